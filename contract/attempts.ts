@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { html, id, timestamp } from './common';
+import { AttemptState } from './constants';
+import { answer, answerFields, gradedQuestion, openQuestion } from './questions';
+
+const slot = z.number().int().min(1);
+/** Goes up by one with each change to a slot's answer. */
+const revision = z.number().int().min(0);
+
+/** Finer than `state`: an overdue attempt can only be submitted, an abandoned one has no grade. */
+export const attemptStatus = z.enum(['inProgress', 'overdue', 'finished', 'abandoned']);
+export type AttemptStatus = z.infer<typeof attemptStatus>;
+
+export const attemptSummary = z
+  .object({
+    _id: id,
+    quiz: id,
+    user: id,
+    number: z.number().int(),
+    state: z.literal([AttemptState.inProgress, AttemptState.finished]),
+    status: attemptStatus,
+    /** Out of the quiz's `grades`. Null while there is none, or the platform hides it. */
+    grades: z.number().nullable(),
+    startedAt: timestamp,
+    finishedAt: timestamp.nullable(),
+    /** Whether the platform lets this student see the finished attempt's questions now. */
+    reviewable: z.boolean(),
+  })
+  .meta({ id: 'AttemptSummary' });
+export type AttemptSummary = z.infer<typeof attemptSummary>;
+
+const entry = answerFields.extend({ slot, revision });
+
+const openAttempt = attemptSummary.extend({
+  state: z.literal(AttemptState.inProgress),
+  deadline: timestamp.nullable(),
+  /** The server's clock as it replied, against which a phone corrects its own. */
+  serverTime: timestamp,
+  data: z.array(entry.extend({ question: openQuestion })),
+});
+export type OpenAttempt = z.infer<typeof openAttempt>;
+
+const finishedAttempt = attemptSummary.extend({
+  state: z.literal(AttemptState.finished),
+  displayFeedback: html,
+  /** Empty unless `reviewable`. */
+  data: z.array(entry.extend({ question: gradedQuestion })),
+});
+export type FinishedAttempt = z.infer<typeof finishedAttempt>;
+
+export const attempt = z
+  .discriminatedUnion('state', [openAttempt, finishedAttempt])
+  .meta({ id: 'Attempt' });
+export type Attempt = z.infer<typeof attempt>;
+export type AttemptEntry = Attempt['data'][number];
+
+export const startRequest = z.object({ quiz: id, password: z.string().max(255).optional() });
+export type StartRequest = z.infer<typeof startRequest>;
+
+export const answerUpdate = z.object({
+  slot,
+  update: answer,
+  /** The revision that the student saw. With it, overwriting a newer answer is refused. */
+  revision: revision.optional(),
+  /** Names this write, so that sending it twice is harmless. */
+  writeId: z.string().max(100).optional(),
+});
+export type AnswerUpdate = z.infer<typeof answerUpdate>;
+
+export const savedAnswer = z.object({ slot, revision });
+export type SavedAnswer = z.infer<typeof savedAnswer>;
+
+export const finishRequest = z.object({ answers: z.array(answerUpdate).max(1000).optional() });
+export type FinishRequest = z.infer<typeof finishRequest>;
+
+/** What the server holds for a slot. `stale_answer` lists them in `params.conflicts`. */
+export interface Conflict extends SavedAnswer {
+  answer: z.infer<typeof answer>;
+  writeId: string | null;
+}

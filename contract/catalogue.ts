@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { html, id, timestamp } from './common';
+
+/** The categories above something, outermost first, so that a breadcrumb needs no further call. */
+const trail = z.array(z.object({ _id: id, displayName: z.string() }));
+export type Trail = z.infer<typeof trail>;
+
+export const category = z
+  .object({
+    _id: id,
+    displayName: z.string(),
+    displayDescription: html,
+    parent: id.nullable(),
+    children: z.array(id),
+    courses: z.array(id),
+    grade: z.number(),
+    trail,
+  })
+  .meta({ id: 'Category' });
+export type Category = z.infer<typeof category>;
+
+export const course = z
+  .object({
+    _id: id,
+    name: z.string(),
+    summary: html,
+    category: id,
+    /** False when this student neither is enrolled nor could be. */
+    enrollable: z.boolean(),
+    enrolled: z.boolean(),
+    /** Empty in listings, and for a student who is not enrolled. */
+    sections: z.array(id),
+    trail,
+  })
+  .meta({ id: 'Course' });
+export type Course = z.infer<typeof course>;
+
+export const resource = z
+  .object({
+    _id: id,
+    file: z.object({ name: z.string(), mimeType: z.string(), size: z.number().nullable() }),
+  })
+  .meta({ id: 'Resource' });
+export type Resource = z.infer<typeof resource>;
+
+export const courseModule = z
+  .object({
+    _id: id,
+    type: z.enum([
+      'quiz',
+      'resource',
+      'url',
+      'forum',
+      'chat',
+      'label',
+      'page',
+      'folder',
+      'subsection',
+      'other',
+    ]),
+    displayName: z.string(),
+    /** The quiz, resource, url or page to ask for; for a subsection, its section. */
+    activity: id,
+    available: z.boolean(),
+    /** A label's content, another module's description, or why the module is not available. */
+    displayText: html,
+    /** A url module's target, or the activity's own page on the platform. */
+    link: z.string().nullable(),
+    /** A resource's file, or all of a folder's. */
+    resources: z.array(resource),
+  })
+  .meta({ id: 'Module' });
+export type CourseModule = z.infer<typeof courseModule>;
+
+export const section = z
+  .object({
+    _id: id,
+    course: id,
+    /** Set on a subsection, which is drawn at its `subsection` module's place in that section. */
+    parent: id.nullable(),
+    displayName: z.string(),
+    displaySummary: html,
+    available: z.boolean(),
+    modules: z.array(courseModule),
+  })
+  .meta({ id: 'Section' });
+export type Section = z.infer<typeof section>;
+
+export const url = z.object({ _id: id, to: z.string() });
+export type Url = z.infer<typeof url>;
+
+export const coursePage = z.object({ _id: id, displayName: z.string(), displayContent: html });
+export type CoursePage = z.infer<typeof coursePage>;
+
+/** Quiz rules that only the platform's own pages can honour. */
+export const unsupportedRule = z.enum([
+  'sequential',
+  'immediateFeedback',
+  'network',
+  'secureWindow',
+  'safeExamBrowser',
+  'other',
+]);
+export type UnsupportedRule = z.infer<typeof unsupportedRule>;
+
+export const quiz = z
+  .object({
+    _id: id,
+    name: z.string(),
+    displayName: z.string(),
+    displayIntro: html,
+    course: id,
+    courseName: z.string(),
+    trail,
+    /** The highest possible grade. */
+    grades: z.number(),
+    /** Decimal places to which grades are shown. */
+    decimals: z.number().int(),
+    /** Milliseconds. */
+    timeLimit: z.number().nullable(),
+    attemptLimit: z.number().int().nullable(),
+    opensAt: timestamp.nullable(),
+    closesAt: timestamp.nullable(),
+    needsPassword: z.boolean(),
+    /** The platform's reasons why this student cannot start a new attempt now. */
+    refusals: z.array(z.string()),
+    unsupportedRules: z.array(unsupportedRule),
+    link: z.string().nullable(),
+  })
+  .meta({ id: 'Quiz' });
+export type Quiz = z.infer<typeof quiz>;

@@ -1,0 +1,17 @@
+/** Figures that both ends rely on. No zod here: the app imports this file at run time. */
+
+export const API_BASE = '/api';
+export const TOKEN_HEADER = 'x-aun-token';
+
+export const ADMIN_PRIVILEGE = 1000;
+export const NAME_PARTS = 4;
+export const MAX_NAME_PART_LENGTH = 40;
+export const MAX_STUDENT_NUMBER = 999_999;
+export const MAX_WRITTEN_LENGTH = 50_000;
+
+export const AttemptState = { inProgress: 0, finished: 1 } as const;
+
+/** Marks an `<img>` in course HTML. Its value is the `ref` of `GET files`. */
+export const PICTURE_ATTRIBUTE = 'data-file';
+/** Marks the place of a drop-down in a stem. Its value is the `_id` of one of the question's parts. */
+export const GAP_ATTRIBUTE = 'data-gap';

@@ -1,0 +1,301 @@
+import { z } from 'zod';
+import * as attempts from './attempts';
+import * as catalogue from './catalogue';
+import { id, idParams } from './common';
+import { config } from './config';
+import { explanation, language } from './explanations';
+import { reaction, reactionProfile } from './reactions';
+import { delivery, inboxMessage, telegramProfile } from './telegram';
+import { credentials, image, profile, tokenReply, user } from './users';
+
+/**
+ * Who may call: anyone; the holder of a platform token (signed in, perhaps without a profile);
+ * the holder of either token; of a session; of an administrator's session.
+ */
+export type Access = 'public' | 'platform' | 'account' | 'student' | 'admin';
+
+export interface Endpoint {
+  summary: string;
+  method: 'GET' | 'POST';
+  /** Below `API_BASE`. */
+  path: string;
+  access: Access;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The JSON reply. Without one, the reply is empty or a file. */
+  response?: z.ZodType;
+}
+
+/** The whole API. The server's routes, its OpenAPI document and the tests' mocks all come from it. */
+export const endpoints = {
+  getConfig: {
+    summary: 'What this install offers',
+    method: 'GET',
+    path: '/config',
+    access: 'public',
+    response: config,
+  },
+  authenticate: {
+    summary: 'Check credentials with the course platform, for a short-lived platform token',
+    method: 'POST',
+    path: '/moodle/auth',
+    access: 'public',
+    body: credentials,
+    response: tokenReply,
+  },
+  lookUpSession: {
+    summary: 'Trade a platform token for a session; 404 until the student has a profile',
+    method: 'GET',
+    path: '/moodle/auth',
+    access: 'public',
+    query: z.object({ token: z.string() }),
+    response: user,
+  },
+  createUser: {
+    summary: 'Finish setup',
+    method: 'POST',
+    path: '/users',
+    access: 'platform',
+    body: profile,
+    response: tokenReply,
+  },
+  syncUser: {
+    summary: 'Extend the session, for a token with current claims',
+    method: 'POST',
+    path: '/users/sync',
+    access: 'student',
+    response: tokenReply,
+  },
+  revokeSession: {
+    summary: 'End the session, with every token it was given',
+    method: 'POST',
+    path: '/users/revoke',
+    access: 'student',
+  },
+  getImage: {
+    summary: "One of the caller's profile pictures; size 1 is the smallest",
+    method: 'GET',
+    path: '/images/:id',
+    access: 'account',
+    params: idParams,
+    query: z.object({ size: z.coerce.number().int().min(0).default(1) }),
+    response: image,
+  },
+  openAnnouncements: {
+    summary: 'Whether the caller may enter the announcements area',
+    method: 'GET',
+    path: '/announcements',
+    access: 'admin',
+  },
+
+  listCategories: {
+    summary: "A category's children, or the top level, by grade",
+    method: 'GET',
+    path: '/categories',
+    access: 'student',
+    query: z.object({ parent: id.optional() }),
+    response: z.array(catalogue.category),
+  },
+  getCategory: {
+    summary: 'A category',
+    method: 'GET',
+    path: '/categories/:id',
+    access: 'student',
+    params: idParams,
+    response: catalogue.category,
+  },
+  listCourses: {
+    summary: "A category's courses",
+    method: 'GET',
+    path: '/courses',
+    access: 'student',
+    query: z.object({ category: id }),
+    response: z.array(catalogue.course),
+  },
+  getCourse: {
+    summary: 'A course, enrolled in or not',
+    method: 'GET',
+    path: '/courses/:id',
+    access: 'student',
+    params: idParams,
+    response: catalogue.course,
+  },
+  enrol: {
+    summary: 'Enrol in a course',
+    method: 'POST',
+    path: '/moodle/enrol/:id',
+    access: 'student',
+    params: idParams,
+    body: z.object({ key: z.string().max(255).optional() }).nullish(),
+  },
+  listSections: {
+    summary: "A course's sections; 401 `not_enrolled` asks for enrolment",
+    method: 'GET',
+    path: '/sections',
+    access: 'student',
+    query: z.object({ course: id }),
+    response: z.array(catalogue.section),
+  },
+  getResource: {
+    summary: "A resource's details, or with `download=true` its file",
+    method: 'GET',
+    path: '/resources/:id',
+    access: 'student',
+    params: idParams,
+    query: z.object({ download: z.enum(['true', 'false']).optional() }),
+    response: catalogue.resource,
+  },
+  getUrl: {
+    summary: "A url module's target",
+    method: 'GET',
+    path: '/urls/:id',
+    access: 'student',
+    params: idParams,
+    response: catalogue.url,
+  },
+  getPage: {
+    summary: "A page module's content",
+    method: 'GET',
+    path: '/pages/:id',
+    access: 'student',
+    params: idParams,
+    response: catalogue.coursePage,
+  },
+  getFile: {
+    summary: 'A picture that course HTML names in `data-file`',
+    method: 'GET',
+    path: '/files',
+    access: 'student',
+    query: z.object({ ref: z.string().min(1).max(4000) }),
+  },
+  getQuiz: {
+    summary: 'A quiz, with its rules as they apply to the caller',
+    method: 'GET',
+    path: '/quizzes/:id',
+    access: 'student',
+    params: idParams,
+    response: catalogue.quiz,
+  },
+
+  listAttempts: {
+    summary: "The caller's attempts at a quiz, oldest first",
+    method: 'GET',
+    path: '/attempts',
+    access: 'student',
+    query: z.object({ quiz: id }),
+    response: z.array(attempts.attemptSummary),
+  },
+  getAttempt: {
+    summary: 'An attempt with its questions',
+    method: 'GET',
+    path: '/attempts/:id',
+    access: 'student',
+    params: idParams,
+    response: attempts.attempt,
+  },
+  startAttempt: {
+    summary: 'Start an attempt, or return the open one',
+    method: 'POST',
+    path: '/attempts/start',
+    access: 'student',
+    body: attempts.startRequest,
+    response: attempts.attempt,
+  },
+  retryMistakes: {
+    summary: "Start an attempt with the answers that the caller's last review shows right",
+    method: 'POST',
+    path: '/attempts/automate',
+    access: 'student',
+    body: attempts.startRequest,
+    response: attempts.attempt,
+  },
+  updateAnswer: {
+    summary: 'Save one answer; success means that the platform has it',
+    method: 'POST',
+    path: '/attempts/update/:id',
+    access: 'student',
+    params: idParams,
+    body: attempts.answerUpdate,
+    response: attempts.savedAnswer,
+  },
+  finishAttempt: {
+    summary: 'Submit an attempt, or return it if it is finished already',
+    method: 'POST',
+    path: '/attempts/finish/:id',
+    access: 'student',
+    params: idParams,
+    body: attempts.finishRequest.nullish(),
+    response: attempts.attempt,
+  },
+
+  getReactions: {
+    summary: "A question's reactions",
+    method: 'GET',
+    path: '/interactions/:id',
+    access: 'student',
+    params: idParams,
+    response: reactionProfile,
+  },
+  createReactions: {
+    summary: 'Toggle a reaction to a question that may have no profile yet',
+    method: 'POST',
+    path: '/interactions',
+    access: 'student',
+    query: z.object({ question: id, interaction: reaction }),
+    response: reactionProfile,
+  },
+  toggleReaction: {
+    summary: 'Toggle a reaction',
+    method: 'POST',
+    path: '/interactions/:id',
+    access: 'student',
+    params: idParams,
+    query: z.object({ interaction: reaction }),
+    response: reactionProfile,
+  },
+  getExplanation: {
+    summary: 'An AI explanation of a reviewed question; streamed for `Accept: text/event-stream`',
+    method: 'GET',
+    path: '/ask/explanation/:id',
+    access: 'student',
+    params: idParams,
+    query: z.object({
+      language: language.default('en'),
+      /** The review that the student has open. Without it, their latest of this question. */
+      attempt: id.optional(),
+    }),
+    response: explanation,
+  },
+
+  linkTelegram: {
+    summary: "Redeem the bot's single-use code",
+    method: 'GET',
+    path: '/telegram',
+    access: 'account',
+    query: z.object({ password: z.string().min(1).max(100) }),
+    response: telegramProfile,
+  },
+  sendResource: {
+    summary: "Send a resource to the caller's Telegram account",
+    method: 'POST',
+    path: '/telegram/send/resource/:id',
+    access: 'student',
+    params: idParams,
+    response: delivery,
+  },
+  listInbox: {
+    summary: "Sample mode: the caller's chat with the stand-in bot, oldest first",
+    method: 'GET',
+    path: '/inbox',
+    access: 'account',
+    response: z.array(inboxMessage),
+  },
+  startInbox: {
+    summary: 'Sample mode: send `/start` to the stand-in bot',
+    method: 'POST',
+    path: '/inbox/start',
+    access: 'account',
+    response: z.array(inboxMessage),
+  },
+} as const satisfies Record<string, Endpoint>;

@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { id } from './common';
+
+export const reaction = z.enum(['like', 'dislike', 'flag', 'report']);
+export type Reaction = z.infer<typeof reaction>;
+
+const tally = z.object({ count: z.number().int(), byMe: z.boolean() });
+
+export const reactionProfile = z
+  .object({ _id: id, liked: tally, disliked: tally, flagged: tally, reported: tally })
+  .meta({ id: 'InteractionProfile' });
+export type ReactionProfile = z.infer<typeof reactionProfile>;

@@ -1,0 +1,109 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
+const local = (...names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
+const packages = (...names) => `^(${names.join('|')})(/|$)`;
+
+const REACT = ['react', 'react-dom', '@chakra-ui/react', '@xstate/react'];
+const DATA = ['@tanstack/react-query', 'react-router-dom'];
+const ACTORS = ['xstate', '@xstate/react'];
+
+const appRules = [
+  { regex: local('server'), message: 'The app and the server meet only in the contract.' },
+  {
+    regex: '^#contract/(?!constants$|answers$)',
+    allowTypeImports: true,
+    message: 'Import only types from here, or zod ends up in the bundle.',
+  },
+];
+const serverRules = [
+  { regex: local('src'), message: 'The app and the server meet only in the contract.' },
+];
+const adapters = {
+  regex: '(platforms/(campus|moodle)|messengers/(telegram|inbox)|explainer/openai)(/|$)',
+  message: 'Use the port. Only the command line picks adapters.',
+};
+
+function zone(files, patterns, ignores = []) {
+  const rules = { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] };
+  return { files, ignores, rules };
+}
+
+function appZone(folder, message, ...forbidden) {
+  return zone([`src/${folder}/**`], [...appRules, { regex: forbidden.join('|'), message }]);
+}
+
+/** Imports run one way. A later zone replaces an earlier one for the files it covers. */
+const importZones = [
+  zone(['contract/**'], [{ regex: local('src', 'server'), message: 'The contract stands alone.' }]),
+  zone(['src/**'], appRules),
+  appZone(
+    'components',
+    'Components draw from props: no actor, query or route data.',
+    local('api', 'app', 'machines', 'pages'),
+    packages(...DATA, ...ACTORS),
+  ),
+  appZone(
+    'machines',
+    'Machines know no React, router, fetch or storage; effects arrive through provide().',
+    local('api', 'app', 'components', 'messages', 'pages', 'theme'),
+    packages(...REACT, ...DATA),
+  ),
+  appZone(
+    'api',
+    'The API layer never notifies or navigates.',
+    local('app', 'components', 'machines', 'messages', 'pages'),
+    packages('react-router-dom', ...ACTORS),
+  ),
+  appZone(
+    'domain',
+    'Rules are plain functions.',
+    local('api', 'app', 'components', 'machines', 'messages', 'pages', 'theme'),
+    packages(...REACT, ...DATA, ...ACTORS),
+  ),
+  appZone(
+    '{messages,theme}',
+    'Words and looks depend on nothing above them.',
+    local('api', 'app', 'components', 'machines', 'pages'),
+  ),
+  {
+    files: ['src/{machines,domain,components}/**'],
+    rules: { 'no-restricted-globals': ['error', 'fetch', 'localStorage', 'location', 'history'] },
+  },
+  zone(['server/**'], serverRules),
+  zone(['server/{app.ts,http/**,routes/**}'], [...serverRules, adapters]),
+  zone(
+    ['server/{services,store}/**'],
+    [
+      ...serverRules,
+      adapters,
+      { regex: folders('fastify', 'http', 'routes', 'cli'), message: 'Services know no HTTP.' },
+    ],
+  ),
+];
+
+export default defineConfig(
+  globalIgnores(['dist', 'data', 'storybook-static', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      'no-undef': 'off',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  { files: ['src/**', '.storybook/**'], extends: [reactHooks.configs.flat.recommended] },
+  importZones,
+  {
+    // Tests carry no annotations, so the rules that need types have nothing to go on.
+    files: ['tests/**', 'eslint.config.js'],
+    extends: [tseslint.configs.disableTypeChecked],
+  },
+);

@@ -1,0 +1,3 @@
+import { makeReady } from './steps.js';
+
+makeReady(process.argv[2] === 'install' ? ['install'] : ['install', 'server', 'web']);

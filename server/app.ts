@@ -1,0 +1,54 @@
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { MAX_ID_LENGTH } from '#contract/common';
+import { API_BASE } from '#contract/constants';
+import { api } from './http/api';
+import { handleError } from './http/handle-error';
+import { serveWebApp } from './http/web-app';
+import { createServices, type Parts } from './services/services';
+
+const MAX_BODY_BYTES = 1024 * 1024;
+
+export interface AppOptions extends Parts, Pick<FastifyServerOptions, 'logger' | 'trustProxy'> {
+  /** The built web app. Without it, only the API is served. */
+  webRoot?: string;
+}
+
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: options.logger,
+    trustProxy: options.trustProxy,
+    // Fastify would log each address, and some queries hold secrets.
+    disableRequestLogging: true,
+    bodyLimit: MAX_BODY_BYTES,
+    routerOptions: { maxParamLength: MAX_ID_LENGTH },
+    frameworkErrors: handleError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(handleError);
+
+  await app.register(helmet, {
+    // HTTPS is the proxy's business, and a class may well try Rounds over plain HTTP first.
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // Emotion writes its styles inline.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+
+  const services = createServices(options);
+  await app.register(api, { prefix: API_BASE, services, maintenance: options.site.maintenance });
+  if (options.webRoot) await serveWebApp(app, options.webRoot);
+  return app;
+}

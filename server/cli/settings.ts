@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+import { OperatorError } from '../errors';
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+const rootAddress = webAddress.transform((address) => address.replace(/\/+$/, ''));
+const wholeNumber = (max: number) => {
+  const error = `must be a whole number from 0 to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(0, { error }).max(max, { error });
+};
+
+const schema = z
+  .object({
+    PORT: wholeNumber(65_535).default(3000),
+    HOST: z.string().default('127.0.0.1'),
+    TRUST_PROXY: z.string().optional(),
+    DATA_DIR: z.string().default('./data'),
+    DATABASE_URL: z.undefined({ error: 'is not supported yet; unset it to use SQLite' }).optional(),
+    SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
+    MOODLE_URL: rootAddress.optional(),
+    CONTENT_DIR: z.string().optional(),
+    TELEGRAM_BOT_TOKEN: z.string().optional(),
+    TELEGRAM_API_ROOT: rootAddress.optional(),
+    AI_API_KEY: z.string().optional(),
+    AI_BASE_URL: rootAddress.optional(),
+    AI_MODEL: z.string().optional(),
+    MAINTENANCE: z.stringbool({ error: 'must be true or false' }).default(false),
+    FORGOT_PASSWORD_URL: webAddress.optional(),
+  })
+  .refine((settings) => !(settings.MOODLE_URL && settings.CONTENT_DIR), {
+    path: ['MOODLE_URL'],
+    error: 'cannot be set together with CONTENT_DIR; choose one',
+  });
+
+export type Settings = z.infer<typeof schema>;
+type Environment = Record<string, string | undefined>;
+
+/** A setting that is blank counts as not set. Errors never repeat a value, which may be secret. */
+export function parseSettings(environment: Environment): Settings {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim()] as const);
+  const result = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
+  throw new OperatorError(faults.join('\n'));
+}
+
+/** The environment's settings, over those of a `.env` file in the working folder. */
+export function loadSettings(): Settings {
+  const bytes = existsSync('.env') ? readFileSync('.env') : Buffer.of();
+  // Windows tools save it with a byte-order mark, and PowerShell as UTF-16.
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  return parseSettings({ ...parseEnv(text), ...process.env });
+}

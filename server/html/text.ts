@@ -1,0 +1,15 @@
+import { parse } from 'node-html-parser';
+
+const escapes: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => escapes[character] ?? character);
+}
+
+const WORD_BREAKING_TAG = /<\/?(p|div|br|li|tr|td|th|h\d)\b/gi;
+
+/** The words of some HTML, on one line. */
+export function htmlToText(html: string): string {
+  const text = /[<&]/.test(html) ? parse(html.replace(WORD_BREAKING_TAG, ' $&')).textContent : html;
+  return text.replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,68 @@
+import compress from '@fastify/compress';
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { API_BASE, TOKEN_HEADER } from '#contract/constants';
+import { endpoints } from '#contract/endpoints';
+import { AppError } from '../errors';
+import { accountRoutes } from '../routes/accounts';
+import { attemptRoutes } from '../routes/attempts';
+import { catalogueRoutes } from '../routes/catalogue';
+import { reactionRoutes } from '../routes/reactions';
+import type { Services } from '../services/services';
+import { createRoute } from './route';
+
+const routeGroups = [accountRoutes, catalogueRoutes, attemptRoutes, reactionRoutes];
+
+interface ApiOptions {
+  services: Services;
+  maintenance: boolean;
+}
+
+/** Everything under `API_BASE`. */
+export async function api(app: FastifyInstance, { services, maintenance }: ApiOptions) {
+  await app.register(compress, {
+    encodings: ['br', 'gzip'],
+    customTypes: /^application\/json/,
+    globalDecompression: false,
+  });
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Rounds', version: '1' },
+      components: {
+        securitySchemes: { token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER } },
+      },
+    },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+
+  acceptEmptyJson(app);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('cache-control', 'no-store');
+    const isConfig = request.routeOptions.url === API_BASE + endpoints.getConfig.path;
+    done(maintenance && !isConfig ? new AppError('maintenance') : undefined);
+  });
+
+  const route = createRoute(app, services.sessions);
+  for (const addRoutes of routeGroups) addRoutes(route, services);
+  app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+  // The web app's files answer any other address, and must not answer these.
+  app.all('/*', { schema: { hide: true } }, () => {
+    throw new AppError('not_found');
+  });
+}
+
+/** Many clients label every POST as JSON, even those that have no body. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      if (body === '') done(null, undefined);
+      else void parseJson(request, body, done);
+    },
+  );
+}

@@ -1,0 +1,62 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { errorBody } from '#contract/common';
+import { TOKEN_HEADER } from '#contract/constants';
+import type { Endpoint } from '#contract/endpoints';
+import type { Caller, SessionService } from '../services/sessions';
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+interface Call<E extends Endpoint> {
+  caller: E['access'] extends 'public' ? undefined : Caller;
+  params: Parsed<E['params']>;
+  query: Parsed<E['query']>;
+  body: Parsed<E['body']>;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+/** A handler that sends something other than JSON returns the reply that it used. */
+type Result<E extends Endpoint> = E['response'] extends z.ZodType
+  ? z.output<E['response']> | FastifyReply
+  : unknown;
+
+/** Serves one endpoint of the contract, which says who may call and what goes in and out. */
+export type Route = <E extends Endpoint>(
+  endpoint: E,
+  handle: (call: Call<E>) => Result<E> | Promise<Result<E>>,
+) => void;
+
+export function createRoute(app: FastifyInstance, sessions: SessionService): Route {
+  const callers = new WeakMap<FastifyRequest, Caller>();
+
+  return <E extends Endpoint>(endpoint: E, handle: (call: Call<E>) => unknown) => {
+    const { method, path, access, summary, params, query, body, response } = endpoint;
+    app.route({
+      method,
+      url: path,
+      schema: {
+        summary,
+        security: access === 'public' ? [] : [{ token: [] }],
+        ...(params && { params }),
+        ...(query && { querystring: query }),
+        ...(body && { body }),
+        response: { ...(response && { 200: response }), '4xx': errorBody, '5xx': errorBody },
+      },
+      // Before the body is read, so that a stranger's request costs next to nothing.
+      async onRequest(request) {
+        if (access === 'public') return;
+        const token = request.headers[TOKEN_HEADER]?.toString();
+        callers.set(request, await sessions.identify(token, access));
+      },
+      async handler(request, reply) {
+        const { params, query, body } = request;
+        const call = { caller: callers.get(request), params, query, body, request, reply };
+        const result = await handle(call as Call<E>);
+        // Awaiting a returned reply waits until it is sent, and yields nothing.
+        const isAnswered = reply.sent || reply.raw.destroyed;
+        return result ?? (isAnswered ? reply : reply.code(204).send());
+      },
+    });
+  };
+}

@@ -1,0 +1,20 @@
+import { endpoints } from '#contract/endpoints';
+import type { Route } from '../http/route';
+import type { Services } from '../services/services';
+
+export function accountRoutes(route: Route, { config, sessions, setup }: Services): void {
+  route(endpoints.getConfig, () => config.get());
+
+  route(endpoints.authenticate, async ({ body, request }) => ({
+    token: await sessions.authenticate(body, request.ip),
+  }));
+  route(endpoints.lookUpSession, async ({ query }) =>
+    sessions.issue(await sessions.identify(query.token, 'platform')),
+  );
+  route(endpoints.createUser, ({ caller, body }) => setup.finish(caller, body));
+  route(endpoints.syncUser, ({ caller }) => sessions.issue(caller));
+  route(endpoints.revokeSession, ({ caller }) => sessions.revoke(caller));
+
+  // The area has no content of its own, so getting past the access check is the whole answer.
+  route(endpoints.openAnnouncements, () => undefined);
+}

@@ -1,0 +1,16 @@
+import { endpoints } from '#contract/endpoints';
+import type { Route } from '../http/route';
+import type { Services } from '../services/services';
+
+export function attemptRoutes(route: Route, { attempts }: Services): void {
+  route(endpoints.listAttempts, ({ caller, query }) => attempts.list(caller, query.quiz));
+  route(endpoints.getAttempt, ({ caller, params }) => attempts.get(caller, params.id));
+  route(endpoints.startAttempt, ({ caller, body }) => attempts.start(caller, body));
+  route(endpoints.retryMistakes, ({ caller, body }) => attempts.retryMistakes(caller, body));
+  route(endpoints.updateAnswer, ({ caller, params, body }) =>
+    attempts.save(caller, params.id, body),
+  );
+  route(endpoints.finishAttempt, ({ caller, params, body }) =>
+    attempts.finish(caller, params.id, body?.answers ?? []),
+  );
+}

@@ -1,0 +1,38 @@
+import { endpoints } from '#contract/endpoints';
+import type { Route } from '../http/route';
+import { sendFile } from '../http/send-file';
+import type { Services } from '../services/services';
+
+export function catalogueRoutes(route: Route, { catalogue, platform }: Services): void {
+  route(endpoints.listCategories, ({ caller, query }) =>
+    catalogue.listCategories(caller.account, query.parent),
+  );
+  route(endpoints.getCategory, ({ caller, params }) =>
+    catalogue.getCategory(caller.account, params.id),
+  );
+
+  route(endpoints.listCourses, ({ caller, query }) =>
+    catalogue.listCourses(caller.account, query.category),
+  );
+  route(endpoints.getCourse, ({ caller, params }) =>
+    catalogue.getCourse(caller.account, params.id),
+  );
+  route(endpoints.enrol, ({ caller, params, body }) =>
+    platform.enrol(caller.account, params.id, body?.key),
+  );
+  route(endpoints.listSections, ({ caller, query }) =>
+    catalogue.listSections(caller.account, query.course),
+  );
+
+  route(endpoints.getResource, async ({ caller, params, query, reply }) =>
+    query.download === 'true'
+      ? sendFile(reply, await platform.openResource(caller.account, params.id))
+      : platform.getResource(caller.account, params.id),
+  );
+  route(endpoints.getFile, async ({ caller, query, reply }) =>
+    sendFile(reply, await platform.openPicture(caller.account, query.ref)),
+  );
+  route(endpoints.getUrl, ({ caller, params }) => catalogue.getUrl(caller.account, params.id));
+  route(endpoints.getPage, ({ caller, params }) => catalogue.getPage(caller.account, params.id));
+  route(endpoints.getQuiz, ({ caller, params }) => catalogue.getQuiz(caller.account, params.id));
+}

@@ -1,0 +1,123 @@
+import type {
+  AnswerUpdate,
+  Attempt,
+  AttemptSummary,
+  SavedAnswer,
+  StartRequest,
+} from '#contract/attempts';
+import type { CoursePlatform, PlatformAttempt } from '../../platforms/platform';
+import { digest } from '../../security/digest';
+import type { Locks } from '../../store/locks';
+import { readProfiles } from '../../store/reactions';
+import { readRevisions, writeRevisions } from '../../store/revisions';
+import { recordSeen } from '../../store/seen';
+import type { Store } from '../../store/store';
+import type { Caller } from '../sessions';
+import { carryOver } from './carry-over';
+import { isOpen, presentAttempt, presentSummary } from './present';
+import { judgeUpdate, refuseStaleUpdates, reviseChanged } from './revision-rules';
+
+interface Dependencies {
+  store: Store;
+  locks: Locks;
+  platform: CoursePlatform;
+}
+
+export type AttemptService = ReturnType<typeof createAttemptService>;
+
+export function createAttemptService({ store, locks, platform }: Dependencies) {
+  /** Reads wait their turn too: one that overlapped a save would record the old answer as new. */
+  function inTurn<Result>({ userId }: Caller, attemptId: string, work: () => Promise<Result>) {
+    return locks.hold(`attempt:${digest(userId, attemptId)}`, work);
+  }
+
+  function startingAlone<Result>({ userId }: Caller, quizId: string, work: () => Promise<Result>) {
+    return locks.hold(`start:${digest(userId, quizId)}`, work);
+  }
+
+  async function present({ userId }: Caller, source: PlatformAttempt): Promise<Attempt> {
+    const key = { userId, attemptId: source.id };
+    const revisions = await readRevisions(store, key);
+    const changed = reviseChanged(source.questions, revisions);
+    await writeRevisions(store, key, changed);
+    for (const revision of changed) revisions.set(revision.slot, revision);
+
+    const questionIds = source.questions.map(({ id }) => id);
+    const profiles = await readProfiles(store, userId, questionIds);
+    const attempt = presentAttempt(source, { userId, revisions, profiles });
+    await recordSeen(store, attempt);
+    return attempt;
+  }
+
+  /** The platform's own view of an attempt, for other services. */
+  function read(caller: Caller, id: string): Promise<PlatformAttempt> {
+    return inTurn(caller, id, () => platform.getAttempt(caller.account, id));
+  }
+
+  function get(caller: Caller, id: string): Promise<Attempt> {
+    return inTurn(caller, id, async () =>
+      present(caller, await platform.getAttempt(caller.account, id)),
+    );
+  }
+
+  async function list(caller: Caller, quizId: string): Promise<AttemptSummary[]> {
+    const attempts = await platform.listAttempts(caller.account, quizId);
+    return attempts.map((attempt) => presentSummary(attempt, caller.userId));
+  }
+
+  function start(caller: Caller, { quiz, password }: StartRequest): Promise<Attempt> {
+    return startingAlone(caller, quiz, async () =>
+      get(caller, await platform.startAttempt(caller.account, quiz, password)),
+    );
+  }
+
+  function retryMistakes(caller: Caller, { quiz, password }: StartRequest): Promise<Attempt> {
+    return startingAlone(caller, quiz, async () => {
+      const last = (await platform.listAttempts(caller.account, quiz)).at(-1);
+      // Read before starting, since a platform may hide old reviews during an attempt.
+      const reviewed = last?.reviewable ? (await read(caller, last.id)).questions : [];
+      const id = await platform.startAttempt(caller.account, quiz, password);
+      await inTurn(caller, id, async () => {
+        if (reviewed.length === 0) return;
+        const { questions } = await platform.getAttempt(caller.account, id);
+        const answers = carryOver(reviewed, questions);
+        if (answers.length > 0) await platform.saveAnswers(caller.account, id, answers);
+      });
+      return get(caller, id);
+    });
+  }
+
+  function save(caller: Caller, id: string, update: AnswerUpdate): Promise<SavedAnswer> {
+    const { slot, update: answer, writeId = null } = update;
+    const key = { userId: caller.userId, attemptId: id };
+    return inTurn(caller, id, async () => {
+      const revisions = await readRevisions(store, key, slot);
+      refuseStaleUpdates([update], revisions);
+      const held = revisions.get(slot);
+      if (held && judgeUpdate(update, held) === 'redundant')
+        return { slot, revision: held.revision };
+
+      await platform.saveAnswers(caller.account, id, [{ slot, answer }]);
+      const revision = (held?.revision ?? 0) + 1;
+      await writeRevisions(store, key, [{ slot, revision, writeId, answer }]);
+      return { slot, revision };
+    });
+  }
+
+  function finish(caller: Caller, id: string, updates: AnswerUpdate[]): Promise<Attempt> {
+    return inTurn(caller, id, async () => {
+      // Reading first also brings the revisions up to date with the platform's own page.
+      const current = await platform.getAttempt(caller.account, id);
+      const presented = await present(caller, current);
+      if (!isOpen(current)) return presented;
+
+      const key = { userId: caller.userId, attemptId: id };
+      refuseStaleUpdates(updates, await readRevisions(store, key));
+      const answers = updates.map(({ slot, update }) => ({ slot, answer: update }));
+      await platform.finishAttempt(caller.account, id, answers);
+      return present(caller, await platform.getAttempt(caller.account, id));
+    });
+  }
+
+  return { read, get, list, start, retryMistakes, save, finish };
+}

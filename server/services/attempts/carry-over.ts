@@ -1,0 +1,18 @@
+import { isBlank } from '#contract/answers';
+import { fitsQuestion } from '../../platforms/check-answer';
+import type { PlatformQuestion, SlotAnswer } from '../../platforms/platform';
+
+/**
+ * The student's own answers that a review shows right, placed in a new attempt's slots. Choices may
+ * have been edited since, so an answer that no longer fits is left for the student.
+ */
+export function carryOver(reviewed: PlatformQuestion[], fresh: PlatformQuestion[]): SlotAnswer[] {
+  const right = new Map(
+    reviewed.filter(({ review }) => review?.verdict === 'correct').map((q) => [q.id, q.answer]),
+  );
+  return fresh.flatMap((question) => {
+    const answer = right.get(question.id);
+    const carries = answer && isBlank(question.answer) && fitsQuestion(question, answer);
+    return carries ? [{ slot: question.slot, answer }] : [];
+  });
+}

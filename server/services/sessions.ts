@@ -1,0 +1,113 @@
+import { ADMIN_PRIVILEGE } from '#contract/constants';
+import type { Access } from '#contract/endpoints';
+import type { Credentials, Profile, User } from '#contract/users';
+import { AppError, hasCode } from '../errors';
+import type { Account, CoursePlatform } from '../platforms/platform';
+import { digest, randomId } from '../security/digest';
+import type { Tokens } from '../security/tokens';
+import type { Vault } from '../security/vault';
+import { refund, spend, type Allowance } from '../store/counters';
+import { addSession, extendSession, findSessionUser, removeSession } from '../store/sessions';
+import type { Store } from '../store/store';
+import { findUser, upsertUser, type UserRow } from '../store/users';
+
+const MINUTE_MS = 60_000;
+/** Long enough to fill in the setup form and fetch a code from the bot. */
+const PLATFORM_TOKEN_MS = 30 * MINUTE_MS;
+/** From the last sync, so a session in use never runs out. */
+const SESSION_MS = 30 * 24 * 60 * MINUTE_MS;
+const FAILED_SIGN_INS: Allowance = { limit: 10, windowMs: 10 * MINUTE_MS };
+
+/** Who is making a request. */
+export interface Caller {
+  userId: string;
+  account: Account;
+  privilege: number;
+  /** Null until setup is finished. */
+  profile: Profile | null;
+  /** Null for the holder of a platform token. */
+  sessionId: string | null;
+}
+
+interface Dependencies {
+  store: Store;
+  platform: CoursePlatform;
+  tokens: Tokens;
+  vault: Vault;
+}
+
+export type SessionService = ReturnType<typeof createSessionService>;
+
+export function createSessionService({ store, platform, tokens, vault }: Dependencies) {
+  /** Checks a password with the platform, for a platform token. */
+  async function authenticate({ username, password }: Credentials, address: string) {
+    // By account and address together: a whole lecture hall shares one address.
+    const counter = `sign-in:${digest(username.toLowerCase(), address)}`;
+    if (!(await spend(store, counter, FAILED_SIGN_INS))) throw new AppError('too_many_requests');
+    const account = await platform.signIn(username, password).catch(async (error: unknown) => {
+      if (!hasCode(error, 'invalid_credentials')) await refund(store, counter);
+      throw error;
+    });
+    await refund(store, counter);
+
+    const user = await register(account);
+    return tokens.sign({ kind: 'platform', subject: user.id }, Date.now() + PLATFORM_TOKEN_MS);
+  }
+
+  function register({ id, username, credential }: Account): Promise<UserRow> {
+    return upsertUser(store, {
+      account_id: id,
+      username,
+      sealed_credential: vault.seal(credential),
+    });
+  }
+
+  async function identify(token: string | undefined, access: Exclude<Access, 'public'>) {
+    const content = token ? await tokens.verify(token) : null;
+    const wanted = access === 'platform' ? 'platform' : 'session';
+    if (!content || (access !== 'account' && content.kind !== wanted)) {
+      throw new AppError('session_ended');
+    }
+
+    const sessionId = content.kind === 'session' ? content.subject : null;
+    const user = await (sessionId
+      ? findSessionUser(store, sessionId)
+      : findUser(store, content.subject));
+    const credential = user ? vault.open(user.sealed_credential) : null;
+    if (!user || credential === null) throw new AppError('session_ended');
+    if (access === 'admin' && user.privilege < ADMIN_PRIVILEGE) throw new AppError('admins_only');
+
+    return {
+      userId: user.id,
+      account: { id: user.account_id, username: user.username, credential },
+      privilege: user.privilege,
+      profile: user.profile === null ? null : (JSON.parse(user.profile) as Profile),
+      sessionId,
+    } satisfies Caller;
+  }
+
+  /** Opens a session for the holder of a platform token, or extends the caller's own. */
+  async function issue(caller: Caller): Promise<User> {
+    if (!caller.profile) throw new AppError('profile_missing');
+    const id = caller.sessionId ?? randomId();
+    const expiresAt = Date.now() + SESSION_MS;
+    await (caller.sessionId
+      ? extendSession(store, id, expiresAt)
+      : addSession(store, { id, user_id: caller.userId, expires_at: expiresAt }));
+
+    const claims = {
+      ...caller.profile,
+      _id: caller.userId,
+      username: caller.account.username,
+      role: { privilege: caller.privilege },
+    };
+    const token = await tokens.sign({ kind: 'session', subject: id }, expiresAt, claims);
+    return { ...claims, token };
+  }
+
+  async function revoke({ sessionId }: Caller): Promise<void> {
+    if (sessionId) await removeSession(store, sessionId);
+  }
+
+  return { authenticate, register, identify, issue, revoke };
+}

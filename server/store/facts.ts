@@ -1,0 +1,12 @@
+import type { Store } from './store';
+
+/** Records a fact unless one of that name is known, and returns whichever now stands. */
+export async function settleFact(store: Store, name: string, value: string): Promise<string> {
+  const fact = await store
+    .insertInto('facts')
+    .values({ name, value })
+    .onConflict((row) => row.column('name').doUpdateSet({ name }))
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return fact.value;
+}

@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AppError } from '../errors';
+import { randomId } from '../security/digest';
+import type { Store } from './store';
+
+/** A crashed holder blocks others for this long. A live one renews its lease well before. */
+const LEASE_MS = 6000;
+const POLL_MS = 50;
+const DEFAULT_PATIENCE_MS = 30_000;
+
+interface LockOptions {
+  patienceMs?: number;
+  /** What to throw once patience runs out. */
+  busy?: () => Error;
+}
+
+export interface Locks {
+  /** Runs `work` while nobody else, in any process that shares the store, holds this name. */
+  hold<Result>(name: string, work: () => Promise<Result>, options?: LockOptions): Promise<Result>;
+}
+
+export function createLocks(store: Store): Locks {
+  // Callers in this process queue here, so that they keep their order and need not poll.
+  const queues = new Map<string, Promise<unknown>>();
+
+  return {
+    hold(name, work, { patienceMs = DEFAULT_PATIENCE_MS, busy = attemptBusy } = {}) {
+      const giveUpAt = performance.now() + patienceMs;
+      const turn = (queues.get(name) ?? Promise.resolve()).then(async () => {
+        const holder = randomId();
+        while (performance.now() < giveUpAt) {
+          if (await claimLease(store, name, holder))
+            return workUnderLease(store, name, holder, work);
+          await sleep(POLL_MS);
+        }
+        throw busy();
+      });
+      const tail: Promise<unknown> = turn
+        .catch(() => undefined)
+        .then(() => queues.get(name) === tail && queues.delete(name));
+      queues.set(name, tail);
+      return turn;
+    },
+  };
+}
+
+function attemptBusy(): Error {
+  return new AppError('attempt_busy');
+}
+
+async function claimLease(store: Store, name: string, holder: string): Promise<boolean> {
+  const lease = { holder, expires_at: Date.now() + LEASE_MS };
+  const claimed = await store
+    .insertInto('locks')
+    .values({ name, ...lease })
+    .onConflict((row) =>
+      row.column('name').doUpdateSet(lease).where('locks.expires_at', '<=', Date.now()),
+    )
+    .returning('name')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
+async function workUnderLease<Result>(
+  store: Store,
+  name: string,
+  holder: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const renewal = setInterval(() => {
+    store
+      .updateTable('locks')
+      .set({ expires_at: Date.now() + LEASE_MS })
+      .where('name', '=', name)
+      .where('holder', '=', holder)
+      .execute()
+      // A store that is down fails the work itself, which is where that gets reported.
+      .catch(() => undefined);
+  }, LEASE_MS / 3);
+  try {
+    return await work();
+  } finally {
+    clearInterval(renewal);
+    await store.deleteFrom('locks').where('name', '=', name).where('holder', '=', holder).execute();
+  }
+}

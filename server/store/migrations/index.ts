@@ -1,0 +1,17 @@
+import type { Migration } from 'kysely';
+import * as core from './001-core';
+import * as campus from './002-campus';
+import * as reactions from './003-reactions';
+import * as telegram from './004-telegram';
+import * as explanations from './005-explanations';
+import * as moodle from './006-moodle';
+
+/** Run in order of name. A released migration never changes: add another. */
+export const migrations: Record<string, Migration> = {
+  '001-core': core,
+  '002-campus': campus,
+  '003-reactions': reactions,
+  '004-telegram': telegram,
+  '005-explanations': explanations,
+  '006-moodle': moodle,
+};

@@ -1,0 +1,69 @@
+import { sql } from 'kysely';
+import type { Reaction, ReactionProfile } from '#contract/reactions';
+import type { Store } from './store';
+
+const cells = {
+  like: ['vote', 1],
+  dislike: ['vote', -1],
+  flag: ['flagged', 1],
+  report: ['reported', 1],
+} as const satisfies Record<Reaction, unknown>;
+
+/** One statement, so clicks that arrive together cannot miscount. */
+export async function toggleReaction(
+  store: Store,
+  userId: string,
+  questionId: string,
+  reaction: Reaction,
+): Promise<void> {
+  const [column, value] = cells[reaction];
+  const toggled = sql<number>`case when ${sql.ref(`reactions.${column}`)} = ${sql.lit(value)}
+    then 0 else ${sql.lit(value)} end`;
+  const none = { question_id: questionId, user_id: userId, vote: 0, flagged: 0, reported: 0 };
+  await store
+    .insertInto('reactions')
+    .values({ ...none, [column]: value })
+    .onConflict((row) => row.columns(['question_id', 'user_id']).doUpdateSet({ [column]: toggled }))
+    .execute();
+}
+
+/** A profile has its question's id, so there is no first click for students to race for. */
+export function emptyProfile(questionId: string): ReactionProfile {
+  const none = () => ({ count: 0, byMe: false });
+  return { _id: questionId, liked: none(), disliked: none(), flagged: none(), reported: none() };
+}
+
+/** By question id. A question that nobody has reacted to is left out. */
+export async function readProfiles(
+  store: Store,
+  userId: string,
+  questionIds: string[],
+): Promise<Map<string, ReactionProfile>> {
+  const profiles = new Map<string, ReactionProfile>();
+  if (questionIds.length === 0) return profiles;
+
+  const groups = await store
+    .selectFrom('reactions')
+    .select(['question_id', 'vote', 'flagged', 'reported'])
+    .select(({ fn }) => fn.countAll<number>().as('students'))
+    .select(sql<number>`max(case when user_id = ${userId} then 1 else 0 end)`.as('mine'))
+    .where('question_id', 'in', questionIds)
+    .groupBy(['question_id', 'vote', 'flagged', 'reported'])
+    .execute();
+
+  for (const group of groups) {
+    const profile = profiles.get(group.question_id) ?? emptyProfile(group.question_id);
+    profiles.set(group.question_id, profile);
+    const tallies = [
+      group.vote === 1 && profile.liked,
+      group.vote === -1 && profile.disliked,
+      group.flagged === 1 && profile.flagged,
+      group.reported === 1 && profile.reported,
+    ].filter((tally) => tally !== false);
+    for (const tally of tallies) {
+      tally.count += group.students;
+      tally.byMe ||= group.mine === 1;
+    }
+  }
+  return profiles;
+}

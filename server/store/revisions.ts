@@ -1,0 +1,60 @@
+import type { Answer } from '#contract/questions';
+import type { Store } from './store';
+
+export interface Revision {
+  slot: number;
+  revision: number;
+  writeId: string | null;
+  answer: Answer;
+}
+
+export interface AttemptKey {
+  userId: string;
+  attemptId: string;
+}
+
+/** By slot. A slot that was never answered is left out, and counts as revision 0. */
+export async function readRevisions(
+  store: Store,
+  { userId, attemptId }: AttemptKey,
+  onlySlot?: number,
+): Promise<Map<number, Revision>> {
+  let query = store
+    .selectFrom('answer_revisions')
+    .select(['slot', 'revision', 'write_id as writeId', 'answer'])
+    .where('user_id', '=', userId)
+    .where('attempt_id', '=', attemptId);
+  if (onlySlot !== undefined) query = query.where('slot', '=', onlySlot);
+  const rows = await query.execute();
+  return new Map(
+    rows.map((row) => [row.slot, { ...row, answer: JSON.parse(row.answer) as Answer }]),
+  );
+}
+
+export async function writeRevisions(
+  store: Store,
+  { userId, attemptId }: AttemptKey,
+  revisions: Revision[],
+): Promise<void> {
+  if (revisions.length === 0) return;
+  await store
+    .insertInto('answer_revisions')
+    .values(
+      revisions.map(({ slot, revision, writeId, answer }) => ({
+        user_id: userId,
+        attempt_id: attemptId,
+        slot,
+        revision,
+        write_id: writeId,
+        answer: JSON.stringify(answer),
+      })),
+    )
+    .onConflict((row) =>
+      row.columns(['user_id', 'attempt_id', 'slot']).doUpdateSet(({ ref }) => ({
+        revision: ref('excluded.revision'),
+        write_id: ref('excluded.write_id'),
+        answer: ref('excluded.answer'),
+      })),
+    )
+    .execute();
+}

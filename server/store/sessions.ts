@@ -1,0 +1,25 @@
+import type { Store } from './store';
+import type { CoreTables } from './tables/core';
+import type { UserRow } from './users';
+
+export async function addSession(store: Store, session: CoreTables['sessions']): Promise<void> {
+  await store.insertInto('sessions').values(session).execute();
+}
+
+export async function extendSession(store: Store, id: string, expiresAt: number): Promise<void> {
+  await store.updateTable('sessions').set({ expires_at: expiresAt }).where('id', '=', id).execute();
+}
+
+export async function removeSession(store: Store, id: string): Promise<void> {
+  await store.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
+export function findSessionUser(store: Store, id: string): Promise<UserRow | undefined> {
+  return store
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .selectAll('users')
+    .where('sessions.id', '=', id)
+    .where('sessions.expires_at', '>', Date.now())
+    .executeTakeFirst();
+}

@@ -1,0 +1,60 @@
+import { Kysely, Migrator, SqliteDialect, type SqliteDatabase } from 'kysely';
+import Sqlite from 'libsql';
+import { messageOf, OperatorError } from '../errors';
+import { migrations } from './migrations';
+import type { CampusTables } from './tables/campus';
+import type { CoreTables } from './tables/core';
+import type { ExplanationTables } from './tables/explanations';
+import type { MoodleTables } from './tables/moodle';
+import type { ReactionTables } from './tables/reactions';
+import type { TelegramTables } from './tables/telegram';
+
+/**
+ * Columns are text, integer, bigint (times in milliseconds) or double precision, which SQLite and
+ * PostgreSQL treat alike. JSON and base64 go in text. Never bind a boolean: libsql aborts on one.
+ */
+type Tables = CoreTables &
+  CampusTables &
+  ReactionTables &
+  TelegramTables &
+  ExplanationTables &
+  MoodleTables;
+
+/** SQLite has one connection: inside a transaction, a query on the outer store waits for ever. */
+export type Store = Kysely<Tables>;
+
+/** Opens an SQLite file, or `:memory:`, and brings it up to date. */
+export async function openStore(file: string): Promise<Store> {
+  const sqlite = new Sqlite(file);
+  // Commands write while the server runs, and an acknowledged answer must survive a power cut.
+  sqlite.exec(`
+    pragma busy_timeout = 5000;
+    pragma journal_mode = wal;
+    pragma synchronous = full;
+    pragma foreign_keys = on;
+  `);
+  const store = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: sqlite as unknown as SqliteDatabase }),
+  });
+
+  // Kysely runs SQLite's migrations bare, and one that was cut short would leave half its tables.
+  sqlite.exec('begin immediate');
+  const provider = { getMigrations: () => Promise.resolve(migrations) };
+  const { error } = await new Migrator({ db: store, provider }).migrateToLatest();
+  if (error) {
+    await store.destroy();
+    throw new OperatorError(
+      `${file} could not be brought up to date, and is unchanged. If a newer Rounds wrote it, ` +
+        `run that one. (${messageOf(error)})`,
+    );
+  }
+  sqlite.exec('commit');
+  return store;
+}
+
+/** Deletes what has run out. Every reader checks the time too, so this only saves space. */
+export async function sweepExpired(store: Store): Promise<void> {
+  for (const table of ['sessions', 'locks', 'counters'] as const) {
+    await store.deleteFrom(table).where('expires_at', '<', Date.now()).execute();
+  }
+}

@@ -1,0 +1,34 @@
+export interface CoreTables {
+  /** Facts about the install, such as which platform its ids belong to. */
+  facts: { name: string; value: string };
+  /** A row from the first sign-in. `profile` is JSON, and null until setup is finished. */
+  users: {
+    id: string;
+    account_id: string;
+    username: string;
+    sealed_credential: string;
+    privilege: number;
+    profile: string | null;
+  };
+  sessions: { id: string; user_id: string; expires_at: number };
+  /** The last answer (JSON) known to be in each slot, so that a stale write can be refused. */
+  answer_revisions: {
+    user_id: string;
+    attempt_id: string;
+    slot: number;
+    revision: number;
+    write_id: string | null;
+    answer: string;
+  };
+  /** The attempts whose questions a student has been sent, and their state at the time. */
+  seen_attempts: {
+    user_id: string;
+    attempt_id: string;
+    quiz_id: string;
+    state: number;
+    started_at: number;
+  };
+  seen_questions: { user_id: string; question_id: string; attempt_id: string };
+  locks: { name: string; holder: string; expires_at: number };
+  counters: { name: string; count: number; expires_at: number };
+}

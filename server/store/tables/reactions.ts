@@ -1,0 +1,10 @@
+export interface ReactionTables {
+  /** `vote` is 1 for a like and -1 for a dislike, so that a student can never hold both. */
+  reactions: {
+    question_id: string;
+    user_id: string;
+    vote: number;
+    flagged: number;
+    reported: number;
+  };
+}

@@ -1,0 +1,6 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  publicDir: false,
+  build: { ssr: 'server/cli/main.ts', outDir: 'dist/server', target: 'node20', sourcemap: true },
+});
