@@ -4,6 +4,7 @@ import { buildApp } from '../app';
 import { messageOf, OperatorError } from '../errors';
 import { sweepExpired } from '../store/store';
 import { isSampleMode, openDataDir } from './data-dir';
+import { chooseExplainer, chooseMessenger } from './outside-services';
 import { WEB_ROOT } from './paths';
 import { choosePlatform } from './platform';
 import { SAMPLE_ACCOUNTS, seedSampleAccounts } from './sample-accounts';
@@ -20,6 +21,9 @@ export async function serve(settings: Settings): Promise<void> {
   const app = await buildApp({
     ...data,
     platform,
+    messenger: chooseMessenger(settings, data.store),
+    explainer: chooseExplainer(settings),
+    dailyExplanations: settings.AI_DAILY_LIMIT,
     site: {
       sampleAccounts: isSample ? SAMPLE_ACCOUNTS.map(({ username }) => username) : [],
       maintenance: settings.MAINTENANCE,

@@ -5,9 +5,9 @@ import { OperatorError } from '../errors';
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 const rootAddress = webAddress.transform((address) => address.replace(/\/+$/, ''));
-const wholeNumber = (max: number) => {
-  const error = `must be a whole number from 0 to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(0, { error }).max(max, { error });
+const wholeNumber = (max: number, min = 0) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 };
 
 const schema = z
@@ -20,17 +20,41 @@ const schema = z
     SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
     MOODLE_URL: rootAddress.optional(),
     CONTENT_DIR: z.string().optional(),
-    TELEGRAM_BOT_TOKEN: z.string().optional(),
+    TELEGRAM_BOT_TOKEN: z
+      .string()
+      .regex(
+        /^\d+:[\w-]+$/,
+        'must be the whole token from BotFather: digits, a colon, then letters',
+      )
+      .optional(),
     TELEGRAM_API_ROOT: rootAddress.optional(),
-    AI_API_KEY: z.string().optional(),
+    AI_API_KEY: z
+      .string()
+      .regex(/^[ -~]+$/, 'holds a character that no key has; copy it again')
+      .optional(),
     AI_BASE_URL: rootAddress.optional(),
     AI_MODEL: z.string().optional(),
+    AI_MAX_TOKENS: wholeNumber(1_000_000, 1).optional(),
+    AI_MAX_TOKENS_FIELD: z
+      .enum(['max_tokens', 'max_completion_tokens'], {
+        error: 'must be max_tokens or max_completion_tokens',
+      })
+      .optional(),
+    AI_DAILY_LIMIT: wholeNumber(1_000_000).optional(),
     MAINTENANCE: z.stringbool({ error: 'must be true or false' }).default(false),
     FORGOT_PASSWORD_URL: webAddress.optional(),
   })
   .refine((settings) => !(settings.MOODLE_URL && settings.CONTENT_DIR), {
     path: ['MOODLE_URL'],
     error: 'cannot be set together with CONTENT_DIR; choose one',
+  })
+  .refine((settings) => settings.AI_MODEL ?? !(settings.AI_API_KEY ?? settings.AI_BASE_URL), {
+    path: ['AI_MODEL'],
+    error: 'must name a model when AI_API_KEY or AI_BASE_URL is set',
+  })
+  .refine((settings) => settings.AI_API_KEY ?? settings.AI_BASE_URL ?? !settings.AI_MODEL, {
+    path: ['AI_MODEL'],
+    error: 'needs AI_API_KEY for OpenAI, or AI_BASE_URL for another service',
   });
 
 export type Settings = z.infer<typeof schema>;

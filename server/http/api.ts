@@ -8,11 +8,20 @@ import { AppError } from '../errors';
 import { accountRoutes } from '../routes/accounts';
 import { attemptRoutes } from '../routes/attempts';
 import { catalogueRoutes } from '../routes/catalogue';
+import { explanationRoutes } from '../routes/explanations';
 import { reactionRoutes } from '../routes/reactions';
+import { telegramRoutes } from '../routes/telegram';
 import type { Services } from '../services/services';
 import { createRoute } from './route';
 
-const routeGroups = [accountRoutes, catalogueRoutes, attemptRoutes, reactionRoutes];
+const routeGroups = [
+  accountRoutes,
+  catalogueRoutes,
+  attemptRoutes,
+  reactionRoutes,
+  explanationRoutes,
+  telegramRoutes,
+];
 
 interface ApiOptions {
   services: Services;
@@ -44,6 +53,10 @@ export async function api(app: FastifyInstance, { services, maintenance }: ApiOp
     const isConfig = request.routeOptions.url === API_BASE + endpoints.getConfig.path;
     done(maintenance && !isConfig ? new AppError('maintenance') : undefined);
   });
+
+  app.addHook('onReady', () => services.start((message) => app.log.warn(message)));
+  // Before requests are waited for, since some of them are waiting on this work.
+  app.addHook('preClose', () => services.stop());
 
   const route = createRoute(app, services.sessions);
   for (const addRoutes of routeGroups) addRoutes(route, services);

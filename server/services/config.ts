@@ -1,4 +1,5 @@
 import type { Config } from '#contract/config';
+import type { Messenger } from '../messengers/messenger';
 import type { CoursePlatform } from '../platforms/platform';
 
 /** The operator's choices that change what students see. */
@@ -11,15 +12,16 @@ export interface Site {
 interface Dependencies {
   site: Site;
   platform: CoursePlatform;
+  messenger: Messenger | undefined;
 }
 
-export function createConfigService({ site, platform }: Dependencies) {
+export function createConfigService({ site, platform, messenger }: Dependencies) {
   return {
     async get(): Promise<Config> {
       return {
         ...site,
         platform: platform.kind,
-        messenger: null,
+        messenger: messenger ? { kind: messenger.kind, link: messenger.link() } : null,
         maintenance: site.maintenance || (await platform.isInMaintenance()),
       };
     },

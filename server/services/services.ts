@@ -1,3 +1,5 @@
+import type { Explainer } from '../explainer/explainer';
+import type { Messenger } from '../messengers/messenger';
 import type { CoursePlatform } from '../platforms/platform';
 import { createTokens } from '../security/tokens';
 import { createVault } from '../security/vault';
@@ -6,9 +8,11 @@ import type { Store } from '../store/store';
 import { createAttemptService } from './attempts/attempts';
 import { createCatalogueService } from './catalogue';
 import { createConfigService, type Site } from './config';
+import { createExplanationService } from './explanations/explanations';
 import { createReactionService } from './reactions';
 import { createSessionService } from './sessions';
 import { createSetupService } from './setup';
+import { createTelegramService } from './telegram/telegram';
 
 /** All that the server is made from. Only the command line and tests choose these. */
 export interface Parts {
@@ -16,22 +20,44 @@ export interface Parts {
   secret: string;
   site: Site;
   platform: CoursePlatform;
+  messenger?: Messenger;
+  explainer?: Explainer;
+  /** How many new explanations each student may cause in a day. */
+  dailyExplanations?: number;
 }
 
 export type Services = ReturnType<typeof createServices>;
 
-export function createServices({ store, secret, site, platform }: Parts) {
+export function createServices(parts: Parts) {
+  const { store, secret, site, platform, messenger, explainer, dailyExplanations } = parts;
   const locks = createLocks(store);
   const tokens = createTokens(secret);
   const sessions = createSessionService({ store, platform, tokens, vault: createVault(secret) });
   const attempts = createAttemptService({ store, locks, platform });
+  const telegram = createTelegramService({ store, secret, platform, messenger });
+  const explanations = createExplanationService({
+    store,
+    locks,
+    platform,
+    attempts,
+    explainer,
+    dailyLimit: dailyExplanations,
+  });
   return {
     platform,
     sessions,
     attempts,
-    config: createConfigService({ site, platform }),
-    setup: createSetupService({ store, sessions }),
+    telegram,
+    explanations,
+    config: createConfigService({ site, platform, messenger }),
+    setup: createSetupService({ store, sessions, messenger }),
     catalogue: createCatalogueService(platform),
     reactions: createReactionService(store),
+
+    /** Begins the work that goes on outside requests. */
+    start: telegram.start,
+    async stop(): Promise<void> {
+      await Promise.all([telegram.stop(), explanations.stop()]);
+    },
   };
 }

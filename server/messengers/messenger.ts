@@ -1,0 +1,61 @@
+import type { InboxMessage } from '#contract/telegram';
+
+/** Where students get link codes and files. Failures are `AppError`s that say what to do. */
+export interface Messenger {
+  readonly kind: 'telegram' | 'inbox';
+  /** Only on a messenger whose chats are shown inside the app. */
+  readonly inbox?: Inbox;
+
+  /** Where a student finds the bot, once that is known. */
+  link(): string | null;
+  /** False for a chat that was linked through another kind of messenger. */
+  reaches(chatId: string): boolean;
+
+  /** Begins answering `/start`. Returns at once, and rides out any failure by itself. */
+  start(listener: Listener): void;
+  /** Ends all that is under way. Once it resolves, the messenger leaves the store alone. */
+  stop(): Promise<void>;
+
+  /** The chat's profile pictures, newest first. Never fails: what can't be had is left out. */
+  readPictures(chatId: string): Promise<Picture[]>;
+  sendDocument(chatId: string, document: OutgoingDocument): Promise<void>;
+}
+
+export interface Listener {
+  /** The bot's answer to `/start`. */
+  greet(sender: Sender): Promise<Greeting>;
+  /** Tells the operator of a fault that no request would report. The message holds no secret. */
+  warn(message: string): void;
+}
+
+export interface Sender {
+  chatId: string;
+  firstName: string;
+}
+
+export interface Greeting {
+  /** Has the code in it. */
+  text: string;
+  code: string;
+}
+
+/** One picture's data URIs, smallest first. */
+export type Picture = string[];
+
+export interface OutgoingDocument {
+  resourceId: string;
+  /** Changes whenever the file's bytes or name do. */
+  version: string;
+  name: string;
+  mimeType: string;
+  size: number | null;
+  /** Opens the file afresh for `use`, and closes it after. Reading fails past the size limit. */
+  read<Result>(use: (bytes: AsyncIterable<Uint8Array>) => Promise<Result>): Promise<Result>;
+}
+
+export interface Inbox {
+  /** Oldest first. */
+  list(userId: string): Promise<InboxMessage[]>;
+  /** Sends `/start` for this user, and records the bot's answer. */
+  sendStart(userId: string, firstName: string): Promise<void>;
+}

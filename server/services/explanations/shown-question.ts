@@ -1,0 +1,86 @@
+import { AttemptState } from '#contract/constants';
+import { AppError, hasCode } from '../../errors';
+import type { CoursePlatform, PlatformAttemptSummary } from '../../platforms/platform';
+import { findSeenAttempts, type SeenAttempt } from '../../store/seen';
+import type { Store } from '../../store/store';
+import type { AttemptService } from '../attempts/attempts';
+import { isOpen } from '../attempts/present';
+import type { Caller } from '../sessions';
+import { writeKey, type ShownQuestion } from './prompt';
+
+export interface ReviewSources {
+  store: Store;
+  platform: CoursePlatform;
+  attempts: AttemptService;
+}
+
+/**
+ * A question as the platform shows it to this student now, key included. The store only says where
+ * to look: a review can close, and an attempt can begin or end, on the platform's own pages.
+ */
+export async function findShownQuestion(
+  { store, platform, attempts }: ReviewSources,
+  caller: Caller,
+  questionId: string,
+  attemptId?: string,
+): Promise<ShownQuestion> {
+  const seen = await findSeenAttempts(store, caller.userId, questionId);
+
+  async function listAttemptsAt(quizId: string): Promise<PlatformAttemptSummary[]> {
+    try {
+      return await platform.listAttempts(caller.account, quizId);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      // A quiz that is only hidden may come back with its attempt still open.
+      const wasOpen = (attempt: SeenAttempt) =>
+        attempt.quizId === quizId && attempt.state === AttemptState.inProgress;
+      if (seen.some(wasOpen) && !hasCode(error, 'not_found')) throw stillOpen();
+      return [];
+    }
+  }
+
+  /** Null if the platform won't show the attempt. */
+  function readQuestions(id: string) {
+    return attempts.read(caller, id).then(
+      ({ questions }) => questions,
+      (error: unknown) => {
+        if (isRefusal(error)) return null;
+        throw error;
+      },
+    );
+  }
+
+  async function mayHoldQuestion({ id }: PlatformAttemptSummary): Promise<boolean> {
+    if (seen.some((attempt) => attempt.attemptId === id)) return true;
+    const questions = await readQuestions(id);
+    return !questions?.length || questions.some((question) => question.id === questionId);
+  }
+
+  const quizIds = [...new Set(seen.map(({ quizId }) => quizId))];
+  const current = (await Promise.all(quizIds.map(listAttemptsAt))).flat();
+  for (const attempt of current.filter(isOpen)) {
+    if (await mayHoldQuestion(attempt)) throw stillOpen();
+  }
+
+  const reviewed = seen
+    .map((attempt) => attempt.attemptId)
+    .filter((id) => attemptId === undefined || id === attemptId)
+    .find((id) => current.some((attempt) => attempt.id === id && attempt.reviewable));
+  const questions = reviewed === undefined ? null : await readQuestions(reviewed);
+  const question = questions?.find(({ id }) => id === questionId);
+  const shown = question?.review && { ...question, ...question.review };
+  if (!shown || !writeKey(shown)) throw new AppError('explanation_not_allowed');
+  return shown;
+}
+
+/** The platform's "no", as opposed to its being down or having ended the session. */
+function isRefusal(error: unknown): boolean {
+  return error instanceof AppError && error.status < 500 && error.code !== 'session_ended';
+}
+
+function stillOpen(): AppError {
+  return new AppError('explanation_not_allowed', {
+    userMessage: 'This question is in an attempt that you have open. Finish that attempt first.',
+    params: { reason: 'openAttempt' },
+  });
+}

@@ -1,0 +1,98 @@
+import type { Delivery, InboxMessage, TelegramProfile } from '#contract/telegram';
+import type { Image } from '#contract/users';
+import { AppError } from '../../errors';
+import type { Inbox, Messenger } from '../../messengers/messenger';
+import type { CoursePlatform } from '../../platforms/platform';
+import { digest } from '../../security/digest';
+import { refund, spend, type Allowance } from '../../store/counters';
+import type { Store } from '../../store/store';
+import { findImage, saveLink } from '../../store/telegram-links';
+import { saveProfile } from '../../store/users';
+import type { Caller } from '../sessions';
+import { createLinkCodes } from './link-codes';
+import { prepareDocument } from './outgoing-document';
+
+const WRONG_CODES: Allowance = { limit: 10, windowMs: 10 * 60_000 };
+/** Telegram limits the bot as a whole, so one student must not use up everyone's share. */
+const SENDS: Allowance = { limit: 30, windowMs: 60_000 };
+
+const SENT = {
+  telegram: 'The file was sent to your telegram account.',
+  inbox: 'The file was sent to your sample inbox.',
+};
+
+interface Dependencies {
+  store: Store;
+  secret: string;
+  platform: CoursePlatform;
+  messenger: Messenger | undefined;
+}
+
+export function createTelegramService({ store, secret, platform, messenger }: Dependencies) {
+  const codes = createLinkCodes(store, secret);
+
+  function requireMessenger(): Messenger {
+    if (!messenger) throw new AppError('telegram_off');
+    return messenger;
+  }
+
+  function requireInbox(): Inbox {
+    const { inbox } = requireMessenger();
+    if (!inbox) throw new AppError('not_found', { userMessage: 'This site has no sample inbox.' });
+    return inbox;
+  }
+
+  async function link({ userId, profile }: Caller, code: string): Promise<TelegramProfile> {
+    const bot = requireMessenger();
+    const counter = `telegram-code:${userId}`;
+    if (!(await spend(store, counter, WRONG_CODES))) throw new AppError('too_many_requests');
+    const sender = await codes.redeem(code);
+    if (!sender || !bot.reaches(sender.chatId)) throw new AppError('telegram_code_invalid');
+    await refund(store, counter);
+
+    const { chatId, firstName } = sender;
+    const pictures = await bot.readPictures(chatId);
+    const images = pictures.map((sizes) => ({ id: digest(userId, ...sizes), sizes }));
+    await saveLink(store, userId, { chatId, images }, profile?.image);
+    if (profile) await saveProfile(store, userId, { ...profile, telegram: chatId });
+    return { _id: chatId, firstName, images: images.map(({ id }) => id) };
+  }
+
+  async function getImage({ userId }: Caller, id: string, size: number): Promise<Image> {
+    const dataUri = await findImage(store, userId, id, size);
+    if (!dataUri) throw new AppError('not_found');
+    return { dataUri };
+  }
+
+  async function sendResource(caller: Caller, resourceId: string): Promise<Delivery> {
+    const bot = requireMessenger();
+    const chatId = caller.profile?.telegram;
+    if (!chatId || !bot.reaches(chatId)) throw new AppError('telegram_not_linked');
+    const document = await prepareDocument(platform, caller.account, resourceId);
+    if (!(await spend(store, `telegram-send:${caller.userId}`, SENDS))) {
+      throw new AppError('telegram_rate_limited');
+    }
+    await bot.sendDocument(chatId, document);
+    return { status: true, message: SENT[bot.kind] };
+  }
+
+  function listInbox({ userId }: Caller): Promise<InboxMessage[]> {
+    return requireInbox().list(userId);
+  }
+
+  async function startInbox(caller: Caller): Promise<InboxMessage[]> {
+    const firstName = caller.profile?.name.en[0] ?? caller.account.username;
+    await requireInbox().sendStart(caller.userId, firstName);
+    return listInbox(caller);
+  }
+
+  function start(warn: (message: string) => void): void {
+    messenger?.start({ greet: (sender) => codes.issue(sender), warn });
+  }
+
+  async function stop(): Promise<void> {
+    await messenger?.stop();
+  }
+
+  return { link, getImage, sendResource, listInbox, startInbox, start, stop };
+}
