@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { OperatorError } from '../errors';
+import { check } from './check';
 import { serve } from './serve';
 import { loadSettings } from './settings';
+import { addUser, promoteUser } from './users';
 
 const program = new Command('rounds').description(
   'A course and quiz portal. Settings come from the environment or .env.',
@@ -11,6 +13,27 @@ program
   .command('serve')
   .description('serve the app and its API')
   .action(() => serve(loadSettings()));
+
+program
+  .command('check')
+  .description('report the problems in a question file or a content folder')
+  .argument('<file or folder>')
+  .option('--json', 'print {questions, problems}')
+  .action(check);
+
+const users = program.command('users').description('manage accounts');
+
+users
+  .command('add')
+  .description('add an account, with a password from a prompt or standard input')
+  .argument('<name>')
+  .action((name: string) => addUser(loadSettings(), name));
+
+users
+  .command('promote')
+  .description('make someone an administrator')
+  .argument('<name>')
+  .action((name: string) => promoteUser(loadSettings(), name));
 
 try {
   await program.parseAsync();

@@ -42,7 +42,7 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
   /** Checks a password with the platform, for a platform token. */
   async function authenticate({ username, password }: Credentials, address: string) {
     // By account and address together: a whole lecture hall shares one address.
-    const counter = `sign-in:${digest(username.toLowerCase(), address)}`;
+    const counter = `sign-in:${digest(username.normalize('NFKC').toLowerCase(), address)}`;
     if (!(await spend(store, counter, FAILED_SIGN_INS))) throw new AppError('too_many_requests');
     const account = await platform.signIn(username, password).catch(async (error: unknown) => {
       if (!hasCode(error, 'invalid_credentials')) await refund(store, counter);

@@ -10,3 +10,8 @@ export async function settleFact(store: Store, name: string, value: string): Pro
     .executeTakeFirstOrThrow();
   return fact.value;
 }
+
+export async function readFact(store: Store, name: string): Promise<string | undefined> {
+  const fact = store.selectFrom('facts').select('value').where('name', '=', name);
+  return (await fact.executeTakeFirst())?.value;
+}

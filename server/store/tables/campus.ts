@@ -1,1 +1,25 @@
-export interface CampusTables {}
+export interface CampusTables {
+  campus_accounts: { id: string; username: string; password_hash: string };
+  campus_enrolments: { account_id: string; course_id: string };
+  /** A quiz (JSON) as it was when someone started it. The id is a digest of `content`. */
+  campus_quiz_versions: { id: string; content: string };
+  /** The id is a digest of the bytes, which `data` holds in base64. */
+  campus_pictures: { id: string; mime_type: string; data: string };
+  /** `in_review` is 1 for a picture that only feedback shows. */
+  campus_version_pictures: { picture_id: string; version_id: string; in_review: number };
+  /** `layout` is the order of questions and choices (JSON). `score` runs from 0 to 1. */
+  campus_attempts: {
+    id: string;
+    account_id: string;
+    quiz_id: string;
+    number: number;
+    version_id: string;
+    layout: string;
+    started_at: number;
+    saved_at: number;
+    deadline: number | null;
+    finished_at: number | null;
+    score: number | null;
+  };
+  campus_answers: { attempt_id: string; slot: number; answer: string };
+}

@@ -7,11 +7,11 @@ export const SECRET = 'a secret that only these tests ever use';
 export const PROFILE = { name: { en: ['Salma', 'Hassan', 'Ali', 'Mansour'] } };
 
 /**
- * The real server on an in-memory store, closed when the test ends. `makeParts` is given
+ * The real server on a store of its own, closed when the test ends. `makeParts` is given
  * `{ store, vault }` and returns the platform, and any other option of `buildApp`.
  */
-export async function startServer(makeParts) {
-  const store = await openStore(':memory:');
+export async function startServer(makeParts, database = ':memory:') {
+  const store = await openStore(database);
   const app = await buildApp({
     store,
     secret: SECRET,

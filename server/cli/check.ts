@@ -1,0 +1,46 @@
+import { realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, OperatorError } from '../errors';
+import { loadContent } from '../platforms/campus/content/load-content';
+import { loadQuestionFile } from '../platforms/campus/content/question-file';
+import { describeProblem, type Problem } from '../platforms/campus/problems';
+
+interface Report {
+  questions: number;
+  problems: Problem[];
+}
+
+/** Reads a question file or content folder as `serve` would, and fails if anything is wrong. */
+export function check(target: string, { json = false }: { json?: boolean }): void {
+  const report = read(target);
+  const summary = `${count(report.questions, 'question')}, ${count(report.problems.length, 'problem')}.`;
+  const lines = [...report.problems.map(describeProblem), summary];
+  console.log(json ? JSON.stringify(report, null, 2) : lines.join('\n'));
+  if (report.problems.length > 0) process.exitCode = 1;
+}
+
+function read(target: string): Report {
+  try {
+    const stats = statSync(target, { throwIfNoEntry: false });
+    if (!stats) throw new Error('there is no such file or folder');
+    if (!stats.isDirectory()) {
+      const { questions, problems } = loadQuestionFile(realpathSync(target));
+      const file = target;
+      return {
+        questions: questions.length,
+        problems: problems.map((fault) => ({ ...fault, file })),
+      };
+    }
+    const { quizzes, problems } = loadContent(target);
+    return {
+      questions: [...quizzes.values()].reduce((sum, quiz) => sum + quiz.questions.length, 0),
+      problems: problems.map((fault) => ({ ...fault, file: join(target, fault.file) })),
+    };
+  } catch (error) {
+    throw new OperatorError(`${target} could not be read: ${messageOf(error)}.`);
+  }
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,64 @@
+import { ADMIN_PRIVILEGE } from '#contract/constants';
+import { credentials } from '#contract/users';
+import { OperatorError } from '../errors';
+import { createAccounts } from '../platforms/campus/accounts';
+import type { Account } from '../platforms/platform';
+import { createVault } from '../security/vault';
+import { setPrivilege, upsertUser, type UserRow } from '../store/users';
+import { withDataDir, type DataDir } from './data-dir';
+import { readPassword } from './read-password';
+import type { Settings } from './settings';
+
+export async function addUser(settings: Settings, name: string): Promise<void> {
+  if (!credentials.shape.username.safeParse(name).success || /\p{C}/u.test(name)) {
+    throw new OperatorError('A username has 1 to 200 characters, all of them visible.');
+  }
+  const moodleHasThem = new OperatorError(
+    'With MOODLE_URL, students sign in with their Moodle accounts, so there are none to add.',
+  );
+  if (settings.MOODLE_URL) throw moodleHasThem;
+
+  await withDataDir(settings, async ({ store }, isMoodle) => {
+    if (isMoodle) throw moodleHasThem;
+    const accounts = createAccounts(store);
+    const taken = new OperatorError(`There is already an account named ${name}.`);
+    if (await accounts.find(name)) throw taken;
+
+    const password = await readPassword();
+    if (password.trim() === '') {
+      throw new OperatorError('The password is empty. Type one, or pipe it to standard input.');
+    }
+    if (!credentials.shape.password.safeParse(password).success) {
+      throw new OperatorError('The password is longer than 1000 characters.');
+    }
+    const account = await accounts.add(name, password);
+    if (!account) throw taken;
+    console.log(`Added ${account.username}, who sets up a profile at first sign-in.`);
+  });
+}
+
+export async function promoteUser(settings: Settings, name: string): Promise<void> {
+  await withDataDir(settings, async (data, isMoodle) => {
+    const account = await createAccounts(data.store).find(name);
+    if (account) await registerUser(data, account);
+    // Moodle's usernames are always lower case.
+    const username = account?.username ?? name.trim().toLowerCase();
+    if (!(await setPrivilege(data.store, username, ADMIN_PRIVILEGE))) {
+      throw new OperatorError(
+        isMoodle
+          ? `Nobody named ${name} has signed in here yet. Ask them to, then try again.`
+          : `There is no account named ${name}. Add it with: rounds users add ${name}`,
+      );
+    }
+    console.log(`${username} is now an administrator.`);
+  });
+}
+
+/** Makes the user that an account's first sign-in would. */
+export function registerUser({ store, secret }: DataDir, account: Account): Promise<UserRow> {
+  return upsertUser(store, {
+    account_id: account.id,
+    username: account.username,
+    sealed_credential: createVault(secret).seal(account.credential),
+  });
+}

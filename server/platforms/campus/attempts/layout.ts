@@ -1,0 +1,89 @@
+import { randomInt } from 'node:crypto';
+import { readAnswer } from '#contract/answers';
+import type { Answer } from '#contract/questions';
+import type { PlatformQuestion } from '../../platform';
+import type { CampusQuiz } from '../content/model';
+import { isGradable, rulesOf, type CampusQuestion } from '../questions/question';
+import { reviewAnswer } from '../questions/review';
+
+/** For each slot, the index of its question, then those of its choices in the order shown. */
+export type Layout = [number, ...number[]][];
+
+export function drawLayout(quiz: CampusQuiz): Layout {
+  // A description introduces what follows it, so questions move only between two of them.
+  const layout: Layout = [];
+  let run: Layout = [];
+  const endRun = () => layout.push(...(quiz.shuffleQuestions ? shuffled(run) : run));
+  for (const [index, { body }] of quiz.questions.entries()) {
+    if (body.type === 'description') {
+      endRun();
+      run = [];
+      layout.push([index]);
+      continue;
+    }
+    const rules = rulesOf(body);
+    const order = [...(rules.choices?.(body) ?? []).keys()];
+    const shuffles = rules.shufflesChoices?.(body, quiz.shuffleChoices);
+    run.push([index, ...(shuffles ? shuffled(order) : order)]);
+  }
+  endRun();
+  return layout;
+}
+
+function shuffled<Item>(items: Item[]): Item[] {
+  const result: Item[] = [];
+  for (const item of items) result.splice(randomInt(result.length + 1), 0, item);
+  return result;
+}
+
+/** An attempt's questions with their order. */
+export interface Paper {
+  questions: CampusQuestion[];
+  layout: Layout;
+}
+
+/** What a slot asks, with no key. Undefined if there is no such slot. */
+export function askedIn({ questions, layout }: Paper, slot: number) {
+  const [index = -1, ...order] = layout[slot - 1] ?? [];
+  const question = questions[index];
+  if (!question) return undefined;
+  const { body } = question;
+  const rules = rulesOf(body);
+  const authored = rules.choices?.(body) ?? [];
+  const choices = order.flatMap((at) => authored[at] ?? []);
+  const offered = choices.map(({ _id }) => _id);
+  const parts = (rules.parts?.(body) ?? []).map((part) => ({ ...part, choices: offered }));
+  return { question, type: body.type, choices, parts };
+}
+
+export function presentQuestions(
+  paper: Paper,
+  answers: Map<number, Answer>,
+  isFinished: boolean,
+): PlatformQuestion[] {
+  let number = 0;
+  return paper.layout.flatMap((_, index) => {
+    const slot = index + 1;
+    const asked = askedIn(paper, slot);
+    if (!asked) return [];
+    const { question, ...shown } = asked;
+    const answer = answers.get(slot) ?? readAnswer(shown.type);
+    return {
+      ...shown,
+      id: question.id,
+      slot,
+      number: shown.type === 'description' ? null : String(++number),
+      stemHtml: question.stemHtml,
+      maxMark: isGradable(question) ? 1 : null,
+      link: null,
+      answer,
+      review: isFinished ? reviewAnswer(question, answer) : null,
+    };
+  });
+}
+
+/** From 0 to 1. Null if nothing can be graded here. */
+export function scoreOf(paper: Paper, answers: Map<number, Answer>): number | null {
+  const marks = presentQuestions(paper, answers, true).flatMap(({ review }) => review?.mark ?? []);
+  return marks.length > 0 ? marks.reduce((sum, mark) => sum + mark) / marks.length : null;
+}

@@ -1,0 +1,93 @@
+import { LRUCache } from 'lru-cache';
+import { digest } from '../../../security/digest';
+import type { Store } from '../../../store/store';
+import type { CampusQuiz } from '../content/model';
+import { pictureIdsIn } from '../content/pictures';
+import { rulesOf, type CampusQuestion } from '../questions/question';
+
+/** Covers the questions' JSON and the `layout` of the attempts that use them. */
+const FORMAT = 1;
+const CACHED_CHARACTERS = 30_000_000;
+
+/** All that an attempt needs of its quiz, should the file change or go. */
+export interface QuizVersion {
+  format: number;
+  name: string;
+  course: { id: string; name: string; categoryId: string };
+  maxGrade: number;
+  questions: CampusQuestion[];
+}
+
+export type Versions = ReturnType<typeof createVersions>;
+
+/** A version never changes, so any process may keep it in memory. */
+export function createVersions(store: Store) {
+  const storedIds = new WeakMap<CampusQuiz, string>();
+  const cache = new LRUCache<string, QuizVersion>({ maxSize: CACHED_CHARACTERS });
+
+  return {
+    /** Stores the quiz as it is now, once however many attempts use it, and gives its id. */
+    async freeze(quiz: CampusQuiz): Promise<string> {
+      const id = storedIds.get(quiz) ?? (await insertVersion(store, quiz));
+      storedIds.set(quiz, id);
+      return id;
+    },
+
+    async read(id: string): Promise<QuizVersion> {
+      const cached = cache.get(id);
+      if (cached) return cached;
+      const { content } = await store
+        .selectFrom('campus_quiz_versions')
+        .select('content')
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      const version = JSON.parse(content) as QuizVersion;
+      if (version.format !== FORMAT) throw new Error(`Quiz version ${id} is from a newer Rounds.`);
+      cache.set(id, version, { size: content.length });
+      return version;
+    },
+  };
+}
+
+async function insertVersion(store: Store, quiz: CampusQuiz): Promise<string> {
+  const { name, course, maxGrade, questions } = quiz;
+  const content = JSON.stringify({
+    format: FORMAT,
+    name,
+    course: { id: course.id, name: course.name, categoryId: course.categoryId },
+    maxGrade,
+    questions,
+  } satisfies QuizVersion);
+  const id = digest(content);
+
+  const asked = new Set(questions.flatMap(htmlWhileOpen).flatMap(pictureIdsIn));
+  const pictures = [...new Set(textsIn(questions).flatMap(pictureIdsIn))].map((pictureId) => ({
+    picture_id: pictureId,
+    version_id: id,
+    in_review: asked.has(pictureId) ? 0 : 1,
+  }));
+  await store.transaction().execute(async (transaction) => {
+    await transaction
+      .insertInto('campus_quiz_versions')
+      .values({ id, content })
+      .onConflict((row) => row.doNothing())
+      .execute();
+    if (pictures.length === 0) return;
+    await transaction
+      .insertInto('campus_version_pictures')
+      .values(pictures)
+      .onConflict((row) => row.doNothing())
+      .execute();
+  });
+  return id;
+}
+
+function htmlWhileOpen({ stemHtml, body }: CampusQuestion): string[] {
+  const rules = rulesOf(body);
+  return [stemHtml, ...textsIn([rules.choices?.(body), rules.parts?.(body)])];
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return value && typeof value === 'object' ? Object.values(value).flatMap(textsIn) : [];
+}

@@ -1,0 +1,32 @@
+import type { ScryptCost } from '../../security/passwords';
+import type { Store } from '../../store/store';
+import type { CoursePlatform } from '../platform';
+import { createAccess } from './access';
+import { createAccounts } from './accounts';
+import { createAttempts } from './attempts/attempts';
+import { createCatalogue } from './catalogue';
+import type { Content } from './content/model';
+import { createPictures, keepPictures } from './pictures';
+import { createResources } from './resources';
+
+interface CampusOptions {
+  store: Store;
+  content: Content;
+  passwordCost?: ScryptCost;
+}
+
+/** The platform whose courses are a folder, and whose accounts and attempts are in our store. */
+export async function createCampus(options: CampusOptions): Promise<CoursePlatform> {
+  const { store, content, passwordCost } = options;
+  await keepPictures(store, content);
+  const access = createAccess(store);
+  return {
+    kind: 'campus',
+    signIn: createAccounts(store, passwordCost).signIn,
+    isInMaintenance: () => Promise.resolve(false),
+    ...createCatalogue(content, access),
+    ...createResources(content, access),
+    ...createPictures(store, content, access),
+    ...createAttempts(store, content, access),
+  };
+}

@@ -1,0 +1,72 @@
+import { realpathSync } from 'node:fs';
+import { MAX_SETTINGS_BYTES } from '../limits';
+import type { Problem } from '../problems';
+import { addRoot } from './categories';
+import { createIdRegister } from './ids';
+import type { Loader } from './loader';
+import type { Content } from './model';
+import { createPictureLibrary } from './pictures';
+import { readQuestionFile } from './question-file';
+import { describeReadError, filesUnder, readText, scanFolder, type ContentFile, type Folder } from './scan';
+import { isSettingsFile } from './settings';
+
+/** Reads a content folder. Whatever is wrong inside it becomes a problem, and the rest loads. */
+export function loadContent(location: string): Content {
+  const problems: Problem[] = [];
+  const root = scanFolder({ name: '', path: '', location: realpathSync(location) }, problems);
+  const files = filesUnder(root);
+  // What an author's Windows finds in any case must be found on the server too.
+  const byPath = new Map([
+    ...files.map((file) => [file.path.toLowerCase(), file] as const),
+    ...files.map((file) => [file.path, file] as const),
+  ]);
+  const library = createPictureLibrary((path) => byPath.get(path) ?? byPath.get(path.toLowerCase()));
+  const content: Content = {
+    categories: new Map(),
+    courses: new Map(),
+    quizzes: new Map(),
+    resources: new Map(),
+    urls: new Map(),
+    pages: new Map(),
+    pictures: library.pictures,
+    problems,
+  };
+  const loader: Loader = {
+    content,
+    library,
+    claimId: createIdRegister(problems),
+    questionFiles: new Map(),
+  };
+
+  // All text is read first, since a file or a whole folder may turn out to be its pictures.
+  for (const file of files) {
+    if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
+    const questions = readQuestionFile(file, library, problems);
+    if (questions) loader.questionFiles.set(file, questions);
+  }
+  addRoot(loader, without(root, library.embedded));
+
+  problems.sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
+  return content;
+}
+
+/** The fault in a file that cannot be read is reported when its settings are. */
+function textOrNothing(file: ContentFile): string {
+  try {
+    return readText(file, MAX_SETTINGS_BYTES);
+  } catch (error) {
+    describeReadError(error);
+    return '';
+  }
+}
+
+/** The folder less these files, and less the folders that this leaves empty. */
+function without(folder: Folder, hidden: Set<ContentFile>): Folder {
+  return {
+    ...folder,
+    files: folder.files.filter((file) => !hidden.has(file)),
+    folders: folder.folders
+      .map((child) => without(child, hidden))
+      .filter((child) => child.files.length + child.folders.length > 0),
+  };
+}

@@ -1,0 +1,35 @@
+import { toHtml } from '../formats/markup';
+import { ContentError } from '../problems';
+import type { QuestionDraft } from '../questions/question';
+import type { ClaimId } from './ids';
+import type { Content, Placed } from './model';
+import { pictureIdsIn, type PictureLibrary } from './pictures';
+import type { ContentFile } from './scan';
+
+/** What the steps of reading one content folder share. */
+export interface Loader {
+  content: Content;
+  library: PictureLibrary;
+  claimId: ClaimId;
+  questionFiles: Map<ContentFile, QuestionDraft[]>;
+}
+
+/** The HTML for Markdown in a settings file. Its pictures may be opened by whoever sees `place`. */
+export function renderText(
+  { content, library }: Loader,
+  file: ContentFile | undefined,
+  markdown: string | undefined,
+  place: Placed | 'everyone',
+): string {
+  if (!file || !markdown) return '';
+  const html = toHtml(markdown, 'markdown');
+  try {
+    const linked = library.link(file.path, html);
+    for (const id of pictureIdsIn(linked)) library.pictures.get(id)?.shownIn.push(place);
+    return linked;
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    content.problems.push({ file: file.path, line: null, message: error.message });
+    return html;
+  }
+}

@@ -1,0 +1,71 @@
+import type { CourseModule } from '#contract/catalogue';
+import type { PlatformCategory } from '../../platform';
+import type { Problem } from '../problems';
+import type { CampusQuestion } from '../questions/question';
+
+/** A content folder as it was read. Every map is by id, in the order shown. */
+export interface Content {
+  categories: Map<string, PlatformCategory>;
+  courses: Map<string, CampusCourse>;
+  quizzes: Map<string, CampusQuiz>;
+  resources: Map<string, CampusResource>;
+  urls: Map<string, Placed & { to: string }>;
+  pages: Map<string, Placed & { name: string; html: string }>;
+  pictures: Map<string, Picture>;
+  problems: Problem[];
+}
+
+/** Where something is, which decides who may open it. */
+export interface Placed {
+  course: CampusCourse;
+  /** False too when its section is not. */
+  available: boolean;
+}
+
+export interface CampusCourse {
+  id: string;
+  name: string;
+  summaryHtml: string;
+  categoryId: string;
+  available: boolean;
+  needsEnrolment: boolean;
+  enrolmentKey: string | null;
+  sections: CampusSection[];
+}
+
+export interface CampusSection {
+  id: string;
+  name: string;
+  summaryHtml: string;
+  available: boolean;
+  modules: CourseModule[];
+}
+
+export interface CampusQuiz extends Placed {
+  id: string;
+  name: string;
+  introHtml: string;
+  maxGrade: number;
+  shuffleChoices: boolean;
+  shuffleQuestions: boolean;
+  timeLimitMs: number | null;
+  attemptLimit: number | null;
+  opensAt: number | null;
+  closesAt: number | null;
+  password: string | null;
+  questions: CampusQuestion[];
+}
+
+export interface CampusResource extends Placed {
+  name: string;
+  mimeType: string;
+  /** On disk. */
+  location: string;
+}
+
+export interface Picture {
+  mimeType: string;
+  location: string;
+  /** Where it shows outside questions. `everyone` is the lists of categories and courses. */
+  shownIn: (Placed | 'everyone')[];
+}

@@ -1,0 +1,142 @@
+import mime from 'mime';
+import type { CourseModule } from '#contract/catalogue';
+import { renderText, type Loader } from './loader';
+import type { Placed } from './model';
+import { toQuiz } from './quiz';
+import { byName, type ContentFile, type Folder } from './scan';
+import { activitySchema, fileSchema, quizSchema } from './schemas';
+import { findSettings, isSettingsFile, readSettings } from './settings';
+
+/** The modules that a section's files and folders make, in order of name. */
+export function readModules(loader: Loader, folder: Folder, place: Placed): CourseModule[] {
+  const settingsFor = (file: ContentFile) =>
+    findSettings(folder, file.name) ?? findSettings(folder, stemOf(file.name));
+  const described = folder.files.filter((file) => !isSettingsFile(file));
+  const companions = new Set(described.map(settingsFor));
+  const activities = folder.files.filter((file) => isSettingsFile(file) && !companions.has(file));
+  // "Heart.yaml" beside both Heart.gift and Heart.pdf is the quiz's.
+  const quizSettings = new Set(
+    described.filter((file) => loader.questionFiles.has(file)).map(settingsFor),
+  );
+
+  return [...described, ...activities, ...folder.folders].sort(byName).flatMap((entry) => {
+    if ('files' in entry) return readFolder(loader, entry, place);
+    if (isSettingsFile(entry)) return readActivity(loader, entry, place);
+    const file = settingsFor(entry);
+    if (loader.questionFiles.has(entry)) return readQuiz(loader, entry, file, place);
+    return readResource(loader, entry, quizSettings.has(file) ? undefined : file, place);
+  });
+}
+
+function stemOf(name: string): string {
+  return name.replace(/(\.(gift|aiken))?\.[a-z][a-z\d]{0,4}$/i, '') || name;
+}
+
+interface ModuleSettings {
+  id?: string;
+  name?: string;
+  description?: string;
+  available: boolean;
+}
+
+/** What every type of module has. Null if its id is taken. */
+function begin(
+  loader: Loader,
+  type: CourseModule['type'],
+  source: { name: string; path: string; settingsFile: ContentFile | undefined },
+  settings: ModuleSettings,
+  parent: Placed,
+): { module: CourseModule; place: Placed } | null {
+  const id = loader.claimId('module', source.path, settings.id);
+  if (id === null) return null;
+  const place = { course: parent.course, available: parent.available && settings.available };
+  const module = {
+    _id: id,
+    type,
+    displayName: settings.name ?? (type === 'folder' ? source.name : stemOf(source.name)),
+    activity: id,
+    available: place.available,
+    displayText: renderText(loader, source.settingsFile, settings.description, place),
+    link: null,
+    resources: [],
+  };
+  return { module, place };
+}
+
+function readQuiz(
+  loader: Loader,
+  file: ContentFile,
+  settingsFile: ContentFile | undefined,
+  parent: Placed,
+): CourseModule[] {
+  const drafts = loader.questionFiles.get(file) ?? [];
+  const settings = readSettings(settingsFile, quizSchema, loader.content.problems);
+  const begun = drafts.length > 0 && begin(loader, 'quiz', { ...file, settingsFile }, settings, parent);
+  if (!begun) return [];
+  const { module, place } = begun;
+  const introHtml = renderText(loader, settingsFile, settings.intro, place);
+  const facts = { ...place, id: module._id, name: module.displayName, introHtml };
+  loader.content.quizzes.set(module._id, toQuiz(facts, settings, drafts));
+  return [module];
+}
+
+function readResource(
+  loader: Loader,
+  file: ContentFile,
+  settingsFile: ContentFile | undefined,
+  parent: Placed,
+): CourseModule[] {
+  const settings = readSettings(settingsFile, fileSchema, loader.content.problems);
+  const begun = begin(loader, 'resource', { ...file, settingsFile }, settings, parent);
+  if (!begun) return [];
+  const { module, place } = begun;
+  const { name, size, location } = file;
+  const mimeType = mime.getType(name) ?? 'application/octet-stream';
+  loader.content.resources.set(module._id, { ...place, name, mimeType, location });
+  return [{ ...module, resources: [{ _id: module._id, file: { name, mimeType, size } }] }];
+}
+
+/** A folder gathers the files below it. Any quiz or other module in there follows it. */
+function readFolder(loader: Loader, folder: Folder, parent: Placed): CourseModule[] {
+  const settingsFile = findSettings(folder, 'folder');
+  const settings = readSettings(settingsFile, fileSchema, loader.content.problems);
+  const begun = begin(loader, 'folder', { ...folder, settingsFile }, settings, parent);
+  if (!begun) return [];
+  const files = folder.files.filter((file) => file !== settingsFile);
+  const inner = readModules(loader, { ...folder, files }, begun.place);
+  const resources = inner
+    .filter(({ available }) => available === begun.place.available)
+    .flatMap((module) => module.resources);
+  const others = inner.filter((module) => module.resources.length === 0);
+  return resources.length > 0 ? [{ ...begun.module, resources }, ...others] : others;
+}
+
+const NEEDED_KEY = { url: 'link', label: 'text', page: 'text', forum: null, chat: null } as const;
+
+function readActivity(loader: Loader, file: ContentFile, parent: Placed): CourseModule[] {
+  const { problems, urls, pages } = loader.content;
+  const countBefore = problems.length;
+  const settings = readSettings(file, activitySchema, problems);
+  const { type, link = null, text } = settings;
+  const needed = type && NEEDED_KEY[type];
+  if (!type || (needed && !settings[needed])) {
+    const message = needed
+      ? `A ${type} needs a "${needed}".`
+      : `These settings belong to nothing: there is no file here named "${stemOf(file.name)}", and no "type".`;
+    // With its file missing, a quiz's keys all look unknown, which is not the fault to name.
+    if (!type && problems.slice(countBefore).every((p) => p.message.startsWith('Unknown key'))) {
+      problems.length = countBefore;
+    }
+    if (problems.length === countBefore) problems.push({ file: file.path, line: null, message });
+    return [];
+  }
+
+  const begun = begin(loader, type, { ...file, settingsFile: file }, settings, parent);
+  if (!begun) return [];
+  const { module, place } = begun;
+  const html = renderText(loader, file, text, place);
+  if (type === 'url' && link) urls.set(module._id, { ...place, to: link });
+  if (type === 'page') pages.set(module._id, { ...place, name: module.displayName, html });
+  const displayText = type === 'page' ? module.displayText : module.displayText + html;
+  return [{ ...module, link, displayText }];
+}

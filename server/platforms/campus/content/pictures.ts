@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import mime from 'mime';
+import { parse } from 'node-html-parser';
+import { PICTURE_ATTRIBUTE } from '#contract/constants';
+import { digest } from '../../../security/digest';
+import { MAX_PICTURE_BYTES } from '../limits';
+import { ContentError, quoted } from '../problems';
+import type { Picture } from './model';
+import { describeReadError, type ContentFile } from './scan';
+
+const IMG_TAG = /<img\b(?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
+const OUTSIDE_THE_FOLDER = /^(https?:|data:)/i;
+const PICTURE_ID = new RegExp(`${PICTURE_ATTRIBUTE}="(\\w+)"`, 'g');
+/** An HTML `src` or a Markdown link, as written in a file that may not parse. */
+const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^>\n]+)>|([^\s)]+))/gi;
+
+export type PictureLibrary = ReturnType<typeof createPictureLibrary>;
+
+/** Finds the pictures that text names, and gives each an id from its bytes. */
+export function createPictureLibrary(fileAt: (path: string) => ContentFile | undefined) {
+  const pictures = new Map<string, Picture>();
+  const ids = new Map<ContentFile, string>();
+  const embedded = new Set<ContentFile>();
+
+  function find(from: string, address: string): ContentFile | undefined {
+    const written = decode(address).replace('@@PLUGINFILE@@/', '').replaceAll('\\', '/').normalize();
+    if (written.startsWith('/') || !mime.getType(written)?.startsWith('image/')) return undefined;
+    return fileAt(posix.join(posix.dirname(from), written));
+  }
+
+  function add(file: ContentFile): string {
+    const id = ids.get(file) ?? digest(readPicture(file).toString('base64'));
+    const mimeType = mime.getType(file.name) ?? '';
+    if (!pictures.has(id)) pictures.set(id, { mimeType, location: file.location, shownIn: [] });
+    ids.set(file, id);
+    return id;
+  }
+
+  return {
+    pictures,
+    /** The files that some text shows. They are not resources, even if their question is broken. */
+    embedded,
+
+    noteMentions(from: string, text: string): void {
+      for (const [, ...forms] of text.matchAll(MENTION)) {
+        const file = find(from, forms.join(''));
+        if (file) embedded.add(file);
+      }
+    },
+
+    /** Swaps each picture's file name, which may give the answer away, for its id. */
+    link(from: string, html: string): string {
+      return html.replace(IMG_TAG, (tag) => {
+        const image = parse(tag).querySelector('img')?.removeAttribute(PICTURE_ATTRIBUTE);
+        const address = image?.getAttribute('src') ?? '';
+        if (!image || OUTSIDE_THE_FOLDER.test(address)) return image?.toString() ?? '';
+        const file = find(from, address);
+        if (!file) throw new ContentError(`There is no picture ${quoted(address)} in the folder.`);
+        embedded.add(file);
+        return image.removeAttribute('src').setAttribute(PICTURE_ATTRIBUTE, add(file)).toString();
+      });
+    },
+  };
+}
+
+export function pictureIdsIn(html: string): string[] {
+  return [...html.matchAll(PICTURE_ID)].flatMap(([, id]) => id ?? []);
+}
+
+function readPicture(file: ContentFile): Buffer {
+  if (file.size > MAX_PICTURE_BYTES) {
+    throw new ContentError(`${file.path} is larger than ${MAX_PICTURE_BYTES / 2 ** 20} MB.`);
+  }
+  try {
+    return readFileSync(file.location);
+  } catch (error) {
+    throw new ContentError(`${file.path}: ${describeReadError(error)}`);
+  }
+}
+
+function decode(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}

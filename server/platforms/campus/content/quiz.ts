@@ -1,0 +1,30 @@
+import type { z } from 'zod';
+import { identify } from '../questions/identify';
+import { isGradable, type QuestionDraft } from '../questions/question';
+import type { CampusQuiz, Placed } from './model';
+import type { quizSchema } from './schemas';
+
+export function toQuiz(
+  facts: Placed & Pick<CampusQuiz, 'id' | 'name' | 'introHtml'>,
+  settings: z.output<typeof quizSchema>,
+  drafts: QuestionDraft[],
+): CampusQuiz {
+  const { timeLimitMinutes, ignoreCase } = settings;
+  const questions = identify(facts.id, drafts).map((question) =>
+    ignoreCase && question.body.type === 'shortanswer'
+      ? { ...question, body: { ...question.body, ignoreCase } }
+      : question,
+  );
+  return {
+    ...facts,
+    questions,
+    maxGrade: settings.grade ?? questions.filter(isGradable).length,
+    shuffleChoices: settings.shuffleChoices ?? true,
+    shuffleQuestions: settings.shuffleQuestions ?? false,
+    timeLimitMs: timeLimitMinutes ? Math.round(timeLimitMinutes * 60_000) : null,
+    attemptLimit: settings.attemptLimit ?? null,
+    opensAt: settings.opens ?? null,
+    closesAt: settings.closes ?? null,
+    password: settings.password ?? null,
+  };
+}

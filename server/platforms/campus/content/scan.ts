@@ -1,0 +1,80 @@
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { decodeText } from '../formats/decode';
+import { MAX_FOLDER_DEPTH } from '../limits';
+import type { Problem } from '../problems';
+
+interface Entry {
+  name: string;
+  /** From the content folder, with forward slashes. Empty for that folder itself. */
+  path: string;
+  /** On disk. */
+  location: string;
+}
+
+export interface ContentFile extends Entry {
+  size: number;
+}
+
+export interface Folder extends Entry {
+  files: ContentFile[];
+  folders: Folder[];
+}
+
+/** Hidden files, what systems leave behind, and editors' backups, which may hold a quiz's keys. */
+const LITTER =
+  /^(\.|~\$|#.*#$)|^(thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|lost\+found|node_modules)$|(~|\.(bak|old|orig|rej|save|sw[op]|tmp|lnk)|:zone\.identifier)$/i;
+const AUTHORS_NOTES = /^readme(\.md|\.txt)?$/i;
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** "Week 2" comes before "Week 10". */
+export function byName(first: Entry, second: Entry): number {
+  return collator.compare(first.name, second.name) || (first.name < second.name ? -1 : 1);
+}
+
+/** Lists a folder to its full depth. Nothing else is ever read, so no path can lead outside it. */
+export function scanFolder(entry: Entry, problems: Problem[], depth = 0): Folder {
+  const folder: Folder = { ...entry, files: [], folders: [] };
+  for (const found of readdirSync(entry.location, { withFileTypes: true })) {
+    if (LITTER.test(found.name) || (depth === 0 && AUTHORS_NOTES.test(found.name))) continue;
+    // macOS spells accented and Arabic names differently, which must not change an id.
+    const name = found.name.normalize();
+    const location = join(entry.location, found.name);
+    const child = { name, location, path: posix.join(entry.path, name) };
+    const report = (message: string) => problems.push({ file: child.path, line: null, message });
+    try {
+      if (found.isFile()) folder.files.push({ ...child, size: statSync(location).size });
+      else if (!found.isDirectory()) report('Links are not followed. Put the file itself here.');
+      else if (depth === MAX_FOLDER_DEPTH) report(`Folders nest up to ${MAX_FOLDER_DEPTH} deep.`);
+      else folder.folders.push(scanFolder(child, problems, depth + 1));
+    } catch (error) {
+      report(describeReadError(error));
+    }
+  }
+  folder.files.sort(byName);
+  folder.folders.sort(byName);
+  return folder;
+}
+
+export function filesUnder(folder: Folder): ContentFile[] {
+  return [...folder.files, ...folder.folders.flatMap(filesUnder)];
+}
+
+/** The text of a file, or of its first `maxBytes`. */
+export function readText({ location, size }: ContentFile, maxBytes: number): string {
+  const bytes = Buffer.alloc(Math.min(size, maxBytes));
+  const handle = openSync(location, 'r');
+  try {
+    return decodeText(bytes.subarray(0, readSync(handle, bytes)));
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/** Rethrows what is not a failure of the file system. */
+export function describeReadError(error: unknown): string {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (!code || !syscall) throw error;
+  return `It could not be read (${code === 'EACCES' ? 'permission denied' : code}).`;
+}

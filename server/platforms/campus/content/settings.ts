@@ -1,0 +1,88 @@
+import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { MAX_SETTINGS_BYTES } from '../limits';
+import { ContentError, quoted, type Problem } from '../problems';
+import { describeReadError, readText, type ContentFile, type Folder } from './scan';
+
+export const SETTINGS_EXTENSION = /\.ya?ml$/i;
+
+export function isSettingsFile({ name }: ContentFile): boolean {
+  return SETTINGS_EXTENSION.test(name);
+}
+
+/** The folder's `<name>.yaml`, in any case. */
+export function findSettings(folder: Folder, name: string): ContentFile | undefined {
+  return folder.files.find(
+    (file) =>
+      isSettingsFile(file) &&
+      file.name.replace(SETTINGS_EXTENSION, '').toLowerCase() === name.toLowerCase(),
+  );
+}
+
+/**
+ * The settings that can be read. Any fault makes `available` false, since a misspelt key might have
+ * been the password or opening time of an exam. Messages never repeat a value.
+ */
+export function readSettings<Schema extends z.ZodObject>(
+  file: ContentFile | undefined,
+  schema: Schema,
+  problems: Problem[],
+): z.output<Schema> & { available: boolean } {
+  if (!file) return { available: true, ...schema.parse({}) };
+  const countBefore = problems.length;
+  const report = (line: number | null, message: string) =>
+    problems.push({ file: file.path, line, message });
+
+  const entries = readEntries(file, report);
+  const known = Object.keys(schema.shape);
+  for (const [key, { line }] of entries) {
+    if (known.includes(key)) continue;
+    report(line, `Unknown key ${quoted(key)}. The keys here are ${known.join(', ')}.`);
+    entries.delete(key);
+  }
+
+  for (;;) {
+    const given = [...entries].map(([key, { value }]) => [key, value]);
+    const { data, error } = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
+    if (data) {
+      const isSound = problems.length === countBefore;
+      return { ...data, available: isSound && data.available !== false };
+    }
+    const key = String(error?.issues[0]?.path[0]);
+    report(entries.get(key)?.line ?? null, `${key} ${error?.issues[0]?.message ?? 'is wrong'}.`);
+    if (!entries.delete(key)) entries.clear();
+  }
+}
+
+function readEntries(file: ContentFile, report: (line: number | null, message: string) => void) {
+  const entries = new Map<string, { line: number; value: unknown }>();
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number) => lineCounter.linePos(offset).line;
+  try {
+    if (file.size > MAX_SETTINGS_BYTES) {
+      throw new ContentError(`It is larger than ${MAX_SETTINGS_BYTES / 1024} kB.`);
+    }
+    const source = readText(file, MAX_SETTINGS_BYTES);
+    const { contents, errors } = parseDocument(source, { schema: 'failsafe', lineCounter });
+    const [fault] = errors;
+    if (fault) {
+      const cause = fault.code.toLowerCase().replaceAll('_', ' ');
+      const advice = 'Write each key once, and put text that holds ": " in quotes.';
+      report(lineAt(fault.pos[0]), `This is not valid YAML (${cause}). ${advice}`);
+    } else if (isMap(contents)) {
+      for (const { key, value } of contents.items) {
+        const line = lineAt(key.range[0]);
+        // `password: #1` is a key with a comment, which must not pass for "no password".
+        if (isScalar(value) && !value.value && value.comment) {
+          report(line, `${String(key)} has only a comment. Put text that starts with # in quotes.`);
+        }
+        entries.set(String(key), { line, value: isScalar(value) ? value.value : value });
+      }
+    } else if (contents && !(isScalar(contents) && contents.value === '')) {
+      report(lineAt(contents.range[0]), 'Settings are lines such as "name: Anatomy".');
+    }
+  } catch (error) {
+    report(null, error instanceof ContentError ? error.message : describeReadError(error));
+  }
+  return entries;
+}

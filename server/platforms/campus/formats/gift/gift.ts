@@ -1,0 +1,101 @@
+import { MAX_QUESTION_LENGTH, MAX_QUESTIONS } from '../../limits';
+import { ContentError } from '../../problems';
+import type { QuestionDraft } from '../../questions/question';
+import type { LinkPictures, QuestionFormat, Reading } from '../format';
+import { toHtml, type Markup } from '../markup';
+import { MARKUP_TAG, readAnswerBlock, type Render } from './answer-block';
+import { cut, slice, toSource, trim, unescape, type Source } from './source';
+import { splitQuestions } from './split-questions';
+
+const GAP = '_____';
+const ANSWER_BLOCK = /\{\s*([=~]|#\s*[=\d.-])|(?<![\w^}])\{\s*(T|F|TRUE|FALSE)\s*[#}]/i;
+const ANSWER_LINE = /^([=~](?![=~])|ANSWER\s*:)/im;
+
+export const gift = {
+  name: 'GIFT',
+  extension: /\.gift(\.txt)?$/i,
+  recognises: (text) => ANSWER_BLOCK.test(text) || /[?.:؟]\s?\{(T|F|TRUE|FALSE)?\}/.test(text),
+
+  read(file, linkPictures) {
+    const reading: Reading = { questions: [], problems: [] };
+    for (const [index, { line, text }] of splitQuestions(file).entries()) {
+      if (index === MAX_QUESTIONS) {
+        const message = `A file holds up to ${MAX_QUESTIONS} questions. Move the rest to another.`;
+        reading.problems.push({ line, message });
+        break;
+      }
+      try {
+        reading.questions.push(readQuestion(text, linkPictures));
+      } catch (error) {
+        if (!(error instanceof ContentError)) throw error;
+        reading.problems.push({ line, message: `Question left out. ${error.message}` });
+      }
+    }
+    return reading;
+  },
+} satisfies QuestionFormat;
+
+function readQuestion(text: string, linkPictures: LinkPictures): QuestionDraft {
+  if (text.length > MAX_QUESTION_LENGTH) {
+    throw new ContentError(`It is longer than ${MAX_QUESTION_LENGTH} characters.`);
+  }
+  if (text.includes('\ufffd') || text.includes('\0')) {
+    throw new ContentError('It has damaged characters. Retype them and save the file as UTF-8.');
+  }
+  const { title, rest } = takeTitle(toSource(text));
+  const { stem, block } = takeAnswerBlock(rest);
+
+  const render: Render = (part, shape) => {
+    const markup = markupOf(part) ?? markupOf(stem) ?? 'moodle';
+    return linkPictures(toHtml(unescape(part.replace(MARKUP_TAG, '')), markup, shape));
+  };
+  const stemHtml = render(stem);
+  if (stemHtml === '') throw new ContentError('It has no text.');
+  if (!block) return { title, stemHtml, generalFeedbackHtml: '', body: { type: 'description' } };
+
+  const [answers, generalFeedback] = cut(block, '####');
+  return {
+    title,
+    stemHtml,
+    generalFeedbackHtml: render(generalFeedback?.text ?? ''),
+    body: readAnswerBlock(trim(answers), render),
+  };
+}
+
+function takeTitle(source: Source): { title: string; rest: Source } {
+  if (!source.mask.startsWith('::')) return { title: '', rest: source };
+  const [title, rest] = cut(slice(source, 2), '::');
+  if (!rest) throw new ContentError('Its title has no closing ::.');
+  return { title: unescape(title.text).trim(), rest };
+}
+
+function takeAnswerBlock(source: Source): { stem: string; block?: Source } {
+  const braces = source.mask.replace(/[^{}]/g, '');
+  if (braces === '') {
+    // As a description, it would show students its key.
+    if (ANSWER_LINE.test(source.text) || ANSWER_BLOCK.test(source.text.replaceAll('\\{', ''))) {
+      throw new ContentError('It seems to have answers, but no { } of their own around them.');
+    }
+    return { stem: source.text };
+  }
+  if (braces !== '{}') throw new ContentError(describeBraces(braces));
+
+  const [open, close] = [source.mask.indexOf('{'), source.mask.indexOf('}')];
+  const [before, after] = [source.text.slice(0, open), source.text.slice(close + 1)];
+  if (ANSWER_LINE.test(after)) throw new ContentError('Some of its answers come after the }.');
+  const isOnlyComment = /^\s*(\/\/.*)?$/.test(after);
+  return {
+    stem: isOnlyComment ? before : before + GAP + after,
+    block: slice(source, open + 1, close),
+  };
+}
+
+function describeBraces(braces: string): string {
+  if (braces === '{') return 'Its { is not closed. Add the }, or remove a blank line before it.';
+  if (braces === '}') return 'It has a } with no {. Add the {, or remove a blank line after it.';
+  return 'It has more than one { } pair. Put a blank line between questions, and write a brace in the text as \\{ or \\}.';
+}
+
+function markupOf(text: string): Markup | undefined {
+  return MARKUP_TAG.exec(text)?.[1]?.toLowerCase() as Markup | undefined;
+}

@@ -1,0 +1,21 @@
+/** A fault in the content folder, for its author to mend. */
+export interface Problem {
+  /** From the content folder, with forward slashes. */
+  file: string;
+  /** Null when it concerns the whole file. */
+  line: number | null;
+  message: string;
+}
+
+/** Thrown while reading one question or file. It becomes a problem, and the rest still load. */
+export class ContentError extends Error {}
+
+export function describeProblem({ file, line, message }: Problem): string {
+  return `${file}${line === null ? '' : `:${line}`}: ${message}`;
+}
+
+/** Enough of an author's text to find it by. */
+export function quoted(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return `"${line.length > 40 ? `${line.slice(0, 40)}…` : line}"`;
+}

@@ -1,0 +1,62 @@
+import type { Choice } from '#contract/questions';
+import { htmlToText } from '../../../html/text';
+import { digest } from '../../../security/digest';
+import { MAX_CHOICES } from '../limits';
+import { ContentError } from '../problems';
+import type { Outcome } from './question-type';
+
+export interface OptionDraft extends Outcome {
+  html: string;
+}
+
+/** A choice with what it earns. */
+export interface Option extends OptionDraft {
+  id: string;
+}
+
+/** Ids follow from the text alone, so they say nothing of the author's order or the key. */
+export function withIds<Item extends { html: string }>(items: Item[]): (Item & { id: string })[] {
+  const seen = new Map<string, number>();
+  return items.map((item) => {
+    const repeats = seen.get(item.html) ?? 0;
+    seen.set(item.html, repeats + 1);
+    return { ...item, id: digest('choice', item.html, String(repeats)) };
+  });
+}
+
+export function toOptions(drafts: OptionDraft[]): Option[] {
+  if (drafts.length < 2) throw new ContentError('It needs at least two choices.');
+  if (drafts.length > MAX_CHOICES) {
+    throw new ContentError(`It has ${drafts.length} choices. The limit is ${MAX_CHOICES}.`);
+  }
+  if (drafts.some(({ html }) => html === '')) throw new ContentError('A choice is empty.');
+  return withIds(drafts);
+}
+
+export function toChoice({ id, html }: { id: string; html: string }): Choice {
+  return { _id: id, displayLabel: html };
+}
+
+export function requireFullCredit(outcomes: Outcome[]): void {
+  if (outcomes.some(({ credit }) => credit === 1)) return;
+  throw new ContentError('No answer is marked as fully right.');
+}
+
+const LETTER = String.raw`\(?[a-h]\)?`;
+const POSITIONAL = [
+  /\b(all|none|both|neither|any|either|each|two)( of)?( the| these)? (\w+ )?(above|below|previous|preceding)\W*$/i,
+  /\bof the above\b|\b(all|none|both|neither) of (these|them)\W*$/i,
+  new RegExp(
+    String.raw`^(both |only |neither |either |answers |options |choices )?${LETTER}((, ?| ?[&+] ?|,? (and|or|nor) )${LETTER}){1,7}( only| are \w+)?\.?$`,
+    'i',
+  ),
+  /ما (سبق|ذكر)|(الإجابات|الاجابات|الخيارات) السابقة|^[أابجد] ?و ?[بجده]( معا\S*)?$/,
+];
+
+/** Whether a choice points at others by their place, as "All of the above" and "A and C" do. */
+export function dependsOnOrder(options: Option[]): boolean {
+  return options.some(({ html }) => {
+    const text = htmlToText(html);
+    return POSITIONAL.some((pattern) => pattern.test(text));
+  });
+}

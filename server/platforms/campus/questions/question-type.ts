@@ -1,0 +1,23 @@
+import type { Answer, Choice, Part } from '#contract/questions';
+import type { QuestionReview } from '../../platform';
+
+/** What an answer earns, from 0 to 1, and what the author says to it. */
+export interface Outcome {
+  credit: number;
+  feedbackHtml: string;
+}
+
+export const NO_CREDIT: Outcome = { credit: 0, feedbackHtml: '' };
+
+/** All that the campus needs to know about one type of question. */
+export interface QuestionRules<Body> {
+  /** In the author's order. */
+  choices?(body: Body): Choice[];
+  /** Each offers all the choices. */
+  parts?(body: Body): Omit<Part, 'choices'>[];
+  /** `wanted` is the quiz's setting. */
+  shufflesChoices?(body: Body, wanted: boolean): boolean;
+  /** Grades an answer that is not blank. A type without it is left out of the total. */
+  grade?(body: Body, answer: Answer): Outcome;
+  key?(body: Body): Partial<Pick<QuestionReview, 'correctChoices' | 'correctAnswerHtml'>>;
+}

@@ -1,0 +1,36 @@
+import {
+  dependsOnOrder,
+  requireFullCredit,
+  toChoice,
+  toOptions,
+  type Option,
+  type OptionDraft,
+} from '../options';
+import { NO_CREDIT, type QuestionRules } from '../question-type';
+
+export interface Multichoice {
+  type: 'multichoice';
+  options: Option[];
+}
+
+export function buildMultichoice(drafts: OptionDraft[]): Multichoice {
+  const options = toOptions(drafts);
+  requireFullCredit(options);
+  // A student cannot tell two choices with one text apart, so they earn the same.
+  const bestFor = (html: string) =>
+    Math.max(...options.filter((option) => option.html === html).map(({ credit }) => credit));
+  return {
+    type: 'multichoice',
+    options: options.map((option) => ({ ...option, credit: bestFor(option.html) })),
+  };
+}
+
+export const multichoice: QuestionRules<{ options: Option[] }> = {
+  choices: ({ options }) => options.map(toChoice),
+  shufflesChoices: ({ options }, wanted) => wanted && !dependsOnOrder(options),
+  grade: ({ options }, answer) =>
+    options.find(({ id }) => 'chosen' in answer && id === answer.chosen) ?? NO_CREDIT,
+  key: ({ options }) => ({
+    correctChoices: options.filter(({ credit }) => credit === 1).map(({ id }) => id),
+  }),
+};

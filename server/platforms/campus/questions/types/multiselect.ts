@@ -1,0 +1,49 @@
+import { ContentError } from '../../problems';
+import { toOptions, type Option, type OptionDraft } from '../options';
+import type { QuestionRules } from '../question-type';
+import { multichoice } from './multichoice';
+
+export interface Multiselect {
+  type: 'multiselect';
+  options: Option[];
+}
+
+/** Lets three right choices be 33% each. */
+const ROUNDING = 0.025;
+
+export function buildMultiselect(drafts: OptionDraft[]): Multiselect {
+  const options = toOptions(drafts);
+  const total = sum(rightOnes(options));
+  if (Math.abs(total - 1) > ROUNDING) {
+    throw new ContentError(`The right choices add up to ${Math.round(total * 100)}%, not 100%.`);
+  }
+  return { type: 'multiselect', options };
+}
+
+export const multiselect: QuestionRules<Multiselect> = {
+  ...multichoice,
+
+  grade({ options }, answer) {
+    const picked = options.filter(({ id }) => 'selected' in answer && answer.selected.includes(id));
+    const right = rightOnes(options);
+    // Unless the author priced the wrong choices, ticking everything would earn full marks.
+    const isPriced = options.some(({ credit }) => credit < 0);
+    const surplus = isPriced ? 0 : Math.max(0, picked.length - right.length);
+    const commented = picked.filter(({ feedbackHtml }) => feedbackHtml);
+    const items = commented.map(({ html, feedbackHtml }) => `<li>${html}: ${feedbackHtml}</li>`);
+    return {
+      credit: sum(picked) / sum(right) - surplus / right.length,
+      feedbackHtml: items.length > 0 ? `<ul>${items.join('')}</ul>` : '',
+    };
+  },
+
+  key: ({ options }) => ({ correctChoices: rightOnes(options).map(({ id }) => id) }),
+};
+
+function rightOnes(options: Option[]): Option[] {
+  return options.filter(({ credit }) => credit > 0);
+}
+
+function sum(options: Option[]): number {
+  return options.reduce((total, { credit }) => total + credit, 0);
+}

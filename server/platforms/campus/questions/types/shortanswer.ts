@@ -1,0 +1,52 @@
+import { escapeHtml } from '../../../../html/text';
+import { ContentError } from '../../problems';
+import { requireFullCredit } from '../options';
+import { NO_CREDIT, type Outcome, type QuestionRules } from '../question-type';
+
+/** In `pattern`, `*` stands for any text and `\*` for an asterisk. */
+interface Accepted extends Outcome {
+  pattern: string;
+}
+
+export interface ShortAnswer {
+  type: 'shortanswer';
+  accepted: Accepted[];
+  ignoreCase: boolean;
+}
+
+export function buildShortAnswer(accepted: Accepted[]): ShortAnswer {
+  if (accepted.some(({ pattern }) => pattern === '')) throw new ContentError('An answer is empty.');
+  requireFullCredit(accepted);
+  return { type: 'shortanswer', accepted, ignoreCase: false };
+}
+
+export const shortanswer: QuestionRules<ShortAnswer> = {
+  grade({ accepted, ignoreCase }, answer) {
+    const fold = (text: string) => (ignoreCase ? text.toLowerCase() : text).normalize().trim();
+    const written = fold('written' in answer ? answer.written : '');
+    return accepted.find(({ pattern }) => matches(literalsOf(fold(pattern)), written)) ?? NO_CREDIT;
+  },
+
+  key({ accepted }) {
+    const best = accepted.find(({ credit }) => credit === 1)?.pattern ?? '';
+    return { correctAnswerHtml: escapeHtml(literalsOf(best).filter(Boolean).join('*')) };
+  },
+};
+
+function literalsOf(pattern: string): string[] {
+  return pattern.split(/(?<!\\)\*/).map((literal) => literal.replaceAll('\\*', '*'));
+}
+
+/** No regular expression, which a long answer could keep busy for minutes. */
+function matches([first = '', ...rest]: string[], text: string): boolean {
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  if (!text.startsWith(first)) return false;
+  let from = first.length;
+  for (const literal of rest) {
+    const at = text.indexOf(literal, from);
+    if (at < 0) return false;
+    from = at + literal.length;
+  }
+  return text.slice(from).endsWith(last);
+}

@@ -1,0 +1,44 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { createAccounts } from '../../../server/platforms/campus/accounts';
+import { createCampus } from '../../../server/platforms/campus/campus';
+import { loadContent } from '../../../server/platforms/campus/content/load-content';
+import { startServer } from './test-server';
+
+const CHEAP_COST = { N: 16, r: 1, p: 1 };
+
+/** A temporary folder holding `files`, a map from path to text or bytes. Gone when the test ends. */
+export function writeFolder(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'rounds-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [path, data] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), data);
+  }
+  return folder;
+}
+
+/**
+ * The real server on a content folder. Each of `users` has its name as password. An id is a path
+ * with `~` for `/`, so `Anatomy/Bones.gift` is the quiz `Anatomy~Bones.gift`. `parts` is given
+ * `{ store, vault }` and returns further options of `buildApp`. To start again on the same data,
+ * pass the same `database` file.
+ */
+export async function startCampus({
+  files = {},
+  users = ['student'],
+  parts = undefined,
+  folder = writeFolder(files),
+  database = undefined,
+} = {}) {
+  const content = loadContent(folder);
+  const server = await startServer(async ({ store, vault }) => {
+    const accounts = createAccounts(store, CHEAP_COST);
+    for (const name of users) await accounts.add(name, name);
+    const platform = await createCampus({ store, content, passwordCost: CHEAP_COST });
+    return { platform, ...(await parts?.({ store, vault })) };
+  }, database);
+  return { ...server, folder, problems: content.problems };
+}
