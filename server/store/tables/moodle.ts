@@ -1,1 +1,17 @@
-export interface MoodleTables {}
+interface AttemptKey {
+  account_id: string;
+  attempt_id: string;
+}
+
+export interface MoodleTables {
+  /** No Moodle call tells which quiz every attempt belongs to, so it is noted when seen. */
+  moodle_attempts: AttemptKey & { quiz_id: string };
+  /** Deleted, with its slots, when the attempt ends. `deadline` is by this server's clock. */
+  moodle_open_attempts: AttemptKey & {
+    sealed_password: string | null;
+    deadline: number | null;
+    used_at: number;
+  };
+  /** A question with its answer, field names and sequence number, as JSON of version `format`. */
+  moodle_slots: AttemptKey & { slot: number; format: number; content: string };
+}

@@ -1,0 +1,60 @@
+import { isSameAnswer } from '#contract/answers';
+import type { Answer } from '#contract/questions';
+import { AppError } from '../../../errors';
+import { checkAnswer } from '../../check-answer';
+import type { SlotAnswer } from '../../platform';
+import { fieldsFor, type Slot } from '../questions/read-question';
+
+/** Each field is two form values, and PHP may silently drop all values after the 1000th. */
+const MAX_FIELDS_A_CALL = 450;
+
+/** An answer on its way to a slot. */
+export interface Change {
+  slot: Slot;
+  answer: Answer;
+}
+
+/** Refuses all of them if one does not fit. The last answer given for a slot counts. */
+export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
+  const byNumber = new Map(slots.map((slot) => [slot.question.slot, slot]));
+  const changes = new Map<number, Change>();
+  for (const { slot: number, answer } of answers) {
+    const slot = byNumber.get(number);
+    checkAnswer(number, slot?.question, answer);
+    if ('written' in answer && answer.written.includes('\0')) {
+      const userMessage = `Slot ${number} holds a character that Moodle cannot store.`;
+      throw new AppError('invalid_answer', { userMessage, params: { slot: number } });
+    }
+    changes.set(number, { slot, answer });
+  }
+  return [...changes.values()];
+}
+
+export function isNew({ slot, answer }: Change): boolean {
+  return !isSameAnswer(answer, slot.question.answer);
+}
+
+/**
+ * The slot once Moodle has taken the change. Moodle counts a step for each new answer without
+ * saying so. A wrong guess does no harm: the next save is refused, and read afresh.
+ */
+export function applied(change: Change): Slot {
+  const { slot, answer } = change;
+  const sequence = slot.sequence + (isNew(change) ? 1 : 0);
+  return { ...slot, sequence, question: { ...slot.question, answer } };
+}
+
+export function inBatches(changes: Change[]): Change[][] {
+  const batches: Change[][] = [];
+  let room = 0;
+  for (const change of changes) {
+    const size = fieldsFor(change.slot, change.answer).length;
+    if (size > room) {
+      batches.push([]);
+      room = MAX_FIELDS_A_CALL;
+    }
+    batches.at(-1)?.push(change);
+    room -= size;
+  }
+  return batches;
+}

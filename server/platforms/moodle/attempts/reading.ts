@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { AppError, hasCode } from '../../../errors';
+import { htmlToText } from '../../../html/text';
+import type { PlatformAttempt } from '../../platform';
+import { moodleQuestion, readQuestions, type Slot } from '../questions/read-question';
+import type { MoodleClient } from '../site/client';
+import { cleanHtml } from '../site/html';
+import { isRefusal } from '../site/refusals';
+import {
+  isOpen,
+  isPasswordRefusal,
+  preflight,
+  type AttemptHistory,
+  type MoodleAttempt,
+} from './history';
+import type { MoodleQuiz, MoodleQuizzes } from './quizzes';
+import type { AttemptRecords, AttemptRef } from './records';
+import { isReviewRefusal, type Summaries } from './summaries';
+
+const questionList = z.object({ questions: z.array(moodleQuestion) });
+const review = questionList.extend({
+  additionaldata: z.array(z.object({ id: z.string(), content: z.string() })).default([]),
+});
+
+export interface AttemptParts {
+  client: MoodleClient;
+  quizzes: MoodleQuizzes;
+  records: AttemptRecords;
+  history: AttemptHistory;
+  summaries: Summaries;
+}
+
+export function aboutQuiz(
+  code: 'attempt_closed' | 'attempt_overdue' | 'quiz_password_needed' | 'quiz_password_wrong',
+  quiz: string,
+): AppError {
+  return new AppError(code, { params: { quiz } });
+}
+
+export type AttemptReader = ReturnType<typeof createReader>;
+
+export function createReader({ client, quizzes, records, history, summaries }: AttemptParts) {
+  /** Every page's questions in one call. Moodle checks the password and the rules as it answers. */
+  async function fetchSlots(ref: AttemptRef, password: string | null): Promise<Slot[]> {
+    const { account, attemptId, quizId } = ref;
+    const params = { attemptid: attemptId, preflightdata: preflight(password) };
+    try {
+      const reply = await client.call(
+        account,
+        'mod_quiz_get_attempt_summary',
+        params,
+        questionList,
+      );
+      return readQuestions(reply.questions, { siteUrl: client.url, attemptId, isOpen: true });
+    } catch (error) {
+      if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', quizId);
+      if (!isRefusal(error, 'attemptalreadyclosed', 'attempterror')) throw error;
+      if (!isOpen(await history.find(ref))) throw aboutQuiz('attempt_closed', quizId);
+      const { preventaccessreasons } = await quizzes.readAccess(account, quizId);
+      const userMessage = htmlToText(preventaccessreasons.join(' ')) || undefined;
+      throw new AppError('activity_unavailable', { userMessage, params: { quiz: quizId } });
+    }
+  }
+
+  async function readDeadline(ref: AttemptRef, quiz: MoodleQuiz): Promise<number | null> {
+    if (!quiz.timelimit && !quiz.timeclose) return null;
+    const { endtime } = await history.readAttemptAccess(ref.account, ref.quizId, ref.attemptId);
+    return endtime ? client.clock.toLocal(endtime) : null;
+  }
+
+  async function readOpen(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
+    quizzes.refuseUnsupported(quiz, await quizzes.readAccess(ref.account, ref.quizId));
+    const held = history.isClosing(attempt) ? await records.readSlots(ref) : [];
+    if (held.length > 0) {
+      return { slots: held, deadline: client.clock.toLocal(attempt.timecheckstate ?? 0) };
+    }
+    const slots = await fetchSlots(ref, (await records.readOpen(ref)).password);
+    const deadline = await readDeadline(ref, quiz);
+    await records.replaceSlots(ref, slots, deadline);
+    return { slots, deadline };
+  }
+
+  async function readEnded(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
+    const { account, attemptId } = ref;
+    const shown = await client
+      .call(account, 'mod_quiz_get_attempt_review', { attemptid: attemptId }, review)
+      .catch((error: unknown) => {
+        if (isReviewRefusal(error)) return null;
+        throw error;
+      });
+    const setting = { siteUrl: client.url, attemptId, isOpen: false };
+    const feedback = shown?.additionaldata.find(({ id }) => id === 'feedback');
+    return {
+      ...summaries.summarise(attempt, quiz, shown !== null),
+      deadline: null,
+      feedbackHtml: cleanHtml(feedback?.content, client.url),
+      questions: readQuestions(shown?.questions ?? [], setting).map(({ question }) => question),
+    };
+  }
+
+  /** The attempt as Moodle has it now. Reading an open one also brings its records up to date. */
+  async function read(ref: AttemptRef): Promise<PlatformAttempt> {
+    const [quiz, attempt] = await Promise.all([
+      quizzes.readSettings(ref.account, ref.quizId),
+      history.find(ref),
+    ]);
+    if (!isOpen(attempt)) return readEnded(ref, attempt, quiz);
+    try {
+      const { slots, deadline } = await readOpen(ref, attempt, quiz);
+      // Reading it may be what made it overdue.
+      const current = history.msLeft(attempt) > 0 ? attempt : await history.find(ref);
+      if (!isOpen(current)) return await readEnded(ref, current, quiz);
+      return {
+        ...summaries.summarise(current, quiz, false),
+        deadline,
+        feedbackHtml: '',
+        questions: slots.map(({ question }) => question),
+      };
+    } catch (error) {
+      if (!hasCode(error, 'attempt_closed')) throw error;
+      return readEnded(ref, await history.find(ref), quiz);
+    }
+  }
+
+  return { read, fetchSlots };
+}

@@ -1,0 +1,135 @@
+import type { Vault } from '../../../security/vault';
+import type { Store } from '../../../store/store';
+import type { Account } from '../../platform';
+import type { Slot } from '../questions/read-question';
+
+/** Raise this when `Slot` changes. Rows of another format are read afresh from Moodle. */
+const SLOT_FORMAT = 1;
+/** An attempt may end without the portal ever hearing of it. Its password must still go. */
+const KEEP_UNUSED_MS = 7 * 24 * 60 * 60_000;
+
+/** One student's attempt. */
+export interface AttemptRef {
+  account: Account;
+  attemptId: string;
+  quizId: string;
+}
+
+export interface OpenRecord {
+  password: string | null;
+  deadline: number | null;
+}
+
+export type AttemptRecords = ReturnType<typeof createRecords>;
+
+/** What every server process must know about Moodle's attempts. */
+export function createRecords(store: Store, vault: Vault) {
+  const keyOf = ({ account, attemptId }: Omit<AttemptRef, 'quizId'>) => ({
+    account_id: account.id,
+    attempt_id: attemptId,
+  });
+  const slotRow = (ref: AttemptRef, slot: Slot) => ({
+    ...keyOf(ref),
+    slot: slot.question.slot,
+    format: SLOT_FORMAT,
+    content: JSON.stringify(slot),
+  });
+
+  function keepOpen(
+    db: Store,
+    ref: AttemptRef,
+    change: { sealed_password: string | null } | { deadline: number | null },
+  ) {
+    const current = { ...change, used_at: Date.now() };
+    return db
+      .insertInto('moodle_open_attempts')
+      .values({ ...keyOf(ref), sealed_password: null, deadline: null, ...current })
+      .onConflict((row) => row.columns(['account_id', 'attempt_id']).doUpdateSet(current))
+      .execute();
+  }
+
+  return {
+    async findQuiz(account: Account, attemptId: string): Promise<string | undefined> {
+      const row = await store
+        .selectFrom('moodle_attempts')
+        .select('quiz_id')
+        .where((is) => is.and(keyOf({ account, attemptId })))
+        .executeTakeFirst();
+      return row?.quiz_id;
+    },
+
+    async noteAttempts(account: Account, quizId: string, attemptIds: string[]): Promise<void> {
+      if (attemptIds.length === 0) return;
+      await store
+        .insertInto('moodle_attempts')
+        .values(
+          attemptIds.map((attemptId) => ({ ...keyOf({ account, attemptId }), quiz_id: quizId })),
+        )
+        .onConflict((row) => row.doNothing())
+        .execute();
+    },
+
+    async forgetEnded(account: Account, attemptIds: string[]): Promise<void> {
+      if (attemptIds.length === 0) return;
+      await store
+        .deleteFrom('moodle_open_attempts')
+        .where('account_id', '=', account.id)
+        .where('attempt_id', 'in', attemptIds)
+        .execute();
+    },
+
+    async forgetUnused(): Promise<void> {
+      const longAgo = Date.now() - KEEP_UNUSED_MS;
+      await store.deleteFrom('moodle_open_attempts').where('used_at', '<', longAgo).execute();
+    },
+
+    async readOpen(ref: AttemptRef): Promise<OpenRecord> {
+      const row = await store
+        .selectFrom('moodle_open_attempts')
+        .select(['sealed_password', 'deadline'])
+        .where((is) => is.and(keyOf(ref)))
+        .executeTakeFirst();
+      const password = row?.sealed_password ? vault.open(row.sealed_password) : null;
+      return { password, deadline: row?.deadline ?? null };
+    },
+
+    async keepPassword(ref: AttemptRef, password: string | null): Promise<void> {
+      await keepOpen(store, ref, { sealed_password: password && vault.seal(password) });
+    },
+
+    async readSlots(ref: AttemptRef, only?: number[]): Promise<Slot[]> {
+      let query = store
+        .selectFrom('moodle_slots')
+        .select('content')
+        .where((is) => is.and({ ...keyOf(ref), format: SLOT_FORMAT }))
+        .orderBy('slot');
+      if (only?.length) query = query.where('slot', 'in', only);
+      return (await query.execute()).map(({ content }) => JSON.parse(content) as Slot);
+    },
+
+    async replaceSlots(ref: AttemptRef, slots: Slot[], deadline: number | null): Promise<void> {
+      await store.transaction().execute(async (db) => {
+        await keepOpen(db, ref, { deadline });
+        await db
+          .deleteFrom('moodle_slots')
+          .where((is) => is.and(keyOf(ref)))
+          .execute();
+        if (slots.length === 0) return;
+        const rows = slots.map((slot) => slotRow(ref, slot));
+        await db.insertInto('moodle_slots').values(rows).execute();
+      });
+    },
+
+    async updateSlots(ref: AttemptRef, slots: Slot[]): Promise<void> {
+      await store.transaction().execute(async (db) => {
+        for (const { content, ...key } of slots.map((slot) => slotRow(ref, slot))) {
+          await db
+            .updateTable('moodle_slots')
+            .set({ content })
+            .where((is) => is.and(key))
+            .execute();
+        }
+      });
+    },
+  };
+}

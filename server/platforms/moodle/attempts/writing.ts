@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import { AppError, hasCode } from '../../../errors';
+import type { SlotAnswer } from '../../platform';
+import { fieldsFor } from '../questions/read-question';
+import { isRefusal } from '../site/refusals';
+import { applied, inBatches, isNew, toChanges, type Change } from './changes';
+import { isOpen, isPasswordRefusal, preflight } from './history';
+import { explainQuizRefusal } from './quizzes';
+import { aboutQuiz, type AttemptParts, type AttemptReader } from './reading';
+import type { AttemptRef } from './records';
+
+const MAX_TRIES = 3;
+const MAX_LATE_GUESSES = 5;
+/** Moodle takes a save in the last two seconds for a submission. One more is for the journey. */
+const LAST_SAVE_MS = 3000;
+/** Something else wrote to the attempt first. Moodle then stores nothing of the call. */
+const COLLISIONS = [
+  'submissionoutofsequencefriendlymessage',
+  'errorprocessingresponses',
+  'dmlwriteexception',
+];
+
+const processReply = z.object({ state: z.string() });
+
+/**
+ * Every write is `mod_quiz_process_attempt`, which refuses a stale sequence number. Moodle's
+ * autosave call would drop the answer and report success.
+ */
+export function createWriter({ client, records, history }: AttemptParts, reader: AttemptReader) {
+  /** False after a collision. Refuses unless Moodle is sure to hold the changes. */
+  async function send(ref: AttemptRef, changes: Change[], purpose: 'save' | 'finish') {
+    const params = {
+      attemptid: ref.attemptId,
+      finishattempt: purpose === 'finish' ? 1 : 0,
+      preflightdata: preflight((await records.readOpen(ref)).password),
+      data: changes.flatMap(({ slot, answer }) => fieldsFor(slot, answer)),
+    };
+    let state: string;
+    try {
+      ({ state } = await client.call(
+        ref.account,
+        'mod_quiz_process_attempt',
+        params,
+        processReply,
+      ));
+    } catch (error) {
+      if (isRefusal(error, ...COLLISIONS)) return false;
+      if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', ref.quizId);
+      if (isRefusal(error, 'stateoverdue')) throw aboutQuiz('attempt_overdue', ref.quizId);
+      if (!isRefusal(error, 'attemptalreadyclosed')) return explainQuizRefusal(error);
+      state = 'finished';
+    }
+
+    if (state === 'inprogress') {
+      if (purpose === 'finish') return false;
+      await records.updateSlots(ref, changes.map(applied));
+      return true;
+    }
+    // In any other state the answers may have come too late, and Moodle does not say.
+    if (state === 'overdue') throw aboutQuiz('attempt_overdue', ref.quizId);
+    await records.forgetEnded(ref.account, [ref.attemptId]);
+    if (purpose === 'save') throw aboutQuiz('attempt_closed', ref.quizId);
+    return true;
+  }
+
+  async function saveAll(ref: AttemptRef, batches: Change[][]): Promise<boolean> {
+    for (const batch of batches) if (!(await send(ref, batch, 'save'))) return false;
+    return true;
+  }
+
+  async function refresh(ref: AttemptRef): Promise<void> {
+    const { status } = await reader.read(ref);
+    if (status === 'overdue') throw aboutQuiz('attempt_overdue', ref.quizId);
+    if (status !== 'inProgress') throw aboutQuiz('attempt_closed', ref.quizId);
+  }
+
+  /** A late save would end the attempt, and leave no way to submit the other answers. */
+  async function refuseIfLate(ref: AttemptRef): Promise<void> {
+    const { deadline } = await records.readOpen(ref);
+    if (deadline === null || deadline - Date.now() > LAST_SAVE_MS) return;
+    const attempt = await history.find(ref);
+    if (!isOpen(attempt)) throw aboutQuiz('attempt_closed', ref.quizId);
+    if (attempt.state === 'overdue' || history.msLeft(attempt) <= LAST_SAVE_MS) {
+      throw aboutQuiz('attempt_overdue', ref.quizId);
+    }
+    // The teacher has given more time.
+    await refresh(ref);
+  }
+
+  async function save(ref: AttemptRef, answers: SlotAnswer[]): Promise<void> {
+    const numbers = answers.map(({ slot }) => slot);
+    if ((await records.readSlots(ref, numbers)).length === 0) await refresh(ref);
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      if (tries > 0) await refresh(ref);
+      await refuseIfLate(ref);
+      const changes = toChanges(await records.readSlots(ref, numbers), answers);
+      if (await saveAll(ref, inBatches(changes))) return;
+    }
+    throw new AppError('attempt_busy');
+  }
+
+  /** Answers that Moodle holds already go along where there is room, to outrank an autosave. */
+  async function submit(ref: AttemptRef, changes: Change[]): Promise<boolean> {
+    const newFirst = [...changes.filter(isNew), ...changes.filter((change) => !isNew(change))];
+    const [last = [], ...others] = inBatches(newFirst);
+    const earlier = others.filter((batch) => batch.some(isNew));
+    return (await saveAll(ref, earlier)) && send(ref, last, 'finish');
+  }
+
+  /**
+   * At the deadline the sequence numbers cannot be read again. The usual cause of a stale one is a
+   * save whose reply was lost, which leaves it one behind. Failing that, what Moodle has is graded,
+   * which is better than an abandoned attempt.
+   */
+  async function submitBlind(ref: AttemptRef, changes: Change[]): Promise<boolean> {
+    const unsaved = changes.filter(isNew);
+    const guesses = unsaved
+      .slice(0, MAX_LATE_GUESSES)
+      .map((suspect) =>
+        unsaved.map((one) => (one === suspect ? { ...one, slot: stepped(one) } : one)),
+      );
+    for (const guess of [unsaved, ...guesses, []]) if (await submit(ref, guess)) return true;
+    return false;
+  }
+
+  async function tryToFinish(ref: AttemptRef, answers: SlotAnswer[], isRetry: boolean) {
+    if (isRetry || (await records.readSlots(ref)).length === 0) await reader.read(ref);
+    const attempt = await history.find(ref);
+    if (!isOpen(attempt)) return true;
+    if (attempt.state === 'overdue') return send(ref, [], 'finish');
+    const changes = toChanges(await records.readSlots(ref), answers);
+    if (await submit(ref, changes)) return true;
+    return history.isClosing(attempt) && submitBlind(ref, changes);
+  }
+
+  async function finish(ref: AttemptRef, answers: SlotAnswer[]): Promise<void> {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const isDone = await tryToFinish(ref, answers, tries > 0).catch((error: unknown) => {
+        // Time ran out between two batches. The next try sees the new state.
+        if (hasCode(error, 'attempt_closed', 'attempt_overdue')) return false;
+        throw error;
+      });
+      if (isDone) return;
+    }
+    throw new AppError('attempt_busy');
+  }
+
+  return { save, finish };
+}
+
+function stepped({ slot }: Change): Change['slot'] {
+  return { ...slot, sequence: slot.sequence + 1 };
+}

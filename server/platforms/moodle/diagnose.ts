@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import type { Credentials } from '#contract/users';
+import type { ErrorCode } from '#contract/error-codes';
+import { AppError, hasCode, messageOf } from '../../errors';
+import { htmlToText } from '../../html/text';
+import type { Account } from '../platform';
+import { createQuizzes, unsupportedRules } from './attempts/quizzes';
+import { createAccounts, type SiteInfo } from './site/accounts';
+import { createClient, normalAddress, type MoodleClient, type PublicConfig } from './site/client';
+
+export interface Finding {
+  level: 'ok' | 'warning' | 'problem';
+  text: string;
+  /** What to do about it, or to ask the site's administrator for. */
+  advice?: string;
+}
+
+const OLDEST_VERSION = 2022112800;
+const LOGIN_IN_APP = 1;
+const MAX_CLOCK_DIFFERENCE_MS = 30_000;
+const MAX_QUIZZES_CHECKED = 50;
+
+/** Each entry is one need, which any of its functions meets. */
+const NEEDED_FUNCTIONS = [
+  ['core_course_get_categories'],
+  ['core_course_get_contents'],
+  ['core_course_get_course_module_by_instance'],
+  ['core_course_get_courses_by_field'],
+  ['core_enrol_get_users_courses'],
+  ['core_user_get_user_preferences'],
+  ['enrol_self_enrol_user'],
+  ['mod_page_get_pages_by_courses'],
+  ['mod_quiz_get_attempt_access_information'],
+  ['mod_quiz_get_attempt_review'],
+  ['mod_quiz_get_attempt_summary'],
+  ['mod_quiz_get_quiz_access_information'],
+  ['mod_quiz_get_quizzes_by_courses'],
+  ['mod_quiz_get_user_quiz_attempts', 'mod_quiz_get_user_attempts'],
+  ['mod_quiz_process_attempt'],
+  ['mod_quiz_start_attempt'],
+];
+
+const SWITCH_ON =
+  'Ask the administrator to tick "Enable web services" and "Enable web services for mobile ' +
+  'devices" under Site administration > Advanced features.';
+const TRY_LATER = 'Run this again when the maintenance is over.';
+const ONE_SIGN_IN = "Sign in once on Moodle's own pages with this account, then run this again.";
+
+const adviceFor: Partial<Record<ErrorCode, string>> = {
+  platform_unreachable: 'Check the address, and that this server may connect to it.',
+  platform_timeout: 'Check the address, and that no firewall drops the requests.',
+  platform_error:
+    "Use the address of Moodle's front page, as its administrator set it. A firewall must let " +
+    'this server reach /login/token.php, /lib/ajax/service-nologin.php and /webservice/.',
+  platform_service_off:
+    `${SWITCH_ON} Students also need the capabilities webservice/rest:use and ` +
+    'moodle/webservice:createmobiletoken.',
+  invalid_credentials: 'Use an account that has a Moodle password. Single sign-on does not work.',
+  maintenance: TRY_LATER,
+  password_change_required: ONE_SIGN_IN,
+  policy_not_accepted: ONE_SIGN_IN,
+};
+
+const ok = (text: string): Finding => ({ level: 'ok', text });
+const warning = (text: string, advice: string): Finding => ({ level: 'warning', text, advice });
+const problem = (text: string, advice?: string): Finding => ({ level: 'problem', text, advice });
+
+/** Whether a site will work. It only reads: no attempt is started and nobody is enrolled. */
+export async function diagnose(url: string, credentials?: Credentials): Promise<Finding[]> {
+  const client = createClient({ url: normalAddress(url) });
+  const findings: Finding[] = [];
+  try {
+    findings.push(...checkSite(client, await client.readPublicConfig()));
+    if (!credentials || findings.some(({ level }) => level === 'problem')) return findings;
+
+    const accounts = createAccounts(client);
+    const account = await accounts.signIn(credentials.username, credentials.password);
+    findings.push(ok(`Signed in as ${account.username}.`));
+    findings.push(...checkService(await accounts.readSiteInfo(account)));
+    findings.push(await checkCategories(client, account));
+    findings.push(...(await checkQuizzes(client, account)));
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    const text = error.cause ? `${messageOf(error.cause)}.` : error.message;
+    const shown = hasCode(error, 'maintenance') ? 'Moodle is closed for maintenance.' : text;
+    findings.push(problem(shown, adviceFor[error.code]));
+  }
+  return findings;
+}
+
+function checkSite({ url, clock }: MoodleClient, config: PublicConfig): Finding[] {
+  const findings = [ok(`Moodle answers: ${htmlToText(config.sitename)}.`)];
+  if (URL.canParse(config.wwwroot) && normalAddress(config.wwwroot) !== url) {
+    const advice = `Set MOODLE_URL=${config.wwwroot}, or pictures and files will not load.`;
+    findings.push(problem('Moodle knows itself by another address.', advice));
+  }
+  findings.push(
+    config.enablewebservices && config.enablemobilewebservice
+      ? ok('The mobile web service is on.')
+      : problem('The mobile web service is off.', SWITCH_ON),
+  );
+  if (config.maintenanceenabled) {
+    findings.push(problem('Moodle is closed for maintenance.', TRY_LATER));
+  }
+  if ((config.typeoflogin ?? LOGIN_IN_APP) !== LOGIN_IN_APP) {
+    const advice = 'Only students who have a Moodle password can sign in. Try one with --username.';
+    findings.push(warning('The site sends its app users to a browser to sign in.', advice));
+  }
+  if (url.startsWith('http:')) {
+    const advice = 'Use https:// unless Moodle is on this machine or a private network.';
+    findings.push(warning("Students' passwords would reach Moodle unencrypted.", advice));
+  }
+  if (Math.abs(clock.aheadMs()) > MAX_CLOCK_DIFFERENCE_MS) {
+    const text = `The two servers' clocks differ by ${Math.round(Math.abs(clock.aheadMs()) / 1000)} s.`;
+    findings.push(warning(text, 'Countdowns are corrected for it, but have the wrong one set.'));
+  }
+  return findings;
+}
+
+function checkService({ release = 'of unknown version', ...info }: SiteInfo): Finding[] {
+  const offered = new Set(info.functions.map(({ name }) => name));
+  const missing = NEEDED_FUNCTIONS.filter((names) => !names.some((name) => offered.has(name)));
+  return [
+    Number.parseInt(info.version ?? '') < OLDEST_VERSION
+      ? problem(`Moodle ${release} is older than 4.1.`, 'Ask the administrator to upgrade it.')
+      : ok(`Moodle ${release}.`),
+    missing.length > 0
+      ? problem(
+          `The mobile service lacks ${missing.map((names) => names.join(' or ')).join(', ')}.`,
+          'Ask the administrator to enable the plugins that these belong to.',
+        )
+      : ok('Every function that Rounds needs is offered.'),
+    info.downloadfiles
+      ? ok('Files can be downloaded.')
+      : problem(
+          'The mobile service does not allow downloads.',
+          'Ask the administrator to tick "Can download files" for the Moodle mobile web service.',
+        ),
+  ];
+}
+
+async function checkCategories(client: MoodleClient, account: Account): Promise<Finding> {
+  const list = z.array(z.unknown());
+  const { length } = await client.call(account, 'core_course_get_categories', {}, list);
+  if (length > 0) return ok(`Categories that this account sees: ${length}.`);
+  const advice = 'Ask the administrator to give students moodle/category:viewcourselist.';
+  return problem('This account sees no categories, so it could reach no course.', advice);
+}
+
+async function checkQuizzes(client: MoodleClient, account: Account): Promise<Finding[]> {
+  const quizzes = createQuizzes(client);
+  const checked = (await quizzes.list(account)).slice(0, MAX_QUIZZES_CHECKED);
+  const barred: string[] = [];
+  for (const quiz of checked) {
+    const rules = unsupportedRules(quiz, await quizzes.readAccess(account, String(quiz.id)));
+    if (rules.length > 0) barred.push(`${htmlToText(quiz.name)} (${rules.join(', ')})`);
+  }
+  const counts = `${checked.length - barred.length} of ${checked.length}`;
+  const findings = [ok(`Quizzes checked that can be taken in Rounds: ${counts}.`)];
+  if (barred.length > 0) {
+    const advice = "Students are sent to Moodle's own pages for them.";
+    findings.push(
+      warning(`These have rules that Rounds can't follow: ${barred.join('; ')}.`, advice),
+    );
+  }
+  return findings;
+}

@@ -1,0 +1,91 @@
+import type { HTMLElement } from 'node-html-parser';
+import type { Answer, Choice, Part } from '#contract/questions';
+import { escapeHtml } from '../../../html/text';
+import { contentOf } from '../site/html';
+import { withContentIds } from './content';
+import type { Control, DrawnQuestion, FieldMap, Fields } from './question-type';
+
+/** Stands for a box or drop-down that Moodle drew inside a stem. */
+export const BLANK = '_____';
+
+export interface Tickable extends Choice {
+  name: string;
+  value: string;
+  isChecked: boolean;
+}
+
+/** A multiple-choice question's options, without the hidden one that clears it. */
+export function readTickables({ controls }: DrawnQuestion, kind: 'radio' | 'checkbox'): Tickable[] {
+  const inputs = controls.filter(
+    ({ element }) => element.getAttribute('type') === kind && valueOf(element) !== '-1',
+  );
+  return withContentIds(
+    inputs.map(({ name, element }) => ({
+      name,
+      value: valueOf(element),
+      isChecked: element.hasAttribute('checked'),
+      displayLabel: labelOf(element),
+    })),
+  );
+}
+
+function labelOf(input: HTMLElement): string {
+  const label = input.parentNode?.querySelector('[data-region=answer-label], label');
+  label?.querySelector('.answernumber')?.remove();
+  return contentOf(label?.querySelector('.flex-fill') ?? label);
+}
+
+export function toChoice({ _id, displayLabel }: Choice): Choice {
+  return { _id, displayLabel };
+}
+
+export function valueOf(control: HTMLElement): string {
+  const holder = control.tagName === 'SELECT' ? control.querySelector('[selected]') : control;
+  return holder?.getAttribute('value') ?? '';
+}
+
+export function chosenIn(answer: Answer): string | null {
+  return 'chosen' in answer ? answer.chosen : null;
+}
+
+export function writtenIn(answer: Answer): string {
+  return 'written' in answer ? answer.written : '';
+}
+
+export interface Menu extends Control {
+  _id: string;
+  displayLabel: string;
+}
+
+/** The choices, parts and answer of a question that is made of drop-downs. */
+export function readMenus(menus: Menu[]) {
+  const choices = new Map<string, Choice>();
+  const placed: Record<string, string> = {};
+  const fieldMap: FieldMap = {};
+
+  const parts = menus.map(({ _id, displayLabel, name, element }): Part => {
+    const options = withContentIds(
+      element
+        .querySelectorAll('option')
+        .map((option) => ({ value: valueOf(option), displayLabel: escapeHtml(option.text.trim()) }))
+        .filter(({ value }) => Number(value) > 0),
+    );
+    for (const option of options) {
+      choices.set(option._id, toChoice(option));
+      fieldMap[`${name}:${option._id}`] = option.value;
+      if (option.value === valueOf(element)) placed[_id] = option._id;
+    }
+    fieldMap[name] = _id;
+    return { _id, displayLabel, choices: options.map((option) => option._id) };
+  });
+  return { choices: [...choices.values()], parts, answer: { placed }, fieldMap };
+}
+
+export function writeMenus(answer: Answer, fieldMap: FieldMap): Fields {
+  const placed = 'placed' in answer ? answer.placed : {};
+  return Object.fromEntries(
+    Object.entries(fieldMap)
+      .filter(([name]) => !name.includes(':'))
+      .map(([name, partId]) => [name, fieldMap[`${name}:${placed[partId] ?? ''}`] ?? '0']),
+  );
+}

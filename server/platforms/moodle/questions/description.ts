@@ -1,0 +1,8 @@
+import { contentOf } from '../site/html';
+import type { MoodleQuestionType } from './question-type';
+
+export const description: MoodleQuestionType = {
+  type: 'description',
+  read: ({ type, stem }) =>
+    type === 'description' ? { stemHtml: contentOf(stem), answer: null } : null,
+};

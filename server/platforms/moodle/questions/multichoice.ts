@@ -1,0 +1,25 @@
+import { contentOf } from '../site/html';
+import { chosenIn, readTickables, toChoice } from './controls';
+import { choiceKey } from './key';
+import type { MoodleQuestionType } from './question-type';
+
+/** An empty value would pick the first choice. */
+const NO_CHOICE = '-1';
+
+export const multichoice: MoodleQuestionType = {
+  type: 'multichoice',
+
+  read(question) {
+    const options = question.type === 'multichoice' ? readTickables(question, 'radio') : [];
+    if (options.length === 0) return null;
+    return {
+      stemHtml: contentOf(question.stem),
+      choices: options.map(toChoice),
+      answer: { chosen: options.find(({ isChecked }) => isChecked)?._id ?? null },
+      fieldMap: Object.fromEntries(options.map(({ _id, value }) => [_id, value])),
+      key: choiceKey(question.keySentence, options),
+    };
+  },
+
+  write: (answer, values) => ({ answer: values[chosenIn(answer) ?? ''] ?? NO_CHOICE }),
+};

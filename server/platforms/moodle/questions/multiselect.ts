@@ -1,0 +1,28 @@
+import { contentOf } from '../site/html';
+import { readTickables, toChoice } from './controls';
+import { choiceKey } from './key';
+import type { MoodleQuestionType } from './question-type';
+
+/** Moodle calls this `multichoice` too. Only the checkboxes tell it apart. */
+export const multiselect: MoodleQuestionType = {
+  type: 'multiselect',
+
+  read(question) {
+    const options = question.type === 'multichoice' ? readTickables(question, 'checkbox') : [];
+    if (options.length === 0) return null;
+    return {
+      stemHtml: contentOf(question.stem),
+      choices: options.map(toChoice),
+      answer: { selected: options.filter(({ isChecked }) => isChecked).map(({ _id }) => _id) },
+      fieldMap: Object.fromEntries(options.map(({ _id, name }) => [_id, name])),
+      key: choiceKey(question.keySentence, options),
+    };
+  },
+
+  write(answer, names) {
+    const selected = 'selected' in answer ? answer.selected : [];
+    return Object.fromEntries(
+      Object.entries(names).map(([id, name]) => [name, selected.includes(id) ? '1' : '0']),
+    );
+  },
+};

@@ -1,0 +1,51 @@
+import type { HTMLElement } from 'node-html-parser';
+import type { Answer, Choice, Part, QuestionType } from '#contract/questions';
+import type { QuestionReview } from '../../platform';
+
+/** One question as Moodle drew it. A reader may take the tree apart. */
+export interface DrawnQuestion {
+  /** Moodle's name for its type. */
+  type: string;
+  /** The stem and the controls. */
+  body: HTMLElement;
+  stem: HTMLElement | null;
+  /** Its form controls in page order, each named without the question's prefix. */
+  controls: Control[];
+  /** Moodle's state class, such as `answersaved` or `partiallycorrect`. */
+  state: string | null;
+  settings: Record<string, unknown>;
+  /** Moodle's sentence naming the right answer. Empty unless it shows one. */
+  keySentence: string;
+  isOpen: boolean;
+}
+
+export interface Control {
+  name: string;
+  element: HTMLElement;
+}
+
+/** What a type must remember to turn an answer into form fields. It is stored as JSON. */
+export type FieldMap = Record<string, string>;
+export type Fields = Record<string, string>;
+
+export type Key = Partial<
+  Pick<QuestionReview, 'correctChoices' | 'correctAnswerHtml' | 'keySentenceHtml' | 'feedbackHtml'>
+>;
+
+export interface Reading {
+  stemHtml: string;
+  choices?: Choice[];
+  parts?: Part[];
+  answer: Answer | null;
+  fieldMap?: FieldMap;
+  key?: Key;
+}
+
+/** To add a type, write one of these and list it in `question-types.ts`. */
+export interface MoodleQuestionType {
+  type: QuestionType;
+  /** Null, with the tree untouched, if the question is not of this type. */
+  read(question: DrawnQuestion): Reading | null;
+  /** The fields that make Moodle hold exactly this answer, which may be blank. */
+  write?(answer: Answer, fieldMap: FieldMap): Fields;
+}

@@ -1,0 +1,22 @@
+import { description } from './description';
+import { essay } from './essay';
+import { gapselect } from './gapselect';
+import { match } from './match';
+import { multichoice } from './multichoice';
+import { multiselect } from './multiselect';
+import type { MoodleQuestionType } from './question-type';
+import { truefalse } from './truefalse';
+import { numerical, shortanswer } from './typed';
+
+/** A question that none of these can read is `unsupported`. */
+export const questionTypes: MoodleQuestionType[] = [
+  multichoice,
+  multiselect,
+  truefalse,
+  shortanswer,
+  numerical,
+  match,
+  gapselect,
+  essay,
+  description,
+];

@@ -1,0 +1,206 @@
+import type { HTMLElement } from 'node-html-parser';
+import { z } from 'zod';
+import type { Answer, QuestionType, Verdict } from '#contract/questions';
+import { digest } from '../../../security/digest';
+import type { PlatformQuestion, QuestionReview } from '../../platform';
+import { cleanHtml, contentOf, parseHtml } from '../site/html';
+import { essenceOf } from './content';
+import type { DrawnQuestion, FieldMap, Reading } from './question-type';
+import { questionTypes } from './question-types';
+import { readUnsupported } from './unsupported';
+
+export const moodleQuestion = z.object({
+  slot: z.number(),
+  type: z.string(),
+  page: z.number(),
+  html: z.string(),
+  sequencecheck: z.number(),
+  /** From Moodle 4.2. Before that there is only `number`. */
+  questionnumber: z.string().optional(),
+  number: z.number().optional(),
+  /** From Moodle 4.4. Before that it is only a class in the HTML. */
+  stateclass: z.string().optional(),
+  /** Absent while correctness is hidden. */
+  state: z.string().optional(),
+  mark: z.string().nullish(),
+  maxmark: z.number().nullish(),
+  settings: z.string().nullish(),
+});
+export type MoodleQuestion = z.infer<typeof moodleQuestion>;
+
+/** A question, with what it takes to answer it. */
+export interface Slot {
+  question: PlatformQuestion;
+  /** Begins the name of each of its fields, and holds Moodle's own slot number. */
+  prefix: string;
+  sequence: number;
+  fieldMap: FieldMap;
+}
+
+interface Setting {
+  siteUrl: string;
+  attemptId: string;
+  isOpen: boolean;
+}
+
+const verdicts = new Map<string | null, Verdict | null>([
+  ['correct', 'correct'],
+  ['partiallycorrect', 'partial'],
+  ['incorrect', 'incorrect'],
+  ['notanswered', 'unanswered'],
+  ['notyetanswered', 'unanswered'],
+  ['requiresgrading', 'manual'],
+  ['complete', null],
+  ['answersaved', null],
+  ['invalidanswer', null],
+]);
+/** An essay's HTML says only `complete`, whether or not its verdict may be shown. */
+const essayClasses = new Map<string | undefined, string>([
+  ['needsgrading', 'requiresgrading'],
+  ['mangrright', 'correct'],
+  ['mangrpartial', 'partiallycorrect'],
+  ['mangrwrong', 'incorrect'],
+]);
+/** Under any other behaviour a question may be locked, and Moodle then ignores a save. */
+const PLAIN_BEHAVIOURS = ['deferredfeedback', 'manualgraded', 'informationitem'];
+
+/** An attempt's questions, which Moodle returns in the order that it shows them. */
+export function readQuestions(sources: MoodleQuestion[], setting: Setting): Slot[] {
+  return sources.map((source, index) => readQuestion(source, index + 1, setting));
+}
+
+function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): Slot {
+  const { siteUrl, isOpen } = setting;
+  const root = parseHtml(source.html, siteUrl);
+  const frame = root.querySelector('.que');
+  const classes = frame?.classList.value ?? [];
+  const check = root.querySelector('input[name$=":sequencecheck"]')?.getAttribute('name');
+  const prefix = check?.replace(/:sequencecheck$/, '') ?? '';
+  const flagData = root.querySelector('.info .questionflagpostdata')?.getAttribute('value');
+  const feedback = takeFeedback(root);
+
+  const drawn: DrawnQuestion = {
+    type: source.type,
+    body: root.querySelector('.formulation') ?? root,
+    stem: root.querySelector('.formulation > .qtext') ?? root.querySelector('.qtext'),
+    controls: prefix ? controlsIn(root, prefix) : [],
+    state:
+      source.stateclass ??
+      essayClasses.get(source.state) ??
+      classes.findLast((name) => verdicts.has(name)) ??
+      null,
+    settings: parseSettings(source.settings),
+    keySentence: feedback.keySentence,
+    isOpen,
+  };
+  const isReadable = !isOpen || classes.some((name) => PLAIN_BEHAVIOURS.includes(name));
+  const { type, reading } = (isReadable ? readKnown(drawn) : null) ?? {
+    type: 'unsupported' as const,
+    reading: readUnsupported(drawn),
+  };
+
+  const number = source.questionnumber ?? source.number?.toString() ?? null;
+  const review: QuestionReview = {
+    verdict: type === 'description' ? null : (verdicts.get(drawn.state) ?? null),
+    mark: parseMark(source.mark),
+    correctChoices: [],
+    correctAnswerHtml: '',
+    keySentenceHtml: '',
+    ...reading.key,
+    feedbackHtml: cleanHtml(reading.key?.feedbackHtml, siteUrl) + feedback.specific,
+    generalFeedbackHtml: feedback.general,
+  };
+  const question: PlatformQuestion = {
+    id: identify(flagData, source.type, reading),
+    slot,
+    number: type === 'description' ? null : number,
+    type,
+    stemHtml: reading.stemHtml,
+    choices: reading.choices ?? [],
+    parts: reading.parts ?? [],
+    maxMark: type === 'description' ? null : (source.maxmark ?? null),
+    link: type === 'unsupported' ? linkTo(source, frame?.id, setting) : null,
+    answer: reading.answer,
+    review: isOpen ? null : review,
+  };
+  return { question, prefix, sequence: source.sequencecheck, fieldMap: reading.fieldMap ?? {} };
+}
+
+function readKnown(drawn: DrawnQuestion): { type: QuestionType; reading: Reading } | null {
+  for (const known of questionTypes) {
+    const reading = known.read(drawn);
+    if (reading) return { type: known.type, reading };
+  }
+  return null;
+}
+
+/** Names that go on with `:` or `-` belong to the attempt and the behaviour, not to the answer. */
+function controlsIn(root: HTMLElement, prefix: string) {
+  return root.querySelectorAll('input, select, textarea').flatMap((element) => {
+    const field = element.getAttribute('name') ?? '';
+    const name = field.slice(prefix.length);
+    return field.startsWith(prefix) && /^\w/.test(name) ? [{ name, element }] : [];
+  });
+}
+
+/** Takes all feedback out of the tree, so that none of it can end up in a stem or a label. */
+function takeFeedback(root: HTMLElement) {
+  // Authors paste from old reviews, so a stem or a choice may hold these classes too.
+  const isMoodles = (element: HTMLElement) =>
+    !element.parentNode?.closest(
+      '.qtext, [data-region=answer-label], .specificfeedback, .generalfeedback',
+    );
+  const find = (selector: string) => root.querySelectorAll(selector).filter(isMoodles);
+  const take = (elements: HTMLElement[]) =>
+    elements.map((element) => contentOf(element.remove())).filter(Boolean);
+
+  const specific = find('.specificfeedback, .numpartscorrect, .content > .comment');
+  const general = find('.generalfeedback');
+  const key = find('.rightanswer');
+  return {
+    specific: take(specific)
+      .map((html) => `<div>${html}</div>`)
+      .join(''),
+    general: take(general).join(''),
+    keySentence: take(key).join(''),
+  };
+}
+
+/** Only the flag carries the bank's id for a question. Without flags, its content has to do. */
+function identify(flagData: string | undefined, type: string, reading: Reading): string {
+  const bankId = new URLSearchParams(flagData).get('qid');
+  if (bankId) return digest('moodle question', bankId);
+  const ids = [...(reading.choices ?? []), ...(reading.parts ?? [])].map(({ _id }) => _id);
+  return digest('moodle content', type, essenceOf(reading.stemHtml), ...ids.sort());
+}
+
+function linkTo({ page }: MoodleQuestion, anchor: string | undefined, setting: Setting): string {
+  const script = `${setting.siteUrl}/mod/quiz/${setting.isOpen ? 'attempt' : 'review'}.php`;
+  return `${script}?attempt=${setting.attemptId}&page=${page}${anchor ? `#${anchor}` : ''}`;
+}
+
+/** A site can change the decimal sign of any language, English included. */
+function parseMark(mark: string | null | undefined): number | null {
+  const value = Number.parseFloat(mark?.replace(/[,٫]/, '.') ?? '');
+  return Number.isNaN(value) ? null : value;
+}
+
+function parseSettings(json: string | null | undefined): Record<string, unknown> {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(json ?? '{}'));
+  } catch {
+    return {};
+  }
+}
+
+/** The form fields for one slot. Without its sequence number, Moodle would quietly skip it. */
+export function fieldsFor({ question, prefix, sequence, fieldMap }: Slot, answer: Answer) {
+  const fields = questionTypes
+    .find(({ type }) => type === question.type)
+    ?.write?.(answer, fieldMap);
+  if (!fields) throw new Error(`A ${question.type} question is never sent to Moodle`);
+  return Object.entries({ ':sequencecheck': String(sequence), ...fields }).map(([name, value]) => ({
+    name: prefix + name,
+    value,
+  }));
+}

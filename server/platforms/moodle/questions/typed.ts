@@ -1,0 +1,25 @@
+import { contentOf } from '../site/html';
+import { BLANK, valueOf, writtenIn } from './controls';
+import { writtenKey } from './key';
+import type { MoodleQuestionType } from './question-type';
+
+/** A question that is answered in one text box, which may sit inside the stem. */
+function typedAnswer(type: 'shortanswer' | 'numerical'): MoodleQuestionType {
+  return {
+    type,
+
+    read({ type: moodleType, controls, stem, keySentence }) {
+      // A second control is a choice of unit, for which the portal has no place.
+      const [box, ...others] = controls;
+      if (moodleType !== type || box?.name !== 'answer' || others.length > 0) return null;
+      const written = valueOf(box.element);
+      box.element.replaceWith(BLANK);
+      return { stemHtml: contentOf(stem), answer: { written }, key: writtenKey(keySentence) };
+    },
+
+    write: (answer) => ({ answer: writtenIn(answer).trim() }),
+  };
+}
+
+export const shortanswer = typedAnswer('shortanswer');
+export const numerical = typedAnswer('numerical');

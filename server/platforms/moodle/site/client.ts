@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { AppError, hasCode } from '../../../errors';
+import type { Account } from '../../platform';
+import { createClock } from './clock';
+import { isRefusal, refusalIn } from './refusals';
+import { CALL_TIMEOUT_MS, createTransport, oddReply } from './transport';
+
+type Value = string | number | undefined | Value[] | { [name: string]: Value };
+export type Params = Record<string, Value>;
+type TokenHolder = Pick<Account, 'credential'>;
+
+export const SITE_INFO = 'core_webservice_get_site_info';
+
+/** Keys and marks are read from Moodle's sentences, so they are asked for in one language. */
+const SETTINGS = {
+  moodlewsrestformat: 'json',
+  moodlewssettinglang: 'en',
+  moodlewssettingfilter: 1,
+};
+
+const publicConfig = z.object({
+  wwwroot: z.string(),
+  sitename: z.string(),
+  enablewebservices: z.coerce.number(),
+  enablemobilewebservice: z.coerce.number(),
+  maintenanceenabled: z.coerce.number(),
+  typeoflogin: z.coerce.number().optional(),
+});
+export type PublicConfig = z.infer<typeof publicConfig>;
+const ajaxReply = z.tuple([
+  z.object({ data: z.unknown().optional(), exception: z.unknown().optional() }),
+]);
+
+export interface ClientOptions {
+  /** The site's address, without a closing slash. */
+  url: string;
+  timeoutMs?: number;
+  onMaintenance?: () => void;
+}
+
+export type MoodleClient = ReturnType<typeof createClient>;
+
+/** Moodle's mobile web service. Every reply is checked, and every failure is an `AppError`. */
+export function createClient({ url, timeoutMs = CALL_TIMEOUT_MS, onMaintenance }: ClientOptions) {
+  const clock = createClock();
+  const send = createTransport({ url, clock, timeoutMs });
+
+  function check<Shape>(name: string, reply: unknown, shape: z.ZodType<Shape>): Shape {
+    const refusal = refusalIn(reply, name, url);
+    if (refusal) throw refusal;
+    const { success, data, error } = shape.safeParse(reply);
+    if (success) return data;
+    throw oddReply(`an unexpected reply to ${name}, at "${error.issues[0]?.path.join('.') ?? ''}"`);
+  }
+
+  async function post<Shape>(path: string, name: string, form: Params, shape: z.ZodType<Shape>) {
+    try {
+      const body = new URLSearchParams(flatten(form));
+      return check(name, await (await send(path, { method: 'POST', body })).json(), shape);
+    } catch (error) {
+      if (hasCode(error, 'maintenance')) onMaintenance?.();
+      throw error;
+    }
+  }
+
+  function rest<Shape>(who: TokenHolder, name: string, params: Params, shape: z.ZodType<Shape>) {
+    const form = { wstoken: who.credential, wsfunction: name, ...SETTINGS, ...params };
+    return post('/webservice/rest/server.php', name, form, shape);
+  }
+
+  /** An expired token is denied like a service that is off, but only once: then it is unknown. */
+  async function explainDenial(who: TokenHolder, name: string): Promise<never> {
+    try {
+      await rest(who, SITE_INFO, {}, z.unknown());
+    } catch (error) {
+      throw isRefusal(error, 'accessexception') ? new AppError('platform_service_off') : error;
+    }
+    throw new AppError('platform_service_off', {
+      userMessage: `Moodle's mobile service does not allow ${name}. Tell its administrator.`,
+    });
+  }
+
+  return {
+    url,
+    clock,
+    send,
+    explainDenial,
+
+    async call<Shape>(who: TokenHolder, name: string, params: Params, shape: z.ZodType<Shape>) {
+      try {
+        return await rest(who, name, params, shape);
+      } catch (error) {
+        if (isRefusal(error, 'accessexception')) return explainDenial(who, name);
+        throw error;
+      }
+    },
+
+    async requestToken(username: string, password: string): Promise<string> {
+      const form = { username, password, service: 'moodle_mobile_app' };
+      const shape = z.object({ token: z.string() });
+      return (await post('/login/token.php', 'sign-in', form, shape)).token;
+    },
+
+    /** What the site tells anyone, without an account. */
+    async readPublicConfig(): Promise<PublicConfig> {
+      const name = 'tool_mobile_get_public_config';
+      const reply = await send('/lib/ajax/service-nologin.php', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify([{ index: 0, methodname: name, args: {} }]),
+      });
+      const [{ data, exception }] = check(name, await reply.json(), ajaxReply);
+      return check(name, exception ?? data, publicConfig);
+    },
+  };
+}
+
+/** PHP's spelling of nested values: `data[0][name]`. */
+function flatten(value: Value, name = ''): [string, string][] {
+  if (value === undefined) return [];
+  if (typeof value !== 'object') return [[name, String(value)]];
+  return Object.entries(value).flatMap(([key, item]) =>
+    flatten(item, name ? `${name}[${key}]` : key),
+  );
+}
+
+/** An id from the browser as Moodle takes it. Any other spelling names nothing there. */
+export function moodleId(id: string, otherwise: 'not_found' | 'attempt_refused' = 'not_found') {
+  if (!/^[1-9]\d{0,14}$/.test(id)) throw new AppError(otherwise);
+  return Number(id);
+}
+
+/** A site's address as Moodle itself writes it, which is how its files are recognised. */
+export function normalAddress(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/+$/, '');
+}

@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import { digest } from '../../../security/digest';
+import type { Account } from '../../platform';
+
+const MAX_ENTRIES = 20_000;
+const MAX_CHARACTERS = 16_000_000;
+
+export interface StudentCache<Value> {
+  /** Callers that overlap share one load. A failure is not kept. */
+  get(account: Account, key: string, load: () => Promise<Value>): Promise<Value>;
+  forget(account: Account, key: string): void;
+}
+
+/** Moodle shows each student something different, so nothing is shared between two tokens. */
+export function createStudentCache<Value>(ttl: number): StudentCache<Value> {
+  const entries = new LRUCache<string, { value: Promise<Value> }>({
+    ttl,
+    max: MAX_ENTRIES,
+    maxSize: MAX_CHARACTERS,
+  });
+  const nameOf = (account: Account, key: string) => digest(account.credential, key);
+
+  return {
+    get(account, key, load) {
+      const name = nameOf(account, key);
+      const held = entries.get(name);
+      if (held) return held.value;
+
+      const value = load();
+      const isCurrent = () => entries.peek(name)?.value === value;
+      entries.set(name, { value }, { size: 1 });
+      value.then(
+        (loaded) =>
+          isCurrent() && entries.set(name, { value }, { size: JSON.stringify(loaded).length }),
+        () => isCurrent() && entries.delete(name),
+      );
+      return value;
+    },
+    forget(account, key) {
+      entries.delete(nameOf(account, key));
+    },
+  };
+}
