@@ -1,0 +1,2 @@
+type: forum
+name: Questions for the demonstrators

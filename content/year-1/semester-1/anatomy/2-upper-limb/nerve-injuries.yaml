@@ -1,0 +1,2 @@
+id: nerve-injuries
+name: Nerve injuries at a glance

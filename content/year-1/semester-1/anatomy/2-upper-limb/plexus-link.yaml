@@ -1,0 +1,3 @@
+type: url
+name: The brachial plexus on Wikipedia
+link: https://en.wikipedia.org/wiki/Brachial_plexus

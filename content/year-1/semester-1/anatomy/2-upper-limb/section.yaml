@@ -1,0 +1,2 @@
+name: Shoulder, arm and hand
+summary: The brachial plexus and its five terminal nerves.

@@ -1,0 +1,2 @@
+name: Thorax
+summary: The chest wall, lungs and heart.

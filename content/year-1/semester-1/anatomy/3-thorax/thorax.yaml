@@ -1,0 +1,3 @@
+id: thorax
+name: Heart and lungs
+intro: Six model-written questions, two of them in Arabic.

@@ -1,0 +1,3 @@
+id: lower-limb
+name: Hip and knee
+intro: Model-written questions.

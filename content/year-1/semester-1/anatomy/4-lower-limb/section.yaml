@@ -1,0 +1,3 @@
+name: Lower limb
+summary: Opens after the mid-term exam.
+available: false

@@ -1,0 +1,3 @@
+id: semester-1
+name: Semester 1
+description: Anatomy and physiology.

@@ -1,0 +1,3 @@
+id: cardiac-cycle
+name: The cardiac cycle
+intro: Seven model-written questions on the ECG, heart sounds and cardiac output.

@@ -1,0 +1,2 @@
+type: chat
+name: Evening study room

@@ -1,0 +1,2 @@
+name: Handouts
+description: One page each, to keep beside you during the quizzes.

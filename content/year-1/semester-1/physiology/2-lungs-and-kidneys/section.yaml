@@ -1,0 +1,2 @@
+name: Lungs and kidneys
+summary: Gas transport, filtration and acid–base balance.

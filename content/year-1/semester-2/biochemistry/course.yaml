@@ -1,0 +1,3 @@
+id: biochemistry
+name: Biochemistry
+summary: Fuel metabolism, enzymes and vitamins.

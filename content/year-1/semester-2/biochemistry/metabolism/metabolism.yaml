@@ -1,0 +1,4 @@
+id: metabolism
+name: Enzymes and pathways
+intro: Seven model-written questions.
+ignoreCase: true

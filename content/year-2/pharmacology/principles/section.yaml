@@ -1,0 +1,1 @@
+name: Principles and common drugs

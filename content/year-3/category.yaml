@@ -1,0 +1,3 @@
+name: Year 3
+grade: 3
+description: Medicine in the community and before the law. Model-written sample content.

@@ -1,0 +1,3 @@
+id: community-medicine
+name: Community medicine
+summary: Screening, study design and the numbers behind them.

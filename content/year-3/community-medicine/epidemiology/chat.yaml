@@ -1,0 +1,3 @@
+type: chat
+name: Stack Exchange chat rooms
+link: https://chat.stackexchange.com/

@@ -1,0 +1,4 @@
+id: forensic-medicine
+name: Forensic medicine and toxicology
+summary: Taught in the second semester.
+available: false
