@@ -11,6 +11,7 @@ import { SAMPLE_ACCOUNTS, seedSampleAccounts } from './sample-accounts';
 import type { Settings } from './settings';
 
 const SWEEP_INTERVAL_MS = 60 * 60_000;
+const SHUTDOWN_GRACE_MS = 5000;
 
 export async function serve(settings: Settings): Promise<void> {
   const data = await openDataDir(settings);
@@ -41,7 +42,10 @@ export async function serve(settings: Settings): Promise<void> {
   }, SWEEP_INTERVAL_MS);
   const stop = async () => {
     clearInterval(sweeper);
+    // A browser's spare connection counts as busy, and would hold up the exit for a minute or more.
+    const cutOff = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
     await app.close();
+    clearTimeout(cutOff);
     await data.store.destroy();
   };
 

@@ -1,5 +1,5 @@
 import type { Language } from '#contract/explanations';
-import type { Choice, QuestionType } from '#contract/questions';
+import type { Choice } from '#contract/questions';
 import type { Prompt } from '../../explainer/explainer';
 import type { PlatformQuestion, QuestionReview } from '../../platforms/platform';
 import { toReadableText } from './readable-text';
@@ -12,6 +12,8 @@ const INSTRUCTIONS = [
   'You are a tutor helping a medical student review a quiz question that has been marked.',
   'Explain why the correct answer is right, then briefly why each other choice, if any, is wrong.',
   'Name a choice by its words, never by a letter, number or position: students see them shuffled.',
+  'The choices are sorted alphabetically here, so "the above" in one means all the others. Do not ' +
+    'guess which choices a letter stands for.',
   "Build on the author's feedback where there is some. Many students will read your answer, so " +
     'do not assume which choice the reader made.',
   'If the given answer looks mistaken, say so plainly rather than defend it.',
@@ -26,23 +28,14 @@ const LANGUAGES: Record<Language, string> = {
   ar: 'Write in Arabic, but keep medical terms, drug names and the words of the choices in English, as the question has them.',
 };
 
-const CHOICE_HEADINGS: Partial<Record<QuestionType, string>> = {
-  multiselect: 'Choices (more than one may be right)',
-};
+type Section = [heading: string, text: string];
 
 /** The same for every student who was shown the same words, however they were shuffled. */
 export function buildPrompt(shown: ShownQuestion, language: Language): Prompt {
-  const { type, parts, choices } = shown;
-  const gaps = parts.map(({ _id }) => _id);
-  const sections: [heading: string, text: string][] = [
+  const gaps = shown.parts.map(({ _id }) => _id);
+  const sections: Section[] = [
     ['Question', toReadableText(shown.stemHtml, gaps)],
-    ['Items to match', type === 'match' ? listSorted(parts) : ''],
-    ...(type === 'gapselect'
-      ? parts.map((part, index): [string, string] => [
-          `Choices for gap ${index + 1}`,
-          listSorted(pick(choices, part.choices)),
-        ])
-      : [[CHOICE_HEADINGS[type] ?? 'Choices', listSorted(choices)] satisfies [string, string]]),
+    ...describeChoices(shown),
     ['Correct answer', writeKey(shown)],
     ["The author's feedback on one possible answer", toReadableText(shown.feedbackHtml)],
     ["The author's feedback on the question", toReadableText(shown.generalFeedbackHtml)],
@@ -54,6 +47,20 @@ export function buildPrompt(shown: ShownQuestion, language: Language): Prompt {
       .map(([heading, text]) => `## ${heading}\n${text}`)
       .join('\n\n'),
   };
+}
+
+function describeChoices({ type, parts, choices }: ShownQuestion): Section[] {
+  if (type === 'gapselect') {
+    return parts.map((part, index) => [
+      `Choices for gap ${index + 1}`,
+      listSorted(pick(choices, part.choices)),
+    ]);
+  }
+  const heading = type === 'multiselect' ? 'Choices (more than one may be right)' : 'Choices';
+  return [
+    ['Items to match', listSorted(parts)],
+    [heading, listSorted(choices)],
+  ];
 }
 
 /** Empty if the student was not shown the key. */

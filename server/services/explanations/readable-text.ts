@@ -21,7 +21,9 @@ export function toReadableText(html: string, gaps: string[] = []): string {
   }
 
   function write(node: Node): string {
-    if (!(node instanceof HTMLElement)) return node.text.replace(/\s+/g, ' ');
+    if (!(node instanceof HTMLElement)) {
+      return node.parentNode?.closest('pre') ? node.text : node.text.replace(/\s+/g, ' ');
+    }
     const tag = node.tagName.toLowerCase();
     const gap = node.getAttribute(GAP_ATTRIBUTE);
     if (gap !== undefined) return `[gap ${gaps.indexOf(gap) + 1}]`;

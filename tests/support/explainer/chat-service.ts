@@ -18,6 +18,7 @@ export function createGate() {
  * `apiKey`, any other key is refused. `replyNext` plans the next replies, each one of:
  *
  * - `{ status, error, headers }`: an HTTP error;
+ * - `{ hangUp: true }`: no reply at all;
  * - `{ pieces, finish }`: a stream. A piece is text, a gate, `{ delta }` or `{ error }`. `finish` is
  *   the finish reason (`stop` by default), null to end without one, or `drop` to cut the connection.
  */
@@ -43,6 +44,7 @@ export async function startChatService({ apiKey = undefined, port = 0 } = {}) {
       return refuse({ status: 401, error });
     }
     const reply = planned.shift() ?? {};
+    if (reply.hangUp) return response.destroy();
     return reply.status ? refuse(reply) : stream(response, body.model, reply);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
