@@ -69,13 +69,22 @@ export function writeKey(shown: ShownQuestion): string {
     listSorted(pick(shown.choices, shown.correctChoices)) ||
     toReadableText(shown.correctAnswerHtml) ||
     toReadableText(shown.keySentenceHtml);
-  // A matching key lists its pairs in the order that the rows were shuffled into.
-  return shown.type === 'match'
-    ? key
-        .split(/\n(?=- )/)
-        .sort()
-        .join('\n')
-    : key;
+  return shown.type === 'match' ? sortPairs(key, shown.parts) : key;
+}
+
+/** A matching key is a list, or a sentence of `row → choice, ...`, in the rows' shuffled order. */
+function sortPairs(key: string, rows: Choice[]): string {
+  const squeeze = (text: string) => text.replace(/\s/g, '');
+  const openings = rows.map(({ displayLabel }) => `${squeeze(toReadableText(displayLabel))}→`);
+  const startsPair = (text: string) => openings.some((start) => squeeze(text).startsWith(start));
+  return key
+    .replace(/,\s*/g, (comma, at: number) => (startsPair(key.slice(at + 1)) ? '\n- ' : comma))
+    .split(/(?:^|\n)- /)
+    .map((pair) => pair.trim())
+    .filter(Boolean)
+    .map((pair) => `- ${pair}`)
+    .sort()
+    .join('\n');
 }
 
 function pick(choices: Choice[], ids: string[]): Choice[] {

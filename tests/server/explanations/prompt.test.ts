@@ -41,9 +41,12 @@ test('feedback comes from the review that is open, or else the latest', async ()
   expect(service.requests.map(hasFeedback)).toEqual([false, true]);
 });
 
-test('a matching question gives one prompt however it is shuffled', () => {
+test.each([
+  ['a list', (pairs) => `<ul><li>${pairs.join('</li><li>')}</li></ul>`],
+  ['a sentence', (pairs) => pairs.join(', ')],
+])('a matching question whose key is %s gives one prompt however it is shuffled', (_, toKey) => {
   const pairs = Object.entries({
-    Aorta: 'Artery',
+    Aorta: 'Artery, elastic',
     Azygos: 'Vein',
     Mitral: 'Valve',
     Vagus: 'Nerve',
@@ -56,7 +59,7 @@ test('a matching question gives one prompt however it is shuffled', () => {
         stemHtml: 'Match them.',
         parts: labelled(...rows.map(([row]) => row)),
         choices: labelled(...answers.map(([, answer]) => answer)),
-        correctAnswerHtml: `<ul>${rows.map((pair) => `<li>${pair.join(' → ')}</li>`).join('')}</ul>`,
+        correctAnswerHtml: toKey(rows.map((pair) => pair.join(' → '))),
       },
       'en',
     );
@@ -68,6 +71,7 @@ test('a matching question gives one prompt however it is shuffled', () => {
     { seed: 3, numRuns: 30 },
   );
   expect(promptFor(pairs, pairs).question).toContain('## Items to match\n- Aorta\n- Azygos');
+  expect(promptFor(pairs, pairs).question).toContain('- Aorta → Artery, elastic\n- Azygos → Vein');
 });
 
 test('gaps are numbered, each with its own choices', () => {
