@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { OperatorError } from '../errors';
 import { check } from './check';
+import { doctor } from './doctor';
 import { serve } from './serve';
 import { loadSettings } from './settings';
 import { addUser, promoteUser } from './users';
@@ -20,6 +21,12 @@ program
   .argument('<file or folder>')
   .option('--json', 'print {questions, problems}')
   .action(check);
+
+program
+  .command('doctor')
+  .description('check whether the Moodle at MOODLE_URL will work')
+  .option('--username <name>', 'check more as this student; the password is asked for, or piped')
+  .action(({ username }: { username?: string }) => doctor(loadSettings(), username));
 
 const users = program.command('users').description('manage accounts');
 

@@ -5,12 +5,18 @@ import { createCampus } from '../platforms/campus/campus';
 import { loadContent } from '../platforms/campus/content/load-content';
 import type { Content } from '../platforms/campus/content/model';
 import { describeProblem } from '../platforms/campus/problems';
+import { createMoodlePlatform } from '../platforms/moodle/moodle-platform';
 import type { CoursePlatform } from '../platforms/platform';
+import { createVault } from '../security/vault';
 import type { DataDir } from './data-dir';
 import { SAMPLE_CONTENT } from './paths';
 import type { Settings } from './settings';
 
 export async function choosePlatform(settings: Settings, data: DataDir): Promise<CoursePlatform> {
+  if (settings.MOODLE_URL) {
+    const vault = createVault(data.secret);
+    return createMoodlePlatform({ url: settings.MOODLE_URL, store: data.store, vault });
+  }
   const content = readContentDir(resolve(settings.CONTENT_DIR ?? SAMPLE_CONTENT));
   return createCampus({ store: data.store, content });
 }
