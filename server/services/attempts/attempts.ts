@@ -5,6 +5,7 @@ import type {
   SavedAnswer,
   StartRequest,
 } from '#contract/attempts';
+import { AppError } from '../../errors';
 import type { CoursePlatform, PlatformAttempt } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
@@ -92,10 +93,12 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     const key = { userId: caller.userId, attemptId: id };
     return inTurn(caller, id, async () => {
       const revisions = await readRevisions(store, key, slot);
-      refuseStaleUpdates([update], revisions);
       const held = revisions.get(slot);
-      if (held && judgeUpdate(update, held) === 'redundant')
-        return { slot, revision: held.revision };
+      const judgement = judgeUpdate(update, held);
+      if (held && judgement === 'redundant') return { slot, revision: held.revision };
+      // Choosing between two answers is pointless once another device has submitted.
+      if (judgement === 'stale') requireOpen(await platform.getAttempt(caller.account, id));
+      refuseStaleUpdates([update], revisions);
 
       await platform.saveAnswers(caller.account, id, [{ slot, answer }]);
       const revision = (held?.revision ?? 0) + 1;
@@ -120,4 +123,8 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
   }
 
   return { read, get, list, start, retryMistakes, save, finish };
+}
+
+function requireOpen(attempt: PlatformAttempt): void {
+  if (!isOpen(attempt)) throw new AppError('attempt_closed', { params: { quiz: attempt.quizId } });
 }

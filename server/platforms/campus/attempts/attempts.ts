@@ -20,7 +20,7 @@ import {
 import { createVersions } from './versions';
 
 export function createAttempts(store: Store, content: Content, access: Access) {
-  const versions = createVersions(store);
+  const versions = createVersions(store, content);
 
   async function paperOf(row: AttemptRow): Promise<Paper> {
     const { questions } = await versions.read(row.version_id);

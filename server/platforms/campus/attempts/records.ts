@@ -75,7 +75,7 @@ async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]
     .onConflict((row) =>
       row
         .columns(['attempt_id', 'slot'])
-        .doUpdateSet(({ ref }) => ({ answer: ref('excluded.answer') })),
+        .doUpdateSet((update) => ({ answer: update.ref('excluded.answer') })),
     )
     .execute();
   return true;

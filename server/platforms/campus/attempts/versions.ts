@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { digest } from '../../../security/digest';
 import type { Store } from '../../../store/store';
-import type { CampusQuiz } from '../content/model';
+import type { CampusQuiz, Content } from '../content/model';
 import { pictureIdsIn } from '../content/pictures';
 import { rulesOf, type CampusQuestion } from '../questions/question';
 
@@ -21,14 +21,14 @@ export interface QuizVersion {
 export type Versions = ReturnType<typeof createVersions>;
 
 /** A version never changes, so any process may keep it in memory. */
-export function createVersions(store: Store) {
+export function createVersions(store: Store, { pictures }: Content) {
   const storedIds = new WeakMap<CampusQuiz, string>();
   const cache = new LRUCache<string, QuizVersion>({ maxSize: CACHED_CHARACTERS });
 
   return {
     /** Stores the quiz as it is now, once however many attempts use it, and gives its id. */
     async freeze(quiz: CampusQuiz): Promise<string> {
-      const id = storedIds.get(quiz) ?? (await insertVersion(store, quiz));
+      const id = storedIds.get(quiz) ?? (await insertVersion(store, quiz, pictures));
       storedIds.set(quiz, id);
       return id;
     },
@@ -49,7 +49,11 @@ export function createVersions(store: Store) {
   };
 }
 
-async function insertVersion(store: Store, quiz: CampusQuiz): Promise<string> {
+async function insertVersion(
+  store: Store,
+  quiz: CampusQuiz,
+  known: Content['pictures'],
+): Promise<string> {
   const { name, course, maxGrade, questions } = quiz;
   const content = JSON.stringify({
     format: FORMAT,
@@ -61,11 +65,14 @@ async function insertVersion(store: Store, quiz: CampusQuiz): Promise<string> {
   const id = digest(content);
 
   const asked = new Set(questions.flatMap(htmlWhileOpen).flatMap(pictureIdsIn));
-  const pictures = [...new Set(textsIn(questions).flatMap(pictureIdsIn))].map((pictureId) => ({
-    picture_id: pictureId,
-    version_id: id,
-    in_review: asked.has(pictureId) ? 0 : 1,
-  }));
+  const named = [...new Set(textsIn(questions).flatMap(pictureIdsIn))];
+  const pictures = named
+    .filter((pictureId) => known.has(pictureId))
+    .map((pictureId) => ({
+      picture_id: pictureId,
+      version_id: id,
+      in_review: asked.has(pictureId) ? 0 : 1,
+    }));
   await store.transaction().execute(async (transaction) => {
     await transaction
       .insertInto('campus_quiz_versions')

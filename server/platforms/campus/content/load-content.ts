@@ -41,7 +41,7 @@ export function loadContent(location: string): Content {
   // All text is read first, since a file or a whole folder may turn out to be its pictures.
   for (const file of files) {
     if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
-    const questions = readQuestionFile(file, library, problems);
+    const questions = !isSettingsFile(file) && readQuestionFile(file, library, problems);
     if (questions) loader.questionFiles.set(file, questions);
   }
   addRoot(loader, without(root, library.embedded));

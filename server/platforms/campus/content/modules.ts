@@ -9,11 +9,12 @@ import { findSettings, isSettingsFile, readSettings } from './settings';
 
 /** The modules that a section's files and folders make, in order of name. */
 export function readModules(loader: Loader, folder: Folder, place: Placed): CourseModule[] {
+  const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
   const settingsFor = (file: ContentFile) =>
-    findSettings(folder, file.name) ?? findSettings(folder, stemOf(file.name));
+    findSettings(yaml, file.name) ?? findSettings(yaml, stemOf(file.name));
   const described = folder.files.filter((file) => !isSettingsFile(file));
   const companions = new Set(described.map(settingsFor));
-  const activities = folder.files.filter((file) => isSettingsFile(file) && !companions.has(file));
+  const activities = yaml.files.filter((file) => !companions.has(file));
   // "Heart.yaml" beside both Heart.gift and Heart.pdf is the quiz's.
   const quizSettings = new Set(
     described.filter((file) => loader.questionFiles.has(file)).map(settingsFor),

@@ -6,6 +6,7 @@ import type { Problem } from '../problems';
 import type { QuestionDraft } from '../questions/question';
 import { createPictureLibrary, type PictureLibrary } from './pictures';
 import { describeReadError, readText, type ContentFile } from './scan';
+import { isSettingsFile } from './settings';
 
 /** Enough of a file to tell whether it holds questions. */
 const SAMPLE_BYTES = 256 * 1024;
@@ -54,7 +55,7 @@ export function loadQuestionFile(location: string) {
   };
   const problems: Problem[] = [];
   const file = fileAt(basename(location));
-  const questions = file && readQuestionFile(file, createPictureLibrary(fileAt), problems);
+  const questions = file && !isSettingsFile(file) ? readQuestionFile(file, createPictureLibrary(fileAt), problems) : null;
   if (!questions) {
     const message = 'This is not a question file. To check settings, name their content folder.';
     problems.push({ file: basename(location), line: null, message });

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 
-/** The text of a file, however an editor saved it, with plain line ends. */
+/** The text of a file, however an editor saved it, with plain line ends and spaces. */
 export function decodeText(bytes: Uint8Array): string {
   const decoder = new TextDecoder(guessEncoding(bytes));
   // Unless streaming, some versions of Node read Windows-1252 as Latin-1 and lose Word's quotes.
@@ -10,6 +10,7 @@ export function decodeText(bytes: Uint8Array): string {
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replaceAll('\ufeff', '')
     .replaceAll('\x1a', '')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .normalize();
 }
 

@@ -8,7 +8,7 @@ const moodleXml: QuestionFormat = {
 
 const aiken: QuestionFormat = {
   name: 'Aiken',
-  extension: /\.aiken(\.txt)?$/i,
+  extension: /\.aiken\b/i,
   recognises: (text) =>
     /^[^\S\n]*answer[^\S\n]*[:：=-][^\S\n]*\(?[a-z]\b/im.test(text) &&
     /^[^\S\n]*\(?[a-z][^\S\n]?[.):-]/im.test(text),

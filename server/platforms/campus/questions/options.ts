@@ -44,7 +44,7 @@ export function requireFullCredit(outcomes: Outcome[]): void {
 
 const LETTER = String.raw`\(?[a-h]\)?`;
 const POSITIONAL = [
-  /\b(all|none|both|neither|any|either|each|two)( of)?( the| these)? (\w+ )?(above|below|previous|preceding)\W*$/i,
+  /\b(all|none|both|neither|any|either|each|two)( of)?( the| these)? (\w+ )?(above|below|previous|preceding)(\W*$| (are|is|answers|options|choices|statements)\b)/i,
   /\bof the above\b|\b(all|none|both|neither) of (these|them)\W*$/i,
   new RegExp(
     String.raw`^(both |only |neither |either |answers |options |choices )?${LETTER}((, ?| ?[&+] ?|,? (and|or|nor) )${LETTER}){1,7}( only| are \w+)?\.?$`,

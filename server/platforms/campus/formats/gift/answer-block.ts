@@ -98,9 +98,6 @@ function numberIn({ text }: Source): number {
   return value;
 }
 
-/** Nobody types the no-break spaces that Word puts in an answer. */
 function plainText({ text }: Source): string {
-  return unescape(text.replace(MARKUP_TAG, ''))
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .trim();
+  return unescape(text.replace(MARKUP_TAG, '')).trim();
 }

@@ -63,7 +63,7 @@ function isMarkerInList(mask: string, at: number): boolean {
 
 /** In a block that runs its entries together. */
 function isMarkerInLine(mask: string, at: number): boolean {
-  if (mask[at] === '~') return true;
+  if (/^(~|=\s*->)/.test(mask.slice(at))) return true;
   const isSpaced = /\s/.test(mask.charAt(at - 1));
   if (!isSpaced) return !/\s[=~]/.test(mask) && !/[<>]/.test(mask.charAt(at - 1));
   return /\S/.test(mask.charAt(at + 1)) || /\s/.test(mask.charAt(1));

@@ -13,7 +13,7 @@ const ANSWER_LINE = /^([=~](?![=~])|ANSWER\s*:)/im;
 
 export const gift = {
   name: 'GIFT',
-  extension: /\.gift(\.txt)?$/i,
+  extension: /\.gift\b/i,
   recognises: (text) => ANSWER_BLOCK.test(text) || /[?.:؟]\s?\{(T|F|TRUE|FALSE)?\}/.test(text),
 
   read(file, linkPictures) {

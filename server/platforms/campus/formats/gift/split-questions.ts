@@ -36,7 +36,14 @@ export function splitQuestions(file: string): QuestionText[] {
     if (opened !== closed) question.braces = opened > closed ? 'open' : 'closed';
     isAfterBlank = false;
   }
-  return questions.map(({ line, lines }) => ({ line, text: lines.join('\n') }));
+
+  // Loose text after an unclosed { is likely its feedback, and must not show as a description.
+  let isUnclosed = false;
+  return questions.flatMap(({ line, lines, braces }) => {
+    if (braces === 'none' && isUnclosed && !lines[0]?.startsWith('::')) return [];
+    isUnclosed = braces === 'open';
+    return { line, text: lines.join('\n') };
+  });
 }
 
 /** A stray or missing blank line is forgiven where the next line can mean only one thing. */

@@ -1,0 +1,172 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { expect, onTestFinished, test } from 'vitest';
+import { endpoints } from '#contract/endpoints';
+import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
+import { setPrivilege } from '../../../server/store/users';
+import { startCampus } from '../../support/server/campus';
+import { sit } from '../../support/server/student';
+import { expectOk, PROFILE } from '../../support/server/test-server';
+
+const files = {
+  'Y/A/course.yaml': 'id: course\nenrolment: self',
+  'Y/A/q.gift': '<img src="p.png"> {=ulna}',
+  'Y/A/q.yaml': 'id: quiz',
+  'Y/A/r.gift': 'Reviewed {T}',
+  'Y/A/p.png': 'picture',
+  'Y/A/n.pdf': 'notes',
+  'Y/A/n.yaml': 'id: notes',
+  'Y/A/u.yaml': 'id: url\ntype: url\nlink: https://example.org/',
+  'Y/A/w.yaml': 'id: page\ntype: page\ntext: Hello',
+};
+
+/** `classmate` is enrolled in the owner's course. `outsider` and `admin` are not. */
+const ROLES = ['nobody', 'newcomer', 'classmate', 'outsider', 'admin', 'owner'];
+const OK = 'ok';
+const ENDED = 'session_ended';
+const ANYONE = [OK, OK, OK, OK, OK, OK];
+const ANY_ACCOUNT = [ENDED, OK, OK, OK, OK, OK];
+const ANY_STUDENT = [ENDED, ENDED, OK, OK, OK, OK];
+const ENROLLED = [ENDED, ENDED, OK, 'not_enrolled', 'not_enrolled', OK];
+const ownerOnly = (code) => [ENDED, ENDED, code, code, code, OK];
+
+/** For each endpoint: what each role gets, then its address and body, aimed at the owner's things. */
+const table = {
+  getConfig: [ANYONE, () => ['config']],
+  authenticate: [ANYONE, () => ['moodle/auth', { username: 'owner', password: 'owner' }]],
+  lookUpSession: [
+    [ENDED, 'profile_missing', ENDED, ENDED, ENDED, ENDED],
+    (_, caller) => [`moodle/auth?token=${caller.token}`],
+  ],
+  createUser: [
+    [ENDED, 'telegram_not_linked', ENDED, ENDED, ENDED, ENDED],
+    (its) => ['users', { ...PROFILE, telegram: its.chat }],
+  ],
+  syncUser: [ANY_STUDENT, () => ['users/sync']],
+  revokeSession: [ANY_STUDENT, () => ['users/revoke']],
+  getImage: [
+    [ENDED, 'not_found', 'not_found', 'not_found', 'not_found', OK],
+    (its) => [`images/${its.image}`],
+  ],
+  openAnnouncements: [
+    [ENDED, ENDED, 'admins_only', 'admins_only', OK, 'admins_only'],
+    () => ['announcements'],
+  ],
+
+  listCategories: [ANY_STUDENT, () => ['categories']],
+  getCategory: [ANY_STUDENT, () => ['categories/Y']],
+  listCourses: [ANY_STUDENT, () => ['courses?category=Y']],
+  getCourse: [ANY_STUDENT, () => ['courses/course']],
+  enrol: [ANY_STUDENT, () => ['moodle/enrol/course']],
+  listSections: [ENROLLED, () => ['sections?course=course']],
+  getResource: [ENROLLED, () => ['resources/notes?download=true']],
+  getUrl: [ENROLLED, () => ['urls/url']],
+  getPage: [ENROLLED, () => ['pages/page']],
+  getFile: [ownerOnly('not_found'), (its) => [`files?ref=${its.picture}`]],
+  getQuiz: [ENROLLED, () => ['quizzes/quiz']],
+
+  listAttempts: [ENROLLED, () => ['attempts?quiz=quiz']],
+  getAttempt: [ownerOnly('attempt_refused'), (its) => [`attempts/${its.attempt}`]],
+  startAttempt: [ENROLLED, () => ['attempts/start', { quiz: 'quiz' }]],
+  retryMistakes: [ENROLLED, () => ['attempts/automate', { quiz: 'quiz' }]],
+  updateAnswer: [
+    ownerOnly('attempt_refused'),
+    (its) => [`attempts/update/${its.attempt}`, { slot: 1, update: { written: 'x' }, revision: 0 }],
+  ],
+  finishAttempt: [ownerOnly('attempt_refused'), (its) => [`attempts/finish/${its.attempt}`]],
+
+  getReactions: [ownerOnly('not_found'), (its) => [`interactions/${its.question}`]],
+  createReactions: [
+    ownerOnly('not_found'),
+    (its) => [`interactions?question=${its.question}&interaction=like`],
+  ],
+  toggleReaction: [
+    ownerOnly('not_found'),
+    (its) => [`interactions/${its.question}?interaction=flag`],
+  ],
+  getExplanation: [
+    ownerOnly('explanation_not_allowed'),
+    (its) => [`ask/explanation/${its.question}`],
+  ],
+
+  linkTelegram: [
+    [ENDED, ...Array(5).fill('telegram_code_invalid')],
+    (its) => [`telegram?password=${its.usedCode}`],
+  ],
+  sendResource: [ENROLLED, () => ['telegram/send/resource/notes']],
+  listInbox: [ANY_ACCOUNT, () => ['inbox']],
+  startInbox: [ANY_ACCOUNT, () => ['inbox/start']],
+};
+
+const explainer = {
+  async *explain() {
+    yield 'Because.';
+  },
+};
+
+async function startSite() {
+  const { as, authenticate, store } = await startCampus({
+    files,
+    users: ROLES,
+    parts: ({ store }) => ({ messenger: createInboxMessenger(store), explainer }),
+  });
+  async function setUp(name) {
+    const newcomer = await authenticate(name);
+    const { code } = expectOk(await newcomer.post('inbox/start')).findLast(({ code }) => code);
+    const chat = expectOk(await newcomer.get(`telegram?password=${code}`));
+    const { token } = expectOk(await newcomer.post('users', { ...PROFILE, telegram: chat._id }));
+    return { ...as(token), chat, code };
+  }
+
+  const callers = { nobody: as(), newcomer: await authenticate('newcomer') };
+  for (const role of ROLES.slice(2)) callers[role] = await setUp(role);
+  await setPrivilege(store, 'admin', 1000);
+  const { owner, classmate } = callers;
+  for (const client of [owner, classmate]) expectOk(await client.post('moodle/enrol/course'));
+
+  const open = await sit(owner, 'quiz');
+  const review = await (await sit(owner, 'Y~A~r.gift')).finish(['True']);
+  const things = {
+    attempt: open.id,
+    picture: /data-file="(\w+)"/.exec(open.question(1).displayText)[1],
+    question: review.data[0].question._id,
+    chat: owner.chat._id,
+    image: owner.chat.images[0],
+    usedCode: owner.code,
+  };
+  return { callers, things };
+}
+
+test.each(Object.keys(table))('%s lets in only whom it should', async (name) => {
+  const [expected, aim] = table[name];
+  const { method, path: pattern } = endpoints[name];
+  const { callers, things } = await startSite();
+  const outcomes = [];
+  for (const role of ROLES) {
+    const caller = callers[role];
+    const [path, payload] = aim(things, caller);
+    expect(`/${path}`).toMatch(new RegExp(`^${pattern.replace(':id', '[^/?]+')}(\\?|$)`));
+    const { status, body, response } = await (method === 'GET'
+      ? caller.get(path)
+      : caller.post(path, payload));
+    outcomes.push(`${role}: ${status < 300 ? OK : body.code}`);
+    if (role === 'owner') continue;
+    for (const own of [things.attempt, things.usedCode]) expect(response.body).not.toContain(own);
+  }
+  expect(outcomes).toEqual(ROLES.map((role, index) => `${role}: ${expected[index]}`));
+});
+
+test('the table covers every endpoint, and every route that is served', async () => {
+  expect(Object.keys(table).sort()).toEqual(Object.keys(endpoints).sort());
+
+  const served = [];
+  const watch = ({ fastify }) =>
+    fastify.addHook('onRoute', ({ method, url }) => void served.push(`${method} ${url}`));
+  subscribe('fastify.initialization', watch);
+  onTestFinished(() => void unsubscribe('fastify.initialization', watch));
+  await startCampus();
+
+  // HEAD shares its GET's checks, and `/api/*` only ever answers "not found".
+  const routes = served.filter((route) => !/^HEAD | \/api\/\*$/.test(route));
+  const covered = Object.values(endpoints).map(({ method, path }) => `${method} /api${path}`);
+  expect(routes.sort()).toEqual([...covered, 'GET /api/openapi.json'].sort());
+});
