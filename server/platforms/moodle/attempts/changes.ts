@@ -1,4 +1,4 @@
-import { isSameAnswer } from '#contract/answers';
+import { isBlank, isSameAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
 import { checkAnswer } from '../../check-answer';
@@ -28,6 +28,13 @@ export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
     changes.set(number, { slot, answer });
   }
   return [...changes.values()];
+}
+
+/** An essay becomes `unsupported` once it is formatted in Moodle. A blank must not block submitting. */
+export function withoutIdleBlanks(slots: Slot[], answers: SlotAnswer[]): SlotAnswer[] {
+  const elsewhere = slots.filter(({ question }) => question.type === 'unsupported');
+  const numbers = new Set(elsewhere.map(({ question }) => question.slot));
+  return answers.filter(({ slot, answer }) => !numbers.has(slot) || !isBlank(answer));
 }
 
 export function isNew({ slot, answer }: Change): boolean {

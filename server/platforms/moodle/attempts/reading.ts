@@ -74,8 +74,9 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     if (held.length > 0) {
       return { slots: held, deadline: client.clock.toLocal(attempt.timecheckstate ?? 0) };
     }
-    const slots = await fetchSlots(ref, (await records.readOpen(ref)).password);
+    // The quick call goes first, so that neither arrives after the deadline.
     const deadline = await readDeadline(ref, quiz);
+    const slots = await fetchSlots(ref, (await records.readOpen(ref)).password);
     await records.replaceSlots(ref, slots, deadline);
     return { slots, deadline };
   }

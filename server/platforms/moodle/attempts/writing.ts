@@ -3,7 +3,7 @@ import { AppError, hasCode } from '../../../errors';
 import type { SlotAnswer } from '../../platform';
 import { fieldsFor } from '../questions/read-question';
 import { isRefusal } from '../site/refusals';
-import { applied, inBatches, isNew, toChanges, type Change } from './changes';
+import { applied, inBatches, isNew, toChanges, withoutIdleBlanks, type Change } from './changes';
 import { isOpen, isPasswordRefusal, preflight } from './history';
 import { explainQuizRefusal } from './quizzes';
 import { aboutQuiz, type AttemptParts, type AttemptReader } from './reading';
@@ -128,7 +128,8 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     const attempt = await history.find(ref);
     if (!isOpen(attempt)) return true;
     if (attempt.state === 'overdue') return send(ref, [], 'finish');
-    const changes = toChanges(await records.readSlots(ref), answers);
+    const slots = await records.readSlots(ref);
+    const changes = toChanges(slots, withoutIdleBlanks(slots, answers));
     if (await submit(ref, changes)) return true;
     return history.isClosing(attempt) && submitBlind(ref, changes);
   }

@@ -1,0 +1,77 @@
+import { execFile } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { diagnose } from '../../../server/platforms/moodle/diagnose';
+import { SHORT } from '../../support/moodle/questions';
+import { startStandIn } from '../../support/moodle/stand-in';
+
+const STUDENT = { username: 'student', password: 'student' };
+
+async function wordsOf(level, url, credentials = STUDENT) {
+  const findings = (await diagnose(url, credentials)).filter((finding) => finding.level === level);
+  return findings.map(({ text, advice }) => `${text} ${advice}`);
+}
+
+function runDoctor(MOODLE_URL, input, ...options) {
+  const command = ['--import', 'tsx', 'server/cli/main.ts', 'doctor', ...options];
+  const env = { ...process.env, MOODLE_URL, CONTENT_DIR: '' };
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, command, { env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, output: stdout + stderr }),
+    );
+    child.stdin.end(input);
+  });
+}
+
+test.each(['4.1', '4.5', '5.0'])(
+  'a sound Moodle %s has no problem, and is not changed',
+  async (version) => {
+    const moodle = await startStandIn({ version, quizzes: [{ questions: SHORT }] });
+    expect(await wordsOf('problem', `${moodle.url}/`)).toEqual([]);
+    expect(moodle.calls.join()).not.toMatch(/start|process|enrol_user/);
+  },
+);
+
+test.each([
+  [{ isServiceOn: false }, /mobile web service is off.*Advanced features/],
+  [{ isInMaintenance: true }, /closed for maintenance/],
+  [{ wwwroot: 'https://learn.example' }, /MOODLE_URL=https:\/\/learn\.example/],
+  [{ version: '3.9' }, /older than 4\.1/],
+  [{ allowsDownloads: false }, /Can download files/],
+  [{ categories: [] }, /viewcourselist/],
+])('a site with %j is told what to ask for', async (site, words) => {
+  expect(await wordsOf('problem', (await startStandIn(site)).url)).toEqual([
+    expect.stringMatching(words),
+  ]);
+});
+
+test('a missing function, a wrong password and a wrong address are each named', async () => {
+  const moodle = await startStandIn();
+  delete moodle.functions.enrol_self_enrol_user;
+  expect((await wordsOf('problem', moodle.url))[0]).toContain('lacks enrol_self_enrol_user');
+  const wrong = { ...STUDENT, password: 'x' };
+  expect((await wordsOf('problem', moodle.url, wrong))[0]).toContain('Wrong username or password');
+  expect((await wordsOf('problem', `${moodle.url}/my`))[0]).toMatch(/HTTP 404.*front page/);
+  moodle.intercept = ({ response }) => response.destroy();
+  expect((await wordsOf('problem', moodle.url))[0]).toContain('The connection failed');
+});
+
+test("single sign-on, a wrong clock and quizzes for Moodle's own pages are warnings", async () => {
+  const quizzes = [{ name: 'Final', questions: SHORT, rules: ['seb'] }];
+  const moodle = await startStandIn({ typeoflogin: 2, clockAheadMs: 120_000, quizzes });
+  expect((await wordsOf('warning', moodle.url)).join('\n')).toMatch(
+    /browser to sign in[^]*clocks differ by 1[12]\d s[^]*Final \(safeExamBrowser\)/,
+  );
+});
+
+test('the command takes a piped password, and its exit code tells the result', async () => {
+  const moodle = await startStandIn();
+  expect(await runDoctor(moodle.url, 'student\r\n', '--username', 'student')).toEqual({
+    code: 0,
+    output: expect.stringContaining('Rounds will work with this site.'),
+  });
+  moodle.isServiceOn = false;
+  expect(await runDoctor(moodle.url, '')).toEqual({
+    code: 1,
+    output: expect.stringContaining('Rounds will not work'),
+  });
+});

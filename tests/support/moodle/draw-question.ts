@@ -1,0 +1,159 @@
+import { escapeHtml } from '../../../server/html/text';
+import { fractionOf, gapsOf, isAnswered, menusOf, responseOf } from './question-rules';
+
+const SCRIPT = '<script>M.util.js_pending("</div><div class=\\"rightanswer\\">");</script>';
+const LABEL = '<label class="sr-only">Answer</label>';
+const flag = (isOn, name) => (isOn ? ` ${name}="${name}"` : '');
+
+export function slotOf(question, order = question.choices ?? []) {
+  return { question, order, steps: [{}], autosaved: null };
+}
+
+/**
+ * A question as the web service sends it. `shown` holds the review options that apply, and is null
+ * while the attempt is open.
+ */
+export function drawQuestion(slot, { url, usage = 7, number = 1, shown = null, ...site }) {
+  const { question, moodleSlot = number } = slot;
+  const prefix = `q${usage}:${moodleSlot}_`;
+  const [stateclass, state] = stateOf(slot, shown, site.isAbandoned);
+  const isEssay = question.type === 'essay';
+  const behaviour = site.behaviour ?? (isEssay ? 'manualgraded' : 'deferredfeedback');
+  const frameClass = isEssay && shown && isAnswered(slot) ? 'complete' : stateclass;
+  const flagData = `qaid=9&amp;qubaid=${usage}&amp;qid=${question.id}&amp;slot=${moodleSlot}`;
+  const html = `<div id="question-${usage}-${moodleSlot}" class="que ${question.type} ${behaviour} ${frameClass}">
+    <div class="info">${site.hasNoFlags ? '' : `<input type="hidden" class="questionflagpostdata" value="${flagData}" />`}</div>
+    <div class="content"><div class="formulation clearfix"><h4 class="accesshide">Question text</h4>
+    <input type="hidden" name="${prefix}:sequencecheck" value="${slot.steps.length}" />
+    ${formulation(slot, prefix, shown)}</div>${shown ? outcome(question, shown) : ''}</div></div>`;
+
+  const maxmark = question.mark ?? 1;
+  const fraction = shown && isAnswered(slot) && !site.isAbandoned ? fractionOf(slot) : null;
+  const isDescription = question.type === 'description';
+  const files = `${url}/pluginfile.php/20/question/questiontext/${usage}/${moodleSlot}/${question.id}`;
+  return {
+    slot: moodleSlot,
+    type: question.type,
+    page: Math.floor((number - 1) / 5),
+    html: html.replaceAll('@@FILES@@', files) + SCRIPT.repeat(number),
+    sequencecheck: slot.steps.length,
+    settings: question.settings ? JSON.stringify(question.settings) : null,
+    maxmark,
+    ...(!isDescription && { number }),
+    ...(site.version !== '4.1' && { questionnumber: isDescription ? 'i' : String(number) }),
+    ...(site.version !== '4.1' && !isDescription && { stateclass }),
+    ...(shown?.correctness && !isDescription && { state }),
+    ...(shown?.marks && { mark: fraction === null ? '' : (fraction * maxmark).toFixed(2) }),
+  };
+}
+
+function stateOf(slot, shown, isAbandoned) {
+  if (!shown || isAbandoned) {
+    return isAnswered(slot) ? ['answersaved', 'complete'] : ['notyetanswered', 'todo'];
+  }
+  if (!isAnswered(slot)) return ['notanswered', 'gaveup'];
+  if (!shown.correctness) return ['complete'];
+  const fraction = fractionOf(slot);
+  if (fraction === null) return ['requiresgrading', 'needsgrading'];
+  if (fraction === 1) return ['correct', 'gradedright'];
+  return fraction === 0 ? ['incorrect', 'gradedwrong'] : ['partiallycorrect', 'gradedpartial'];
+}
+
+function formulation(slot, prefix, shown) {
+  const { question, order } = slot;
+  const response = responseOf(slot);
+  const stem = (text = question.text) => `<div class="qtext">${text}</div>`;
+  const box = (name) =>
+    `${LABEL}<input type="text" name="${prefix}${name}" value="${escapeHtml(response[name] ?? '')}" />`;
+  const menu = (name, blank) => {
+    const options = order.map(
+      (text, index) =>
+        `<option value="${index + 1}"${flag(response[name] === `${index + 1}`, 'selected')}>${text}</option>`,
+    );
+    return `${LABEL}<select name="${prefix}${name}">${blank}${options.join('')}</select>`;
+  };
+
+  switch (question.type) {
+    case 'multichoice':
+      return stem() + choiceList(slot, prefix, shown);
+    case 'truefalse': {
+      // The last answer that was ever given stays checked, even once it is cleared.
+      const last = [...slot.steps, slot.autosaved].findLast((step) => step?.answer)?.answer;
+      const radio = (value, label) =>
+        `<div><input type="radio" name="${prefix}answer" value="${value}"${flag(last === value, 'checked')} /><label>${label}</label></div>`;
+      return `${stem()}<div class="answer">${radio('1', 'True')}${radio('0', 'False')}</div>`;
+    }
+    case 'match': {
+      const rows = Object.keys(question.pairs).map(
+        (label, row) =>
+          `<tr><td class="text">${label}</td><td class="control">${menu(`sub${row}`, '<option value="0">Choose...</option>')}</td></tr>`,
+      );
+      return `${stem()}<table class="answer"><tbody>${rows.join('')}</tbody></table>`;
+    }
+    case 'gapselect': {
+      const names = menusOf(question).map(([name]) => name);
+      const gap = () =>
+        `<span class="control group1">${menu(names.shift(), '<option value="">&nbsp;</option>')} </span>`;
+      return stem(question.text.replace(/\[\[.+?]]/g, gap));
+    }
+    case 'multianswer': {
+      const popUp = `<a class="feedbacktrigger" data-content="The correct answer is: ${gapsOf(question)[0]}"></a>`;
+      const part = `<span class="subquestion">${box('sub1_answer')}${shown?.rightanswer ? popUp : ''}</span>`;
+      return question.text.replace(/\[\[.+?]]/, part);
+    }
+    case 'essay':
+      return stem() + essayArea(question, response, prefix, shown);
+    case 'description':
+      return stem();
+    default: {
+      const unit = question.hasUnits
+        ? `<select name="${prefix}unit"><option>mg</option></select>`
+        : '';
+      return /_{5}/.test(question.text)
+        ? stem(question.text.replace(/_{5,}/, box('answer')))
+        : `${stem()}<span class="answer">${box('answer')}${unit}</span>`;
+    }
+  }
+}
+
+function choiceList(slot, prefix, shown) {
+  const { question, order } = slot;
+  const response = responseOf(slot);
+  const rows = order.map((text, index) => {
+    const input = question.several
+      ? `<input type="hidden" name="${prefix}choice${index}" value="0" /><input type="checkbox" name="${prefix}choice${index}" value="1"${flag(response[`choice${index}`], 'checked')} />`
+      : `<input type="radio" name="${prefix}answer" value="${index}"${flag(response.answer === `${index}`, 'checked')} />`;
+    return `<div class="r${index % 2}">${input}<div data-region="answer-label"><span class="answernumber">${'abcdefghij'[index]}. </span><div class="flex-fill">${text}</div></div></div>`;
+  });
+  const clear = `<div class="sr-only"><input type="radio" name="${prefix}answer" value="-1"${flag(!isAnswered(slot), 'checked')} /><label>Clear my choice</label></div>`;
+  return `<div class="answer">${rows.join('')}</div>${shown || question.several ? '' : clear}`;
+}
+
+function essayArea({ settings }, response, prefix, shown) {
+  const text = response.answer ?? (shown ? '' : settings.responsetemplate);
+  if (settings.responseformat === 'plain') {
+    return `<textarea class="qtype_essay_response" name="${prefix}answer">${escapeHtml(text)}</textarea>`;
+  }
+  const editor = `<textarea name="${prefix}answer">${escapeHtml(text)}</textarea><input type="hidden" name="${prefix}answerformat" value="1" />`;
+  return `<div class="qtype_essay_response">${shown ? text : editor}</div>`;
+}
+
+function outcome(question, shown) {
+  const part = (name, html) => (shown[name] && html ? `<div class="${name}">${html}</div>` : '');
+  const parts = part('generalfeedback', question.feedback) + part('rightanswer', keyOf(question));
+  return `<div class="outcome clearfix"><div class="feedback">${parts}</div></div>`;
+}
+
+function keyOf(question) {
+  const { type, right, pairs, text } = question;
+  if (type === 'truefalse') return `The correct answer is '${right ? 'True' : 'False'}'.`;
+  if (type === 'gapselect') return `The correct answer is: ${text.replace(/\[(\[.+?])]/g, '$1')}`;
+  if (type === 'match') {
+    const rows = Object.entries(pairs).map((pair) => pair.join(' &#x2192; '));
+    return `The correct answer is: ${rows.join(', ')}`;
+  }
+  if (right === undefined) return '';
+  // Only a bare <p> is taken out, so one with attributes is left open.
+  const named = [right].flat().map((one) => one.replaceAll('<p>', '').replaceAll('</p>', '<br />'));
+  return `The correct ${named.length > 1 ? 'answers are' : 'answer is'}: ${named.join(', ')}`;
+}
