@@ -1,0 +1,45 @@
+import { queryOptions } from '@tanstack/react-query';
+import type { Config } from '#contract/config';
+import type { Credentials, Image, Profile, TokenReply, User } from '#contract/users';
+import { AVATAR_IMAGE_SIZE, MAINTENANCE_POLL_MS } from '../domain/constants';
+import { decodeSession } from '../domain/users';
+import type { Http } from './http';
+
+export function accountCalls(http: Http, platform: Http) {
+  const session = async (reply: Promise<TokenReply>) => decodeSession((await reply).token);
+
+  return {
+    configQuery: () =>
+      queryOptions({
+        queryKey: ['config'],
+        queryFn: ({ signal }) => http.get<Config>('/config', { signal }),
+        refetchInterval: ({ state }) => (state.data?.maintenance ? MAINTENANCE_POLL_MS : false),
+      }),
+
+    authenticate: async (body: Credentials) =>
+      (await platform.post<TokenReply>('/auth', { body })).token,
+    lookUpSession: (token: string) => session(platform.get('/auth', { query: { token } })),
+    createUser: (body: Profile) => session(http.post('/users', { body })),
+    syncUser: (token?: string): Promise<User> => session(http.post('/users/sync', { token })),
+    revokeSession: (token: string) => http.post('/users/revoke', { token }),
+
+    /** A saved user's picture is asked for with their own token. */
+    imageQuery: (id: string, token?: string) =>
+      queryOptions({
+        queryKey: ['image', id],
+        queryFn: ({ signal }) =>
+          http.get<Image>(`/images/${encodeURIComponent(id)}`, {
+            query: { size: AVATAR_IMAGE_SIZE },
+            token,
+            signal,
+          }),
+        staleTime: Infinity,
+      }),
+
+    announcementsQuery: () =>
+      queryOptions({
+        queryKey: ['announcements'],
+        queryFn: ({ signal }) => http.get<null>('/announcements', { signal }),
+      }),
+  };
+}

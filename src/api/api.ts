@@ -1,0 +1,43 @@
+import { QueryClient } from '@tanstack/react-query';
+import { CACHE_RETENTION_MS } from '../domain/constants';
+import { toFailure } from '../domain/failure';
+import { accountCalls } from './accounts';
+import { attemptCalls } from './attempts';
+import { catalogueCalls } from './catalogue';
+import { explanationCalls } from './explanations';
+import { fileCalls } from './files';
+import { createHttp, type HttpOptions } from './http';
+import { telegramCalls } from './telegram';
+
+export type Api = ReturnType<typeof createApi>;
+
+/** Reads are query options, named `...Query`. Everything else is a plain call. */
+export function createApi(options: HttpOptions) {
+  const http = createHttp('', options);
+  const platform = createHttp('/moodle', options);
+  return {
+    ...accountCalls(http, platform),
+    ...catalogueCalls(http, platform),
+    ...attemptCalls(http),
+    ...fileCalls(http),
+    ...explanationCalls(http),
+    ...telegramCalls(http),
+  };
+}
+
+export function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      // Browsers are often wrong about being offline, so every call is tried.
+      mutations: { networkMode: 'always' },
+      queries: {
+        networkMode: 'always',
+        refetchOnReconnect: true,
+        gcTime: CACHE_RETENTION_MS,
+        staleTime: CACHE_RETENTION_MS / 2,
+        retry: (failures, error) => failures < 1 && toFailure(error).status === 'network',
+        retryDelay: 300,
+      },
+    },
+  });
+}

@@ -1,0 +1,45 @@
+import type { ExplanationEvent } from '#contract/explanations';
+import { Failure } from '../domain/failure';
+import { parseJson, type Http } from './http';
+
+export interface ExplanationRequest {
+  questionId: string;
+  attemptId: string;
+}
+
+const DATA_FIELD = 'data:';
+
+export function explanationCalls(http: Http) {
+  return {
+    /** Hands over the text as it is written. Fails unless the server said that it is complete. */
+    async streamExplanation(
+      { questionId, attemptId }: ExplanationRequest,
+      signal: AbortSignal,
+      onText: (text: string) => void,
+    ): Promise<void> {
+      const path = `/ask/explanation/${encodeURIComponent(questionId)}`;
+      const call = {
+        query: { attempt: attemptId },
+        headers: { accept: 'text/event-stream' },
+        signal,
+      };
+      const decoder = new TextDecoder();
+      const endings: ExplanationEvent[] = [];
+      let unfinishedLine = '';
+
+      await http.stream('GET', path, call, (chunk) => {
+        const lines = (unfinishedLine + decoder.decode(chunk, { stream: true })).split('\n');
+        unfinishedLine = lines.pop() ?? '';
+        for (const line of lines.filter((text) => text.startsWith(DATA_FIELD))) {
+          const event = parseJson(line.slice(DATA_FIELD.length)) as ExplanationEvent;
+          if (event.type === 'text') onText(event.text);
+          else endings.push(event);
+        }
+      });
+
+      const [ending] = endings;
+      if (ending?.type === 'error') throw new Failure('unexpected', ending.error);
+      if (!ending) throw new Failure('network');
+    },
+  };
+}

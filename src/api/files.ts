@@ -1,0 +1,49 @@
+import { queryOptions } from '@tanstack/react-query';
+import type { Resource } from '#contract/catalogue';
+import type { Call, Http } from './http';
+
+/** The share received, or null while the size is unknown. */
+type OnProgress = (fraction: number | null) => void;
+
+export function fileCalls(http: Http) {
+  async function fetchBlob(path: string, call: Call, onProgress?: OnProgress): Promise<Blob> {
+    const chunks: BlobPart[] = [];
+    let received = 0;
+    let type = '';
+    await http.stream('GET', path, call, (chunk, { headers }) => {
+      chunks.push(chunk);
+      received += chunk.length;
+      type = headers.get('content-type') ?? '';
+      const total = Number(headers.get('content-length'));
+      onProgress?.(total > 0 ? Math.min(1, received / total) : null);
+    });
+    return new Blob(chunks, { type });
+  }
+
+  return {
+    download: ({ _id, file }: Resource, signal: AbortSignal, onProgress?: OnProgress) =>
+      fetchBlob(
+        `/resources/${encodeURIComponent(_id)}`,
+        { query: { download: 'true' }, headers: { 'content-type': file.mimeType }, signal },
+        onProgress,
+      ),
+
+    /** An `<img>` can send no token, so a picture is fetched and handed over as an address. */
+    pictureQuery: (ref: string) =>
+      queryOptions({
+        queryKey: ['picture', ref],
+        queryFn: async () => toDataUri(await fetchBlob('/files', { query: { ref } })),
+        staleTime: Infinity,
+      }),
+  };
+}
+
+/** Not a blob address: an SVG opened from one would share this site's origin, and its storage. */
+function toDataUri(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error('The picture could not be read.'));
+    reader.readAsDataURL(blob);
+  });
+}

@@ -1,0 +1,34 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useCallback } from 'react';
+import { BrowserRouter, Link } from 'react-router-dom';
+import { LinkContext } from '../components/common/app-link';
+import { PictureContext } from '../components/rich-text/pictures';
+import { ThemeProvider } from '../theme/theme-provider';
+import { AppRoutes } from './routes';
+import type { Runtime } from './runtime';
+import { RuntimeContext } from './use-runtime';
+
+const routerLinks = { Link };
+
+export function App({ runtime }: { runtime: Runtime }) {
+  const { api, queryClient } = runtime;
+  const loadPicture = useCallback(
+    (ref: string) => queryClient.fetchQuery(api.pictureQuery(ref)),
+    [api, queryClient],
+  );
+  return (
+    <RuntimeContext value={runtime}>
+      <QueryClientProvider client={queryClient}>
+        <ThemeProvider>
+          <BrowserRouter>
+            <LinkContext value={routerLinks}>
+              <PictureContext value={loadPicture}>
+                <AppRoutes />
+              </PictureContext>
+            </LinkContext>
+          </BrowserRouter>
+        </ThemeProvider>
+      </QueryClientProvider>
+    </RuntimeContext>
+  );
+}

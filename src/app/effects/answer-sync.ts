@@ -1,0 +1,68 @@
+import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import { withAnswer, type ConfirmedAnswer } from '../../domain/attempt';
+import { toUpdate } from '../../domain/outbox';
+import { answerSyncMachine, type AnswerSyncEvent } from '../../machines/answer-sync.machine';
+import { messages } from '../../messages';
+import { listen } from '../listen';
+import { parseStored } from '../storage/device';
+import { readUnsent, toUnsent, unsentPrefix, writeOutbox } from '../storage/unsent-answers';
+import { hearOtherTabs, tellOtherTabs } from './tab-news';
+import { errorNotice, type Tools } from './tools';
+
+export function provideAnswerSync(tools: Tools) {
+  const { api, queryClient, notify } = tools;
+  let hasWarnedOfStorage = false;
+
+  function cache(confirmed: ConfirmedAnswer): void {
+    const { queryKey } = api.attemptQuery(confirmed.attemptId);
+    // One slot is news of only that slot, so the rest stays as old as it was.
+    const updatedAt = queryClient.getQueryState(queryKey)?.dataUpdatedAt;
+    queryClient.setQueryData(queryKey, (held) => held && withAnswer(held, confirmed), {
+      updatedAt,
+    });
+  }
+
+  const watchDevice = fromCallback<EventObject, { userId: string }>(({ input, sendBack }) => {
+    const report = (event: AnswerSyncEvent) => sendBack(event);
+    const reportNetwork = () => report({ type: 'network.changed', isOnline: navigator.onLine });
+    reportNetwork();
+    report({ type: 'storage.read', stored: readUnsent(input.userId) });
+
+    const stops = [
+      listen('online', reportNetwork),
+      listen('offline', reportNetwork),
+      listen('storage', ({ key, oldValue, newValue }) => {
+        if (!key?.startsWith(unsentPrefix(input.userId))) return;
+        const stored = toUnsent(parseStored(newValue));
+        const goneWrite = toUnsent(parseStored(oldValue))?.writeId;
+        report({ type: 'storage.read', stored: stored ? [stored] : [], goneWrite });
+      }),
+      hearOtherTabs((news) => {
+        if (news.type === 'answer.confirmed') cache(news.confirmed);
+        else void queryClient.invalidateQueries(api.attemptQuery(news.attemptId));
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
+
+  return answerSyncMachine.provide({
+    actors: {
+      watchDevice,
+      saveAnswer: fromPromise(({ input }) => api.updateAnswer(input.attemptId, toUpdate(input))),
+    },
+    actions: {
+      storeOutbox({ context: { userId, before, outbox } }) {
+        if (writeOutbox(userId, before, outbox) || hasWarnedOfStorage) return;
+        hasWarnedOfStorage = true;
+        notify({ type: 'warning', text: messages.attempt.storageFull });
+      },
+      cacheConfirmed(_, confirmed) {
+        cache(confirmed);
+        tellOtherTabs({ type: 'answer.confirmed', confirmed });
+      },
+      notifyFailure: errorNotice(tools, () => messages.errors.saveAnswer),
+      notifyRefusal: errorNotice(tools, messages.errors.reason),
+      notifyConflict: () => notify({ type: 'warning', text: messages.attempt.conflictFound }),
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import type { NavigateFunction } from 'react-router-dom';
+import { fromPromise } from 'xstate';
+import type { Resource } from '#contract/catalogue';
+import { paths } from '../../domain/paths';
+import { downloadMachine } from '../../machines/download.machine';
+import { enrolMachine } from '../../machines/enrol.machine';
+import { messages } from '../../messages';
+import { errorNotice, type Tools } from './tools';
+
+/** Long enough for a browser to have started reading it. */
+const BLOB_LIFETIME_MS = 60_000;
+
+export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateFunction) {
+  const { api, queryClient, notify } = tools;
+  const course = () => queryClient.getQueryData(api.courseQuery(courseId).queryKey);
+  return enrolMachine.provide({
+    actors: { enrol: fromPromise(({ input }) => api.enrol(courseId, input.key)) },
+    actions: {
+      announceEnrolled: () =>
+        notify({ type: 'success', text: messages.enrol.done(course()?.name) }),
+      reloadSections() {
+        void queryClient.resetQueries(api.sectionsQuery(courseId));
+        void queryClient.invalidateQueries({ queryKey: ['courses'] });
+      },
+      goBack() {
+        // The router numbers its entries. On a deep link there is no page of ours to go back to.
+        const { idx = 0 } = (history.state ?? {}) as { idx?: number };
+        const category = course()?.category;
+        if (idx > 0) void navigate(-1);
+        else void navigate(category ? paths.category(category) : paths.home, { replace: true });
+      },
+      notifyFailure: errorNotice(tools, messages.errors.enrol),
+    },
+  });
+}
+
+export function provideDownload(tools: Tools, resource: Resource) {
+  return downloadMachine.provide({
+    actors: {
+      fetchFile: fromPromise(({ input, signal }) =>
+        tools.api.download(resource, signal, input.onProgress),
+      ),
+    },
+    actions: {
+      saveFile(_, blob) {
+        const link = document.createElement('a');
+        // An HTML or SVG file opened from a blob would run as a page of this site.
+        const type = /html|xml/i.test(blob.type) ? 'application/octet-stream' : blob.type;
+        link.href = URL.createObjectURL(new Blob([blob], { type }));
+        link.download = resource.file.name;
+        link.click();
+        setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+      },
+      notifyFailure: errorNotice(tools, messages.errors.download),
+    },
+  });
+}

@@ -1,0 +1,30 @@
+import type { NavigateFunction } from 'react-router-dom';
+import { fromPromise } from 'xstate';
+import { paths } from '../../domain/paths';
+import { startAttemptMachine } from '../../machines/start-attempt.machine';
+import { messages } from '../../messages';
+import type { Tools } from './tools';
+
+export function provideStartAttempt(tools: Tools, quiz: string, navigate: NavigateFunction) {
+  const { api, queryClient, notify } = tools;
+  return startAttemptMachine.provide({
+    actors: {
+      startAttempt: fromPromise(async ({ input: { mode, password } }) => {
+        const start = mode === 'mistakes' ? api.retryMistakes : api.startAttempt;
+        const attempt = await start({ quiz, password });
+        // The reply is the whole attempt, so its page opens with no further call.
+        queryClient.setQueryData(api.attemptQuery(attempt._id).queryKey, attempt);
+        return attempt._id;
+      }),
+    },
+    actions: {
+      openAttempt: (_, attemptId) => void navigate(paths.attempt(attemptId)),
+      notifyFailure(_, failure) {
+        notify({ type: 'error', text: messages.errors.reason(failure) });
+        // The quiz may have closed, or the attempt may have started with its reply lost.
+        void queryClient.invalidateQueries(api.attemptsQuery(quiz));
+        void queryClient.invalidateQueries(api.quizQuery(quiz));
+      },
+    },
+  });
+}

@@ -1,0 +1,69 @@
+import type { ActorRefFrom } from 'xstate';
+import type { HeldAttempt } from '../../domain/attempt';
+import { Failure, toFailure } from '../../domain/failure';
+import { conflictsIn, isSendable, toUpdate, unsentOf } from '../../domain/outbox';
+import { answersToSubmit } from '../../domain/submission';
+import type { answerSyncMachine } from '../../machines/answer-sync.machine';
+import type { Tools } from './tools';
+
+export type AnswerSyncActor = ActorRefFrom<typeof answerSyncMachine>;
+
+/** `crypto.randomUUID` is missing on plain HTTP, where a class may well try Rounds first. */
+export function newWriteId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+/** Resolves once nothing of this attempt is waiting to be sent, and fails when a save does. */
+export function flushAnswers(answerSync: AnswerSyncActor, attemptId: string, signal: AbortSignal) {
+  return new Promise<undefined>((resolve, reject) => {
+    const check = () => {
+      const { outbox } = answerSync.getSnapshot().context;
+      if (!unsentOf(outbox, attemptId).some(isSendable)) settle(() => resolve(undefined));
+    };
+    const subscriptions = [
+      answerSync.subscribe(check),
+      answerSync.on('save.failed', ({ failure, attemptId: failed }) => {
+        if (failed === attemptId) settle(() => reject(failure));
+      }),
+    ];
+    function settle(outcome?: () => void) {
+      for (const subscription of subscriptions) subscription.unsubscribe();
+      outcome?.();
+    }
+    signal.addEventListener('abort', () => settle());
+    answerSync.send({ type: 'flush.requested' });
+    check();
+  });
+}
+
+interface Submit {
+  attempt: HeldAttempt;
+  isTimeUp: boolean;
+}
+
+/** Submits what the student sees. Answers that turn out to be disputed go to `answerSync`. */
+export async function finishAttempt(
+  { api }: Tools,
+  answerSync: AnswerSyncActor,
+  { attempt, isTimeUp }: Submit,
+): Promise<HeldAttempt> {
+  const { outbox } = answerSync.getSnapshot().context;
+  const isDisputed = unsentOf(outbox, attempt._id).some(({ conflict }) => conflict);
+  if (isDisputed && !isTimeUp) throw new Failure(409, { code: 'stale_answer' });
+
+  const answers = answersToSubmit(attempt, outbox, { isTimeUp, writeId: newWriteId() });
+  answerSync.send({ type: 'attempt.held', attemptId: attempt._id });
+  try {
+    const finished = await api.finishAttempt(attempt._id, answers.map(toUpdate));
+    answerSync.send({ type: 'attempt.ended', attempt: finished });
+    return finished;
+  } catch (error) {
+    for (const conflict of conflictsIn(toFailure(error))) {
+      const seen = answers.find(({ slot }) => slot === conflict.slot);
+      if (seen) answerSync.send({ type: 'conflict.found', seen, conflict });
+    }
+    throw error;
+  } finally {
+    answerSync.send({ type: 'attempt.held', attemptId: null });
+  }
+}

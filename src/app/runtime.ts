@@ -1,0 +1,63 @@
+import { createActor } from 'xstate';
+import { createApi, createQueryClient } from '../api/api';
+import type { Failure } from '../domain/failure';
+import { appMachine } from '../machines/app.machine';
+import { navBar, theme } from './effects/appearance';
+import { provideSession } from './effects/session';
+import type { Tools } from './effects/tools';
+import { readUsers } from './storage/user-state';
+
+export type Runtime = ReturnType<typeof startRuntime>;
+
+/** Starts the actors that outlive a page, with the real network and storage as their effects. */
+export function startRuntime() {
+  const currentToken = (): string | undefined => session.getSnapshot().context.current?.token;
+  const queryClient = createQueryClient();
+  const tools: Tools = {
+    queryClient,
+    api: createApi({ currentToken, onFailure }),
+    notify: (notice) => notifications.send({ type: 'notice.raised', notice, at: Date.now() }),
+  };
+
+  /** Two failures mean the same whichever call meets them. */
+  function onFailure(failure: Failure, token: string | undefined): void {
+    if (failure.is('session_ended') && token !== undefined && token === currentToken()) {
+      session.send({ type: 'session.ended', failure });
+    }
+    if (failure.is('maintenance')) {
+      const { queryKey } = tools.api.configQuery();
+      queryClient.setQueryData(queryKey, (config) => config && { ...config, maintenance: true });
+    }
+  }
+
+  const showNavBar = (): void => navBarActor.send({ type: 'shown' });
+  const machine = appMachine.provide({
+    actors: { theme, navBar, session: provideSession(tools, showNavBar) },
+  });
+  const app = createActor(machine, { input: readUsers() });
+  const { children } = app.getSnapshot();
+  const session = required(children.session);
+  const notifications = required(children.notifications);
+  const navBarActor = required(children.navBar);
+
+  app.start();
+  // A restored session may have ended, or its role changed, while the app was closed.
+  session.send({ type: 'sync.requested' });
+
+  return {
+    ...tools,
+    session,
+    notifications,
+    navBar: navBarActor,
+    theme: required(children.theme),
+    stop() {
+      app.stop();
+      queryClient.clear();
+    },
+  };
+}
+
+function required<Actor>(actor: Actor | undefined): Actor {
+  if (!actor) throw new Error('The app machine is missing one of its children.');
+  return actor;
+}

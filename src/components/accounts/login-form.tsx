@@ -1,0 +1,78 @@
+import { Button, chakra, Checkbox, Flex, Input, Link } from '@chakra-ui/react';
+import { Check } from 'lucide-react';
+import { useState } from 'react';
+import type { Credentials } from '#contract/users';
+import { messages } from '../../messages';
+import { FormField } from '../common/form-field';
+import { VERBATIM } from '../common/verbatim';
+
+interface LoginFormProps {
+  /** A saved user whose sign-in has expired, and who only needs to give their password. */
+  returningUsername?: string;
+  forgotPasswordUrl?: string | null;
+  onSubmit: (credentials: Credentials, remember: boolean) => void;
+}
+
+export function LoginForm({ returningUsername, forgotPasswordUrl, onSubmit }: LoginFormProps) {
+  const words = messages.login;
+  const isReturning = returningUsername !== undefined;
+  const [username, setUsername] = useState(returningUsername ?? '');
+  const [password, setPassword] = useState('');
+  const [remember, setRemember] = useState(isReturning);
+
+  return (
+    <chakra.form
+      display="grid"
+      gap="4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit({ username: username.trim(), password }, remember);
+      }}
+    >
+      <FormField label={words.username}>
+        <Input
+          {...VERBATIM}
+          name="username"
+          autoComplete="username"
+          placeholder={words.usernameExample}
+          value={username}
+          onChange={({ target }) => setUsername(target.value)}
+        />
+      </FormField>
+      <FormField label={words.password}>
+        <Input
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          autoFocus={isReturning}
+          placeholder={words.passwordExample}
+          value={password}
+          onChange={({ target }) => setPassword(target.value)}
+        />
+      </FormField>
+      <Flex justify="space-between" align="center" columnGap="3" wrap="wrap" marginBlock="-2">
+        <Checkbox.Root
+          checked={remember}
+          onCheckedChange={({ checked }) => setRemember(checked === true)}
+        >
+          <Checkbox.HiddenInput />
+          <Checkbox.Control>
+            <Check size={14} strokeWidth={3} opacity={remember ? 1 : 0} aria-hidden />
+          </Checkbox.Control>
+          <Checkbox.Label>{words.remember}</Checkbox.Label>
+        </Checkbox.Root>
+        <Link
+          href={forgotPasswordUrl ?? ''}
+          fontSize="sm"
+          // An empty target would reload the page, and empty the form.
+          onClick={(event) => !forgotPasswordUrl && event.preventDefault()}
+        >
+          {words.forgot}
+        </Link>
+      </Flex>
+      <Button type="submit" disabled={!username.trim() || !password}>
+        {words.submit}
+      </Button>
+    </chakra.form>
+  );
+}

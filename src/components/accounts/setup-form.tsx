@@ -1,0 +1,118 @@
+import { Button, chakra, Flex, Grid, Input } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { STUDENT_FIELDS, type DraftFaults, type ProfileDraft } from '../../domain/profile-draft';
+import { messages } from '../../messages';
+import { BusyButton } from '../common/busy-button';
+import { Dropdown, type DropdownItem } from '../common/dropdown';
+import { FormField } from '../common/form-field';
+import { PageSection } from '../common/page';
+import { Panel } from '../common/panel';
+import { countryItems } from './countries';
+import { NameFields } from './name-fields';
+
+interface SetupFormProps {
+  draft: ProfileDraft;
+  faults: DraftFaults;
+  busy?: boolean;
+  /** The Telegram step, on an install that has one. */
+  telegram?: ReactNode;
+  onChange: (change: Partial<ProfileDraft>) => void;
+  onFinish: () => void;
+  onLeave: () => void;
+}
+
+function itemsOf<Value extends string>(labels: Record<Value, string>): DropdownItem<Value>[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
+}
+
+const choices = {
+  gender: itemsOf(messages.setup.genders),
+  religion: itemsOf(messages.setup.religions),
+  country: countryItems,
+};
+
+export function SetupForm(props: SetupFormProps) {
+  const { draft, faults, busy, telegram, onChange, onFinish, onLeave } = props;
+  const words = messages.setup;
+  const errorOf = (field: keyof DraftFaults) => faults[field] && words.faults[faults[field]];
+
+  return (
+    <chakra.form
+      noValidate
+      display="grid"
+      gap="8"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onFinish();
+        // The faults are drawn by then, and may be a screen away.
+        const form = event.currentTarget;
+        requestAnimationFrame(() =>
+          form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(),
+        );
+      }}
+    >
+      <PageSection title={words.personal}>
+        <Panel display="grid" gap="5">
+          {(['ar', 'en'] as const).map((language) => (
+            <NameFields
+              key={language}
+              language={language}
+              parts={draft[language]}
+              error={errorOf(language)}
+              onChange={(parts) => onChange({ [language]: parts })}
+            />
+          ))}
+          <Grid templateColumns={{ md: '1fr 1.1fr 1.4fr' }} gap="4">
+            {(['gender', 'religion', 'country'] as const).map((field) => (
+              <FormField key={field} label={words[field]}>
+                <Dropdown
+                  label={words[field]}
+                  items={choices[field]}
+                  value={draft[field]}
+                  searchable={field === 'country'}
+                  placeholder={field === 'country' ? words.search : words.choose}
+                  onChange={(value) => onChange({ [field]: value })}
+                  onRemove={() => onChange({ [field]: undefined })}
+                />
+              </FormField>
+            ))}
+          </Grid>
+        </Panel>
+      </PageSection>
+
+      <PageSection title={words.student}>
+        <Panel
+          display="grid"
+          gridTemplateColumns={{ base: '1fr 1fr', md: 'repeat(4, 1fr)' }}
+          gap="4"
+        >
+          {STUDENT_FIELDS.map((field) => (
+            <FormField key={field} label={words.studentFields[field]} error={errorOf(field)}>
+              {/* Not type="number", which throws Arabic-Indic digits away. */}
+              <Input
+                inputMode="numeric"
+                value={draft[field]}
+                onChange={({ target }) => onChange({ [field]: target.value })}
+              />
+            </FormField>
+          ))}
+        </Panel>
+      </PageSection>
+
+      {telegram && (
+        <PageSection title={messages.telegram.title}>
+          <Panel>{telegram}</Panel>
+        </PageSection>
+      )}
+
+      <Flex justify="space-between" gap="3" wrap="wrap">
+        <Button variant="ghost" colorPalette="neutral" size="sm" onClick={onLeave}>
+          {words.leave}
+        </Button>
+        <BusyButton type="submit" busy={busy} paddingInline="10">
+          {words.finish}
+        </BusyButton>
+      </Flex>
+    </chakra.form>
+  );
+}

@@ -1,0 +1,44 @@
+import { Badge, Portal, Tooltip } from '@chakra-ui/react';
+import { BookOpen, Lock } from 'lucide-react';
+import type { Course } from '#contract/catalogue';
+import { paths } from '../../domain/paths';
+import { messages } from '../../messages';
+import { CatalogueCard } from './catalogue-card';
+
+export function CourseCard({ course }: { course: Course }) {
+  const words = messages.catalogue;
+  const content = { title: course.name, descriptionHtml: course.summary };
+  if (course.enrollable) {
+    const footer = !course.enrolled && <Badge>{words.needsEnrolment}</Badge>;
+    return (
+      <CatalogueCard {...content} icon={BookOpen} to={paths.course(course._id)} footer={footer} />
+    );
+  }
+  return (
+    <Tooltip.Root
+      openDelay={200}
+      closeOnClick={false}
+      closeOnPointerDown={false}
+      lazyMount
+      unmountOnExit
+    >
+      <Tooltip.Trigger asChild>
+        <CatalogueCard
+          {...content}
+          icon={Lock}
+          role="link"
+          aria-label={course.name}
+          aria-disabled
+          tabIndex={0}
+          // A finger cannot hover, so the card says it too.
+          footer={<Badge>{words.unavailableBadge}</Badge>}
+        />
+      </Tooltip.Trigger>
+      <Portal>
+        <Tooltip.Positioner>
+          <Tooltip.Content>{words.unavailable}</Tooltip.Content>
+        </Tooltip.Positioner>
+      </Portal>
+    </Tooltip.Root>
+  );
+}

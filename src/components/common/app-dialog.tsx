@@ -1,0 +1,82 @@
+import { Button, chakra, Dialog, Portal } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { BusyButton } from './busy-button';
+
+export interface AppDialogProps {
+  open: boolean;
+  title: string;
+  text?: string;
+  confirmLabel?: string;
+  cancelLabel?: string;
+  /** Without it there is only the cancel button. */
+  onConfirm?: () => void;
+  onCancel: () => void;
+  /** The confirmed action is under way. */
+  busy?: boolean;
+  size?: 'md' | 'lg';
+  /** Where focus goes on closing, instead of back to what opened the dialog. */
+  finalFocus?: () => HTMLElement | null;
+  children?: ReactNode;
+}
+
+/** Every dialog: a sheet on a phone, centred elsewhere. Enter in one of its fields confirms. */
+export function AppDialog({
+  open,
+  title,
+  text,
+  confirmLabel = messages.ok,
+  cancelLabel = messages.cancel,
+  onConfirm,
+  onCancel,
+  busy = false,
+  size,
+  finalFocus,
+  children,
+}: AppDialogProps) {
+  return (
+    <Dialog.Root
+      open={open}
+      onOpenChange={(change) => !change.open && onCancel()}
+      finalFocusEl={finalFocus}
+      size={size}
+      lazyMount
+      unmountOnExit
+    >
+      <Portal>
+        <Dialog.Backdrop />
+        <Dialog.Positioner>
+          <Dialog.Content>
+            <chakra.form
+              display="contents"
+              onSubmit={(event) => {
+                event.preventDefault();
+                // A portal's events still bubble to any form that the dialog is declared in.
+                event.stopPropagation();
+                onConfirm?.();
+              }}
+            >
+              <Dialog.Header>
+                <Dialog.Title dir="auto">{title}</Dialog.Title>
+              </Dialog.Header>
+              <Dialog.Body>
+                {text && <Dialog.Description>{text}</Dialog.Description>}
+                {children}
+              </Dialog.Body>
+              <Dialog.Footer>
+                <Button variant="outline" colorPalette="neutral" onClick={onCancel}>
+                  {cancelLabel}
+                </Button>
+                {onConfirm && (
+                  <BusyButton type="submit" busy={busy}>
+                    {confirmLabel}
+                  </BusyButton>
+                )}
+              </Dialog.Footer>
+            </chakra.form>
+          </Dialog.Content>
+        </Dialog.Positioner>
+      </Portal>
+    </Dialog.Root>
+  );
+}

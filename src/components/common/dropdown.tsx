@@ -1,0 +1,92 @@
+import { Box, Combobox, createListCollection, Portal } from '@chakra-ui/react';
+import { Check, ChevronDown, X } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { searchItems } from '../../domain/dropdown-search';
+import { messages } from '../../messages';
+
+export interface DropdownItem<Value extends string> {
+  value: Value;
+  label: string;
+  icon?: ReactNode;
+}
+
+interface DropdownProps<Value extends string> {
+  /** Names its buttons. The field around it gives it its visible label. */
+  label: string;
+  items: DropdownItem<Value>[];
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+  /** Offers a button that empties it. */
+  onRemove?: () => void;
+  /** Typing brings matches to the top, Enter takes the first, and only five are shown. */
+  searchable?: boolean;
+  placeholder?: string;
+}
+
+export function Dropdown<Value extends string>(props: DropdownProps<Value>) {
+  const { label, items, value, onChange, onRemove, searchable = false, placeholder } = props;
+  /** Null unless the student is typing, when the field shows the chosen item instead. */
+  const [query, setQuery] = useState<string | null>(null);
+  const chosen = items.find((item) => item.value === value);
+  const search = query ?? chosen?.label ?? '';
+  const collection = useMemo(
+    () => createListCollection({ items: searchable ? searchItems(items, search) : items }),
+    [items, search, searchable],
+  );
+  const icon = query === null && chosen?.icon;
+
+  return (
+    <Combobox.Root
+      collection={collection}
+      value={value ? [value] : []}
+      inputValue={search}
+      inputBehavior="autohighlight"
+      openOnClick
+      lazyMount
+      unmountOnExit
+      onInputValueChange={({ inputValue, reason }) =>
+        setQuery(reason === 'input-change' ? inputValue : null)
+      }
+      onOpenChange={({ open }) => !open && setQuery(null)}
+      onValueChange={({ value: [picked] }) => (picked ? onChange(picked as Value) : onRemove?.())}
+    >
+      <Combobox.Control>
+        {icon && (
+          <Box position="absolute" insetInlineStart="3" pointerEvents="none">
+            {icon}
+          </Box>
+        )}
+        <Combobox.Input
+          readOnly={!searchable}
+          placeholder={placeholder}
+          paddingInlineStart={icon ? '11' : undefined}
+          cursor={searchable ? undefined : 'pointer'}
+          onFocus={({ target }) => searchable && target.select()}
+        />
+        <Combobox.IndicatorGroup>
+          {onRemove && chosen && (
+            <Combobox.ClearTrigger tabIndex={0} aria-label={messages.remove(chosen.label)}>
+              <X size={16} aria-hidden />
+            </Combobox.ClearTrigger>
+          )}
+          <Combobox.Trigger aria-label={messages.showOptions(label)}>
+            <ChevronDown size={18} aria-hidden />
+          </Combobox.Trigger>
+        </Combobox.IndicatorGroup>
+      </Combobox.Control>
+      <Portal>
+        <Combobox.Positioner>
+          <Combobox.Content>
+            {collection.items.map((item) => (
+              <Combobox.Item key={item.value} item={item}>
+                {item.icon}
+                <Combobox.ItemText>{item.label}</Combobox.ItemText>
+                {item === chosen && <Check size={16} aria-hidden />}
+              </Combobox.Item>
+            ))}
+          </Combobox.Content>
+        </Combobox.Positioner>
+      </Portal>
+    </Combobox.Root>
+  );
+}

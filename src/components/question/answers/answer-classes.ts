@@ -1,0 +1,87 @@
+import { focusRing, invisibleInput, textControl, toned } from '../../../theme/styles';
+import { classesOf } from '../../../theme/system';
+import { HOVER_SCALE } from '../../../theme/tokens';
+
+const highlighted = { bg: 'colorPalette.subtle', borderColor: 'colorPalette.solid' };
+
+export const answerClasses = classesOf({
+  stem: { fontSize: { base: 'reading', sm: 'lg' } },
+  group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2', minWidth: 0 },
+  prompt: {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    minHeight: '6',
+    fontSize: 'sm',
+    color: 'fg.muted',
+  },
+  textButton: {
+    marginBlock: '-2',
+    paddingBlock: '2',
+    color: 'primary.fg',
+    borderRadius: 'sm',
+    cursor: 'pointer',
+    _hover: { textDecoration: 'underline' },
+  },
+
+  choice: {
+    ...toned,
+    position: 'relative',
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    minHeight: '12',
+    paddingInline: '2.5',
+    paddingBlock: '2',
+    borderWidth: '1px',
+    borderRadius: 'md',
+    transitionProperty: 'transform, background-color, border-color',
+    transitionDuration: 'quick',
+    '& > input': invisibleInput,
+    // Above the input, so that a wide table scrolls and a failed picture can be tapped.
+    '& > div': { position: 'relative', flex: 1 },
+    '& > svg': { flexShrink: 0, color: 'colorPalette.fg' },
+    '&[data-locked=false]': { cursor: 'pointer', _hover: { borderColor: 'colorPalette.solid' } },
+    '&:has(> input:focus-visible)': focusRing,
+    // A transform, so that enlarging one choice moves nothing else.
+    '&[data-picked=true]': { ...highlighted, transform: 'scale(1.02)' },
+    '&[data-missed=true]': { borderColor: 'colorPalette.solid', borderStyle: 'dashed' },
+  },
+  letter: {
+    display: 'grid',
+    placeItems: 'center',
+    flexShrink: 0,
+    boxSize: '7',
+    borderRadius: 'full',
+    bg: 'bg.muted',
+    color: 'neutral.fg',
+    fontSize: 'sm',
+    fontWeight: 'medium',
+    lineHeight: 1,
+    '[type=checkbox] + &': { borderRadius: 'sm' },
+    'input:checked + &': {
+      bg: 'colorPalette.solid',
+      color: 'colorPalette.contrast',
+      transform: `scale(${HOVER_SCALE})`,
+    },
+  },
+
+  control: {
+    ...textControl,
+    ...toned,
+    '&[data-tone]:not([data-tone=primary])': highlighted,
+    _disabled: { opacity: 1 },
+  },
+  essay: { minHeight: '10rem', resize: 'vertical', lineHeight: 1.6 },
+  matchRow: {
+    display: 'grid',
+    gridTemplateColumns: { base: 'minmax(0, 1fr)', sm: 'minmax(0, 1fr) minmax(0, 1fr)' },
+    alignItems: 'center',
+    gap: { base: '1', sm: '4' },
+    marginBottom: '1',
+  },
+  gaps: {
+    lineHeight: 2,
+    '& select': { width: 'auto', maxWidth: 'full', marginBlock: '0.5', lineHeight: 1.5 },
+  },
+});

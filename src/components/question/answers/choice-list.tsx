@@ -1,0 +1,75 @@
+import { Check, X } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { toneOf, type AnswerStatus, type Tone } from '../../../domain/answer-status';
+import { choiceLetter, choicesInOrder, pickedIds } from '../../../domain/choices';
+import type { Question } from '#contract/questions';
+import { messages } from '../../../messages';
+import { RichText } from '../../rich-text/rich-text';
+import { answerClasses as classes } from './answer-classes';
+import type { AnswerProps } from './answer-props';
+
+interface ChoiceListProps extends Omit<AnswerProps, 'onChange'> {
+  control: 'radio' | 'checkbox';
+  prompt: string;
+  /** Shown at the end of the prompt's line. */
+  action?: ReactNode;
+  onPick: (id: string) => void;
+}
+
+/** Lettered, full-width rows on native inputs. */
+export function ChoiceList(props: ChoiceListProps) {
+  const { question, answer, status, locked, control, prompt, action, onPick } = props;
+  const groupId = useId();
+  const picked = pickedIds(answer);
+  return (
+    <div
+      className={classes.group}
+      role={control === 'radio' ? 'radiogroup' : 'group'}
+      aria-labelledby={groupId}
+    >
+      <div className={classes.prompt}>
+        <span id={groupId}>{prompt}</span>
+        {action}
+      </div>
+      {choicesInOrder(question).map(({ _id, displayLabel }, index) => {
+        const isPicked = picked.includes(_id);
+        const tone = choiceTone(question, status, _id, isPicked);
+        return (
+          <label
+            key={_id}
+            className={classes.choice}
+            data-tone={tone}
+            data-picked={isPicked}
+            data-missed={!isPicked && tone === 'success'}
+            data-locked={locked}
+          >
+            <input
+              type={control}
+              name={groupId}
+              checked={isPicked}
+              disabled={locked}
+              onChange={() => onPick(_id)}
+            />
+            <span className={classes.letter}>{choiceLetter(index)}</span>{' '}
+            <RichText html={displayLabel} />
+            {tone === 'success' && (
+              <Check size={20} role="img" aria-label={messages.question.rightChoice} />
+            )}
+            {tone === 'danger' && (
+              <X size={20} role="img" aria-label={messages.question.wrongChoice} />
+            )}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+function choiceTone(question: Question, status: AnswerStatus, id: string, isPicked: boolean): Tone {
+  if (!question.isGraded) return 'primary';
+  const { correctChoice, correctChoices } = question;
+  if (id === correctChoice || correctChoices.includes(id)) return 'success';
+  if (!isPicked) return 'neutral';
+  // Among several picks, the key says which ones were wrong. Otherwise the verdict is this pick's.
+  return question.type === 'multiselect' && correctChoices.length > 0 ? 'danger' : toneOf(status);
+}

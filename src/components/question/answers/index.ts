@@ -1,0 +1,30 @@
+import type { ComponentType } from 'react';
+import type { QuestionType } from '#contract/questions';
+import type { AnswerProps } from './answer-props';
+import { EssayAnswer } from './essay';
+import { GapSelectAnswer } from './gap-select';
+import { MatchAnswer } from './match';
+import { SeveralChoicesAnswer } from './several-choices';
+import { SingleChoiceAnswer } from './single-choice';
+import { UnsupportedAnswer } from './unsupported';
+import { WrittenAnswer } from './written';
+
+interface AnswerArea {
+  Area: ComponentType<AnswerProps> | null;
+  /** Its controls sit inside the stem, so it draws that too. */
+  drawsStem?: true;
+}
+
+/** To add a question type, write its module and name it here. */
+export const answerAreas: Record<QuestionType, AnswerArea> = {
+  multichoice: { Area: SingleChoiceAnswer },
+  truefalse: { Area: SingleChoiceAnswer },
+  multiselect: { Area: SeveralChoicesAnswer },
+  shortanswer: { Area: WrittenAnswer },
+  numerical: { Area: WrittenAnswer },
+  essay: { Area: EssayAnswer },
+  match: { Area: MatchAnswer },
+  gapselect: { Area: GapSelectAnswer, drawsStem: true },
+  description: { Area: null },
+  unsupported: { Area: UnsupportedAnswer },
+};

@@ -1,0 +1,19 @@
+import type { ChangeEvent } from 'react';
+import { MAX_WRITTEN_LENGTH } from '#contract/constants';
+import { toneOf } from '../../../domain/answer-status';
+import { VERBATIM } from '../../common/verbatim';
+import type { AnswerProps } from './answer-props';
+
+/** What a one-line answer's field and an essay's have in common. */
+export function textProps({ answer, status, locked, onChange }: AnswerProps) {
+  return {
+    ...VERBATIM,
+    dir: 'auto',
+    'data-tone': toneOf(status),
+    maxLength: MAX_WRITTEN_LENGTH,
+    readOnly: locked,
+    value: answer && 'written' in answer ? answer.written : '',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      onChange({ written: target.value }),
+  };
+}

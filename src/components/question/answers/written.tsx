@@ -1,0 +1,14 @@
+import { messages } from '../../../messages';
+import { answerClasses as classes } from './answer-classes';
+import type { AnswerProps } from './answer-props';
+import { textProps } from './text-props';
+
+/** Short answer and numerical. A number gets the full keyboard: keypads lack a minus sign and units. */
+export function WrittenAnswer(props: AnswerProps) {
+  return (
+    <label className={classes.group}>
+      <span className={classes.prompt}>{messages.question.answer}</span>
+      <input type="text" className={classes.control} {...textProps(props)} />
+    </label>
+  );
+}

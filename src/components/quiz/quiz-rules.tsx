@@ -1,0 +1,32 @@
+import { Badge, Flex } from '@chakra-ui/react';
+import { CalendarCheck, CalendarX, KeyRound, Repeat, Timer } from 'lucide-react';
+import type { Quiz } from '#contract/catalogue';
+import { messages } from '../../messages';
+import { formatDateTime, formatDuration } from '../../messages/format';
+
+type Rules = Pick<Quiz, 'timeLimit' | 'attemptLimit' | 'opensAt' | 'closesAt' | 'needsPassword'>;
+
+/** What a student should know before using up an attempt. */
+export function QuizRules({ quiz }: { quiz: Rules }) {
+  const words = messages.quiz;
+  const { timeLimit, attemptLimit, opensAt, closesAt, needsPassword } = quiz;
+  const rules = [
+    timeLimit !== null && { Icon: Timer, text: words.timeLimit(formatDuration(timeLimit)) },
+    attemptLimit !== null && { Icon: Repeat, text: words.attemptLimit(attemptLimit) },
+    opensAt !== null && { Icon: CalendarCheck, text: words.opens(formatDateTime(opensAt)) },
+    closesAt !== null && { Icon: CalendarX, text: words.closes(formatDateTime(closesAt)) },
+    needsPassword && { Icon: KeyRound, text: words.needsPassword },
+  ].filter((rule) => rule !== false);
+  if (rules.length === 0) return null;
+
+  return (
+    <Flex as="ul" gap="2" wrap="wrap">
+      {rules.map(({ Icon, text }) => (
+        <Badge as="li" key={text} size="md">
+          <Icon aria-hidden />
+          {text}
+        </Badge>
+      ))}
+    </Flex>
+  );
+}

@@ -1,0 +1,32 @@
+import { createContext } from 'react';
+import { PICTURE_ATTRIBUTE } from '#contract/constants';
+import { messages } from '../../messages';
+
+export type LoadPicture = (ref: string) => Promise<string>;
+
+/** Turns a picture's ref into something an `<img>` can show. The app's version calls the API. */
+export const PictureContext = createContext<LoadPicture>((ref) => Promise.resolve(ref));
+
+export function showPictures(root: HTMLElement, load: LoadPicture): void {
+  for (const image of root.querySelectorAll<HTMLImageElement>(`img[${PICTURE_ATTRIBUTE}]`)) {
+    void showPicture(image, load);
+  }
+}
+
+async function showPicture(image: HTMLImageElement, load: LoadPicture): Promise<void> {
+  const description = (image.dataset.description ??= image.alt);
+  try {
+    image.src = await load(image.getAttribute(PICTURE_ATTRIBUTE) ?? '');
+    image.alt = description;
+    image.onclick = null;
+    delete image.dataset.failed;
+  } catch {
+    image.alt = messages.pictureFailed;
+    image.dataset.failed = '';
+    image.onclick = (event) => {
+      // The picture may be a choice, and this tap is not an answer.
+      event.preventDefault();
+      void showPicture(image, load);
+    };
+  }
+}

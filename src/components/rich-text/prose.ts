@@ -1,0 +1,49 @@
+import { classesOf } from '../../theme/system';
+
+/** The look of text that someone else wrote: course HTML, and the explainer's markdown. */
+export const { prose } = classesOf({
+  prose: {
+    minWidth: 0,
+    lineHeight: 1.6,
+    '& :where(p, ul, ol, table, blockquote, pre, figure, h1, h2, h3, h4, h5, h6)': {
+      marginBlock: '0.6em',
+    },
+    '& > :not(* + *)': { marginTop: 0 },
+    '& > :last-child': { marginBottom: 0 },
+    '& > table:not(* + *)': { marginTop: '0.6em' },
+    // Each paragraph takes its own direction, so English and Arabic can follow one another.
+    '& :where(p, li, td, th)': { unicodeBidi: 'plaintext' },
+    '& :where(h1, h2, h3, h4, h5, h6, b, strong, th)': { fontWeight: 'semibold' },
+    '& :where(ul, ol)': { paddingInlineStart: '1.4em' },
+    '& ul': { listStyleType: 'disc' },
+    '& ol:not([type])': { listStyleType: 'decimal' },
+    '& ol[type]': { listStyleType: 'revert' },
+    '& a': { color: 'primary.fg', textDecoration: 'underline', textUnderlineOffset: '3px' },
+    '& blockquote': { paddingInlineStart: '3', borderInlineStartWidth: '3px' },
+    '& :where(code, pre)': { fontFamily: 'mono', fontSize: '0.9em' },
+    '& :where(pre, .katex-display)': { overflowX: 'auto', overflowY: 'hidden' },
+    '& table': { display: 'block', maxWidth: 'full', overflowX: 'auto', fontSize: '0.9em' },
+    '& :where(td, th)': {
+      paddingInline: '3',
+      paddingBlock: '1.5',
+      borderWidth: '1px',
+      textAlign: 'start',
+    },
+    '& th': { bg: 'bg.muted' },
+    '& img': {
+      display: 'inline-block',
+      maxWidth: 'full',
+      height: 'auto',
+      borderRadius: 'sm',
+      bg: 'bg.picture',
+    },
+    '& img:not([src])': {
+      minWidth: '20',
+      minHeight: '20',
+      bg: 'bg.muted',
+      color: 'fg.muted',
+      fontSize: 'sm',
+    },
+    '& img[data-failed]': { padding: '3', cursor: 'pointer' },
+  },
+});

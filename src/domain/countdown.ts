@@ -1,0 +1,16 @@
+import type { HeldAttempt } from './attempt';
+import { TIME_WARNINGS_MS } from './constants';
+
+/** Infinite for an attempt with no deadline. */
+export function timeLeft(attempt: HeldAttempt | undefined, now: number): number {
+  if (attempt?.status === 'overdue') return 0;
+  const endsAt = attempt && 'endsAt' in attempt ? attempt.endsAt : null;
+  return endsAt === null ? Infinity : Math.max(0, endsAt - now);
+}
+
+/** What the clock has to say, having gone from one reading to the next. */
+export function clockEvent(before: number, remaining: number) {
+  if (remaining === 0) return { type: 'time.up' } as const;
+  const hasPassedWarning = TIME_WARNINGS_MS.some((mark) => before > mark && remaining <= mark);
+  return hasPassedWarning ? ({ type: 'time.low', remaining } as const) : null;
+}

@@ -1,0 +1,170 @@
+import { isSameAnswer } from '#contract/answers';
+import type { AnswerUpdate, Conflict } from '#contract/attempts';
+import type { Answer } from '#contract/questions';
+import { savedAnswer, type HeldAttempt } from './attempt';
+import type { Failure } from './failure';
+
+/** What a student did to a slot, with all that is needed to send it or to tell them it was not. */
+export interface AnswerChange {
+  attemptId: string;
+  quizId: string;
+  slot: number;
+  answer: Answer;
+  /** The server's revision that the student was looking at. */
+  revision: number;
+  writeId: string;
+  questionNumber: string;
+  answerHtml: string;
+}
+
+export interface UnsentAnswer extends AnswerChange {
+  /** Writes that this one replaced. Any may have arrived with its reply lost. */
+  earlierWrites: string[];
+  /** The server holds a newer answer from elsewhere; the student must choose. */
+  conflict?: Conflict;
+  /** The platform will not take it. Kept until the student has been shown that. */
+  isRefused?: boolean;
+}
+
+/** One student's answers that the platform has not confirmed, by `slotKey`. */
+export type Outbox = Readonly<Record<string, UnsentAnswer>>;
+
+export type SaveState = 'saved' | 'saving' | 'deviceOnly' | 'conflict' | 'refused';
+
+export type Side = 'mine' | 'theirs';
+
+type SlotAddress = Pick<AnswerChange, 'attemptId' | 'slot'>;
+
+/** Typing replaces a write with each letter. Forgetting one costs a needless question, no more. */
+const MAX_EARLIER_WRITES = 500;
+
+export function slotKey({ attemptId, slot }: SlotAddress): string {
+  return `${attemptId}:${slot}`;
+}
+
+function put(outbox: Outbox, unsent: UnsentAnswer): Outbox {
+  return { ...outbox, [slotKey(unsent)]: unsent };
+}
+
+export function drop(outbox: Outbox, isDone: (unsent: UnsentAnswer) => boolean): Outbox {
+  return Object.fromEntries(Object.entries(outbox).filter(([, unsent]) => !isDone(unsent)));
+}
+
+export function isSendable(unsent: UnsentAnswer): boolean {
+  return !unsent.conflict && !unsent.isRefused;
+}
+
+/** How many may yet reach the platform. */
+export function countWaiting(answers: UnsentAnswer[]): number {
+  return answers.filter(({ isRefused }) => !isRefused).length;
+}
+
+export function unsentOf(outbox: Outbox, attemptId: string): UnsentAnswer[] {
+  return Object.values(outbox).filter((unsent) => unsent.attemptId === attemptId);
+}
+
+export function toUpdate({ slot, answer, revision, writeId }: UnsentAnswer): AnswerUpdate {
+  return { slot, update: answer, revision, writeId };
+}
+
+export function recordChange(outbox: Outbox, change: AnswerChange): Outbox {
+  const before = outbox[slotKey(change)];
+  if (!before) return put(outbox, { ...change, earlierWrites: [] });
+  return put(outbox, {
+    ...change,
+    // Answering again with the other answer in view is a choice between the two.
+    revision: before.conflict?.revision ?? before.revision,
+    earlierWrites: [...before.earlierWrites, before.writeId].slice(-MAX_EARLIER_WRITES),
+  });
+}
+
+/** The server took `sent`. Whatever the student gave since now builds on that revision. */
+export function recordSaved(outbox: Outbox, sent: UnsentAnswer, revision: number): Outbox {
+  const current = outbox[slotKey(sent)];
+  if (!current) return outbox;
+  if (current.writeId === sent.writeId) return drop(outbox, (unsent) => unsent === current);
+  return put(outbox, { ...current, revision: Math.max(revision, current.revision) });
+}
+
+function isOwnWrite(unsent: UnsentAnswer, { writeId }: Conflict): boolean {
+  return writeId !== null && unsent.earlierWrites.includes(writeId);
+}
+
+/** Whether the student will have to choose. */
+export function isDispute(outbox: Outbox, sent: UnsentAnswer, conflict: Conflict): boolean {
+  return recordConflict(outbox, sent, conflict)[slotKey(sent)]?.conflict !== undefined;
+}
+
+/** A clash with one's own earlier write is no conflict: the newer one simply goes on top. */
+export function recordConflict(outbox: Outbox, sent: UnsentAnswer, conflict: Conflict): Outbox {
+  const current = outbox[slotKey(sent)] ?? sent;
+  if (isSameAnswer(current.answer, conflict.answer)) {
+    return drop(outbox, (unsent) => unsent === current);
+  }
+  return isOwnWrite(current, conflict)
+    ? put(outbox, { ...current, revision: conflict.revision })
+    : put(outbox, { ...current, conflict });
+}
+
+export function settleConflict(outbox: Outbox, address: SlotAddress, keep: Side): Outbox {
+  const current = outbox[slotKey(address)];
+  if (!current?.conflict) return outbox;
+  if (keep === 'theirs') return drop(outbox, (unsent) => unsent === current);
+  return put(outbox, { ...current, revision: current.conflict.revision, conflict: undefined });
+}
+
+/** Takes on what the device holds, in place of a write that another tab has dealt with. */
+export function adoptStored(outbox: Outbox, stored: UnsentAnswer[], goneWrite?: string): Outbox {
+  const rest = drop(outbox, ({ writeId }) => writeId === goneWrite);
+  return stored.reduce(put, rest);
+}
+
+export function sendLast(outbox: Outbox, address: SlotAddress): Outbox {
+  const current = outbox[slotKey(address)];
+  if (!current) return outbox;
+  const others = drop(outbox, (unsent) => unsent === current);
+  return put(others, current);
+}
+
+export function conflictsIn(failure: Failure): Conflict[] {
+  const { conflicts } = failure.params;
+  return failure.is('stale_answer') && Array.isArray(conflicts) ? (conflicts as Conflict[]) : [];
+}
+
+/** What a failure rules out for good. Null if trying again may yet work. */
+export function refusalScope(failure: Failure): 'attempt' | 'answer' | null {
+  if (failure.is('invalid_answer', 'invalid_request', 'request_too_large')) return 'answer';
+  return failure.isShutOut || failure.is('attempt_overdue') ? 'attempt' : null;
+}
+
+export function recordRefusal(outbox: Outbox, sent: UnsentAnswer, failure: Failure): Outbox {
+  const isAffected = ({ writeId }: UnsentAnswer) =>
+    refusalScope(failure) === 'attempt' || writeId === sent.writeId;
+  return refuse(outbox, unsentOf(outbox, sent.attemptId).filter(isAffected));
+}
+
+function refuse(outbox: Outbox, refused: UnsentAnswer[]): Outbox {
+  return refused.reduce((next, unsent) => put(next, { ...unsent, isRefused: true }), outbox);
+}
+
+/** Once an attempt has ended, an answer either is in it or never will be. */
+export function settleEnded(outbox: Outbox, attempt: HeldAttempt): Outbox {
+  const isRecorded = ({ attemptId, slot, answer }: UnsentAnswer) =>
+    attemptId === attempt._id &&
+    attempt.data.some((entry) => entry.slot === slot && isSameAnswer(savedAnswer(entry), answer));
+  const rest = drop(outbox, isRecorded);
+  return refuse(rest, unsentOf(rest, attempt._id));
+}
+
+export function saveStateOf(unsent: UnsentAnswer | undefined, isStalled: boolean): SaveState {
+  if (!unsent) return 'saved';
+  if (unsent.isRefused) return 'refused';
+  if (unsent.conflict) return 'conflict';
+  return isStalled ? 'deviceOnly' : 'saving';
+}
+
+const MOST_URGENT_FIRST: SaveState[] = ['conflict', 'refused', 'deviceOnly', 'saving'];
+
+export function worstSaveState(states: SaveState[]): SaveState {
+  return MOST_URGENT_FIRST.find((state) => states.includes(state)) ?? 'saved';
+}

@@ -1,0 +1,26 @@
+import type { Reaction, ReactionProfile } from '#contract/reactions';
+
+export type Tallies = Omit<ReactionProfile, '_id'>;
+
+export const tallyOf = {
+  flag: 'flagged',
+  like: 'liked',
+  dislike: 'disliked',
+  report: 'reported',
+} as const satisfies Record<Reaction, keyof Tallies>;
+
+const none = { count: 0, byMe: false };
+export const NO_TALLIES: Tallies = { liked: none, disliked: none, flagged: none, reported: none };
+
+const opposite: Partial<Record<Reaction, Reaction>> = { like: 'dislike', dislike: 'like' };
+
+export function toggleReaction(tallies: Tallies, reaction: Reaction): Tallies {
+  const rival = opposite[reaction];
+  const cleared = rival && tallies[tallyOf[rival]].byMe ? flip(tallies, rival) : tallies;
+  return flip(cleared, reaction);
+}
+
+function flip(tallies: Tallies, reaction: Reaction): Tallies {
+  const { count, byMe } = tallies[tallyOf[reaction]];
+  return { ...tallies, [tallyOf[reaction]]: { count: count + (byMe ? -1 : 1), byMe: !byMe } };
+}

@@ -1,0 +1,51 @@
+import { isBlank } from '#contract/answers';
+import type { AttemptEntry } from '#contract/attempts';
+import type { Answer, Question } from '#contract/questions';
+import { AnswerStatus, answerStatus } from './answer-status';
+import { savedAnswer } from './attempt';
+import type { UnsentAnswer } from './outbox';
+
+export interface SlotSummary {
+  slot: number;
+  number: string | null;
+  /** Null for a description, which takes no answer. */
+  status: AnswerStatus | null;
+}
+
+/** The student's latest answer, unless the platform has refused it or the attempt is graded. */
+export function shownAnswer(entry: AttemptEntry, unsent: UnsentAnswer | undefined): Answer | null {
+  const isPending = unsent && !unsent.isRefused && !entry.question.isGraded;
+  return isPending ? unsent.answer : savedAnswer(entry);
+}
+
+/** Half a matching counts. So does a question that only the platform's own page can take. */
+function isUnanswered({ parts }: Question, answer: Answer | null): boolean {
+  const hasEmptyPart =
+    answer !== null && 'placed' in answer && parts.some(({ _id }) => !answer.placed[_id]);
+  return isBlank(answer) || hasEmptyPart;
+}
+
+export function summariseSlot(
+  { slot, question }: AttemptEntry,
+  answer: Answer | null,
+): SlotSummary {
+  const { number, type, isGraded } = question;
+  if (type === 'description') return { slot, number, status: null };
+  const isOpen = !isGraded && isUnanswered(question, answer);
+  return {
+    slot,
+    number,
+    status: isOpen ? AnswerStatus.notYetAnswered : answerStatus(question, answer),
+  };
+}
+
+export interface Progress {
+  answered: number;
+  total: number;
+}
+
+export function progressOf(slots: SlotSummary[]): Progress {
+  const questions = slots.filter(({ status }) => status !== null);
+  const answered = questions.filter(({ status }) => status !== AnswerStatus.notYetAnswered);
+  return { answered: answered.length, total: questions.length };
+}

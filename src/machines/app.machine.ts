@@ -1,0 +1,34 @@
+import { setup } from 'xstate';
+import { navBarMachine } from './nav-bar.machine';
+import { notificationsMachine } from './notifications.machine';
+import { sessionMachine, type Users } from './session.machine';
+import { themeMachine } from './theme.machine';
+
+/** The root of every actor that outlives a page. */
+export const appMachine = setup({
+  types: {
+    input: {} as Users,
+    context: {} as { restored: Users },
+    children: {} as {
+      notifications: 'notifications';
+      theme: 'theme';
+      navBar: 'navBar';
+      session: 'session';
+    },
+  },
+  actors: {
+    notifications: notificationsMachine,
+    theme: themeMachine,
+    navBar: navBarMachine,
+    session: sessionMachine,
+  },
+}).createMachine({
+  id: 'app',
+  context: ({ input }) => ({ restored: input }),
+  invoke: [
+    { id: 'notifications', src: 'notifications' },
+    { id: 'theme', src: 'theme' },
+    { id: 'navBar', src: 'navBar' },
+    { id: 'session', src: 'session', input: ({ context }) => context.restored },
+  ],
+});

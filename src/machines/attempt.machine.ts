@@ -1,0 +1,264 @@
+import { assign, sendTo, setup, type ActorRefFrom } from 'xstate';
+import type { Answer } from '#contract/questions';
+import type { Reaction } from '#contract/reactions';
+import type { HeldAttempt } from '../domain/attempt';
+import { isFinished } from '../domain/attempt-rows';
+import { failureOf, type Failure } from '../domain/failure';
+import { actionEffect, callbackEffect, promiseEffect } from './effects';
+import { reactionsMachine, type ReactionTarget } from './reactions.machine';
+
+export type ReactionsActor = ActorRefFrom<typeof reactionsMachine>;
+
+/** The attempt itself lives in the query cache, and unsent answers in `answerSync`. */
+interface AttemptContext {
+  /** Where a refused student is sent. Unknown if the attempt never loaded. */
+  quizId: string | undefined;
+  /** Why loading failed. */
+  failure: Failure | null;
+  /** By question id, made on first use. */
+  reactions: Record<string, ReactionsActor>;
+}
+
+interface Click {
+  target: ReactionTarget;
+  reaction: Reaction;
+}
+
+export type AttemptEvent =
+  | { type: 'attempt.received'; attempt: HeldAttempt }
+  | { type: 'attempt.failed'; failure: Failure }
+  | { type: 'answer.changed'; slot: number; answer: Answer }
+  | ({ type: 'reaction.clicked' } & Click)
+  | { type: 'time.low'; remaining: number }
+  | { type: 'time.up' | 'save.refused' | 'reload.requested' }
+  | { type: 'submit.requested' | 'submit.confirmed' | 'submit.cancelled' };
+
+const OVERDUE_RETRY_MS = 3000;
+
+const outputOf = ({ event }: { event: { output: HeldAttempt } }) => event.output;
+
+const submitted = {
+  target: '#attempt.finished',
+  actions: [
+    { type: 'settleAnswers', params: outputOf },
+    { type: 'announceSubmitted', params: outputOf },
+  ],
+} as const;
+
+function isDenial(failure: Failure): boolean {
+  return failure.isShutOut || failure.is('quiz_password_needed', 'quiz_rule_unsupported');
+}
+
+export const attemptMachine = setup({
+  types: {
+    context: {} as AttemptContext,
+    events: {} as AttemptEvent,
+    tags: {} as 'answering' | 'dialog' | 'submitting' | 'timeUp',
+  },
+  actors: {
+    /** Fetches the attempt, then reports each version of it, and each refusal to save to it. */
+    watchAttempt: callbackEffect(),
+    watchClock: callbackEffect(),
+    flushAnswers: promiseEffect<undefined>(),
+    finishAttempt: promiseEffect<HeldAttempt, { isTimeUp: boolean }>(),
+    reactions: reactionsMachine,
+  },
+  guards: {
+    isFinished: (_, attempt: HeldAttempt) => isFinished(attempt),
+    isDenial: (_, failure: Failure) => isDenial(failure),
+    mayPass: (_, failure: Failure) => !isDenial(failure),
+    isStale: (_, failure: Failure) => failure.is('stale_answer'),
+  },
+  actions: {
+    keepQuiz: assign({ quizId: ({ context }, quizId?: string) => quizId ?? context.quizId }),
+    ensureReactions: assign({
+      reactions: ({ context: { reactions }, spawn }, target: ReactionTarget) => {
+        const id = target.questionId;
+        return { ...reactions, [id]: reactions[id] ?? spawn('reactions', { input: target }) };
+      },
+    }),
+    forwardClick: sendTo(
+      ({ context }, { target }: Click) => context.reactions[target.questionId] as ReactionsActor,
+      (_, { reaction }: Click) => ({ type: 'reaction.clicked' as const, reaction }),
+    ),
+    logNotOpen: ({ event }) => {
+      console.error(`Ignored ${event.type}: the attempt is missing or already finished.`);
+    },
+    queueAnswer: actionEffect<{ slot: number; answer: Answer }>(),
+    settleAnswers: actionEffect<HeldAttempt>(),
+    refetch: actionEffect(),
+    clearAttempt: actionEffect(),
+    announceReview: actionEffect<HeldAttempt>(),
+    announceSubmitted: actionEffect<HeldAttempt>(),
+    notifyTimeLow: actionEffect<number>(),
+    notifyTimeUp: actionEffect(),
+    notifyDenial: actionEffect<Failure>(),
+    notifyLoadFailure: actionEffect<Failure>(),
+    notifySubmitFailure: actionEffect<Failure>(),
+    showConflict: actionEffect(),
+  },
+  delays: { overdueRetry: OVERDUE_RETRY_MS },
+}).createMachine({
+  id: 'attempt',
+  context: { quizId: undefined, failure: null, reactions: {} },
+  invoke: { src: 'watchAttempt' },
+  on: {
+    'attempt.failed': {
+      guard: { type: 'isDenial', params: ({ event }) => event.failure },
+      target: '.denied',
+      actions: [
+        { type: 'keepQuiz', params: ({ event }) => event.failure.textParam('quiz') },
+        { type: 'notifyDenial', params: ({ event }) => event.failure },
+      ],
+    },
+    'reaction.clicked': {
+      actions: [
+        { type: 'ensureReactions', params: ({ event }) => event.target },
+        { type: 'forwardClick', params: ({ event }) => event },
+      ],
+    },
+  },
+
+  initial: 'opening',
+  states: {
+    opening: {
+      on: {
+        'attempt.received': [
+          {
+            guard: { type: 'isFinished', params: ({ event }) => event.attempt },
+            target: 'finished',
+            actions: [
+              { type: 'keepQuiz', params: ({ event }) => event.attempt.quiz },
+              { type: 'settleAnswers', params: ({ event }) => event.attempt },
+              { type: 'announceReview', params: ({ event }) => event.attempt },
+            ],
+          },
+          {
+            target: 'open',
+            actions: { type: 'keepQuiz', params: ({ event }) => event.attempt.quiz },
+          },
+        ],
+        'answer.changed': { actions: 'logNotOpen' },
+        'submit.confirmed': { actions: 'logNotOpen' },
+      },
+      initial: 'loading',
+      states: {
+        loading: {
+          on: {
+            'attempt.failed': {
+              guard: { type: 'mayPass', params: ({ event }) => event.failure },
+              target: 'failed',
+              actions: [
+                assign({ failure: ({ event }) => event.failure }),
+                { type: 'notifyLoadFailure', params: ({ event }) => event.failure },
+              ],
+            },
+          },
+        },
+        failed: { on: { 'reload.requested': { target: 'loading', actions: 'refetch' } } },
+      },
+    },
+
+    open: {
+      invoke: { src: 'watchClock' },
+      on: {
+        // Ended in another tab, on the platform's own page, or by a submit whose reply was lost.
+        'attempt.received': {
+          guard: { type: 'isFinished', params: ({ event }) => event.attempt },
+          target: 'finished',
+          actions: [
+            { type: 'settleAnswers', params: ({ event }) => event.attempt },
+            { type: 'announceReview', params: ({ event }) => event.attempt },
+          ],
+        },
+        'save.refused': 'denied',
+        'time.low': { actions: { type: 'notifyTimeLow', params: ({ event }) => event.remaining } },
+        'time.up': { target: '.timeUp', actions: 'notifyTimeUp' },
+      },
+      initial: 'inProgress',
+      states: {
+        inProgress: {
+          tags: 'answering',
+          on: {
+            'answer.changed': { actions: { type: 'queueAnswer', params: ({ event }) => event } },
+            'submit.requested': 'confirming',
+          },
+        },
+        confirming: {
+          tags: ['answering', 'dialog'],
+          on: { 'submit.cancelled': 'inProgress', 'submit.confirmed': 'submitting' },
+        },
+        submitting: {
+          tags: ['answering', 'dialog', 'submitting'],
+          initial: 'flushing',
+          states: {
+            flushing: {
+              on: { 'submit.cancelled': '#attempt.open.inProgress' },
+              invoke: {
+                src: 'flushAnswers',
+                onDone: 'finishing',
+                onError: {
+                  target: '#attempt.open.confirming',
+                  actions: { type: 'notifySubmitFailure', params: failureOf },
+                },
+              },
+            },
+            finishing: {
+              invoke: {
+                src: 'finishAttempt',
+                input: { isTimeUp: false },
+                onDone: submitted,
+                onError: [
+                  {
+                    guard: { type: 'isStale', params: failureOf },
+                    target: '#attempt.open.inProgress',
+                    actions: 'showConflict',
+                  },
+                  {
+                    target: '#attempt.open.confirming',
+                    // The submit may have gone through all the same.
+                    actions: [{ type: 'notifySubmitFailure', params: failureOf }, 'refetch'],
+                  },
+                ],
+              },
+            },
+          },
+        },
+        /** No time to wait for the queue: the submit itself carries what is unsent. */
+        timeUp: {
+          tags: 'timeUp',
+          on: { 'time.up': {} },
+          initial: 'finishing',
+          states: {
+            finishing: {
+              invoke: {
+                src: 'finishAttempt',
+                input: { isTimeUp: true },
+                onDone: submitted,
+                onError: [
+                  {
+                    guard: { type: 'isDenial', params: failureOf },
+                    target: '#attempt.denied',
+                    actions: { type: 'notifyDenial', params: failureOf },
+                  },
+                  { target: 'waiting' },
+                ],
+              },
+            },
+            waiting: { after: { overdueRetry: 'finishing' } },
+          },
+        },
+      },
+    },
+
+    finished: {
+      on: {
+        'answer.changed': { actions: 'logNotOpen' },
+        'submit.confirmed': { actions: 'logNotOpen' },
+      },
+    },
+    denied: { type: 'final', entry: 'clearAttempt' },
+  },
+});
+
+export type AttemptActor = ActorRefFrom<typeof attemptMachine>;

@@ -1,0 +1,39 @@
+import { assign, setup } from 'xstate';
+import { failureOf, type Failure } from '../domain/failure';
+import { actionEffect, promiseEffect } from './effects';
+
+/** The share received, or null while the size is unknown. */
+type Progress = number | null;
+
+export const downloadMachine = setup({
+  types: {
+    context: {} as { progress: Progress },
+    events: {} as { type: 'requested' | 'cancelled' } | { type: 'progressed'; progress: Progress },
+  },
+  actors: { fetchFile: promiseEffect<Blob, { onProgress: (progress: Progress) => void }>() },
+  actions: { saveFile: actionEffect<Blob>(), notifyFailure: actionEffect<Failure>() },
+}).createMachine({
+  id: 'download',
+  context: { progress: null },
+  initial: 'idle',
+  states: {
+    idle: { on: { requested: { target: 'downloading', actions: assign({ progress: null }) } } },
+    downloading: {
+      invoke: {
+        src: 'fetchFile',
+        input: ({ self }) => ({
+          onProgress: (progress) => self.send({ type: 'progressed', progress }),
+        }),
+        onDone: {
+          target: 'idle',
+          actions: { type: 'saveFile', params: ({ event }) => event.output },
+        },
+        onError: { target: 'idle', actions: { type: 'notifyFailure', params: failureOf } },
+      },
+      on: {
+        progressed: { actions: assign({ progress: ({ event }) => event.progress }) },
+        cancelled: 'idle',
+      },
+    },
+  },
+});

@@ -1,0 +1,86 @@
+import { assign, setup } from 'xstate';
+import type { Reaction, ReactionProfile } from '#contract/reactions';
+import { failureOf, type Failure } from '../domain/failure';
+import { NO_TALLIES, toggleReaction, type Tallies } from '../domain/reactions';
+import { actionEffect, promiseEffect } from './effects';
+
+export interface ReactionTarget {
+  questionId: string;
+  /** As the server last said. Null until someone's first click has made one. */
+  profile: ReactionProfile | null;
+}
+
+interface ReactionsContext extends ReactionTarget {
+  /** Clicks that the server has not answered, oldest first. */
+  pending: Reaction[];
+}
+
+export interface ReactionCall extends ReactionTarget {
+  reaction: Reaction;
+}
+
+/** Unanswered clicks are drawn on top of the server's word, so dropping one rolls it back. */
+export function shownTallies({ profile, pending }: Omit<ReactionsContext, 'questionId'>): Tallies {
+  return pending.reduce<Tallies>(toggleReaction, profile ?? NO_TALLIES);
+}
+
+const sending = {
+  invoke: {
+    src: 'sendReaction',
+    input: ({ context }: { context: ReactionsContext }) => ({
+      ...context,
+      reaction: context.pending[0] as Reaction,
+    }),
+    onDone: {
+      target: 'idle',
+      actions: {
+        type: 'confirm',
+        params: ({ event }: { event: { output: ReactionProfile } }) => event.output,
+      },
+    },
+    onError: {
+      target: 'idle',
+      actions: ['rollBack', { type: 'notifyFailure', params: failureOf }],
+    },
+  },
+} as const;
+
+export const reactionsMachine = setup({
+  types: {
+    input: {} as ReactionTarget,
+    context: {} as ReactionsContext,
+    events: {} as { type: 'reaction.clicked'; reaction: Reaction },
+  },
+  actors: { sendReaction: promiseEffect<ReactionProfile, ReactionCall>() },
+  guards: {
+    hasClicks: ({ context }) => context.pending.length > 0,
+    needsProfile: ({ context }) => context.pending.length > 0 && context.profile === null,
+  },
+  actions: {
+    confirm: assign(({ context }, profile: ReactionProfile) => ({
+      profile,
+      pending: context.pending.slice(1),
+    })),
+    rollBack: assign({ pending: ({ context }) => context.pending.slice(1) }),
+    notifyFailure: actionEffect<Failure>(),
+  },
+}).createMachine({
+  id: 'reactions',
+  context: ({ input }) => ({ ...input, pending: [] }),
+  on: {
+    'reaction.clicked': {
+      actions: assign({ pending: ({ context, event }) => [...context.pending, event.reaction] }),
+    },
+  },
+  initial: 'idle',
+  states: {
+    idle: {
+      always: [
+        { guard: 'needsProfile', target: 'creating' },
+        { guard: 'hasClicks', target: 'toggling' },
+      ],
+    },
+    creating: sending,
+    toggling: sending,
+  },
+});

@@ -1,0 +1,54 @@
+import { assign, sendParent, setup } from 'xstate';
+import type { User } from '#contract/users';
+import { SESSION_SYNC_MS } from '../domain/constants';
+import { failureOf, type Failure } from '../domain/failure';
+import { actionEffect, promiseEffect } from './effects';
+
+export const sessionSyncMachine = setup({
+  types: {
+    context: {} as { isInOutage: boolean },
+    events: {} as { type: 'sync.requested' },
+  },
+  actors: { syncUser: promiseEffect<User>() },
+  guards: {
+    isSessionOver: (_, failure: Failure) => failure.status === 401,
+    isInOutage: ({ context }) => context.isInOutage,
+  },
+  actions: {
+    reportUser: sendParent((_, user: User) => ({ type: 'user.synced', user })),
+    reportEnd: sendParent((_, failure: Failure) => ({ type: 'session.ended', failure })),
+    notifyFailure: actionEffect<Failure>(),
+  },
+  delays: { interval: SESSION_SYNC_MS },
+}).createMachine({
+  id: 'sessionSync',
+  context: { isInOutage: false },
+  initial: 'waiting',
+  states: {
+    waiting: { after: { interval: 'syncing' }, on: { 'sync.requested': 'syncing' } },
+    syncing: {
+      invoke: {
+        src: 'syncUser',
+        onDone: {
+          target: 'waiting',
+          actions: [
+            assign({ isInOutage: false }),
+            { type: 'reportUser', params: ({ event }) => event.output },
+          ],
+        },
+        onError: [
+          {
+            guard: { type: 'isSessionOver', params: failureOf },
+            target: 'waiting',
+            actions: { type: 'reportEnd', params: failureOf },
+          },
+          { guard: 'isInOutage', target: 'waiting' },
+          {
+            target: 'waiting',
+            actions: [assign({ isInOutage: true }), { type: 'notifyFailure', params: failureOf }],
+          },
+        ],
+      },
+    },
+  },
+});

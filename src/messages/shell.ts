@@ -1,0 +1,54 @@
+export const shell = {
+  product: 'Rounds',
+  pageTitle: (title: string) => `${title} · Rounds`,
+  home: 'Home',
+  loading: 'Loading...',
+  ok: 'Ok',
+  cancel: 'Cancel',
+  close: 'Close',
+  tryAgain: 'Try again',
+  goHome: 'Go to Home',
+  breadcrumb: 'Breadcrumb',
+  notifications: 'Notifications',
+  scrollToTop: 'Scroll to top',
+  skipToContent: 'Skip to content',
+  newTab: '(opens in a new tab)',
+  pictureFailed: 'This picture could not be loaded. Tap to try again.',
+  showOptions: (label: string) => `Show options for ${label}`,
+  remove: (label: string) => `Remove ${label}`,
+
+  nav: {
+    label: 'Main',
+    announcements: 'Announcements',
+    inbox: 'Sample inbox',
+    toDark: 'Switch to dark theme',
+    toLight: 'Switch to light theme',
+    logOut: 'Log out',
+    hide: 'Hide navigation bar',
+    show: 'Show navigation bar',
+  },
+  logOut: {
+    title: 'Log out',
+    text: "You're about to log out, are you sure you want to continue?",
+    confirm: 'Log out',
+    unsent: (count: number) =>
+      `Answers not sent yet: ${count}. They stay on this device, and go when you next sign in here.`,
+  },
+
+  missingPage: 'This page does not exist...',
+  loadFailed: 'This could not be loaded',
+  crash: {
+    title: 'Something went wrong',
+    text: 'Check your connection, then reload. Any answers you gave are kept.',
+    reload: 'Reload',
+  },
+  maintenance: {
+    title: "We're currently experiencing issues",
+    text: 'The website has been shutdown temporarily.',
+    recovers: 'This page takes you back by itself once it is up again.',
+  },
+  announcements: {
+    title: 'Announcements',
+    adminsOnly: 'Only system administrators can access this.',
+  },
+};

@@ -1,0 +1,55 @@
+import { useQuery } from '@tanstack/react-query';
+import { useActorRef, useSelector } from '@xstate/react';
+import { useMemo } from 'react';
+import { Navigate } from 'react-router-dom';
+import { provideAttempt } from '../../app/effects/attempt';
+import { useRuntime, useStudent } from '../../app/use-runtime';
+import { AttemptLayout } from '../../components/attempt/attempt-layout';
+import { QuestionListSkeleton } from '../../components/attempt/question-list';
+import { PageTitleSkeleton } from '../../components/common/page-title';
+import { paths } from '../../domain/paths';
+import type { AttemptActor } from '../../machines/attempt.machine';
+import { LoadFailure } from '../shared/load-failure';
+import { useIdParam } from '../shared/use-id-param';
+import { AttemptView } from './attempt-view';
+
+export default function AttemptPage() {
+  const id = useIdParam();
+  const runtime = useRuntime();
+  const { answerSync } = useStudent();
+  const machine = useMemo(() => provideAttempt(runtime, answerSync, id), [runtime, answerSync, id]);
+  const actor = useActorRef(machine);
+  const snapshot = useSelector(actor, (whole) => whole);
+  const { quizId, failure } = snapshot.context;
+
+  if (snapshot.matches('denied')) {
+    return <Navigate to={quizId ? paths.quiz(quizId) : paths.home} replace />;
+  }
+  if (snapshot.matches({ opening: 'failed' })) {
+    return <LoadFailure error={failure} onRetry={() => actor.send({ type: 'reload.requested' })} />;
+  }
+  if (snapshot.matches('opening') || !quizId) {
+    return (
+      <AttemptLayout title={<PageTitleSkeleton />}>
+        <QuestionListSkeleton />
+      </AttemptLayout>
+    );
+  }
+  return <LoadedAttempt actor={actor} attemptId={id} quizId={quizId} />;
+}
+
+function LoadedAttempt({
+  actor,
+  attemptId,
+  quizId,
+}: {
+  actor: AttemptActor;
+  attemptId: string;
+  quizId: string;
+}) {
+  const { api } = useRuntime();
+  // The machine does the fetching; this only reads what it fetched.
+  const { data: attempt } = useQuery({ ...api.attemptQuery(attemptId), enabled: false });
+  const { data: quiz } = useQuery(api.quizQuery(quizId));
+  return attempt && <AttemptView actor={actor} attempt={attempt} quiz={quiz} />;
+}

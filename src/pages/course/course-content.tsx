@@ -1,0 +1,75 @@
+import { Box } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import type { CourseModule, Resource, Section } from '#contract/catalogue';
+import { addViewed, readViewed } from '../../app/storage/page-state';
+import { useStudent } from '../../app/use-runtime';
+import { CourseSection } from '../../components/catalogue/course-section';
+import { ModuleRow } from '../../components/catalogue/module-row';
+import { RichText } from '../../components/rich-text/rich-text';
+import { paths } from '../../domain/paths';
+import { messages } from '../../messages';
+import { PageModule } from './page-module';
+import { ResourceModule } from './resource-module';
+
+export function CourseContent({ sections }: { sections: Section[] }) {
+  const userId = useStudent().user._id;
+  const [viewed, setViewed] = useState(() => readViewed(userId));
+  const viewing = (id: string) => ({
+    viewed: viewed.includes(id),
+    onOpen() {
+      addViewed(userId, id);
+      setViewed([...viewed, id]);
+    },
+  });
+
+  const renderSection = (section: Section) => (
+    <CourseSection key={section._id} section={section} renderModule={renderModule} />
+  );
+  const renderFile = (resource: Resource) => (
+    <ResourceModule
+      key={resource._id}
+      resource={resource}
+      name={resource.file.name}
+      {...viewing(resource._id)}
+    />
+  );
+
+  function renderModule(module: CourseModule): ReactNode {
+    const {
+      _id,
+      type,
+      displayName: name,
+      displayText: descriptionHtml,
+      activity,
+      link,
+      resources,
+    } = module;
+    const row = { type, name, descriptionHtml };
+    if (!module.available) return <ModuleRow {...row} available={false} />;
+
+    const [resource] = resources;
+    const subsection =
+      type === 'subsection' && sections.find((section) => section._id === activity);
+    if (subsection) return renderSection(subsection);
+    if (type === 'label') {
+      return (
+        <Box paddingBlock="2">
+          <RichText html={descriptionHtml} />
+        </Box>
+      );
+    }
+    if (type === 'quiz') return <ModuleRow {...row} to={paths.quiz(activity)} {...viewing(_id)} />;
+    if (type === 'page') return <PageModule {...row} pageId={activity} {...viewing(_id)} />;
+    if (type === 'folder') return <ModuleRow {...row}>{resources.map(renderFile)}</ModuleRow>;
+    if (resource) return <ResourceModule {...row} resource={resource} {...viewing(_id)} />;
+    if (link) return <ModuleRow {...row} href={link} {...viewing(_id)} />;
+    return (
+      <ModuleRow
+        {...row}
+        detail={`${messages.course.moduleTypes[type]} · ${messages.course.noLink}`}
+      />
+    );
+  }
+
+  return sections.filter(({ parent }) => parent === null).map(renderSection);
+}

@@ -1,0 +1,38 @@
+import { useMachine } from '@xstate/react';
+import { useEffect } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { provideEnrol } from '../../app/effects/course';
+import { useRuntime } from '../../app/use-runtime';
+import { SecretDialog } from '../../components/common/secret-dialog';
+import { toFailure } from '../../domain/failure';
+import { messages } from '../../messages';
+import { secretField } from '../shared/secret-field';
+
+interface EnrolmentProps {
+  courseId: string;
+  sectionsError: Error | null;
+}
+
+/** Decides what a failure to fetch a course's sections means, and offers enrolment if that is it. */
+export function Enrolment({ courseId, sectionsError }: EnrolmentProps) {
+  const navigate = useNavigate();
+  const [snapshot, send] = useMachine(provideEnrol(useRuntime(), courseId, navigate));
+  useEffect(() => {
+    if (sectionsError) send({ type: 'sections.failed', failure: toFailure(sectionsError) });
+  }, [sectionsError, send]);
+
+  const words = messages.enrol;
+  const { keyFailure } = snapshot.context;
+  return (
+    <SecretDialog
+      open={snapshot.hasTag('dialog')}
+      busy={snapshot.matches('enrolling')}
+      title={words.title}
+      text={words.text}
+      confirmLabel={words.confirm}
+      field={keyFailure ? secretField(words.key, keyFailure) : undefined}
+      onConfirm={(key) => send({ type: 'confirmed', key })}
+      onCancel={() => send({ type: 'cancelled' })}
+    />
+  );
+}

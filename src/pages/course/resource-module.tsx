@@ -1,0 +1,59 @@
+import { useMutation } from '@tanstack/react-query';
+import { useMachine } from '@xstate/react';
+import type { Resource } from '#contract/catalogue';
+import { provideDownload } from '../../app/effects/course';
+import { useConfig, useRuntime } from '../../app/use-runtime';
+import { ResourceRow } from '../../components/catalogue/resource-row';
+import { toFailure } from '../../domain/failure';
+import { messages } from '../../messages';
+import { ConnectTelegramDialog } from './connect-telegram-dialog';
+
+interface ResourceModuleProps {
+  resource: Resource;
+  name: string;
+  descriptionHtml?: string;
+  viewed?: boolean;
+  onOpen?: () => void;
+  /** For a file that is already in the chat. */
+  downloadOnly?: boolean;
+}
+
+export function ResourceModule({ resource, onOpen, downloadOnly, ...row }: ResourceModuleProps) {
+  const runtime = useRuntime();
+  const { api, notify } = runtime;
+  const configured = useConfig()?.messenger;
+  const messenger = downloadOnly ? null : configured;
+  const [download, send] = useMachine(provideDownload(runtime, resource));
+
+  const delivery = useMutation({
+    mutationFn: () => api.sendResource(resource._id),
+    onMutate: () => notify({ text: messages.course.sending }),
+    onSuccess: (text) => notify({ type: 'success', text }),
+    onError: (error) => notify({ type: 'error', text: messages.errors.sendFile(toFailure(error)) }),
+  });
+  const opening = (action: () => void) => () => {
+    onOpen?.();
+    action();
+  };
+
+  return (
+    <>
+      <ResourceRow
+        {...row}
+        file={resource.file}
+        progress={download.matches('downloading') ? download.context.progress : undefined}
+        sending={delivery.isPending}
+        onDownload={opening(() => send({ type: 'requested' }))}
+        onCancel={() => send({ type: 'cancelled' })}
+        onSend={messenger ? opening(delivery.mutate) : undefined}
+      />
+      {messenger && toFailure(delivery.error).is('telegram_not_linked') && (
+        <ConnectTelegramDialog
+          messenger={messenger}
+          onConnected={delivery.mutate}
+          onCancel={delivery.reset}
+        />
+      )}
+    </>
+  );
+}

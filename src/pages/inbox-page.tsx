@@ -1,0 +1,52 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Inbox } from 'lucide-react';
+import { useCurrentUser, useRuntime } from '../app/use-runtime';
+import { InboxChat } from '../components/accounts/inbox-chat';
+import { BusyButton } from '../components/common/busy-button';
+import { EmptyState } from '../components/common/empty-state';
+import { Page } from '../components/common/page';
+import { PageSpinner } from '../components/common/page-spinner';
+import { PageTitle } from '../components/common/page-title';
+import { toFailure } from '../domain/failure';
+import { paths } from '../domain/paths';
+import { messages } from '../messages';
+import { ResourceModule } from './course/resource-module';
+import { LoadFailure } from './shared/load-failure';
+import { Detour } from './shell/redirect';
+
+/** Open during setup too, since that is where its password is needed. */
+export default function InboxPage() {
+  return useCurrentUser() ? <SampleInbox /> : <Detour to={paths.login} />;
+}
+
+function SampleInbox() {
+  const { api, queryClient, notify } = useRuntime();
+  const { data: chat, error, refetch } = useQuery(api.inboxQuery());
+  const start = useMutation({
+    mutationFn: api.startInbox,
+    onSuccess: (updated) => queryClient.setQueryData(api.inboxQuery().queryKey, updated),
+    onError: (failure) =>
+      notify({ type: 'error', text: messages.errors.reason(toFailure(failure)) }),
+  });
+  const words = messages.inbox;
+
+  if (!chat) return error ? <LoadFailure error={error} onRetry={refetch} /> : <PageSpinner />;
+  return (
+    <Page width="reading">
+      <PageTitle title={words.title} description={words.description} />
+      {chat.length === 0 ? (
+        <EmptyState icon={Inbox} title={words.empty} text={words.emptyHint} />
+      ) : (
+        <InboxChat
+          chat={chat}
+          renderDocument={({ resource, ...file }) => (
+            <ResourceModule resource={{ _id: resource, file }} name={file.name} downloadOnly />
+          )}
+        />
+      )}
+      <BusyButton busy={start.isPending} alignSelf="flex-end" onClick={() => start.mutate()}>
+        {words.start}
+      </BusyButton>
+    </Page>
+  );
+}

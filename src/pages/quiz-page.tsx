@@ -1,0 +1,140 @@
+import { Text } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { useMachine } from '@xstate/react';
+import { ClipboardList } from 'lucide-react';
+import { useNavigate } from 'react-router-dom';
+import type { AttemptSummary } from '#contract/attempts';
+import type { Quiz } from '#contract/catalogue';
+import { provideStartAttempt } from '../app/effects/quiz';
+import { useRuntime } from '../app/use-runtime';
+import { EmptyState } from '../components/common/empty-state';
+import { Page, PageSection } from '../components/common/page';
+import { PageTitle, PageTitleSkeleton } from '../components/common/page-title';
+import { SecretDialog } from '../components/common/secret-dialog';
+import { AttemptsTable, AttemptsTableSkeleton } from '../components/quiz/attempts-table';
+import { QuizActions } from '../components/quiz/quiz-actions';
+import { QuizRules } from '../components/quiz/quiz-rules';
+import { RichText } from '../components/rich-text/rich-text';
+import {
+  hasMistakesToRetry,
+  highestGrade,
+  isFinished,
+  type StartMode,
+} from '../domain/attempt-rows';
+import { paths } from '../domain/paths';
+import { messages } from '../messages';
+import { formatDuration, formatGrade } from '../messages/format';
+import { LoadFailure } from './shared/load-failure';
+import { RefusedAnswers } from './shared/refused-answers';
+import { secretField } from './shared/secret-field';
+import { trailLinks } from './shared/trail-links';
+import { useIdParam } from './shared/use-id-param';
+
+export default function QuizPage() {
+  const id = useIdParam();
+  const { api } = useRuntime();
+  const { data: quiz, error, refetch } = useQuery(api.quizQuery(id));
+  const attempts = useQuery(api.attemptsQuery(id));
+  const refused = <RefusedAnswers belongs={({ quizId }) => quizId === id} />;
+
+  if (!quiz && error) {
+    return (
+      <Page width="reading">
+        {refused}
+        <LoadFailure error={error} onRetry={() => Promise.all([refetch(), attempts.refetch()])} />
+      </Page>
+    );
+  }
+  return (
+    <Page width="reading">
+      {quiz ? (
+        <PageTitle
+          title={quiz.displayName}
+          description={quiz.displayIntro && <RichText html={quiz.displayIntro} />}
+          backLinks={[
+            ...trailLinks(quiz.trail, 1),
+            { label: quiz.courseName, to: paths.course(quiz.course) },
+          ]}
+        />
+      ) : (
+        <PageTitleSkeleton />
+      )}
+      {refused}
+      {quiz && <QuizRules quiz={quiz} />}
+      {quiz && attempts.data ? (
+        <>
+          <Start quiz={quiz} attempts={attempts.data} />
+          <History quiz={quiz} attempts={attempts.data} />
+        </>
+      ) : attempts.error ? (
+        <LoadFailure size="inline" error={attempts.error} onRetry={attempts.refetch} />
+      ) : (
+        <AttemptsTableSkeleton />
+      )}
+    </Page>
+  );
+}
+
+interface QuizState {
+  quiz: Quiz;
+  attempts: AttemptSummary[];
+}
+
+function Start({ quiz, attempts }: QuizState) {
+  const navigate = useNavigate();
+  const [snapshot, send] = useMachine(provideStartAttempt(useRuntime(), quiz._id, navigate));
+  const { mode, failure } = snapshot.context;
+  const open = attempts.find((attempt) => !isFinished(attempt));
+  const words = messages.quiz;
+
+  function start(wanted: StartMode) {
+    // Starting anew would use up an attempt if the open one had ended in the meantime.
+    if (open && !quiz.needsPassword) void navigate(paths.attempt(open._id));
+    else {
+      const needsConfirming = !open && (quiz.needsPassword || quiz.timeLimit !== null);
+      send({ type: 'start.requested', mode: wanted, needsConfirming });
+    }
+  }
+
+  return (
+    <>
+      <QuizActions
+        quiz={quiz}
+        hasOpenAttempt={open !== undefined}
+        hasMistakes={hasMistakesToRetry(attempts, quiz.grades)}
+        busy={snapshot.hasTag('busy') ? mode : undefined}
+        onStart={start}
+      />
+      <SecretDialog
+        open={snapshot.matches('confirming')}
+        title={open ? words.continue : words.startTitle}
+        text={
+          quiz.timeLimit !== null && !open
+            ? words.timerWarning(formatDuration(quiz.timeLimit))
+            : undefined
+        }
+        confirmLabel={open ? undefined : words.startConfirm}
+        field={quiz.needsPassword || failure ? secretField(words.password, failure) : undefined}
+        onConfirm={(password) => send({ type: 'confirmed', password })}
+        onCancel={() => send({ type: 'cancelled' })}
+      />
+    </>
+  );
+}
+
+function History({ quiz: { grades, decimals }, attempts }: QuizState) {
+  const words = messages.quiz;
+  if (attempts.length === 0)
+    return <EmptyState icon={ClipboardList} title={words.neverAttempted} />;
+  const highest = highestGrade(attempts);
+  return (
+    <PageSection title={words.summary}>
+      <AttemptsTable attempts={attempts} maxGrade={grades} decimals={decimals} />
+      {highest !== null && (
+        <Text fontWeight="semibold">
+          {words.highest(formatGrade(highest, decimals), formatGrade(grades, decimals))}
+        </Text>
+      )}
+    </PageSection>
+  );
+}

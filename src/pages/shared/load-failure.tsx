@@ -1,0 +1,51 @@
+import { Button } from '@chakra-ui/react';
+import { CloudOff, Lock, SearchX } from 'lucide-react';
+import { EmptyState } from '../../components/common/empty-state';
+import { LinkButton } from '../../components/common/link-button';
+import { toFailure } from '../../domain/failure';
+import { paths } from '../../domain/paths';
+import { messages } from '../../messages';
+
+export function Missing({ title = messages.missingPage }: { title?: string }) {
+  return (
+    <EmptyState size="page" icon={SearchX} title={title}>
+      <LinkButton to={paths.home}>{messages.goHome}</LinkButton>
+    </EmptyState>
+  );
+}
+
+interface LoadFailureProps {
+  error: unknown;
+  onRetry: () => unknown;
+  /** What to say if the thing does not exist. */
+  missingTitle?: string;
+  size?: 'page' | 'inline';
+}
+
+/** Stands in for what could not be loaded, with the cause and the next step. */
+export function LoadFailure({ error, onRetry, missingTitle, size = 'page' }: LoadFailureProps) {
+  const failure = toFailure(error);
+  if (failure.status === 404 && size === 'page') return <Missing title={missingTitle} />;
+
+  const isRefusal = failure.status === 401 || failure.status === 403;
+  const course = failure.is('not_enrolled') ? failure.textParam('course') : undefined;
+  return (
+    <EmptyState
+      size={size}
+      icon={isRefusal ? Lock : CloudOff}
+      title={messages.loadFailed}
+      text={messages.errors.reason(failure)}
+    >
+      {course ? (
+        <LinkButton to={paths.course(course)}>{messages.course.open}</LinkButton>
+      ) : (
+        <Button onClick={() => onRetry()}>{messages.tryAgain}</Button>
+      )}
+      {size === 'page' && (
+        <LinkButton to={paths.home} variant="outline">
+          {messages.goHome}
+        </LinkButton>
+      )}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,5 @@
+import { useParams } from 'react-router-dom';
+
+export function useIdParam(): string {
+  return useParams().id ?? '';
+}

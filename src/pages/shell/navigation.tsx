@@ -1,0 +1,59 @@
+import { useSelector } from '@xstate/react';
+import { useLocation } from 'react-router-dom';
+import type { User } from '#contract/users';
+import { useConfig, useRuntime } from '../../app/use-runtime';
+import { AppDialog } from '../../components/common/app-dialog';
+import { Callout } from '../../components/common/callout';
+import { NavBar, ShowNavBarButton } from '../../components/shell/nav-bar';
+import { countWaiting } from '../../domain/outbox';
+import { isAdmin } from '../../domain/users';
+import { messages } from '../../messages';
+import { UserAvatar } from '../shared/user-avatar';
+
+export function Navigation({ user, shown }: { user: User; shown: boolean }) {
+  const { session, theme, navBar } = useRuntime();
+  const { pathname } = useLocation();
+  const config = useConfig();
+  const isDark = useSelector(theme, (snapshot) => snapshot.matches('dark'));
+
+  if (!shown) return <ShowNavBarButton onClick={() => navBar.send({ type: 'shown' })} />;
+  return (
+    <>
+      <NavBar
+        avatar={<UserAvatar name={user.name.en.join(' ')} image={user.image} />}
+        currentPath={pathname}
+        isDark={isDark}
+        hasAnnouncements={isAdmin(user)}
+        hasInbox={config?.messenger?.kind === 'inbox'}
+        onToggleTheme={() => theme.send({ type: 'toggled' })}
+        onLogOut={() => session.send({ type: 'logOut.requested' })}
+        onHide={() => navBar.send({ type: 'hidden' })}
+      />
+      <LogOutDialog />
+    </>
+  );
+}
+
+function LogOutDialog() {
+  const { session } = useRuntime();
+  const isOpen = useSelector(session, (snapshot) =>
+    snapshot.matches({ signedIn: 'confirmingLogOut' }),
+  );
+  const answerSync = useSelector(session, ({ children }) => children.answerSync);
+  const unsent = useSelector(answerSync, (snapshot) =>
+    isOpen && snapshot ? countWaiting(Object.values(snapshot.context.outbox)) : 0,
+  );
+  const words = messages.logOut;
+  return (
+    <AppDialog
+      open={isOpen}
+      title={words.title}
+      text={words.text}
+      confirmLabel={words.confirm}
+      onConfirm={() => session.send({ type: 'confirmed' })}
+      onCancel={() => session.send({ type: 'cancelled' })}
+    >
+      {unsent > 0 && <Callout kind="alert">{words.unsent(unsent)}</Callout>}
+    </AppDialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { useSelector } from '@xstate/react';
+import { useRuntime } from '../../app/use-runtime';
+import { Toast, ToastStack } from '../../components/shell/toast';
+import type { ToastActor } from '../../machines/notifications.machine';
+
+export function Notifications() {
+  const toasts = useSelector(useRuntime().notifications, ({ context }) => context.toasts);
+  return (
+    <ToastStack>
+      {toasts.map((actor) => (
+        <LiveToast key={actor.id} actor={actor} />
+      ))}
+    </ToastStack>
+  );
+}
+
+function LiveToast({ actor }: { actor: ToastActor }) {
+  const snapshot = useSelector(actor, (whole) => whole);
+  const { text, type, remaining, duration } = snapshot.context;
+  return (
+    <Toast
+      text={text}
+      type={type}
+      remaining={remaining / duration}
+      leaving={snapshot.matches('leaving') || snapshot.matches('gone')}
+      onPause={() => actor.send({ type: 'pointer.entered' })}
+      onResume={() => actor.send({ type: 'pointer.left' })}
+      onDismiss={() => actor.send({ type: 'dismissed' })}
+    />
+  );
+}
