@@ -14,6 +14,8 @@ test('sample mode has its three accounts, the same after a restart, and keeps it
   expect(student).toMatchObject({ telegram: `inbox:${student._id}`, role: { privilege: 0 } });
   expect((await first.signIn('admin', 'admin')).role.privilege).toBe(1000);
   expect((await first.signIn('newcomer', 'newcomer')).code).toBe('profile_missing');
+  const sent = await first.call('telegram/send/resource/nerve-injuries', {}, student.token);
+  expect(sent.status).toBe(true);
   const attempt = await first.call('attempts/start', { quiz: 'upper-limb' }, student.token);
   expect(await first.stop()).toEqual({
     code: 0,

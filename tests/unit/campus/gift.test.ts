@@ -23,6 +23,7 @@ test.each([
   ['Q{=glucose -> pyruvate}', 'shortanswer'],
   ['Q{#5}', 'numerical'],
   ['Q{=a -> 1 =b -> 2}', 'match'],
+  ['Q{=a -> 1 =b -> 2 = -> 3}', 'match'],
   ['Q{}', 'essay'],
   ['Q{####A model answer}', 'essay'],
   ['Read this first.', 'description'],
@@ -136,6 +137,7 @@ describe('a broken question is reported by line, and its neighbours load', () =>
     ['Q \ufffd {T}', 'damaged'],
     [`Q {=a ${'~b '.repeat(26)}}`, 'limit is 26'],
     [`${'Q'.repeat(100_000)} {T}`, 'longer than'],
+    [`[markdown]${'>'.repeat(20_000)} Q {T}`, 'nested too deeply'],
   ])('%#: %.30s', (broken, cause) => {
     const { questions, problems } = read(`First {T}\n\n// note\n${broken}\n\nLast {F}`);
     expect(questions.map(({ stemHtml }) => stemHtml)).toEqual(['First', 'Last']);

@@ -22,8 +22,9 @@ export function renderText(
   place: Placed | 'everyone',
 ): string {
   if (!file || !markdown) return '';
-  const html = toHtml(markdown, 'markdown');
+  let html = '';
   try {
+    html = toHtml(markdown, 'markdown');
     const linked = library.link(file.path, html);
     for (const id of pictureIdsIn(linked)) library.pictures.get(id)?.shownIn.push(place);
     return linked;

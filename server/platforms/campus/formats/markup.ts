@@ -1,8 +1,12 @@
 import { Marked } from 'marked';
 import { escapeHtml } from '../../../html/text';
+import { ContentError } from '../problems';
 
 /** `moodle` is HTML in which a line break shows. */
 export type Markup = 'moodle' | 'html' | 'markdown' | 'plain';
+
+/** A `phrase`, such as a choice, is never a heading or a list. */
+export type Shape = 'block' | 'phrase';
 
 export const TEX = /\\\(.{1,1000}?\\\)|\\\[.{1,1000}?\\\]|\$\$.{1,1000}?\$\$/;
 
@@ -20,6 +24,8 @@ const STRAY_IN_TEXT = keeping(COMMON_TAG.source);
 const STRAY_IN_HTML = keeping(String.raw`${tagNamed('[a-z][\\w:]*')}|<!--[^<]*?-->`);
 const BLOCK_TAG = /<(p|div|table|ul|ol|pre|h\d)\b/i;
 
+const LEADING_TEX = new RegExp(`^(?:${TEX.source})`);
+
 const markdown = new Marked({
   extensions: [
     {
@@ -28,20 +34,16 @@ const markdown = new Marked({
       level: 'inline',
       start: (source) => source.search(/\\[([]|\$\$/),
       tokenizer(source) {
-        const raw = /^(\\[([]|\$\$)/.test(source) ? TEX.exec(source.slice(0, 1004)) : null;
-        return raw?.index === 0 ? { type: 'tex', raw: raw[0] } : undefined;
+        const [raw] = LEADING_TEX.exec(source) ?? [];
+        return raw ? { type: 'tex', raw } : undefined;
       },
       renderer: ({ raw }) => escapeHtml(raw),
     },
   ],
 });
 
-/** Unsanitised HTML for an author's text. A `phrase`, such as a choice, is never a heading or list. */
-export function toHtml(
-  source: string,
-  markup: Markup,
-  shape: 'block' | 'phrase' = 'block',
-): string {
+/** Unsanitised HTML for an author's text. */
+export function toHtml(source: string, markup: Markup, shape: Shape = 'block'): string {
   const text = source.trim();
   switch (markup) {
     case 'plain':
@@ -52,10 +54,17 @@ export function toHtml(
       const html = escapeStrays(text, STRAY_IN_TEXT);
       return BLOCK_TAG.test(html) ? html : withBreaks(html);
     }
-    case 'markdown': {
-      const parse = shape === 'block' ? markdown.parse : markdown.parseInline;
-      return escapeStrays(parse(text, { async: false }).trim(), STRAY_IN_HTML);
-    }
+    case 'markdown':
+      return escapeStrays(fromMarkdown(text, shape).trim(), STRAY_IN_HTML);
+  }
+}
+
+function fromMarkdown(text: string, shape: Shape): string {
+  try {
+    return (shape === 'block' ? markdown.parse : markdown.parseInline)(text, { async: false });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new ContentError('Its Markdown is nested too deeply.');
   }
 }
 

@@ -7,11 +7,12 @@ import { buildMultiselect } from '../../questions/types/multiselect';
 import { buildNumerical, readNumber, type NumberRange } from '../../questions/types/numerical';
 import { buildShortAnswer } from '../../questions/types/shortanswer';
 import { buildTrueFalse } from '../../questions/types/truefalse';
+import type { Shape } from '../markup';
 import { readEntries, type Entry } from './entries';
 import { cut, slice, toSource, trim, unescape, type Source } from './source';
 
 /** Turns a question's GIFT text into HTML, in the markup that it names or the stem's. */
-export type Render = (text: string, shape?: 'block' | 'phrase') => string;
+export type Render = (text: string, shape?: Shape) => string;
 
 export const MARKUP_TAG = /^\s*\[(moodle|html|markdown|plain)\]/i;
 
