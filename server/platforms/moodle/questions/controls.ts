@@ -30,7 +30,7 @@ export function readTickables({ controls }: DrawnQuestion, kind: 'radio' | 'chec
 }
 
 function labelOf(input: HTMLElement): string {
-  const label = input.parentNode?.querySelector('[data-region=answer-label], label');
+  const label = input.closest('div')?.querySelector('[data-region=answer-label], label');
   label?.querySelector('.answernumber')?.remove();
   return contentOf(label?.querySelector('.flex-fill') ?? label);
 }

@@ -1,4 +1,4 @@
-import type { HTMLElement } from 'node-html-parser';
+import { HTMLElement } from 'node-html-parser';
 import { z } from 'zod';
 import type { Answer, QuestionType, Verdict } from '#contract/questions';
 import { digest } from '../../../security/digest';
@@ -156,7 +156,7 @@ function takeFeedback(root: HTMLElement) {
 
   const specific = find('.specificfeedback, .numpartscorrect, .content > .comment');
   const general = find('.generalfeedback');
-  const key = find('.rightanswer');
+  const key = find('.rightanswer').map(unwrapped);
   return {
     specific: take(specific)
       .map((html) => `<div>${html}</div>`)
@@ -164,6 +164,12 @@ function takeFeedback(root: HTMLElement) {
     general: take(general).join(''),
     keySentence: take(key).join(''),
   };
+}
+
+/** A tag that the author left open, such as `<b>`, ends up around all that follows it. */
+function unwrapped(element: HTMLElement): HTMLElement {
+  const [only, ...others] = element.childNodes;
+  return only instanceof HTMLElement && others.length === 0 ? unwrapped(only) : element;
 }
 
 /** Only the flag carries the bank's id for a question. Without flags, its content has to do. */

@@ -5,6 +5,7 @@ import type { Fields, Key, MoodleQuestionType } from './question-type';
 
 const UNANSWERED = ['notyetanswered', 'notanswered'];
 const QUOTED = /['"«‘“„]\s*([^'"»’”“]+?)\s*['"»’”“]/;
+const AFTER_COLON = /: ?([^:.]+)\.?$/;
 
 export const truefalse: MoodleQuestionType = {
   type: 'truefalse',
@@ -32,7 +33,8 @@ export const truefalse: MoodleQuestionType = {
 };
 
 function keyIn(sentence: string, options: Tickable[]): Key {
-  const named = QUOTED.exec(htmlToText(sentence))?.[1]?.toLowerCase();
+  const text = htmlToText(sentence);
+  const named = (QUOTED.exec(text) ?? AFTER_COLON.exec(text))?.[1]?.toLowerCase();
   const right = options.find((option) => htmlToText(option.displayLabel).toLowerCase() === named);
   return right ? { correctChoices: [right._id] } : { keySentenceHtml: sentence };
 }
