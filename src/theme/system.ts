@@ -13,6 +13,7 @@ const above = (width: number) => `${width + 1}px`;
 export const system = createSystem(defaultBaseConfig, {
   // Class names made by `classesOf` are inserted before Chakra could declare the layers' order.
   disableLayers: true,
+  preflight: true,
   theme: {
     tokens,
     semanticTokens,

@@ -20,7 +20,7 @@ export function InboxChat({ chat, renderDocument }: InboxChatProps) {
           display="grid"
           gap="2"
           maxWidth="min(26rem, 90%)"
-          padding={{ base: '3.5', sm: '3.5' }}
+          density="tight"
           {...(from === 'student'
             ? { alignSelf: 'flex-end', bg: 'primary.subtle' }
             : { alignSelf: 'flex-start' })}

@@ -32,7 +32,7 @@ export function LoginCard({
         </Heading>
         <Text color="fg.muted">{withMoodle ? words.withMoodle : words.tagline}</Text>
       </Stack>
-      <Panel position="relative" padding={{ base: '5', sm: '7' }}>
+      <Panel position="relative">
         <Stack gap="5" inert={busy}>
           {children}
         </Stack>

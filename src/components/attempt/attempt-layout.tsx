@@ -93,7 +93,7 @@ export function AttemptLayout(props: AttemptLayoutProps) {
           flexDirection="column"
           gap="5"
           maxHeight="calc(100dvh - 8rem)"
-          padding={{ sm: '5' }}
+          density="snug"
         >
           {status}
           {renderNavigator('side')}

@@ -46,7 +46,7 @@ export function CatalogueCard({
       flexDirection="column"
       gap="3"
       height="full"
-      padding={{ base: '4', sm: '5' }}
+      density="snug"
       transition="border-color {durations.toggle}"
       css={look}
       {...props}
@@ -91,7 +91,7 @@ export function CardGrid({ children }: { children: ReactNode }) {
 export function CardGridSkeleton({ count = SKELETONS.items }: { count?: number }) {
   return (
     <LoadingRegion count={count} gridTemplateColumns={COLUMNS}>
-      <Panel display="grid" gap="4" padding={{ base: '4', sm: '5' }}>
+      <Panel display="grid" gap="4" density="snug">
         <Flex align="center" gap="3">
           <Skeleton boxSize="10" borderRadius="md" />
           <Skeleton height="5" width="50%" />

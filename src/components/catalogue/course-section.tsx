@@ -32,7 +32,7 @@ export function CourseSection({ section, renderModule }: CourseSectionProps) {
       display="grid"
       gridTemplateColumns="minmax(0, 1fr)"
       gap="3"
-      padding={isNested ? { base: '3', sm: '4' } : undefined}
+      density={isNested ? 'tight' : 'roomy'}
       boxShadow={available && !isNested ? undefined : 'none'}
       {...(!available && dimmed)}
     >

@@ -18,7 +18,7 @@ export function ConflictPanel({ answers, onKeep }: ConflictPanelProps) {
     <Callout kind="alert" title={words.conflict}>
       <Grid templateColumns={{ sm: '1fr 1fr' }} gap="2" width="full">
         {(['mine', 'theirs'] as const).map((side) => (
-          <Panel key={side} asChild padding={{ base: '3', sm: '3' }} borderRadius="md">
+          <Panel key={side} asChild density="tight" borderRadius="md">
             <Stack gap="1">
               <Text fontSize="xs" color="fg.muted">
                 {words.conflictSides[side]}

@@ -31,7 +31,7 @@ export function Toast(props: ToastProps) {
     <Panel
       role={type === 'error' ? 'alert' : undefined}
       colorPalette={palette}
-      padding={{ base: 0, sm: 0 }}
+      density="flush"
       bg="bg.raised"
       borderRadius="md"
       boxShadow="float"
