@@ -43,6 +43,8 @@ export type OpenAttempt = z.infer<typeof openAttempt>;
 const finishedAttempt = attemptSummary.extend({
   state: z.literal(AttemptState.finished),
   displayFeedback: html,
+  /** All that this review shows stays open for good, so a device may keep a copy. */
+  reviewIsLasting: z.boolean().optional(),
   /** Empty unless `reviewable`. */
   data: z.array(entry.extend({ question: gradedQuestion })),
 });

@@ -99,6 +99,17 @@ export interface PlatformAttemptSummary {
   finishedAt: number | null;
   /** False while the attempt is open. */
   reviewable: boolean;
+  /** Null unless `reviewable`. */
+  reviewTerms: ReviewTerms | null;
+}
+
+export interface ReviewTerms {
+  /** By the quiz's present settings, all that the review shows now stays open for good. */
+  isLasting: boolean;
+  /** Names what the review shows now. A copy made under another name is out of date. */
+  scope: string;
+  /** When the settings will take some of that away, by this server's clock. */
+  changesAt: number | null;
 }
 
 export interface PlatformAttempt extends PlatformAttemptSummary {

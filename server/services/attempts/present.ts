@@ -63,6 +63,7 @@ export function presentAttempt(attempt: PlatformAttempt, facts: PortalFacts): At
     ...summary,
     state: AttemptState.finished,
     displayFeedback: sanitise(attempt.feedbackHtml),
+    reviewIsLasting: attempt.reviewTerms?.isLasting ?? false,
     data: entries.map(({ entry, source }) => ({
       ...entry,
       question: withReview(entry.question, source),

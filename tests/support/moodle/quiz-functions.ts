@@ -161,14 +161,12 @@ export function quizFunctions(site) {
       const quizzes = site.quizzes
         .filter(({ course }) => courses.includes(course))
         .map((quiz) => {
-          const { questions, password, rules, navmethod, reviewattempt, reviewmarks, ...rest } =
-            quiz;
-          const whileOpen = accessReasons(quiz).length === 0 && {
-            navmethod,
-            reviewattempt,
-            reviewmarks,
-          };
-          return { ...rest, ...whileOpen, coursemodule: 500 + quiz.id, sumgrades: sumOf(quiz) };
+          const { questions, password, rules, ...settings } = quiz;
+          const isTold = (name) => accessReasons(quiz).length === 0 || !/^(review|nav)/.test(name);
+          const told = Object.fromEntries(
+            Object.entries(settings).filter(([name]) => isTold(name)),
+          );
+          return { ...told, coursemodule: 500 + quiz.id, sumgrades: sumOf(quiz) };
         });
       return { quizzes };
     },

@@ -160,5 +160,7 @@ function summarise(row: AttemptRow, maxGrade: number, mayReview: boolean): Platf
     startedAt: row.started_at,
     finishedAt: row.finished_at,
     reviewable: isFinished && mayReview,
+    reviewTerms:
+      isFinished && mayReview ? { isLasting: true, scope: 'all', changesAt: null } : null,
   };
 }

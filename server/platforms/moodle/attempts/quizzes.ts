@@ -26,6 +26,12 @@ const quiz = z.object({
   navmethod: z.string().optional(),
   reviewattempt: z.number().optional(),
   reviewmarks: z.number().optional(),
+  reviewmaxmarks: z.number().optional(),
+  reviewcorrectness: z.number().optional(),
+  reviewspecificfeedback: z.number().optional(),
+  reviewgeneralfeedback: z.number().optional(),
+  reviewrightanswer: z.number().optional(),
+  reviewoverallfeedback: z.number().optional(),
 });
 /** With this student's overrides applied. */
 export type MoodleQuiz = z.infer<typeof quiz>;

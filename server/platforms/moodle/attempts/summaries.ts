@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Account, PlatformAttemptSummary } from '../../platform';
+import type { Account, PlatformAttemptSummary, ReviewTerms } from '../../platform';
 import type { MoodleClient } from '../site/client';
 import { isRefusal } from '../site/refusals';
 import { isOpen, type MoodleAttempt } from './history';
@@ -8,6 +8,16 @@ import type { MoodleQuiz } from './quizzes';
 /** The bits of a review option, each for one stage in the life of an ended attempt. */
 const Stage = { justFinished: 0x1000, quizOpen: 0x100, quizClosed: 0x10 };
 const JUST_FINISHED_MS = 120_000;
+const REVIEW_OPTIONS = [
+  'reviewattempt',
+  'reviewcorrectness',
+  'reviewmarks',
+  'reviewmaxmarks',
+  'reviewspecificfeedback',
+  'reviewgeneralfeedback',
+  'reviewrightanswer',
+  'reviewoverallfeedback',
+] as const;
 
 const statuses = {
   notstarted: 'inProgress',
@@ -32,6 +42,27 @@ export function createSummaries(client: MoodleClient) {
     return isRecent ? Stage.justFinished : Stage.quizOpen;
   }
 
+  function termsOf(attempt: MoodleAttempt, quiz: MoodleQuiz): ReviewTerms {
+    const stage = stageOf(attempt, quiz);
+    // No stage follows this one, so it does not matter that a closed quiz keeps its options back.
+    if (stage === Stage.quizClosed) return { isLasting: true, scope: 'closed', changesAt: null };
+
+    const calmsAt = client.clock.toLocal(attempt.timefinish ?? 0) + JUST_FINISHED_MS;
+    const closesAt = quiz.timeclose ? client.clock.toLocal(quiz.timeclose) : Infinity;
+    const ahead = [
+      { stage: Stage.quizOpen, at: stage === Stage.justFinished ? calmsAt : Infinity },
+      { stage: Stage.quizClosed, at: closesAt },
+    ].filter(({ at }) => at <= closesAt && Number.isFinite(at));
+    if (quiz.reviewattempt === undefined) {
+      return { isLasting: false, scope: `untold ${stage}`, changesAt: ahead[0]?.at ?? null };
+    }
+
+    const shownIn = (bit: number) => REVIEW_OPTIONS.filter((name) => (quiz[name] ?? 0) & bit);
+    const shown = shownIn(stage);
+    const loss = ahead.find((next) => shown.some((name) => !shownIn(next.stage).includes(name)));
+    return { isLasting: !loss, scope: shown.join(' '), changesAt: loss?.at ?? null };
+  }
+
   /** From the list of attempts, which hides marks. A review's own `grade` does not. */
   function gradeOf(attempt: MoodleAttempt, quiz: MoodleQuiz): number | null {
     const { sumgrades = null, state } = attempt;
@@ -54,6 +85,7 @@ export function createSummaries(client: MoodleClient) {
       startedAt: (attempt.timestart ?? 0) * 1000,
       finishedAt: attempt.timefinish ? attempt.timefinish * 1000 : null,
       reviewable,
+      reviewTerms: reviewable ? termsOf(attempt, quiz) : null,
     } satisfies PlatformAttemptSummary;
   }
 
