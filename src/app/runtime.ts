@@ -1,4 +1,4 @@
-import { createActor } from 'xstate';
+import { createActor, type InspectionEvent, type Observer } from 'xstate';
 import { createApi, createQueryClient } from '../api/api';
 import type { Failure } from '../domain/failure';
 import { appMachine } from '../machines/app.machine';
@@ -9,8 +9,13 @@ import { readUsers } from './storage/user-state';
 
 export type Runtime = ReturnType<typeof startRuntime>;
 
+interface RuntimeOptions {
+  /** Hears of everything that any actor does, a page's included. */
+  inspect?: Observer<InspectionEvent>;
+}
+
 /** Starts the actors that outlive a page, with the real network and storage as their effects. */
-export function startRuntime() {
+export function startRuntime({ inspect }: RuntimeOptions = {}) {
   const currentToken = (): string | undefined => session.getSnapshot().context.current?.token;
   const queryClient = createQueryClient();
   const tools: Tools = {
@@ -34,7 +39,7 @@ export function startRuntime() {
   const machine = appMachine.provide({
     actors: { theme, navBar, session: provideSession(tools, showNavBar) },
   });
-  const app = createActor(machine, { input: readUsers() });
+  const app = createActor(machine, { input: readUsers(), inspect });
   const { children } = app.getSnapshot();
   const session = required(children.session);
   const notifications = required(children.notifications);
@@ -46,6 +51,7 @@ export function startRuntime() {
 
   return {
     ...tools,
+    inspect,
     session,
     notifications,
     navBar: navBarActor,

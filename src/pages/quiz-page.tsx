@@ -1,11 +1,11 @@
 import { Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
-import { useMachine } from '@xstate/react';
 import { ClipboardList } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import type { AttemptSummary } from '#contract/attempts';
 import type { Quiz } from '#contract/catalogue';
 import { provideStartAttempt } from '../app/effects/quiz';
+import { usePageMachine } from '../app/use-page-actor';
 import { useRuntime } from '../app/use-runtime';
 import { EmptyState } from '../components/common/empty-state';
 import { Page, PageSection } from '../components/common/page';
@@ -82,7 +82,7 @@ interface QuizState {
 
 function Start({ quiz, attempts }: QuizState) {
   const navigate = useNavigate();
-  const [snapshot, send] = useMachine(provideStartAttempt(useRuntime(), quiz._id, navigate));
+  const [snapshot, send] = usePageMachine(provideStartAttempt(useRuntime(), quiz._id, navigate));
   const { mode, failure } = snapshot.context;
   const open = attempts.find((attempt) => !isFinished(attempt));
   const words = messages.quiz;

@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { useActorRef, useSelector } from '@xstate/react';
+import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
 import { Navigate } from 'react-router-dom';
 import { provideAttempt } from '../../app/effects/attempt';
+import { usePageActor } from '../../app/use-page-actor';
 import { useRuntime, useStudent } from '../../app/use-runtime';
 import { AttemptLayout } from '../../components/attempt/attempt-layout';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
@@ -18,7 +19,7 @@ export default function AttemptPage() {
   const runtime = useRuntime();
   const { answerSync } = useStudent();
   const machine = useMemo(() => provideAttempt(runtime, answerSync, id), [runtime, answerSync, id]);
-  const actor = useActorRef(machine);
+  const actor = usePageActor(machine);
   const snapshot = useSelector(actor, (whole) => whole);
   const { quizId, failure } = snapshot.context;
 

@@ -23,7 +23,9 @@ export function QuestionReview({ attemptId, question }: QuestionReviewProps) {
 
   function ask() {
     const request = { attemptId, questionId: question._id };
-    const asking = actor ?? createActor(provideExplanation(runtime, request)).start();
+    const asking =
+      actor ??
+      createActor(provideExplanation(runtime, request), { inspect: runtime.inspect }).start();
     asking.send({ type: 'asked' });
     setActor(asking);
   }

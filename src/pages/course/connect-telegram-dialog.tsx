@@ -1,6 +1,6 @@
-import { useMachine } from '@xstate/react';
 import type { Config } from '#contract/config';
 import { provideTelegramLink } from '../../app/effects/session';
+import { usePageMachine } from '../../app/use-page-actor';
 import { useRuntime } from '../../app/use-runtime';
 import { TelegramConnect } from '../../components/accounts/telegram-link';
 import { AppDialog } from '../../components/common/app-dialog';
@@ -23,7 +23,7 @@ export function ConnectTelegramDialog({
     runtime.session.send({ type: 'sync.requested' });
     onConnected();
   };
-  const [link, send] = useMachine(
+  const [link, send] = usePageMachine(
     provideTelegramLink(runtime).provide({ actions: { afterConnecting } }),
   );
   return (

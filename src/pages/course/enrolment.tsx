@@ -1,7 +1,7 @@
-import { useMachine } from '@xstate/react';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { provideEnrol } from '../../app/effects/course';
+import { usePageMachine } from '../../app/use-page-actor';
 import { useRuntime } from '../../app/use-runtime';
 import { SecretDialog } from '../../components/common/secret-dialog';
 import { toFailure } from '../../domain/failure';
@@ -16,7 +16,7 @@ interface EnrolmentProps {
 /** Decides what a failure to fetch a course's sections means, and offers enrolment if that is it. */
 export function Enrolment({ courseId, sectionsError }: EnrolmentProps) {
   const navigate = useNavigate();
-  const [snapshot, send] = useMachine(provideEnrol(useRuntime(), courseId, navigate));
+  const [snapshot, send] = usePageMachine(provideEnrol(useRuntime(), courseId, navigate));
   useEffect(() => {
     if (sectionsError) send({ type: 'sections.failed', failure: toFailure(sectionsError) });
   }, [sectionsError, send]);

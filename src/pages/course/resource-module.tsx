@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { useMachine } from '@xstate/react';
 import type { Resource } from '#contract/catalogue';
 import { provideDownload } from '../../app/effects/course';
+import { usePageMachine } from '../../app/use-page-actor';
 import { useConfig, useRuntime } from '../../app/use-runtime';
 import { ResourceRow } from '../../components/catalogue/resource-row';
 import { toFailure } from '../../domain/failure';
@@ -23,7 +23,7 @@ export function ResourceModule({ resource, onOpen, downloadOnly, ...row }: Resou
   const { api, notify } = runtime;
   const configured = useConfig()?.messenger;
   const messenger = downloadOnly ? null : configured;
-  const [download, send] = useMachine(provideDownload(runtime, resource));
+  const [download, send] = usePageMachine(provideDownload(runtime, resource));
 
   const delivery = useMutation({
     mutationFn: () => api.sendResource(resource._id),
