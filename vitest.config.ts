@@ -7,8 +7,16 @@ export default defineConfig({
     restoreMocks: true,
     unstubGlobals: true,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['tests/unit/**/*.test.ts'],
+          setupFiles: ['tests/support/english.ts'],
+        },
+      },
       { extends: true, test: { name: 'server', include: ['tests/server/**/*.test.ts'] } },
+      { extends: true, test: { name: 'schedules', include: ['tests/schedules/**/*.test.ts'] } },
       { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
       {
         extends: true,
@@ -16,7 +24,7 @@ export default defineConfig({
           name: 'app',
           include: ['tests/app/**/*.test.tsx'],
           environment: 'jsdom',
-          setupFiles: ['tests/support/app/setup.ts'],
+          setupFiles: ['tests/support/english.ts', 'tests/support/app/setup.ts'],
         },
       },
     ],

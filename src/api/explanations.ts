@@ -1,10 +1,11 @@
-import type { ExplanationEvent } from '#contract/explanations';
+import type { ExplanationEvent, Language } from '#contract/explanations';
 import { Failure } from '../domain/failure';
 import { parseJson, type Http } from './http';
 
 export interface ExplanationRequest {
   questionId: string;
   attemptId: string;
+  language: Language;
 }
 
 const DATA_FIELD = 'data:';
@@ -13,13 +14,13 @@ export function explanationCalls(http: Http) {
   return {
     /** Hands over the text as it is written. Fails unless the server said that it is complete. */
     async streamExplanation(
-      { questionId, attemptId }: ExplanationRequest,
+      { questionId, attemptId, language }: ExplanationRequest,
       signal: AbortSignal,
       onText: (text: string) => void,
     ): Promise<void> {
       const path = `/ask/explanation/${encodeURIComponent(questionId)}`;
       const call = {
-        query: { attempt: attemptId },
+        query: { attempt: attemptId, language },
         headers: { accept: 'text/event-stream' },
         signal,
       };

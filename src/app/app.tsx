@@ -1,8 +1,10 @@
 import { QueryClientProvider } from '@tanstack/react-query';
+import { useSelector } from '@xstate/react';
 import { useCallback } from 'react';
 import { BrowserRouter, Link } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
 import { PictureContext } from '../components/rich-text/pictures';
+import { languages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
 import { AppRoutes } from './routes';
 import type { Runtime } from './runtime';
@@ -12,6 +14,10 @@ const routerLinks = { Link };
 
 export function App({ runtime }: { runtime: Runtime }) {
   const { api, queryClient } = runtime;
+  // Words are read while drawing, so a new language draws everything afresh.
+  const language = useSelector(runtime.language, (snapshot) =>
+    snapshot.matches('ar') ? 'ar' : 'en',
+  );
   const loadPicture = useCallback(
     (ref: string) => queryClient.fetchQuery(api.pictureQuery(ref)),
     [api, queryClient],
@@ -19,7 +25,7 @@ export function App({ runtime }: { runtime: Runtime }) {
   return (
     <RuntimeContext value={runtime}>
       <QueryClientProvider client={queryClient}>
-        <ThemeProvider>
+        <ThemeProvider key={language} locale={languages[language].locale}>
           <BrowserRouter>
             <LinkContext value={routerLinks}>
               <PictureContext value={loadPicture}>

@@ -3,6 +3,7 @@ import { createApi, createQueryClient } from '../api/api';
 import type { Failure } from '../domain/failure';
 import { appMachine } from '../machines/app.machine';
 import { navBar, theme } from './effects/appearance';
+import { provideLanguage } from './effects/language';
 import { provideSession } from './effects/session';
 import type { Tools } from './effects/tools';
 import { readUsers } from './storage/user-state';
@@ -37,7 +38,12 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
 
   const showNavBar = (): void => navBarActor.send({ type: 'shown' });
   const machine = appMachine.provide({
-    actors: { theme, navBar, session: provideSession(tools, showNavBar) },
+    actors: {
+      theme,
+      navBar,
+      language: provideLanguage(tools),
+      session: provideSession(tools, showNavBar),
+    },
   });
   const app = createActor(machine, { input: readUsers(), inspect });
   const { children } = app.getSnapshot();
@@ -55,6 +61,7 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     session,
     notifications,
     navBar: navBarActor,
+    language: required(children.language),
     theme: required(children.theme),
     stop() {
       app.stop();

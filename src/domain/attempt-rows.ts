@@ -1,4 +1,5 @@
 import type { AttemptSummary } from '#contract/attempts';
+import type { Quiz } from '#contract/catalogue';
 import type { Tone } from './answer-status';
 
 export type StartMode = 'new' | 'continue' | 'mistakes';
@@ -24,4 +25,14 @@ export function rowTone(attempt: AttemptSummary, highest: number | null): Tone {
 export function hasMistakesToRetry(attempts: AttemptSummary[], maxGrade: number): boolean {
   const last = attempts.at(-1);
   return last !== undefined && last.reviewable && (last.grades ?? 0) < maxGrade;
+}
+
+export type Refusal = 'notOpen' | 'closed' | 'noAttemptsLeft';
+
+/** Why the platform refuses a new attempt, if it does and a rule that we can word explains it. */
+export function explainRefusal(quiz: Quiz, attemptsUsed: number, now: number): Refusal | undefined {
+  if (quiz.refusals.length === 0) return undefined;
+  if (attemptsUsed >= (quiz.attemptLimit ?? Infinity)) return 'noAttemptsLeft';
+  if (now >= (quiz.closesAt ?? Infinity)) return 'closed';
+  return now < (quiz.opensAt ?? 0) ? 'notOpen' : undefined;
 }

@@ -134,7 +134,8 @@ export function conflictsIn(failure: Failure): Conflict[] {
 /** What a failure rules out for good. Null if trying again may yet work. */
 export function refusalScope(failure: Failure): 'attempt' | 'answer' | null {
   if (failure.is('invalid_answer', 'invalid_request', 'request_too_large')) return 'answer';
-  return failure.isShutOut || failure.is('attempt_overdue') ? 'attempt' : null;
+  // An overdue attempt is not among them: its submit may still carry the answer in.
+  return failure.isShutOut ? 'attempt' : null;
 }
 
 export function recordRefusal(outbox: Outbox, sent: UnsentAnswer, failure: Failure): Outbox {

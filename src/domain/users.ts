@@ -17,10 +17,6 @@ export function isAdmin(user: Partial<Pick<User, 'role'>> | null): boolean {
   return (user?.role?.privilege ?? 0) >= ADMIN_PRIVILEGE;
 }
 
-export function firstName(user: User): string {
-  return user.name.en[0] ?? user.username;
-}
-
 /** Adding a user who is there already keeps their place, with the newer token. */
 export function withUser(users: User[], user: User): User[] {
   return users.some(({ _id }) => _id === user._id) ? refreshUser(users, user) : [...users, user];

@@ -1,4 +1,5 @@
 import { setup } from 'xstate';
+import { languageMachine } from './language.machine';
 import { navBarMachine } from './nav-bar.machine';
 import { notificationsMachine } from './notifications.machine';
 import { sessionMachine, type Users } from './session.machine';
@@ -12,6 +13,7 @@ export const appMachine = setup({
     children: {} as {
       notifications: 'notifications';
       theme: 'theme';
+      language: 'language';
       navBar: 'navBar';
       session: 'session';
     },
@@ -19,6 +21,7 @@ export const appMachine = setup({
   actors: {
     notifications: notificationsMachine,
     theme: themeMachine,
+    language: languageMachine,
     navBar: navBarMachine,
     session: sessionMachine,
   },
@@ -28,6 +31,7 @@ export const appMachine = setup({
   invoke: [
     { id: 'notifications', src: 'notifications' },
     { id: 'theme', src: 'theme' },
+    { id: 'language', src: 'language' },
     { id: 'navBar', src: 'navBar' },
     { id: 'session', src: 'session', input: ({ context }) => context.restored },
   ],

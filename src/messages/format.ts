@@ -1,11 +1,12 @@
-/** Egyptian English: day first, 12-hour clock. Runtimes lack `en-EG`, and would put the month first. */
-const LOCALE = 'en-GB-u-hc-h12';
+import { language, languages } from './language';
+
+const locale = () => languages[language].locale;
 
 const clock = { hour: 'numeric', minute: '2-digit' } as const;
 const day = { day: 'numeric', year: 'numeric' } as const;
 
 export function formatDateTime(time: number): string {
-  return new Date(time).toLocaleString(LOCALE, {
+  return new Date(time).toLocaleString(locale(), {
     weekday: 'long',
     month: 'long',
     ...day,
@@ -14,7 +15,7 @@ export function formatDateTime(time: number): string {
 }
 
 export function formatTime(time: number): string {
-  return new Date(time).toLocaleTimeString(LOCALE, clock);
+  return new Date(time).toLocaleTimeString(locale(), clock);
 }
 
 function unitsOf(milliseconds: number) {
@@ -31,9 +32,9 @@ function unitsOf(milliseconds: number) {
 export function formatDuration(milliseconds: number): string {
   const used = Object.entries(unitsOf(milliseconds)).filter(([, count]) => count > 0);
   const words = (used.length > 0 ? used : [['second', 0] as const]).map(([unit, count]) =>
-    count.toLocaleString(LOCALE, { style: 'unit', unit, unitDisplay: 'long' }),
+    count.toLocaleString(locale(), { style: 'unit', unit, unitDisplay: 'long' }),
   );
-  return new Intl.ListFormat(LOCALE, { type: 'unit' }).format(words);
+  return new Intl.ListFormat(locale(), { type: 'unit' }).format(words);
 }
 
 /** "4:05", or "1:04:05" */
@@ -51,5 +52,5 @@ export function formatGrade(grade: number, decimals = 2): string {
 export function formatFileSize(bytes: number): string {
   const [unit, size] =
     bytes < 1e6 ? ['kilobyte', Math.ceil(bytes / 1e3)] : ['megabyte', bytes / 1e6];
-  return size.toLocaleString(LOCALE, { style: 'unit', unit, maximumFractionDigits: 1 });
+  return size.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 });
 }

@@ -1,21 +1,16 @@
-import { inbox, login, setup, telegram } from './accounts';
-import { catalogue, course, enrol } from './courses';
-import { errors } from './errors';
-import { attempt, question, quiz } from './quizzes';
-import { shell } from './shell';
+import type en from './en';
+import { addCatalogue } from './language';
 
-/** Every word on screen. The customer fixed much of this wording, its misspellings included. */
-export const messages = {
-  ...shell,
-  login,
-  setup,
-  telegram,
-  inbox,
-  catalogue,
-  course,
-  enrol,
-  quiz,
-  attempt,
-  question,
-  errors,
-};
+export { language, languages, setLanguage, type Language } from './language';
+
+export type Messages = typeof en;
+
+/**
+ * Every word on screen, in the language in use. It is unset until `setLanguage` has resolved, and
+ * changes with it, so read it while drawing and never at the top of a module.
+ */
+export let messages: Messages;
+
+addCatalogue({ en: () => import('./en'), ar: () => import('./ar') }, (words) => {
+  messages = words;
+});

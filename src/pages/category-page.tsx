@@ -41,7 +41,7 @@ export default function CategoryPage() {
           description={
             category.displayDescription && <RichText html={category.displayDescription} />
           }
-          backLinks={[homeLink, ...trailLinks(category.trail, 1)]}
+          backLinks={[homeLink(), ...trailLinks(category.trail, 1)]}
         />
       ) : (
         <PageTitleSkeleton />

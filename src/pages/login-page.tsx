@@ -4,8 +4,9 @@ import { LoginCard } from '../components/accounts/login-card';
 import { LoginForm } from '../components/accounts/login-form';
 import { SavedUsers } from '../components/accounts/saved-users';
 import { AppDialog } from '../components/common/app-dialog';
-import { firstName } from '../domain/users';
 import { messages } from '../messages';
+import { firstName } from '../messages/names';
+import { SwitchLanguage } from './shared/switch-language';
 import { UserAvatar } from './shared/user-avatar';
 import { ResumeJourney } from './shell/redirect';
 
@@ -22,6 +23,7 @@ export function LoginPage() {
   return (
     <LoginCard
       busy={isBusy}
+      languageSwitch={<SwitchLanguage />}
       withMoodle={config?.platform === 'moodle'}
       sampleAccounts={config?.sampleAccounts}
     >

@@ -1,6 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
+import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { AttemptSummary } from '#contract/attempts';
 import type { Quiz } from '#contract/catalogue';
@@ -16,6 +17,7 @@ import { QuizActions } from '../components/quiz/quiz-actions';
 import { QuizRules } from '../components/quiz/quiz-rules';
 import { RichText } from '../components/rich-text/rich-text';
 import {
+  explainRefusal,
   hasMistakesToRetry,
   highestGrade,
   isFinished,
@@ -84,6 +86,7 @@ function Start({ quiz, attempts }: QuizState) {
   const navigate = useNavigate();
   const [snapshot, send] = usePageMachine(provideStartAttempt(useRuntime(), quiz._id, navigate));
   const { mode, failure } = snapshot.context;
+  const [openedAt] = useState(Date.now);
   const open = attempts.find((attempt) => !isFinished(attempt));
   const words = messages.quiz;
 
@@ -100,6 +103,7 @@ function Start({ quiz, attempts }: QuizState) {
     <>
       <QuizActions
         quiz={quiz}
+        refusal={explainRefusal(quiz, attempts.length, openedAt)}
         hasOpenAttempt={open !== undefined}
         hasMistakes={hasMistakesToRetry(attempts, quiz.grades)}
         busy={snapshot.hasTag('busy') ? mode : undefined}

@@ -53,6 +53,8 @@ export const system = createSystem(defaultBaseConfig, {
       transition: 'background-color {durations.shared}',
     },
     ':where(:focus-visible)': focusRing,
+    '[dir=rtl] :is(.lucide-arrow-left, .lucide-chevron-right, .lucide-log-out, .lucide-panel-left-close, .lucide-play, .lucide-send)':
+      { transform: 'scaleX(-1)' },
     '::selection': { bg: 'primary.muted' },
   },
 });

@@ -4,7 +4,7 @@ import { themeMachine } from '../../machines/theme.machine';
 import { listen } from '../listen';
 import { readStored, writeStored } from '../storage/device';
 
-/** `public/theme.js` reads this too, before the first paint. */
+/** `public/boot.js` reads this too, before the first paint. */
 const THEME = 'theme';
 const NAV_BAR_STATE = 'navBarState';
 

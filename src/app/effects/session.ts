@@ -1,13 +1,14 @@
 import { fromCallback, fromPromise } from 'xstate';
 import { LOGIN_TOAST_MS } from '../../domain/constants';
 import { countWaiting } from '../../domain/outbox';
-import { firstName, hasProfile } from '../../domain/users';
+import { hasProfile } from '../../domain/users';
 import { loginMachine } from '../../machines/login.machine';
 import { sessionSyncMachine } from '../../machines/session-sync.machine';
 import { sessionMachine } from '../../machines/session.machine';
 import { setupMachine } from '../../machines/setup.machine';
 import { telegramLinkMachine } from '../../machines/telegram-link.machine';
 import { messages } from '../../messages';
+import { firstName } from '../../messages/names';
 import { listen } from '../listen';
 import { readUnsent } from '../storage/unsent-answers';
 import { readUsers, USER_STATE, writeUsers } from '../storage/user-state';

@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { countries } from 'countries-list';
+import { language } from '../../messages';
 import type { DropdownItem } from '../common/dropdown';
 
 const HOME_COUNTRY = 'eg';
@@ -13,24 +14,24 @@ const flags = import.meta.glob<string>('./??.svg', {
   exhaustive: true,
 });
 
-/** By name, after the country that most students will pick. */
-export const countryItems: DropdownItem<string>[] = Object.entries(countries)
-  .map(([code, { name }]) => ({
-    value: code.toLowerCase(),
-    label: name,
-    icon: (
-      <chakra.img
-        src={flags[`./${code}.svg`]}
-        alt=""
-        width="6"
-        height="4"
-        borderRadius="2px"
-        boxShadow="0 0 0 1px {colors.border}"
-      />
-    ),
-  }))
-  .sort(
-    (a, b) =>
-      Number(b.value === HOME_COUNTRY) - Number(a.value === HOME_COUNTRY) ||
-      a.label.localeCompare(b.label),
-  );
+/** By name in the language in use, after the country that most students will pick. */
+export function countryItems(): DropdownItem<string>[] {
+  const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
+  const isHome = ({ value }: { value: string }) => Number(value === HOME_COUNTRY);
+  return Object.entries(countries)
+    .map(([code, { name }]) => ({
+      value: code.toLowerCase(),
+      label: names.of(code) ?? name,
+      icon: (
+        <chakra.img
+          src={flags[`./${code}.svg`]}
+          alt=""
+          width="6"
+          height="4"
+          borderRadius="2px"
+          boxShadow="0 0 0 1px {colors.border}"
+        />
+      ),
+    }))
+    .sort((a, b) => isHome(b) - isHome(a) || a.label.localeCompare(b.label, language));
+}

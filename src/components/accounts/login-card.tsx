@@ -1,4 +1,4 @@
-import { Heading, Stack, Text } from '@chakra-ui/react';
+import { Box, Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Callout } from '../common/callout';
@@ -11,6 +11,7 @@ interface LoginCardProps {
   withMoodle?: boolean;
   /** The accounts of sample mode. */
   sampleAccounts?: string[];
+  languageSwitch?: ReactNode;
   children: ReactNode;
 }
 
@@ -19,6 +20,7 @@ export function LoginCard({
   busy = false,
   withMoodle = false,
   sampleAccounts = [],
+  languageSwitch,
   children,
 }: LoginCardProps) {
   const words = messages.login;
@@ -41,12 +43,13 @@ export function LoginCard({
       {sampleAccounts.length > 0 && (
         <Callout>
           <Text fontSize="sm">
-            {words.sample} <b>{sampleAccounts.join(', ')}</b>
+            {words.sample} <b dir="ltr">{sampleAccounts.join(', ')}</b>
           </Text>
         </Callout>
       )}
+      {languageSwitch && <Box alignSelf="center">{languageSwitch}</Box>}
       <Text as="footer" fontSize="xs" color="fg.muted" textAlign="center" paddingInline="4">
-        {words.disclaimer}
+        {words.disclaimer} {messages.translationNote}
       </Text>
     </Stack>
   );

@@ -2,8 +2,8 @@ import { Box, Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { User } from '#contract/users';
-import { firstName } from '../../domain/users';
 import { messages } from '../../messages';
+import { firstName } from '../../messages/names';
 
 interface SavedUsersProps {
   users: User[];

@@ -1,5 +1,5 @@
 import { Button, chakra, Flex, Grid, Input } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { STUDENT_FIELDS, type DraftFaults, type ProfileDraft } from '../../domain/profile-draft';
 import { messages } from '../../messages';
 import { BusyButton } from '../common/busy-button';
@@ -25,15 +25,14 @@ function itemsOf<Value extends string>(labels: Record<Value, string>): DropdownI
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }
 
-const choices = {
-  gender: itemsOf(messages.setup.genders),
-  religion: itemsOf(messages.setup.religions),
-  country: countryItems,
-};
-
 export function SetupForm(props: SetupFormProps) {
   const { draft, faults, busy, telegram, onChange, onFinish, onLeave } = props;
   const words = messages.setup;
+  const [choices] = useState(() => ({
+    gender: itemsOf(words.genders),
+    religion: itemsOf(words.religions),
+    country: countryItems(),
+  }));
   const errorOf = (field: keyof DraftFaults) => faults[field] && words.faults[faults[field]];
 
   return (

@@ -1,7 +1,7 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Play, RotateCcw } from 'lucide-react';
 import type { Quiz } from '#contract/catalogue';
-import type { StartMode } from '../../domain/attempt-rows';
+import type { Refusal, StartMode } from '../../domain/attempt-rows';
 import { messages } from '../../messages';
 import { BusyButton } from '../common/busy-button';
 import { Callout } from '../common/callout';
@@ -9,6 +9,8 @@ import { LinkButton } from '../common/link-button';
 
 interface QuizActionsProps {
   quiz: Pick<Quiz, 'refusals' | 'unsupportedRules' | 'link'>;
+  /** The cause of the platform's refusal, where the quiz's own rules show it. */
+  refusal?: Refusal;
   hasOpenAttempt?: boolean;
   hasMistakes?: boolean;
   /** The button whose call is under way. */
@@ -19,6 +21,7 @@ interface QuizActionsProps {
 /** The ways into a quiz, or why there is none. */
 export function QuizActions({
   quiz,
+  refusal,
   hasOpenAttempt,
   hasMistakes,
   busy,
@@ -41,15 +44,15 @@ export function QuizActions({
   }
 
   const mode = hasOpenAttempt ? 'continue' : 'new';
-  const refusals = hasOpenAttempt ? [] : quiz.refusals;
+  const refusals = hasOpenAttempt ? [] : refusal ? [words.refusals[refusal]] : quiz.refusals;
   const canRetry = hasMistakes && mode === 'new' && refusals.length === 0;
   return (
     <Stack gap="3">
       {refusals.length > 0 && (
         <Callout>
-          {refusals.map((refusal) => (
-            <Text key={refusal} dir="auto">
-              {refusal}
+          {refusals.map((reason) => (
+            <Text key={reason} dir="auto">
+              {reason}
             </Text>
           ))}
         </Callout>

@@ -1,4 +1,5 @@
 import ReactMarkdown, { type Components } from 'react-markdown';
+import { isMainlyArabic, isolateRuns } from '../../domain/bidi';
 import { prose } from './prose';
 
 const components: Components = {
@@ -15,11 +16,27 @@ const components: Components = {
   img: ({ alt }) => alt,
 };
 
+interface MarkdownNode {
+  type: string;
+  value?: string;
+  children?: MarkdownNode[];
+}
+
+function keepLatinInOrder() {
+  return function visit(node: MarkdownNode): void {
+    if (node.type === 'text' && node.value) node.value = isolateRuns(node.value);
+    node.children?.forEach(visit);
+  };
+}
+
 /** Markdown from a source that is not trusted. Raw HTML shows as text. */
 export default function Markdown({ text }: { text: string }) {
+  const isArabic = isMainlyArabic(text);
   return (
-    <div className={prose} dir="auto">
-      <ReactMarkdown components={components}>{text}</ReactMarkdown>
+    <div className={prose} dir={isArabic ? 'rtl' : 'auto'}>
+      <ReactMarkdown components={components} remarkPlugins={isArabic ? [keepLatinInOrder] : []}>
+        {text}
+      </ReactMarkdown>
     </div>
   );
 }

@@ -22,6 +22,7 @@ export const { prose } = classesOf({
     '& blockquote': { paddingInlineStart: '3', borderInlineStartWidth: '3px' },
     '& :where(code, pre)': { fontFamily: 'mono', fontSize: '0.9em' },
     '& :where(pre, .katex-display)': { overflowX: 'auto', overflowY: 'hidden' },
+    '& .katex': { direction: 'ltr', unicodeBidi: 'isolate' },
     '& table': { display: 'block', maxWidth: 'full', overflowX: 'auto', fontSize: '0.9em' },
     '& :where(td, th)': {
       paddingInline: '3',

@@ -1,5 +1,6 @@
 import DOMPurify from 'dompurify';
 import { memo, use, useEffect, useMemo, useRef } from 'react';
+import { isMainlyArabic, isolateLatin } from '../../domain/bidi';
 import { PictureContext, showPictures } from './pictures';
 import { prose } from './prose';
 
@@ -25,7 +26,7 @@ interface RichTextProps {
 export const RichText = memo(function RichText({ html, id, className = '' }: RichTextProps) {
   const root = useRef<HTMLDivElement>(null);
   const loadPicture = use(PictureContext);
-  const markup = useMemo(() => ({ __html: purify(html) }), [html]);
+  const markup = useMemo(() => ({ __html: purify(isolateLatin(html)) }), [html]);
 
   useEffect(() => {
     const element = root.current;
@@ -42,7 +43,7 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
     <div
       ref={root}
       id={id}
-      dir="auto"
+      dir={isMainlyArabic(html) ? 'rtl' : 'auto'}
       className={`${prose} ${className}`}
       dangerouslySetInnerHTML={markup}
     />

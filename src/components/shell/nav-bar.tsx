@@ -19,6 +19,7 @@ export const NAV_BAR_SIZE = { bottom: '3.75rem', side: '4.75rem' };
 
 interface NavBarProps {
   avatar: ReactNode;
+  languageSwitch?: ReactNode;
   currentPath: string;
   isDark: boolean;
   hasAnnouncements: boolean;
@@ -65,6 +66,7 @@ export function NavBar(props: NavBarProps) {
         link(paths.announcements, words.announcements, <Megaphone aria-hidden />)}
       {hasInbox && link(paths.inbox, words.inbox, <Inbox aria-hidden />)}
       <Box flex="1" />
+      {props.languageSwitch}
       <NavButton label={isDark ? words.toLight : words.toDark} onClick={props.onToggleTheme}>
         {isDark ? <Sun aria-hidden /> : <Moon aria-hidden />}
       </NavButton>
@@ -90,6 +92,7 @@ export function ShowNavBarButton({ onClick }: { onClick: () => void }) {
     <NavButton
       label={messages.nav.show}
       variant="outline"
+      minWidth="touch"
       position="fixed"
       zIndex="nav"
       bottom="3"
@@ -111,6 +114,9 @@ function NavButton({ label, ...props }: IconButtonProps & { label: string }) {
       variant="ghost"
       colorPalette="neutral"
       padding={0}
+      // Eight of them must fit a 320 px phone.
+      flex={{ base: '0 1 2.75rem', sm: 'none' }}
+      minWidth={{ base: '8', sm: 'touch' }}
       _currentPage={{ bg: 'primary.subtle', color: 'primary.fg' }}
       {...props}
     />

@@ -7,6 +7,7 @@ import { useRuntime } from '../../app/use-runtime';
 import { ExplanationPanel } from '../../components/question/explanation-panel';
 import { KeyPanel } from '../../components/question/key-panel';
 import type { explanationMachine } from '../../machines/explanation.machine';
+import { language } from '../../messages';
 
 interface QuestionReviewProps {
   attemptId: string;
@@ -22,7 +23,7 @@ export function QuestionReview({ attemptId, question }: QuestionReviewProps) {
   const isAsked = snapshot !== undefined && !snapshot.matches('idle');
 
   function ask() {
-    const request = { attemptId, questionId: question._id };
+    const request = { attemptId, questionId: question._id, language };
     const asking =
       actor ??
       createActor(provideExplanation(runtime, request), { inspect: runtime.inspect }).start();

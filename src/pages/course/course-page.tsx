@@ -41,7 +41,7 @@ export default function CoursePage() {
             <PageTitle
               title={course.name}
               description={course.summary && <RichText html={course.summary} />}
-              backLinks={[homeLink, ...trailLinks(course.trail, 2)].slice(-2)}
+              backLinks={[homeLink(), ...trailLinks(course.trail, 2)].slice(-2)}
             />
           ) : (
             <PageTitleSkeleton />

@@ -28,7 +28,7 @@ export function ResourceModule({ resource, onOpen, downloadOnly, ...row }: Resou
   const delivery = useMutation({
     mutationFn: () => api.sendResource(resource._id),
     onMutate: () => notify({ text: messages.course.sending }),
-    onSuccess: (text) => notify({ type: 'success', text }),
+    onSuccess: (text) => notify({ type: 'success', text: messages.course.sent(text) }),
     onError: (error) => notify({ type: 'error', text: messages.errors.sendFile(toFailure(error)) }),
   });
   const opening = (action: () => void) => () => {

@@ -3,7 +3,9 @@ import type { BackLink } from '../../components/common/page-title';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 
-export const homeLink: BackLink = { label: messages.home, to: paths.home };
+export function homeLink(): BackLink {
+  return { label: messages.home, to: paths.home };
+}
 
 /** Links to the innermost categories of a trail. */
 export function trailLinks(trail: Trail, count: number): BackLink[] {

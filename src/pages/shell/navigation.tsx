@@ -8,6 +8,7 @@ import { NavBar, ShowNavBarButton } from '../../components/shell/nav-bar';
 import { countWaiting } from '../../domain/outbox';
 import { isAdmin } from '../../domain/users';
 import { messages } from '../../messages';
+import { SwitchLanguage } from '../shared/switch-language';
 import { UserAvatar } from '../shared/user-avatar';
 
 export function Navigation({ user, shown }: { user: User; shown: boolean }) {
@@ -20,11 +21,12 @@ export function Navigation({ user, shown }: { user: User; shown: boolean }) {
   return (
     <>
       <NavBar
-        avatar={<UserAvatar name={user.name.en.join(' ')} image={user.image} />}
+        avatar={<UserAvatar name={messages.nameOf(user).join(' ')} image={user.image} />}
         currentPath={pathname}
         isDark={isDark}
         hasAnnouncements={isAdmin(user)}
         hasInbox={config?.messenger?.kind === 'inbox'}
+        languageSwitch={<SwitchLanguage compact />}
         onToggleTheme={() => theme.send({ type: 'toggled' })}
         onLogOut={() => session.send({ type: 'logOut.requested' })}
         onHide={() => navBar.send({ type: 'hidden' })}

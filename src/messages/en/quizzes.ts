@@ -1,8 +1,8 @@
 import type { AttemptStatus } from '#contract/attempts';
 import type { UnsupportedRule } from '#contract/catalogue';
 import type { Reaction } from '#contract/reactions';
-import { AnswerStatus } from '../domain/answer-status';
-import type { SaveState } from '../domain/outbox';
+import { AnswerStatus } from '../../domain/answer-status';
+import type { SaveState } from '../../domain/outbox';
 
 export const quiz = {
   start: 'Start New Attempt',
@@ -30,6 +30,11 @@ export const quiz = {
   attemptLimit: (count: number) => `Attempts allowed: ${count}`,
   opens: (date: string) => `Opens: ${date}`,
   closes: (date: string) => `Closes: ${date}`,
+  refusals: {
+    notOpen: 'This quiz is not open yet.',
+    closed: 'This quiz has closed.',
+    noAttemptsLeft: 'You have used all of your attempts at this quiz.',
+  },
   needsPassword: 'Needs a password',
   password: 'Quiz password',
   startTitle: 'Start attempt',

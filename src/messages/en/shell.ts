@@ -1,5 +1,8 @@
+import type { User } from '#contract/users';
+
 export const shell = {
   product: 'Rounds',
+  nameOf: (user: User) => user.name.en,
   pageTitle: (title: string) => `${title} · Rounds`,
   home: 'Home',
   loading: 'Loading...',
@@ -14,6 +17,9 @@ export const shell = {
   skipToContent: 'Skip to content',
   newTab: '(opens in a new tab)',
   pictureFailed: 'This picture could not be loaded. Tap to try again.',
+  languageFailed: 'The other language could not be loaded. Check your internet connection.',
+  /** Who wrote this language's words, where a reader should know. */
+  translationNote: '',
   showOptions: (label: string) => `Show options for ${label}`,
   remove: (label: string) => `Remove ${label}`,
 

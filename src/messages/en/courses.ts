@@ -38,6 +38,7 @@ export const course = {
   cancelDownload: (name: string) => `Cancel the download of ${name}`,
   downloading: (name: string) => `Downloading ${name}`,
   send: (name: string) => `Send ${name} to Telegram`,
+  sent: (serverWords: string) => serverWords,
   sending: 'Sending the requested file to telegram...',
 };
 

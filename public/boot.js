@@ -1,0 +1,23 @@
+// Runs before the first paint, so that a dark theme never flashes light, and so that the words of
+// the language in use travel alongside the app. The app takes over after.
+{
+  /** @param {string} key */
+  const stored = (key) => {
+    try {
+      return localStorage.getItem(key) ?? '';
+    } catch {
+      return '';
+    }
+  };
+
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
+  const isDark =
+    stored('theme').includes('"dark"') || (prefersDark && !stored('theme').includes('"light"'));
+  document.documentElement.classList.toggle('dark', isDark);
+
+  const href = document.currentScript?.dataset[stored('language').includes('"ar"') ? 'ar' : 'en'];
+  if (href)
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
+    );
+}

@@ -1,0 +1,23 @@
+import { inbox, login, setup, telegram } from './accounts';
+import { catalogue, course, enrol } from './courses';
+import { errors } from './errors';
+import { attempt, question, quiz } from './quizzes';
+import { shell } from './shell';
+
+/** The customer fixed much of this wording, its misspellings included. */
+const en = {
+  ...shell,
+  login,
+  setup,
+  telegram,
+  inbox,
+  catalogue,
+  course,
+  enrol,
+  quiz,
+  attempt,
+  question,
+  errors,
+};
+
+export default en;

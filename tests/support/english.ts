@@ -1,0 +1,3 @@
+import { setLanguage } from '../../src/messages';
+
+await setLanguage('en');
