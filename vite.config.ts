@@ -1,13 +1,16 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { earlyHints } from './scripts/early-hints.ts';
+import { installable } from './scripts/installable.ts';
 import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
-  plugins: [react(), earlyHints(), precompress()],
+  plugins: [react(), earlyHints(), installable(), precompress()],
   build: {
     outDir: 'dist/web',
     // Inlined, every country's flag would load with the first.
     assetsInlineLimit: 0,
+    // What a phone must fetch is counted compressed, by a test.
+    chunkSizeWarningLimit: 700,
   },
 });

@@ -6,21 +6,41 @@ import type {
   SavedAnswer,
   StartRequest,
 } from '#contract/attempts';
+import { AttemptState } from '#contract/constants';
 import type { Reaction, ReactionProfile } from '#contract/reactions';
-import { holdAttempt, keepNewerAnswers, type HeldAttempt } from '../domain/attempt';
+import { holdAttempt, keepNewerAnswers, withAnswer } from '../domain/attempt';
+import type { ConfirmedAnswer, HeldAttempt } from '../domain/attempt';
 import { Failure } from '../domain/failure';
 import type { Http } from './http';
 
+/** A copy of a review that closes would get round the quiz's rule. */
+function mayBeKept(attempt: HeldAttempt): boolean {
+  return attempt.state === AttemptState.inProgress || attempt.reviewIsLasting === true;
+}
+
 export function attemptCalls(http: Http) {
-  const held = async (reply: Promise<Attempt>) => holdAttempt(await reply, Date.now());
+  /** For each attempt on its way here, the saves that have been confirmed since it was asked for. */
+  const overtaking = new Set<ConfirmedAnswer[]>();
+
+  async function held(reply: Promise<Attempt>): Promise<HeldAttempt> {
+    const saves: ConfirmedAnswer[] = [];
+    overtaking.add(saves);
+    const attempt = holdAttempt(await reply.finally(() => overtaking.delete(saves)), Date.now());
+    return saves.filter(({ attemptId }) => attemptId === attempt._id).reduce(withAnswer, attempt);
+  }
 
   return {
+    /** So that a slow reply cannot bring back the answer that this one replaced. */
+    noteConfirmed: (confirmed: ConfirmedAnswer) =>
+      overtaking.forEach((saves) => saves.push(confirmed)),
+
     attemptsQuery: (quiz: string) =>
       queryOptions({
         queryKey: ['attempts', { quiz }],
         queryFn: ({ signal }) =>
           http.get<AttemptSummary[]>('/attempts', { query: { quiz }, signal }),
         staleTime: 0,
+        meta: { keepOffline: true },
       }),
 
     attemptQuery: (id: string) =>
@@ -32,6 +52,7 @@ export function attemptCalls(http: Http) {
         },
         // Short, so that answers given elsewhere show up on coming back to the tab.
         staleTime: 5000,
+        meta: { keepOffline: mayBeKept },
       }),
 
     startAttempt: (body: StartRequest) => held(http.post('/attempts/start', { body })),

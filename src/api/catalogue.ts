@@ -8,11 +8,13 @@ export function catalogueCalls(http: Http, platform: Http) {
       queryKey: [collection, id],
       queryFn: ({ signal }) =>
         http.get<Reply>(`/${collection}/${encodeURIComponent(id)}`, { signal }),
+      meta: { keepOffline: true },
     });
   const list = <Item>(collection: string, query: Call['query']) =>
     queryOptions({
       queryKey: [collection, query],
       queryFn: ({ signal }) => http.get<Item[]>(`/${collection}`, { query, signal }),
+      meta: { keepOffline: true },
     });
 
   return {

@@ -34,6 +34,7 @@ export function fileCalls(http: Http) {
         queryKey: ['picture', ref],
         queryFn: async () => toDataUri(await fetchBlob('/files', { query: { ref } })),
         staleTime: Infinity,
+        meta: { keepOffline: true },
       }),
   };
 }

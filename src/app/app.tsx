@@ -13,14 +13,17 @@ import { RuntimeContext } from './use-runtime';
 const routerLinks = { Link };
 
 export function App({ runtime }: { runtime: Runtime }) {
-  const { api, queryClient } = runtime;
+  const { api, queryClient, copies } = runtime;
   // Words are read while drawing, so a new language draws everything afresh.
   const language = useSelector(runtime.language, (snapshot) =>
     snapshot.matches('ar') ? 'ar' : 'en',
   );
   const loadPicture = useCallback(
-    (ref: string) => queryClient.fetchQuery(api.pictureQuery(ref)),
-    [api, queryClient],
+    async (ref: string) => {
+      const query = api.pictureQuery(ref);
+      return (await copies.read<string>(query.queryKey))?.data ?? queryClient.fetchQuery(query);
+    },
+    [api, queryClient, copies],
   );
   return (
     <RuntimeContext value={runtime}>

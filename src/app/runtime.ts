@@ -1,11 +1,13 @@
 import { createActor, type InspectionEvent, type Observer } from 'xstate';
 import { createApi, createQueryClient } from '../api/api';
 import type { Failure } from '../domain/failure';
+import { hasProfile } from '../domain/users';
 import { appMachine } from '../machines/app.machine';
 import { navBar, theme } from './effects/appearance';
 import { provideLanguage } from './effects/language';
 import { provideSession } from './effects/session';
 import type { Tools } from './effects/tools';
+import { keepQueryCopies } from './storage/query-copies';
 import { readUsers } from './storage/user-state';
 
 export type Runtime = ReturnType<typeof startRuntime>;
@@ -18,11 +20,18 @@ interface RuntimeOptions {
 /** Starts the actors that outlive a page, with the real network and storage as their effects. */
 export function startRuntime({ inspect }: RuntimeOptions = {}) {
   const currentToken = (): string | undefined => session.getSnapshot().context.current?.token;
+  function currentUserId(): string | undefined {
+    const { current } = session.getSnapshot().context;
+    return hasProfile(current) ? current._id : undefined;
+  }
   const queryClient = createQueryClient();
   const tools: Tools = {
     queryClient,
+    copies: keepQueryCopies(queryClient, currentUserId),
     api: createApi({ currentToken, onFailure }),
-    notify: (notice) => notifications.send({ type: 'notice.raised', notice, at: Date.now() }),
+    // Deferred, since XState warns of an actor that is spawned during another machine's action.
+    notify: (notice) =>
+      queueMicrotask(() => notifications.send({ type: 'notice.raised', notice, at: Date.now() })),
   };
 
   /** Two failures mean the same whichever call meets them. */
@@ -65,6 +74,7 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     theme: required(children.theme),
     stop() {
       app.stop();
+      tools.copies.stop();
       queryClient.clear();
     },
   };

@@ -5,7 +5,7 @@ import { REVIEW_TOAST_MS } from '../../domain/constants';
 import { clockEvent, timeLeft } from '../../domain/countdown';
 import { toFailure } from '../../domain/failure';
 import { unsentOf } from '../../domain/outbox';
-import { describeChange } from '../../domain/submission';
+import { describeChange, endedAsShown } from '../../domain/submission';
 import { attemptMachine, type AttemptEvent } from '../../machines/attempt.machine';
 import { reactionsMachine } from '../../machines/reactions.machine';
 import { messages } from '../../messages';
@@ -22,14 +22,15 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
   const query = api.attemptQuery(attemptId);
   const held = () => queryClient.getQueryData(query.queryKey);
   const refetch = () => void queryClient.invalidateQueries(query);
+  let hasEndedAsShown = false;
 
   const watchAttempt = fromCallback(({ sendBack }) => {
     const report = (event: AttemptEvent) => sendBack(event);
     const observer = new QueryObserver(queryClient, query);
     const reportResult = () => {
       const { data, error, isFetching } = observer.getCurrentResult();
+      if (data) report({ type: 'attempt.received', attempt: data });
       if (error && !isFetching) report({ type: 'attempt.failed', failure: toFailure(error) });
-      else if (data) report({ type: 'attempt.received', attempt: data });
     };
     const stopObserving = observer.subscribe(reportResult);
     const refusals = answerSync.on('attempt.refused', (refusal) => {
@@ -45,7 +46,11 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
   // Each tick reads the clock afresh, so a phone that slept loses no time.
   const watchClock = fromCallback(({ sendBack }) => {
     let before = timeLeft(held(), Date.now());
+    let isConfirmed = false;
     const timer = setInterval(() => {
+      // The device's copy may hold a deadline that has since been extended.
+      isConfirmed ||= queryClient.isFetching(query) === 0;
+      if (!isConfirmed) return;
       const remaining = timeLeft(held(), Date.now());
       const event = clockEvent(before, remaining);
       before = remaining;
@@ -78,6 +83,7 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
     const quiz = queryClient.getQueryData(api.quizQuery(attempt.quiz).queryKey);
     // The platform may have given the attempt up before the submit reached it.
     if (attempt.status === 'abandoned') notify({ type: 'error', text: messages.attempt.abandoned });
+    else if (!hasEndedAsShown) notify({ type: 'warning', text: messages.attempt.endedOtherwise });
     else notify({ type: 'success', text: messages.attempt.submitted(quiz?.name) });
     scrollToTop();
   }
@@ -88,10 +94,13 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
       watchClock,
       reactions,
       flushAnswers: fromPromise(({ signal }) => flushAnswers(answerSync, attemptId, signal)),
-      finishAttempt: fromPromise(({ input }) => {
+      finishAttempt: fromPromise(async ({ input }) => {
         const attempt = held();
         if (!attempt) throw new Error(`Cannot finish attempt ${attemptId}, which is not loaded.`);
-        return finishAttempt(tools, answerSync, { ...input, attempt });
+        const { outbox } = answerSync.getSnapshot().context;
+        const ended = await finishAttempt(tools, answerSync, { ...input, attempt });
+        hasEndedAsShown = endedAsShown(attempt, outbox, ended);
+        return ended;
       }),
     },
     actions: {
@@ -130,8 +139,10 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
   });
 }
 
-/** Starting or ending an attempt changes the quiz's table, and whether another may be started. */
-export function forgetQuizState({ api, queryClient }: Tools, quizId: string): void {
-  void queryClient.resetQueries(api.attemptsQuery(quizId));
+/** Ending an attempt changes the quiz's table, and whether another may be started. */
+function forgetQuizState({ api, queryClient, copies }: Tools, quizId: string): void {
+  const attempts = api.attemptsQuery(quizId);
+  copies.forget(attempts.queryKey);
+  void queryClient.resetQueries(attempts);
   void queryClient.invalidateQueries({ ...api.quizQuery(quizId), refetchType: 'none' });
 }

@@ -1,5 +1,6 @@
 import type { NavigateFunction } from 'react-router-dom';
 import { fromPromise } from 'xstate';
+import { isFinished } from '../../domain/attempt-rows';
 import { paths } from '../../domain/paths';
 import { startAttemptMachine } from '../../machines/start-attempt.machine';
 import { messages } from '../../messages';
@@ -10,10 +11,20 @@ export function provideStartAttempt(tools: Tools, quiz: string, navigate: Naviga
   return startAttemptMachine.provide({
     actors: {
       startAttempt: fromPromise(async ({ input: { mode, password } }) => {
+        if (mode === 'continue') {
+          // Submitted elsewhere since this page was drawn, a start would use up another attempt.
+          const last = (await queryClient.fetchQuery(api.attemptsQuery(quiz))).at(-1);
+          if (last && isFinished(last)) return last._id;
+        }
         const start = mode === 'mistakes' ? api.retryMistakes : api.startAttempt;
         const attempt = await start({ quiz, password });
         // The reply is the whole attempt, so its page opens with no further call.
         queryClient.setQueryData(api.attemptQuery(attempt._id).queryKey, attempt);
+        // With no network later, the quiz page must still offer to continue it.
+        queryClient.setQueryData(api.attemptsQuery(quiz).queryKey, (earlier = []) => [
+          ...earlier.filter(({ _id }) => _id !== attempt._id),
+          { ...attempt, data: undefined },
+        ]);
         return attempt._id;
       }),
     },

@@ -47,6 +47,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
         if (token) api.revokeSession(token).catch(() => undefined);
       },
       emptyCaches() {
+        tools.copies.clear();
         const [config] = api.configQuery().queryKey;
         queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== config });
       },

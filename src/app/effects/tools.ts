@@ -1,11 +1,13 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { Api } from '../../api/api';
 import type { Notice } from '../../domain/notice';
+import type { QueryCopies } from '../storage/query-copies';
 
 /** What effects are made from. */
 export interface Tools {
   api: Api;
   queryClient: QueryClient;
+  copies: QueryCopies;
   notify: (notice: Notice) => void;
 }
 

@@ -1,0 +1,40 @@
+import { VitePWA } from 'vite-plugin-pwa';
+
+const icon = (size: number) => ({
+  src: `/icon-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+});
+
+/** The manifest and the service worker. `src/app/install.ts` registers it. */
+export function installable() {
+  return VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Rounds',
+      short_name: 'Rounds',
+      description: 'Courses and quizzes for medical students.',
+      start_url: '/home',
+      display: 'standalone',
+      theme_color: '#0b5f6b',
+      background_color: '#f8f5ef',
+      icons: [icon(192), icon(512), { ...icon(512), purpose: 'maskable' }],
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css}', 'icon.svg', 'assets/readex-pro-{latin,arabic}-wght*'],
+      // Setup needs the network anyway.
+      globIgnores: ['assets/setup-page-*'],
+      navigateFallbackDenylist: [/^\/api\//, /^\/assets\//],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\//,
+          handler: 'CacheFirst',
+          options: { cacheName: 'assets', expiration: { maxEntries: 100 } },
+        },
+      ],
+    },
+  });
+}

@@ -1,0 +1,10 @@
+import '@tanstack/react-query';
+
+declare module '@tanstack/react-query' {
+  interface Register {
+    queryMeta: {
+      /** Keep a copy on the device: always, or whenever this says so of the data. */
+      keepOffline?: boolean | ((data: never) => boolean);
+    };
+  }
+}

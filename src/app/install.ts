@@ -1,0 +1,19 @@
+import { waitFor } from 'xstate';
+import type { Runtime } from './runtime';
+
+/** Lets the first page have the network to itself. */
+const HEAD_START_MS = 2000;
+
+/**
+ * Stores the app's files on the device, so that it opens with no network. A new release is fetched
+ * in the background and takes over only once every tab has closed, never by reloading one.
+ */
+export async function installWhenSignedIn({ session, copies }: Runtime): Promise<void> {
+  await waitFor(session, (snapshot) => snapshot.matches('signedIn'));
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  // Browsers offer service workers only over HTTPS, and on this machine's own address.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+    await navigator.serviceWorker.register('/sw.js').catch(() => undefined);
+  }
+  await copies.prune();
+}

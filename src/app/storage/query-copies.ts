@@ -1,0 +1,98 @@
+import { hashKey, type Query, type QueryClient, type QueryKey } from '@tanstack/react-query';
+import { clear, createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import { toFailure } from '../../domain/failure';
+
+/** A copy of another version is ignored. It is only a cache, so nothing needs migrating. */
+const VERSION = 1;
+const MAX_AGE_MS = 30 * 24 * 3_600_000;
+
+interface Copy<Data = unknown> {
+  version: number;
+  savedAt: number;
+  data: Data;
+}
+
+export type QueryCopies = ReturnType<typeof keepQueryCopies>;
+
+/**
+ * Keeps a copy on the device of each query that has `meta.keepOffline`, by user. A page shows the
+ * copy at once and the server's reply when it comes, so it also opens with no network.
+ */
+export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => string | undefined) {
+  let store: UseStore | undefined;
+
+  /** IndexedDB may be missing, blocked or full. The app then simply needs its network. */
+  async function withStore<Result>(use: (store: UseStore) => Promise<Result>) {
+    try {
+      return await use((store ??= createStore('rounds', 'copies')));
+    } catch {
+      return undefined;
+    }
+  }
+
+  const keyOf = (queryKey: QueryKey) => `${currentUserId() ?? ''}:${hashKey(queryKey)}`;
+  const forget = (queryKey: QueryKey) => void withStore((copies) => del(keyOf(queryKey), copies));
+
+  async function read<Data>(queryKey: QueryKey): Promise<Copy<Data> | undefined> {
+    const key = keyOf(queryKey);
+    const copy = await withStore((copies) => get<Copy<Data>>(key, copies));
+    return key === keyOf(queryKey) && isUsable(copy) ? copy : undefined;
+  }
+
+  function save({ queryKey, meta, state: { data, dataUpdatedAt } }: Query): void {
+    const { keepOffline } = meta ?? {};
+    const mayKeep = typeof keepOffline === 'function' ? keepOffline(data as never) : keepOffline;
+    if (!mayKeep || currentUserId() === undefined) return forget(queryKey);
+    const copy: Copy = { version: VERSION, savedAt: dataUpdatedAt, data };
+    void withStore((copies) => set(keyOf(queryKey), copy, copies));
+  }
+
+  async function restore(query: Query): Promise<void> {
+    const copy = await read(query.queryKey);
+    const isStillEmpty = query.state.data === undefined && !isRefusal(query.state.error);
+    if (!copy || !isStillEmpty || query.getObserversCount() === 0) return;
+    queryClient.setQueryData(query.queryKey, copy.data, { updatedAt: copy.savedAt });
+  }
+
+  const stop = queryClient.getQueryCache().subscribe((event) => {
+    const query = event.query as Query;
+    if (!query.meta?.keepOffline) return;
+    if (event.type === 'observerAdded' && query.getObserversCount() === 1) {
+      // Data that was put in by hand, as a new attempt is, has had no `meta` until now.
+      if (query.state.data === undefined) void restore(query);
+      else save(query);
+    }
+    if (event.type !== 'updated') return;
+    if (event.action.type === 'success') save(query);
+    if (event.action.type === 'error' && isRefusal(event.action.error)) {
+      // What the server now withholds must not go on showing from a copy.
+      forget(query.queryKey);
+      query.setState({ data: undefined });
+    }
+  });
+
+  return {
+    read,
+    forget,
+    stop,
+    clear: () => void withStore(clear),
+    /** Deletes the copies that have grown too old to be shown. */
+    prune: () =>
+      withStore(async (copies) => {
+        const expired: IDBValidKey[] = [];
+        for (const key of await keys(copies)) {
+          if (!isUsable(await get<Copy>(key, copies))) expired.push(key);
+        }
+        await delMany(expired, copies);
+      }),
+  };
+}
+
+function isUsable(copy: Copy | undefined): boolean {
+  return copy?.version === VERSION && Date.now() - copy.savedAt < MAX_AGE_MS;
+}
+
+function isRefusal(error: unknown): boolean {
+  const { status } = toFailure(error);
+  return status === 401 || status === 403 || status === 404;
+}
