@@ -10,6 +10,7 @@ export interface SlotSummary {
   number: string | null;
   /** Null for a description, which takes no answer. */
   status: AnswerStatus | null;
+  flagged?: boolean;
 }
 
 /** The student's latest answer, unless the platform has refused it or the attempt is graded. */
@@ -35,6 +36,7 @@ export function summariseSlot(
   return {
     slot,
     number,
+    flagged: question.interactionProfile?.flagged.byMe,
     status: isOpen ? AnswerStatus.notYetAnswered : answerStatus(question, answer),
   };
 }
@@ -49,3 +51,11 @@ export function progressOf(slots: SlotSummary[]): Progress {
   const answered = questions.filter(({ status }) => status !== AnswerStatus.notYetAnswered);
   return { answered: answered.length, total: questions.length };
 }
+
+export const slotFilters = {
+  all: () => true,
+  unanswered: ({ status }) =>
+    status === AnswerStatus.notYetAnswered || status === AnswerStatus.notAnswered,
+  flagged: ({ flagged }) => flagged === true,
+} satisfies Record<string, (slot: SlotSummary) => boolean>;
+export type SlotFilter = keyof typeof slotFilters;

@@ -10,12 +10,19 @@ export function scrollToTop(): void {
   window.scrollTo({ top: 0, behavior: behaviour() });
 }
 
-/** Centres a question and moves focus there, so that a keyboard or screen reader follows. */
-export function scrollToQuestion(slot: number, framesLeft = SETTLE_FRAMES): void {
-  const card = document.getElementById(questionAnchor(slot));
+export function scrollToQuestion(slot: number): void {
+  bringIntoView(document.getElementById(questionAnchor(slot)));
+}
+
+/** Centres a card and moves focus there, so that a keyboard or screen reader follows. */
+export function bringIntoView(
+  card: HTMLElement | null | undefined,
+  framesLeft = SETTLE_FRAMES,
+): void {
+  if (!card) return;
   // A card taller than the screen would have its stem centred out of sight.
-  card?.scrollIntoView({ block: card.offsetHeight > innerHeight * 0.8 ? 'start' : 'center' });
-  card?.focus({ preventScroll: true });
+  card.scrollIntoView({ block: card.offsetHeight > innerHeight * 0.8 ? 'start' : 'center' });
+  if (framesLeft === SETTLE_FRAMES) card.focus({ preventScroll: true });
   // Far-off cards get their true height only as they come into view, which moves this one.
-  if (framesLeft > 0) requestAnimationFrame(() => scrollToQuestion(slot, framesLeft - 1));
+  if (framesLeft > 0) requestAnimationFrame(() => bringIntoView(card, framesLeft - 1));
 }

@@ -1,8 +1,8 @@
-import { Button, chakra, Checkbox, Flex, Input, Link } from '@chakra-ui/react';
-import { Check } from 'lucide-react';
+import { Button, chakra, Flex, Input, Link } from '@chakra-ui/react';
 import { useState } from 'react';
 import type { Credentials } from '#contract/users';
 import { messages } from '../../messages';
+import { CheckField } from '../common/check-field';
 import { FormField } from '../common/form-field';
 import { VERBATIM } from '../common/verbatim';
 
@@ -51,16 +51,7 @@ export function LoginForm({ returningUsername, forgotPasswordUrl, onSubmit }: Lo
         />
       </FormField>
       <Flex justify="space-between" align="center" columnGap="3" wrap="wrap" marginBlock="-2">
-        <Checkbox.Root
-          checked={remember}
-          onCheckedChange={({ checked }) => setRemember(checked === true)}
-        >
-          <Checkbox.HiddenInput />
-          <Checkbox.Control>
-            <Check size={14} strokeWidth={3} opacity={remember ? 1 : 0} aria-hidden />
-          </Checkbox.Control>
-          <Checkbox.Label>{words.remember}</Checkbox.Label>
-        </Checkbox.Root>
+        <CheckField label={words.remember} checked={remember} onChange={setRemember} />
         <Link
           href={forgotPasswordUrl ?? ''}
           fontSize="sm"

@@ -1,3 +1,4 @@
+import { Flag } from 'lucide-react';
 import { memo } from 'react';
 import { AnswerStatus, toneOf } from '../../domain/answer-status';
 import { NAVIGATOR_COLUMNS } from '../../domain/constants';
@@ -14,7 +15,9 @@ const classes = classesOf({
     gridTemplateColumns: `repeat(${NAVIGATOR_COLUMNS}, minmax(0, 1fr))`,
     gap: '1.5',
   },
+  flag: { position: 'absolute', top: '3px', insetInlineEnd: '3px', fill: 'currentColor' },
   cell: {
+    position: 'relative',
     ...springy,
     ...toned,
     display: 'flex',
@@ -63,6 +66,7 @@ const Cell = memo(function Cell({
   slot,
   number,
   status,
+  flagged,
   onPick,
 }: SlotSummary & Pick<SlotGridProps, 'onPick'>) {
   const words = messages.question;
@@ -80,11 +84,12 @@ const Cell = memo(function Cell({
       type="button"
       className={classes.cell}
       data-tone={isHollow ? 'neutral' : toneOf(status)}
-      aria-label={label}
+      aria-label={flagged ? words.flagged(label) : label}
       onClick={() => onPick(slot)}
     >
       {number ?? words.informationMark}
       {status !== null && <StatusIcon status={status} size={12} />}
+      {flagged && <Flag className={classes.flag} size={10} aria-hidden />}
     </button>
   );
 });

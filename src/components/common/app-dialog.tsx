@@ -14,7 +14,7 @@ export interface AppDialogProps {
   onCancel: () => void;
   /** The confirmed action is under way. */
   busy?: boolean;
-  size?: 'md' | 'lg';
+  size?: 'md' | 'lg' | 'full';
   /** Where focus goes on closing, instead of back to what opened the dialog. */
   finalFocus?: () => HTMLElement | null;
   children?: ReactNode;

@@ -16,7 +16,11 @@ export function ConflictPanel({ answers, onKeep }: ConflictPanelProps) {
   const words = messages.attempt;
   return (
     <Callout kind="alert" title={words.conflict}>
-      <Grid templateColumns={{ sm: '1fr 1fr' }} gap="2" width="full">
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' }}
+        gap="2"
+        width="full"
+      >
         {(['mine', 'theirs'] as const).map((side) => (
           <Panel key={side} asChild density="tight" borderRadius="md">
             <Stack gap="1">

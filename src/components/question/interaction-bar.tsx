@@ -85,6 +85,7 @@ export const InteractionBar = memo(function InteractionBar({
               key={reaction}
               type="button"
               className={classes.toggle}
+              data-reaction={reaction}
               title={label}
               aria-label={`${label} ${count}`}
               aria-pressed={byMe}

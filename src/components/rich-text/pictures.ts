@@ -8,6 +8,7 @@ export type LoadPicture = (ref: string) => Promise<string>;
 export const PictureContext = createContext<LoadPicture>((ref) => Promise.resolve(ref));
 
 export function showPictures(root: HTMLElement, load: LoadPicture): void {
+  root.querySelectorAll<HTMLImageElement>('img[src]').forEach(offerZoom);
   for (const image of root.querySelectorAll<HTMLImageElement>(`img[${PICTURE_ATTRIBUTE}]`)) {
     void showPicture(image, load);
   }
@@ -20,6 +21,7 @@ async function showPicture(image: HTMLImageElement, load: LoadPicture): Promise<
     image.alt = description;
     image.onclick = null;
     delete image.dataset.failed;
+    offerZoom(image);
   } catch {
     image.alt = messages.pictureFailed;
     image.dataset.failed = '';
@@ -29,4 +31,23 @@ async function showPicture(image: HTMLImageElement, load: LoadPicture): Promise<
       void showPicture(image, load);
     };
   }
+}
+
+/** Inside a choice or a link, a picture already has a job for the keyboard. */
+function offerZoom(image: HTMLImageElement): void {
+  if (image.closest('label, a')) return;
+  image.tabIndex = 0;
+  image.role = 'button';
+  image.ariaLabel = messages.enlarge(image.alt || messages.picture);
+}
+
+/** The picture that a tap asks to see larger. In a choice, the first tap is the answer. */
+export function pictureToZoom(target: EventTarget): HTMLImageElement | null {
+  if (!(target instanceof HTMLImageElement) || !target.src || target.closest('a')) return null;
+  const choice = target.closest('label')?.control;
+  const isAnswering =
+    choice instanceof HTMLInputElement &&
+    !choice.disabled &&
+    (!choice.checked || choice.type === 'checkbox');
+  return isAnswering ? null : target;
 }

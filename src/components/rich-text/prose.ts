@@ -45,6 +45,7 @@ export const { prose } = classesOf({
       color: 'fg.muted',
       fontSize: 'sm',
     },
+    '& img[role=button]': { cursor: 'zoom-in' },
     '& img[data-failed]': { padding: '3', cursor: 'pointer' },
   },
 });

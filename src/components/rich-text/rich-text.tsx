@@ -1,7 +1,8 @@
 import DOMPurify from 'dompurify';
-import { memo, use, useEffect, useMemo, useRef } from 'react';
+import { memo, use, useEffect, useMemo, useRef, useState, type SyntheticEvent } from 'react';
 import { isMainlyArabic, isolateLatin } from '../../domain/bidi';
-import { PictureContext, showPictures } from './pictures';
+import { PictureZoom } from './picture-zoom';
+import { PictureContext, pictureToZoom, showPictures } from './pictures';
 import { prose } from './prose';
 
 const TEX = /\\\(|\\\[|\$\$/;
@@ -16,6 +17,12 @@ function purify(html: string): string {
   });
 }
 
+/** What may be wider than a phone scrolls sideways, which a keyboard must be able to do too. */
+function makeScrollable(root: HTMLElement): void {
+  for (const box of root.querySelectorAll<HTMLElement>('table, pre, .katex-display'))
+    box.tabIndex = 0;
+}
+
 interface RichTextProps {
   html: string;
   id?: string;
@@ -26,27 +33,44 @@ interface RichTextProps {
 export const RichText = memo(function RichText({ html, id, className = '' }: RichTextProps) {
   const root = useRef<HTMLDivElement>(null);
   const loadPicture = use(PictureContext);
+  const [zoomed, setZoomed] = useState<{ src: string; description: string } | null>(null);
   const markup = useMemo(() => ({ __html: purify(isolateLatin(html)) }), [html]);
 
   useEffect(() => {
     const element = root.current;
     if (!element) return;
     if (html.includes('<img')) showPictures(element, loadPicture);
+    if (/<(table|pre)/.test(html)) makeScrollable(element);
     if (!TEX.test(html)) return;
     import('./typeset')
-      .then(({ typeset }) => typeset(element))
+      .then(({ typeset }) => {
+        typeset(element);
+        makeScrollable(element);
+      })
       // Offline, the source is still there to read.
       .catch(() => undefined);
   }, [html, loadPicture]);
 
+  function zoom(event: SyntheticEvent) {
+    const picture = pictureToZoom(event.target);
+    if (!picture) return;
+    event.preventDefault();
+    setZoomed({ src: picture.src, description: picture.alt });
+  }
+
   return (
-    <div
-      ref={root}
-      id={id}
-      dir={isMainlyArabic(html) ? 'rtl' : 'auto'}
-      className={`${prose} ${className}`}
-      dangerouslySetInnerHTML={markup}
-    />
+    <>
+      <div
+        ref={root}
+        id={id}
+        dir={isMainlyArabic(html) ? 'rtl' : 'auto'}
+        className={`${prose} ${className}`}
+        onClick={zoom}
+        onKeyDown={(event) => ['Enter', ' '].includes(event.key) && zoom(event)}
+        dangerouslySetInnerHTML={markup}
+      />
+      {zoomed && <PictureZoom {...zoomed} onClose={() => setZoomed(null)} />}
+    </>
   );
 });
 

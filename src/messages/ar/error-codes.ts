@@ -9,6 +9,7 @@ export const byCode: Record<ErrorCode, string> = {
   request_too_large: 'الطلب أكبر من المسموح.',
   too_many_requests: 'محاولات كثيرة. انتظر بضع دقائق ثم حاول مرة أخرى.',
   internal_error: 'حدث خطأ في الخادم.',
+  not_ready: 'تعذّر على الخادم الوصول إلى قاعدة بياناته.',
   maintenance: 'الموقع متوقف مؤقتًا.',
 
   invalid_credentials: 'اسم المستخدم أو كلمة المرور غير صحيحة.',

@@ -2,7 +2,7 @@ import type en from '../en';
 import { inbox, login, setup, telegram } from './accounts';
 import { catalogue, course, enrol } from './courses';
 import { errors } from './errors';
-import { attempt, question, quiz } from './quizzes';
+import { attempt, keys, question, quiz } from './quizzes';
 import { shell } from './shell';
 
 /** Model-written, and not yet read by a native speaker. */
@@ -18,6 +18,7 @@ const ar: typeof en = {
   quiz,
   attempt,
   question,
+  keys,
   errors,
 };
 

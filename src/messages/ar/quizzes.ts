@@ -64,6 +64,9 @@ export const attempt: typeof english.attempt = {
   grade: (grade) => `الدرجة: ${grade}`,
   backToQuiz: 'العودة إلى الاختبار',
   progress: (answered, total) => `أجبت عن ${answered} من ${total}`,
+  filter: 'عرض',
+  filters: { all: 'الكل', unanswered: 'بلا إجابة', flagged: 'المميَّزة' },
+  noneFiltered: 'لا يوجد.',
   timeLeft: 'الوقت المتبقي',
   timeLow: (duration) => `الوقت المتبقي: ${duration}.`,
   timeUp: 'انتهى الوقت. جارٍ تسليم محاولتك.',
@@ -75,6 +78,7 @@ export const attempt: typeof english.attempt = {
     `ما زال لديك ${counted(count, questions)} بلا إجابة، هل تريد تسليم هذه المحاولة؟`,
   submitted: (name = 'الاختبار') => `تم تسليم محاولتك في ${name}.`,
   abandoned: 'انتهى الوقت قبل تسليم هذه المحاولة، فليست لها درجة.',
+  endedOtherwise: 'انتهت هذه المحاولة، لكن إجاباتها قد تختلف عمّا رأيته هنا.',
   reviewing: (number) => `مراجعة المحاولة ${number}.`,
   noReview: 'لا يسمح هذا الاختبار بمراجعة هذه المحاولة الآن.',
 
@@ -123,6 +127,8 @@ export const question: typeof english.question = {
 
   selectOne: 'اختر إجابة واحدة:',
   selectSeveral: 'اختر إجابة أو أكثر:',
+  flagged: (label) => `${label}، مميَّز`,
+  strikeOut: (letter) => `شطب ${letter}`,
   rightChoice: 'إجابة صحيحة',
   wrongChoice: 'إجابة خاطئة',
   clearChoice: 'امسح اختياري',
@@ -144,4 +150,15 @@ export const question: typeof english.question = {
   comment: 'تعليق',
   noComments: 'التعليقات غير متاحة بعد...',
   reactions: { flag: 'تمييز', like: 'أعجبني', dislike: 'لم يعجبني', report: 'إبلاغ' },
+};
+
+export const keys: typeof english.keys = {
+  title: 'اختصارات لوحة المفاتيح',
+  enabled: 'استخدم هذه المفاتيح',
+  choose: 'اختيار إجابة، من الأولى إلى التاسعة',
+  strike: 'شطب تلك الإجابة',
+  next: 'السؤال التالي',
+  previous: 'السؤال السابق',
+  flag: 'تمييز السؤال',
+  help: 'عرض هذه القائمة',
 };

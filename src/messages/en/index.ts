@@ -1,7 +1,7 @@
 import { inbox, login, setup, telegram } from './accounts';
 import { catalogue, course, enrol } from './courses';
 import { errors } from './errors';
-import { attempt, question, quiz } from './quizzes';
+import { attempt, keys, question, quiz } from './quizzes';
 import { shell } from './shell';
 
 /** The customer fixed much of this wording, its misspellings included. */
@@ -17,6 +17,7 @@ const en = {
   quiz,
   attempt,
   question,
+  keys,
   errors,
 };
 

@@ -65,6 +65,9 @@ export const attempt = {
   grade: (grade: string) => `Grade: ${grade}`,
   backToQuiz: 'Back to Quiz',
   progress: (answered: number, total: number) => `${answered} of ${total} answered`,
+  filter: 'Show',
+  filters: { all: 'All', unanswered: 'Unanswered', flagged: 'Flagged' },
+  noneFiltered: 'There are none.',
   timeLeft: 'Time left',
   timeLow: (duration: string) => `Time left: ${duration}.`,
   timeUp: 'Time is up. Your attempt is being submitted.',
@@ -76,6 +79,7 @@ export const attempt = {
     `You still have ${count} unanswered questions, are you sure you want to submit this attempt?`,
   submitted: (name = 'quiz') => `Successfully submitted attempt for ${name}.`,
   abandoned: 'Time ran out before this attempt was submitted, so it has no grade.',
+  endedOtherwise: 'This attempt has ended, but its answers may differ from those you saw here.',
   reviewing: (number: number) => `Reviewing attempt ${number}.`,
   noReview: "This quiz doesn't allow a review of this attempt now.",
 
@@ -125,6 +129,8 @@ export const question = {
 
   selectOne: 'Select one:',
   selectSeveral: 'Select one or more:',
+  flagged: (label: string) => `${label}, flagged`,
+  strikeOut: (letter: string) => `Strike out ${letter}`,
   rightChoice: 'Right answer',
   wrongChoice: 'Wrong answer',
   clearChoice: 'Clear my choice',
@@ -151,4 +157,15 @@ export const question = {
     dislike: 'Dislike',
     report: 'Report',
   } satisfies Record<Reaction, string>,
+};
+
+export const keys = {
+  title: 'Keyboard shortcuts',
+  enabled: 'Use these keys',
+  choose: 'Pick the first to ninth choice',
+  strike: 'Strike that choice out',
+  next: 'Next question',
+  previous: 'Previous question',
+  flag: 'Flag the question',
+  help: 'Show this sheet',
 };

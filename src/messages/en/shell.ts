@@ -17,6 +17,10 @@ export const shell = {
   skipToContent: 'Skip to content',
   newTab: '(opens in a new tab)',
   pictureFailed: 'This picture could not be loaded. Tap to try again.',
+  picture: 'Picture',
+  enlarge: (description: string) => `Enlarge: ${description}`,
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
   languageFailed: 'The other language could not be loaded. Check your internet connection.',
   /** Who wrote this language's words, where a reader should know. */
   translationNote: '',

@@ -23,6 +23,7 @@ import type { AttemptActor } from '../../machines/attempt.machine';
 import { messages } from '../../messages';
 import { formatGrade } from '../../messages/format';
 import { RefusedAnswers } from '../shared/refused-answers';
+import { useQuizKeys } from '../shared/use-quiz-keys';
 import { AttemptQuestion } from './attempt-question';
 import { ScrollTop } from './scroll-top';
 import { useNavigator } from './use-navigator';
@@ -40,6 +41,7 @@ export function AttemptView({ actor, attempt, quiz }: AttemptViewProps) {
   const outbox = useSelector(answerSync, ({ context }) => context.outbox);
   const isStalled = useSelector(answerSync, ({ context }) => context.failures > 0);
   const { isSheetOpen, toggleSheet, requestSubmit, jump, finalFocus } = useNavigator(actor);
+  const keys = useQuizKeys();
 
   const rows = attempt.data.map((entry) => {
     const unsent = outbox[slotKey({ attemptId: attempt._id, slot: entry.slot })];
@@ -59,6 +61,7 @@ export function AttemptView({ actor, attempt, quiz }: AttemptViewProps) {
         disabled={isLocked}
         onSubmit={requestSubmit}
       />
+      {place === 'side' && keys.button}
     </Navigator>
   );
   const status = isOpen && (
@@ -127,6 +130,7 @@ export function AttemptView({ actor, attempt, quiz }: AttemptViewProps) {
         onCancel={() => actor.send({ type: 'submit.cancelled' })}
       />
       <ScrollTop />
+      {keys.sheet}
     </AttemptLayout>
   );
 }

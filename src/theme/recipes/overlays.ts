@@ -56,6 +56,7 @@ export const dialog = defineSlotRecipe({
   variants: {
     size: {
       md: { content: { maxWidth: { sm: '28rem' } } },
+      full: { content: { height: '88dvh', maxWidth: '80rem' }, body: { flex: 1 } },
       lg: { content: { maxWidth: { sm: 'reading' } } },
     },
   },

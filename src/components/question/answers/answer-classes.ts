@@ -24,6 +24,20 @@ export const answerClasses = classesOf({
     _hover: { textDecoration: 'underline' },
   },
 
+  row: { position: 'relative' },
+  strike: {
+    position: 'absolute',
+    insetBlock: 0,
+    insetInlineEnd: 0,
+    display: 'grid',
+    placeItems: 'center',
+    width: 'touch',
+    borderRadius: 'md',
+    color: 'border.control',
+    cursor: 'pointer',
+    _hover: { color: 'fg' },
+    '&[aria-pressed=true]': { color: 'primary.fg' },
+  },
   choice: {
     ...toned,
     position: 'relative',
@@ -41,7 +55,17 @@ export const answerClasses = classesOf({
     // Above the input, so that a wide table scrolls and a failed picture can be tapped.
     '& > div': { position: 'relative', flex: 1 },
     '& > svg': { flexShrink: 0, color: 'colorPalette.fg' },
-    '&[data-locked=false]': { cursor: 'pointer', _hover: { borderColor: 'colorPalette.solid' } },
+    '&[data-struck=true]': {
+      bg: 'bg.muted',
+      color: 'fg.muted',
+      '& > div': { textDecoration: 'line-through' },
+      '& img': { opacity: 0.4 },
+    },
+    '&[data-locked=false]': {
+      cursor: 'pointer',
+      paddingInlineEnd: '11',
+      _hover: { borderColor: 'colorPalette.solid' },
+    },
     '&:has(> input:focus-visible)': focusRing,
     // A transform, so that enlarging one choice moves nothing else.
     '&[data-picked=true]': { ...highlighted, transform: 'scale(1.02)' },

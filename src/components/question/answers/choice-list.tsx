@@ -1,5 +1,5 @@
-import { Check, X } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { Check, Strikethrough, X } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
 import { toneOf, type AnswerStatus, type Tone } from '../../../domain/answer-status';
 import { choiceLetter, choicesInOrder, pickedIds } from '../../../domain/choices';
 import type { Question } from '#contract/questions';
@@ -20,6 +20,8 @@ interface ChoiceListProps extends Omit<AnswerProps, 'onChange'> {
 export function ChoiceList(props: ChoiceListProps) {
   const { question, answer, status, locked, control, prompt, action, onPick } = props;
   const groupId = useId();
+  // A way of thinking aloud, and no part of the answer.
+  const [struck, setStruck] = useState<string[]>([]);
   const picked = pickedIds(answer);
   return (
     <div
@@ -33,32 +35,49 @@ export function ChoiceList(props: ChoiceListProps) {
       </div>
       {choicesInOrder(question).map(({ _id, displayLabel }, index) => {
         const isPicked = picked.includes(_id);
+        const isStruck = !locked && !isPicked && struck.includes(_id);
+        const letter = choiceLetter(index);
         const tone = choiceTone(question, status, _id, isPicked);
         return (
-          <label
-            key={_id}
-            className={classes.choice}
-            data-tone={tone}
-            data-picked={isPicked}
-            data-missed={!isPicked && tone === 'success'}
-            data-locked={locked}
-          >
-            <input
-              type={control}
-              name={groupId}
-              checked={isPicked}
-              disabled={locked}
-              onChange={() => onPick(_id)}
-            />
-            <span className={classes.letter}>{choiceLetter(index)}</span>{' '}
-            <RichText html={displayLabel} />
-            {tone === 'success' && (
-              <Check size={20} role="img" aria-label={messages.question.rightChoice} />
+          <div key={_id} className={classes.row} data-choice>
+            <label
+              data-struck={isStruck}
+              className={classes.choice}
+              data-tone={tone}
+              data-picked={isPicked}
+              data-missed={!isPicked && tone === 'success'}
+              data-locked={locked}
+            >
+              <input
+                type={control}
+                name={groupId}
+                checked={isPicked}
+                disabled={locked}
+                onChange={() => onPick(_id)}
+              />
+              <span className={classes.letter}>{letter}</span> <RichText html={displayLabel} />
+              {tone === 'success' && (
+                <Check size={20} role="img" aria-label={messages.question.rightChoice} />
+              )}
+              {tone === 'danger' && (
+                <X size={20} role="img" aria-label={messages.question.wrongChoice} />
+              )}
+            </label>
+            {!locked && !isPicked && (
+              <button
+                type="button"
+                className={classes.strike}
+                data-strike
+                aria-label={messages.question.strikeOut(letter)}
+                aria-pressed={isStruck}
+                onClick={() =>
+                  setStruck(isStruck ? struck.filter((id) => id !== _id) : [...struck, _id])
+                }
+              >
+                <Strikethrough size={16} aria-hidden />
+              </button>
             )}
-            {tone === 'danger' && (
-              <X size={20} role="img" aria-label={messages.question.wrongChoice} />
-            )}
-          </label>
+          </div>
         );
       })}
     </div>

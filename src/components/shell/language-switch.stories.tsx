@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { languages } from '../../messages';
+import { LanguageSwitch } from './language-switch';
+
+const meta = {
+  title: 'Shell/LanguageSwitch',
+  component: LanguageSwitch,
+  args: { other: 'ar', compact: false, busy: false, onSwitch: fn() },
+  argTypes: { other: { control: 'inline-radio', options: Object.keys(languages) } },
+} satisfies Meta<typeof LanguageSwitch>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const OfferingArabic: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'العربية' }));
+    await expect(args.onSwitch).toHaveBeenCalledOnce();
+  },
+};
+
+export const OfferingEnglish: Story = { args: { other: 'en' } };
+
+export const Compact: Story = { args: { compact: true } };
+
+export const Switching: Story = { args: { busy: true } };

@@ -1,0 +1,102 @@
+import { Button } from '@chakra-ui/react';
+import { Keyboard } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { bringIntoView } from '../../app/scroll/jump';
+import { readStored, writeStored } from '../../app/storage/device';
+import { KeysSheet } from '../../components/attempt/keys-sheet';
+import { messages } from '../../messages';
+
+const QUIZ_KEYS = 'quizKeys';
+const CARD = 'main article';
+const TAKES_KEYS = 'input:not([type=radio], [type=checkbox]), textarea, select, [role=dialog]';
+
+interface QuizKeyOptions {
+  /** For a page that shows one question at a time. Otherwise moving goes from card to card. */
+  onMove?: (step: 1 | -1) => void;
+}
+
+/**
+ * Keys for choosing, striking out, moving and flagging. They press the current card's own controls,
+ * so they can do nothing that a finger could not. Draw the returned sheet, and its button.
+ */
+export function useQuizKeys({ onMove = moveBetweenCards }: QuizKeyOptions = {}) {
+  const [isOpen, setOpen] = useState(false);
+  const [isEnabled, setEnabled] = useState(() => readStored(QUIZ_KEYS).enabled !== false);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const action = actionFor(event, onMove, () => setOpen(true));
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  useEffect(() => {
+    if (!isEnabled) return;
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [isEnabled]);
+
+  function enable(enabled: boolean) {
+    setEnabled(enabled);
+    writeStored(QUIZ_KEYS, { enabled });
+  }
+
+  return {
+    sheet: (
+      <KeysSheet
+        open={isOpen}
+        enabled={isEnabled}
+        onEnable={enable}
+        onClose={() => setOpen(false)}
+      />
+    ),
+    button: (
+      <Button variant="ghost" colorPalette="neutral" size="sm" onClick={() => setOpen(true)}>
+        <Keyboard aria-hidden />
+        {messages.keys.title}
+      </Button>
+    ),
+  };
+}
+
+/** By the key's place, not its letter, so that an Arabic layout works too. */
+function actionFor(event: KeyboardEvent, move: (step: 1 | -1) => void, help: () => void) {
+  const { code, key, shiftKey, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return null;
+  if (target instanceof Element && target.closest(TAKES_KEYS)) return null;
+  if (key === '?' || key === '؟') return help;
+  if (code === 'KeyJ' || code === 'KeyK') return () => move(code === 'KeyJ' ? 1 : -1);
+  if (event.repeat) return null;
+  if (code === 'KeyF') return () => press(currentCard(), '[data-reaction=flag]');
+
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+  if (!digit) return null;
+  return () => {
+    const row = currentCard()?.querySelectorAll('[data-choice]')[Number(digit) - 1];
+    press(row, shiftKey ? '[data-strike]' : 'input');
+  };
+}
+
+function press(within: Element | undefined, selector: string): void {
+  const control = within?.querySelector<HTMLElement>(selector);
+  control?.focus({ preventScroll: true });
+  control?.click();
+}
+
+/** The card that has focus if it is in view, else the one across the middle of the screen. */
+function currentCard(): HTMLElement | undefined {
+  const inView = [...document.querySelectorAll<HTMLElement>(CARD)].filter((card) => {
+    const { top, bottom } = card.getBoundingClientRect();
+    return bottom >= 0 && top < innerHeight;
+  });
+  return (
+    inView.find((card) => card.contains(document.activeElement)) ??
+    inView.findLast((card) => card.getBoundingClientRect().top < innerHeight / 2) ??
+    inView[0]
+  );
+}
+
+function moveBetweenCards(step: 1 | -1): void {
+  const cards = [...document.querySelectorAll<HTMLElement>(CARD)];
+  const current = currentCard();
+  bringIntoView(cards[current ? cards.indexOf(current) + step : 0]);
+}
