@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { AppError } from '../errors';
 import { randomId } from '../security/digest';
 import type { Store } from './store';
@@ -31,7 +30,7 @@ export function createLocks(store: Store): Locks {
         while (performance.now() < giveUpAt) {
           if (await claimLease(store, name, holder))
             return workUnderLease(store, name, holder, work);
-          await sleep(POLL_MS);
+          await new Promise((resolve) => setTimeout(resolve, POLL_MS));
         }
         throw busy();
       });

@@ -14,6 +14,7 @@ export function provideAnswerSync(tools: Tools) {
   let hasWarnedOfStorage = false;
 
   function cache(confirmed: ConfirmedAnswer): void {
+    api.noteConfirmed(confirmed);
     const { queryKey } = api.attemptQuery(confirmed.attemptId);
     // One slot is news of only that slot, so the rest stays as old as it was.
     const updatedAt = queryClient.getQueryState(queryKey)?.dataUpdatedAt;

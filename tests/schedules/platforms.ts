@@ -1,0 +1,111 @@
+import { Server } from 'node:http';
+import { Readable } from 'node:stream';
+import { vi } from 'vitest';
+import { createAccounts } from '../../server/platforms/campus/accounts';
+import { createCampus } from '../../server/platforms/campus/campus';
+import { loadContent } from '../../server/platforms/campus/content/load-content';
+import { createMoodlePlatform } from '../../server/platforms/moodle/moodle-platform';
+import { createVault } from '../../server/security/vault';
+import { SHORT } from '../support/moodle/questions';
+import { startStandIn } from '../support/moodle/stand-in';
+import { writeFolder } from '../support/server/campus';
+import { SECRET } from '../support/server/test-server';
+import { running } from './clock';
+
+/**
+ * Both platforms hold the same quiz: a multiple choice, a true or false, and a short answer. Each
+ * gives `connect(store)` for a server's adapter, `readAttempts()` for the truth in the student's
+ * words, read behind the adapter's back, and `close()`, as a teacher ends an attempt.
+ */
+export const QUIZ = '1';
+
+const GIFT = 'Nerve? {=Phrenic ~Vagus ~Accessory}\n\nThree cusps. {F}\n\nBone? {=Humerus}';
+const CHEAP_COST = { N: 16, r: 1, p: 1 };
+
+export async function campus({ store, clock, minutes, onWrite }) {
+  const settings = `id: ${QUIZ}\n${minutes ? `timeLimitMinutes: ${minutes}` : ''}`;
+  const content = loadContent(writeFolder({ 'q.gift': GIFT, 'q.yaml': settings }));
+  const accounts = createAccounts(store, CHEAP_COST);
+  const student = await accounts.add('student', 'student');
+  await accounts.add('other', 'other');
+  const office = await createCampus({ store, content });
+  const readRows = (table) => store.selectFrom(table).selectAll().execute();
+  const labels = new Map();
+
+  async function readAttempts() {
+    const [attempts, rows] = [await readRows('campus_attempts'), await readRows('campus_answers')];
+    if (attempts.length > 0 && labels.size === 0) {
+      for (const { slot, choices } of (await office.getAttempt(student, attempts[0].id)).questions)
+        for (const { _id, displayLabel } of choices) labels.set(`${slot}:${_id}`, displayLabel);
+    }
+    return attempts.map(({ finished_at }) => ({
+      status: finished_at === null ? 'inprogress' : 'finished',
+      answers: [1, 2, 3].map((slot) => {
+        const answer = JSON.parse(rows.find((row) => row.slot === slot)?.answer ?? '{}');
+        return answer.written ?? labels.get(`${slot}:${answer.chosen}`) ?? '';
+      }),
+    }));
+  }
+
+  return {
+    readAttempts,
+    async connect(store) {
+      const platform = await createCampus({ store, content, passwordCost: CHEAP_COST });
+      return {
+        ...platform,
+        signIn: (...args) => clock.awaitReal(platform.signIn(...args)),
+        getAttempt: (...args) => platform.getAttempt(...args).finally(onWrite),
+        saveAnswers: (...args) => platform.saveAnswers(...args).finally(onWrite),
+        finishAttempt: (...args) => platform.finishAttempt(...args).finally(onWrite),
+      };
+    },
+    async close() {
+      for (const { id } of await readRows('campus_attempts')) {
+        await office.finishAttempt(student, id, []);
+      }
+    },
+  };
+}
+
+export async function moodle({ link, minutes, overdueHandling, onWrite }) {
+  // A socket would bring real time back in, so calls go straight to the stand-in's handler.
+  const listen = vi.spyOn(Server.prototype, 'listen');
+  const quiz = { questions: SHORT, timelimit: minutes * 60, overduehandling: overdueHandling };
+  const site = await startStandIn({ quizzes: [quiz] });
+  const [handle] = listen.mock.contexts[0].listeners('request');
+  listen.mockRestore();
+  await site.stop();
+
+  async function answer(url, form) {
+    const reply = { headers: {} };
+    const response = {
+      setHeader: (name, value) => (reply.headers[name] = value),
+      writeHead: (status) => ({ end: (body) => Object.assign(reply, { status, body }) }),
+    };
+    await handle(Object.assign(Readable.from([String(form)]), { url }), response);
+    await onWrite();
+    return reply;
+  }
+
+  function wordsIn({ steps, order, question }) {
+    const { answer = '' } = steps.at(-1) ?? {};
+    if (answer === '' || question.type === 'shortanswer') return answer;
+    return question.type === 'truefalse' ? ['False', 'True'][answer] : (order[answer] ?? '');
+  }
+
+  return {
+    fetch(url, { body, signal }) {
+      const sender = running.getStore();
+      if (sender.server.isDead) return Promise.reject(new Error('The server has crashed.'));
+      return link.send({ sender, signal, carryOut: () => running.run(sender, answer, url, body) });
+    },
+    connect: (store) => createMoodlePlatform({ url: site.url, store, vault: createVault(SECRET) }),
+    readAttempts: () =>
+      site.attempts.map(({ state, slots }) => ({ status: state, answers: slots.map(wordsIn) })),
+    close() {
+      for (const attempt of site.attempts.filter(({ state }) => state === 'inprogress')) {
+        Object.assign(attempt, { state: 'finished', timefinish: site.now(), sumgrades: 0 });
+      }
+    },
+  };
+}

@@ -1,0 +1,150 @@
+import { startClock } from './clock';
+import { LONGEST_DELAY_MS } from './schedule';
+import { createWorld } from './world';
+
+const SEATS = [0, 1, 2];
+const KEYSTROKE_MS = 120;
+const ATTEMPT_TRIES = 3;
+
+/** Plays one schedule, heals everything, and throws at the first broken promise. */
+export async function play(startPlatform, apps, schedule) {
+  const clock = startClock();
+  let world;
+  try {
+    world = await createWorld({ clock, apps, startPlatform, schedule });
+    await begin(world);
+    const steps = createSteps(world);
+    for (const step of [...schedule.steps, ...schedule.lastSteps]) {
+      const { type, seat, pauseMs, ...details } = step;
+      const tab = world.tabAt(seat);
+      world.ledger.note(`> ${tab.name} ${type} ${Object.values(details).join(' ')}`);
+      await steps[type](tab, step);
+      await world.pass(pauseMs);
+    }
+    await heal(world);
+    return world.ledger;
+  } finally {
+    clock.stop();
+    await world?.store.destroy();
+  }
+}
+
+/** Both devices press Start at once over the bad network, and again until they are in. */
+async function begin({ enrol, tabAt, pass, toServer, toMoodle, devices }) {
+  for (const username of ['student', 'other']) await enrol(username);
+  const tabs = [tabAt(0), tabAt(2)];
+  for (const tab of tabs) tab.signIn('student');
+  await pass(300);
+
+  const pressStart = () =>
+    tabs.filter(({ device }) => !device.attemptId).forEach((tab) => tab.start());
+  const setBad = (isBad) => [toServer, toMoodle].forEach((link) => link.setBad(isBad));
+  setBad(true);
+  for (let tries = 0; tries < ATTEMPT_TRIES; tries++) {
+    pressStart();
+    await pass(1000);
+  }
+  setBad(false);
+  // A Start that arrived after the submit would be a request for the next attempt.
+  while (toServer.isBusy() || devices.some(({ attemptId }) => !attemptId)) {
+    await pass(2000);
+    pressStart();
+  }
+  for (const seat of SEATS) tabAt(seat).openPage();
+  await pass(500);
+  setBad(true);
+}
+
+/** A student who finds a tab signed out, lent or elsewhere first makes their way back. */
+function comeBack(tab) {
+  if (tab.username() === 'other') tab.logOut();
+  tab.signIn('student');
+  tab.openPage();
+}
+
+function createSteps(world) {
+  const { ledger, pass } = world;
+  let keystrokes = 0;
+
+  function answer(tab, slot, answerTo) {
+    comeBack(tab);
+    const card = () => tab.cards()[slot - 1];
+    if (!tab.isAnswerable() || !card()) return;
+    tab.send({ type: 'answer.changed', slot, answer: answerTo(card().question) });
+    ledger.tapped(tab, card());
+  }
+
+  return {
+    tap: (tab, { slot, choice }) =>
+      answer(tab, slot, ({ choices }) => {
+        const inOrder = choices.toSorted((a, b) => a.displayLabel.localeCompare(b.displayLabel));
+        return { chosen: inOrder[choice % choices.length]._id };
+      }),
+    async type(tab, { keys }) {
+      for (let key = 0; key < keys; key++) {
+        if (key > 0) await pass(KEYSTROKE_MS);
+        answer(tab, 3, () => ({ written: `text ${++keystrokes}` }));
+      }
+    },
+    choose(tab, { keep }) {
+      for (const card of tab.cards().filter(({ state }) => state === 'conflict')) {
+        if (keep === 'mine') ledger.tapped(tab, card);
+        else ledger.withdrew(tab, card);
+        tab.settle(card.unsent, keep);
+      }
+    },
+    submit(tab) {
+      comeBack(tab);
+      if (tab.cards().length === 0) return;
+      tab.send({ type: 'submit.requested' });
+      tab.send({ type: 'submit.confirmed' });
+    },
+    look(tab) {
+      comeBack(tab);
+      tab.send({ type: 'submit.cancelled' });
+      tab.focus();
+    },
+    leavePage: (tab) => tab.leavePage(),
+    crashTab: (tab) => tab.crash(),
+    toggleNetwork: ({ device }) => device.setOnline(!device.isOnline),
+    lendDevice(tab) {
+      tab.logOut();
+      tab.signIn('other');
+    },
+    crashServer(_, { afterQueries }) {
+      world.server.queriesLeft = Math.min(world.server.queriesLeft, afterQueries);
+    },
+    expireSessions: () => world.store.updateTable('sessions').set({ expires_at: 0 }).execute(),
+    async closeAttempt() {
+      await world.platform.close();
+      await world.onWrite();
+    },
+  };
+}
+
+async function heal(world) {
+  const { ledger, pass, tabAt, devices, toServer, toMoodle } = world;
+  ledger.note('> everything heals');
+  for (const link of [toServer, toMoodle]) link.setBad(false);
+  for (const device of devices) device.setOnline(true);
+  if (!world.server.isDead) world.server.queriesLeft = Infinity;
+  // Long enough for the slowest copy of a request to land.
+  await pass(2 * LONGEST_DELAY_MS);
+
+  // A session that has ended is found out by the first visit, and replaced on the second.
+  for (let visit = 0; visit < 3; visit++) {
+    for (const seat of SEATS) {
+      comeBack(tabAt(seat));
+      tabAt(seat).focus();
+      await pass(2000);
+    }
+  }
+  await pass(LONGEST_DELAY_MS);
+  for (const seat of SEATS) tabAt(seat).focus();
+  await pass(2000);
+  for (const seat of SEATS) {
+    ledger.demand(tabAt(seat).username() === 'student', 'the student could not sign in again');
+    ledger.checkHealed(tabAt(seat));
+  }
+  ledger.throwIfBroken();
+}

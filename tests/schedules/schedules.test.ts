@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { installBrowser } from './browser';
+import { campus, moodle } from './platforms';
+import { play } from './play';
+import { schedules } from './schedule';
+import { loadApp } from './tab';
+
+const { MODE, SCHEDULES, SEED = 2027, SHRINK } = process.env;
+/** Shared between the two platforms. */
+const COUNT = Number(SCHEDULES ?? (MODE === 'thorough' ? 1000 : 100));
+const EACH_MS = 10_000;
+
+const apps = [];
+beforeAll(async () => {
+  installBrowser();
+  while (apps.length < 3) apps.push(await loadApp());
+});
+
+// XState's development build warns, wrongly, each time an action raises a notification.
+beforeEach(() => void vi.spyOn(console, 'warn').mockReturnValue());
+
+const platforms = [
+  ['the campus', campus, Number(SEED)],
+  ['Moodle', moodle, Number(SEED) + 1],
+];
+
+test.each(platforms)(
+  'on %s, every answer arrives or the student is told, whatever goes wrong',
+  { timeout: SHRINK ? 0 : COUNT * EACH_MS },
+  async (_, platform, seed) => {
+    const met = new Set();
+    const keepsItsPromises = fc.asyncProperty(schedules, async (schedule) => {
+      for (const outcome of (await play(platform, apps, schedule)).outcomes) met.add(outcome);
+    });
+    await fc.assert(keepsItsPromises, {
+      seed,
+      unbiased: true,
+      numRuns: COUNT / 2,
+      endOnFailure: !SHRINK,
+    });
+    // Schedules that never got anywhere would keep every promise too.
+    expect([...met].sort()).toEqual([
+      'another account',
+      'conflict',
+      'refusal',
+      'server crash',
+      'success',
+    ]);
+  },
+);
+
+test.each(platforms)(
+  'on %s, a schedule plays out the same way twice',
+  async (_, platform, seed) => {
+    const [schedule] = fc.sample(schedules, { seed, numRuns: 1, unbiased: true });
+    const { trace } = await play(platform, apps, schedule);
+    expect((await play(platform, apps, schedule)).trace).toEqual(trace);
+  },
+);

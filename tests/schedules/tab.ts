@@ -1,0 +1,121 @@
+import { vi } from 'vitest';
+import { createActor } from 'xstate';
+import { saveStateOf, slotKey } from '../../src/domain/outbox';
+import { shownAnswer } from '../../src/domain/slots';
+import { running } from './clock';
+import { QUIZ } from './platforms';
+
+/** The app's modules afresh, since tabs share none of their variables. */
+export async function loadApp() {
+  vi.resetModules();
+  await (await import('../../src/messages')).setLanguage('en');
+  return {
+    ...(await import('../../src/app/runtime')),
+    ...(await import('../../src/app/effects/attempt')),
+    ...(await import('../../src/app/effects/quiz')),
+  };
+}
+
+function wordsOf(question, answer) {
+  return (
+    answer.written ?? question.choices.find(({ _id }) => _id === answer.chosen)?.displayLabel ?? ''
+  );
+}
+
+/** The real runtime and machines in one tab, wired as the pages wire them. */
+export function openTab(app, device, name) {
+  const tab = { name, device, events: new EventTarget(), isDead: false, notices: [] };
+  const inTab =
+    (work) =>
+    (...args) =>
+      running.run({ tab }, work, ...args);
+  device.tabs.add(tab);
+
+  const runtime = inTab(app.startRuntime)();
+  const notify = (notice) => {
+    tab.notices.push(notice);
+    runtime.notify(notice);
+  };
+  const session = () => runtime.session.getSnapshot();
+  const username = () => session().context.current?.username;
+  const answerSync = () => session().children.answerSync;
+  const outbox = () => answerSync()?.getSnapshot().context.outbox ?? {};
+  let page = null;
+
+  function leavePage() {
+    page?.actor.stop();
+    page = null;
+  }
+
+  /** What the router does: the attempt's page goes when its student does, or when it is refused. */
+  function route() {
+    if (page?.answerSync !== answerSync() || page?.actor.getSnapshot().matches('denied'))
+      leavePage();
+  }
+
+  function openPage() {
+    page?.actor.send({ type: 'reload.requested' });
+    if (page || username() !== 'student' || !device.attemptId) return;
+    const machine = app.provideAttempt({ ...runtime, notify }, answerSync(), device.attemptId);
+    page = { answerSync: answerSync(), actor: createActor(machine).start() };
+  }
+
+  /** The cards of an attempt that is open on screen. */
+  function cards() {
+    if (!page?.actor.getSnapshot().matches('open')) return [];
+    const attempt = runtime.queryClient.getQueryData(
+      runtime.api.attemptQuery(device.attemptId).queryKey,
+    );
+    return (attempt?.data ?? []).map((entry) => {
+      const { slot, question } = entry;
+      const unsent = outbox()[slotKey({ attemptId: attempt._id, slot })];
+      return {
+        slot,
+        question,
+        unsent,
+        state: saveStateOf(unsent, false),
+        words: wordsOf(question, shownAnswer(entry, unsent)),
+        rival: unsent?.conflict && wordsOf(question, unsent.conflict.answer),
+      };
+    });
+  }
+
+  const actions = {
+    route,
+    openPage,
+    leavePage,
+    send: (event) => page?.actor.send(event),
+    settle: (unsent, keep) => answerSync().send({ type: 'conflict.settled', unsent, keep }),
+    focus: () => runtime.queryClient.getQueryCache().onFocus(),
+    start() {
+      const navigate = (path) => (device.attemptId = decodeURIComponent(path.split('/').at(-1)));
+      createActor(app.provideStartAttempt(runtime, QUIZ, navigate))
+        .start()
+        .send({ type: 'start.requested', mode: 'new', needsConfirming: false });
+    },
+    signIn(username) {
+      const credentials = { username, password: username };
+      session().children.login?.send({
+        type: 'credentials.submitted',
+        credentials,
+        remember: false,
+      });
+    },
+    logOut() {
+      runtime.session.send({ type: 'logOut.requested' });
+      runtime.session.send({ type: 'confirmed' });
+    },
+    /** With no chance to tidy up. */
+    crash() {
+      tab.isDead = true;
+      device.tabs.delete(tab);
+    },
+  };
+  for (const [name, action] of Object.entries(actions)) tab[name] = inTab(action);
+  return Object.assign(tab, {
+    username,
+    outbox,
+    cards,
+    isAnswerable: () => page?.actor.getSnapshot().matches({ open: 'inProgress' }) ?? false,
+  });
+}
