@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { stories } from './tests/stories/project.ts';
 
 export default defineConfig({
   test: {
@@ -17,6 +18,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'server', include: ['tests/server/**/*.test.ts'] } },
       { extends: true, test: { name: 'schedules', include: ['tests/schedules/**/*.test.ts'] } },
+      { extends: true, test: { name: 'operations', include: ['tests/operations/*.test.ts'] } },
       { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
       {
         extends: true,
@@ -27,6 +29,8 @@ export default defineConfig({
           setupFiles: ['tests/support/english.ts', 'tests/support/app/setup.ts'],
         },
       },
+      { test: { name: 'stories-coverage', include: ['tests/stories/*.test.ts'] } },
+      stories,
     ],
   },
 });

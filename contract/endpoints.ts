@@ -4,7 +4,9 @@ import * as catalogue from './catalogue';
 import { id, idParams } from './common';
 import { config } from './config';
 import { explanation, language } from './explanations';
+import { health } from './health';
 import { reaction, reactionProfile } from './reactions';
+import { studyEndpoints } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
 import { credentials, image, profile, tokenReply, user } from './users';
 
@@ -35,6 +37,20 @@ export const endpoints = {
     path: '/config',
     access: 'public',
     response: config,
+  },
+  checkHealth: {
+    summary: 'Whether this server is running',
+    method: 'GET',
+    path: '/health',
+    access: 'public',
+    response: health,
+  },
+  checkReadiness: {
+    summary: 'Whether this server can reach its database; 503 `not_ready` if not',
+    method: 'GET',
+    path: '/ready',
+    access: 'public',
+    response: health,
   },
   authenticate: {
     summary: 'Check credentials with the course platform, for a short-lived platform token',
@@ -298,4 +314,6 @@ export const endpoints = {
     access: 'account',
     response: z.array(inboxMessage),
   },
+
+  ...studyEndpoints,
 } as const satisfies Record<string, Endpoint>;

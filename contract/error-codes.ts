@@ -8,6 +8,7 @@ export const errorStatus = {
   too_many_requests: 429,
   internal_error: 500,
   maintenance: 503,
+  not_ready: 503,
 
   invalid_credentials: 401,
   session_ended: 401,
@@ -51,6 +52,10 @@ export const errorStatus = {
   explainer_failed: 502,
   explanation_not_allowed: 403,
   explanation_limit: 429,
+
+  question_hidden: 404,
+  nothing_to_export: 404,
+  username_mismatch: 400,
 } as const;
 
 export type ErrorCode = keyof typeof errorStatus;

@@ -5,6 +5,7 @@ import { MAX_ID_LENGTH } from '#contract/common';
 import { API_BASE } from '#contract/constants';
 import { api } from './http/api';
 import { handleError } from './http/handle-error';
+import { logRequests } from './http/log-requests';
 import { serveWebApp } from './http/web-app';
 import { createServices, type Parts } from './services/services';
 
@@ -28,6 +29,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
+  logRequests(app);
 
   await app.register(helmet, {
     // HTTPS is the proxy's business, and a class may well try Rounds over plain HTTP first.

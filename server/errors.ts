@@ -8,6 +8,7 @@ const userMessages: Record<ErrorCode, string> = {
   too_many_requests: 'Too many tries. Wait a few minutes, then try again.',
   internal_error: 'Something went wrong on the server.',
   maintenance: 'The website has been shutdown temporarily.',
+  not_ready: 'The server cannot reach its database.',
 
   invalid_credentials: 'Wrong username or password.',
   session_ended: 'Your session has ended. Please sign in again.',
@@ -51,6 +52,11 @@ const userMessages: Record<ErrorCode, string> = {
   explainer_failed: 'The AI service did not answer.',
   explanation_not_allowed: 'An explanation is given only once you have been shown the answer.',
   explanation_limit: "You've used all of today's explanations. Try again tomorrow.",
+
+  question_hidden:
+    'This question shows only while its quiz lets you review it, with no attempt open.',
+  nothing_to_export: 'None of these questions has an answer that stays open to you for good.',
+  username_mismatch: 'That is not your username.',
 };
 
 interface AppErrorOptions {
@@ -90,5 +96,7 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is AppErro
 export class OperatorError extends Error {}
 
 export function messageOf(error: unknown): string {
+  // What Node throws, with no message of its own, when each of a host's addresses refuses.
+  if (error instanceof AggregateError) return error.message || messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

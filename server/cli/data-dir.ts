@@ -3,9 +3,12 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
 import { readFact, settleFact } from '../store/facts';
+import { openPostgres } from '../store/postgres';
 import { openStore, type Store } from '../store/store';
 import type { Settings } from './settings';
 
+export const DATABASE_FILE = 'rounds.sqlite';
+export const SECRET_FILE = 'secret';
 const PLATFORM_FACT = 'platform';
 
 export interface DataDir {
@@ -17,7 +20,7 @@ export function isSampleMode(settings: Settings): boolean {
   return !settings.MOODLE_URL && !settings.CONTENT_DIR;
 }
 
-/** Opens the data folder, making it if need be. It belongs to one platform, so ids never mix. */
+/** Opens the database or data folder, made if need be. It belongs to one platform, so ids never mix. */
 export async function openDataDir(settings: Settings): Promise<DataDir> {
   const data = await openUnclaimed(settings);
   try {
@@ -54,29 +57,42 @@ function platformOf(settings: Settings): string {
 function requireOwner(settings: Settings, owner: string): void {
   const wanted = platformOf(settings);
   if (owner === wanted) return;
+  const remedy = settings.DATABASE_URL
+    ? 'DATABASE_URL to a new database'
+    : 'DATA_DIR to a new folder';
   throw new OperatorError(
-    `DATA_DIR ${resolve(settings.DATA_DIR)} holds the data of ${describe(owner)}, so it cannot ` +
-      `serve ${describe(wanted)}. Set DATA_DIR to a new folder.`,
+    `${placeOf(settings)} holds the data of ${describe(owner)}, so it cannot ` +
+      `serve ${describe(wanted)}. Set ${remedy}.`,
   );
 }
 
+/** The address itself stays out of messages, since it may hold a password. */
+function placeOf(settings: Settings): string {
+  return settings.DATABASE_URL ? 'DATABASE_URL' : `DATA_DIR ${resolve(settings.DATA_DIR)}`;
+}
+
 function openUnclaimed(settings: Settings): Promise<DataDir> {
-  const folder = resolve(settings.DATA_DIR);
-  return open(folder, settings.SECRET).catch((error: unknown) => {
-    throw new OperatorError(`DATA_DIR ${folder} could not be opened: ${messageOf(error)}`);
+  return open(settings).catch((error: unknown) => {
+    throw new OperatorError(`${placeOf(settings)} could not be opened: ${messageOf(error)}`);
   });
 }
 
-async function open(folder: string, givenSecret: string | undefined): Promise<DataDir> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const secret = givenSecret ?? readOrMakeSecret(join(folder, 'secret'));
-  return { secret, store: await openStore(join(folder, 'rounds.sqlite')) };
-}
+async function open({ DATABASE_URL, DATA_DIR, SECRET }: Settings): Promise<DataDir> {
+  if (DATABASE_URL && SECRET) return { secret: SECRET, store: await openPostgres(DATABASE_URL) };
 
-function readOrMakeSecret(file: string): string {
-  if (!existsSync(file)) {
+  const folder = resolve(DATA_DIR);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = join(folder, SECRET_FILE);
+  if (!SECRET && !existsSync(file)) {
     writeFileSync(file, randomBytes(32).toString('base64url'), { mode: 0o600, flag: 'wx' });
   }
+  const secret = SECRET ?? readSecret(folder);
+  return { secret, store: await openStore(join(folder, DATABASE_FILE)) };
+}
+
+export function readSecret(folder: string): string {
+  const file = resolve(folder, SECRET_FILE);
+  if (!existsSync(file)) throw new Error(`there is no ${file}, and SECRET is not set.`);
   const secret = readFileSync(file, 'utf8').trim();
   if (!secret) throw new Error('its secret file is empty. Restore it, or delete it for a new one.');
   return secret;

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { OperatorError } from '../errors';
+import { backUp, moveToPostgres, restore } from './backup';
 import { check } from './check';
 import { doctor } from './doctor';
 import { serve } from './serve';
@@ -27,6 +28,23 @@ program
   .description('check whether the Moodle at MOODLE_URL will work')
   .option('--username <name>', 'check more as this student; the password is asked for, or piped')
   .action(({ username }: { username?: string }) => doctor(loadSettings(), username));
+
+program
+  .command('backup')
+  .description('copy the data and its secret to a new folder; safe while serving')
+  .argument('<folder>')
+  .action((folder: string) => backUp(loadSettings(), folder));
+
+program
+  .command('restore')
+  .description('put a backup into an empty DATA_DIR or DATABASE_URL')
+  .argument('<folder>')
+  .action((folder: string) => restore(loadSettings(), folder));
+
+program
+  .command('move-to-postgres')
+  .description("copy DATA_DIR's data into the empty database at DATABASE_URL")
+  .action(() => moveToPostgres(loadSettings()));
 
 const users = program.command('users').description('manage accounts');
 

@@ -3,18 +3,26 @@ import type { AddressInfo } from 'node:net';
 import { buildApp } from '../app';
 import { messageOf, OperatorError } from '../errors';
 import { sweepExpired } from '../store/store';
-import { isSampleMode, openDataDir } from './data-dir';
+import { isSampleMode, openDataDir, type DataDir } from './data-dir';
 import { chooseExplainer, chooseMessenger } from './outside-services';
 import { WEB_ROOT } from './paths';
 import { choosePlatform } from './platform';
 import { SAMPLE_ACCOUNTS, seedSampleAccounts } from './sample-accounts';
+import { isOtherSecret, rememberSecret } from './secret-check';
 import type { Settings } from './settings';
+import { closeGently, stopOnSignal } from './shutdown';
 
 const SWEEP_INTERVAL_MS = 60 * 60_000;
-const SHUTDOWN_GRACE_MS = 5000;
 
 export async function serve(settings: Settings): Promise<void> {
   const data = await openDataDir(settings);
+  await serveFrom(data, settings).catch(async (error: unknown) => {
+    await data.store.destroy();
+    throw error;
+  });
+}
+
+async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   const isSample = isSampleMode(settings);
   const platform = await choosePlatform(settings, data);
   if (isSample) await seedSampleAccounts(data);
@@ -32,8 +40,12 @@ export async function serve(settings: Settings): Promise<void> {
     },
     webRoot: existsSync(WEB_ROOT) ? WEB_ROOT : undefined,
     trustProxy: settings.TRUST_PROXY,
-    logger: { level: 'warn' },
+    logger: { level: settings.LOG_LEVEL, formatters: { level: (level) => ({ level }) } },
   });
+  if (await isOtherSecret(data.store, data.secret)) {
+    app.log.warn('SECRET has changed, which signs everyone out. Every server needs the same one.');
+  }
+  await rememberSecret(data.store, data.secret);
 
   const sweeper = setInterval(() => {
     sweepExpired(data.store).catch((error: unknown) => {
@@ -42,11 +54,7 @@ export async function serve(settings: Settings): Promise<void> {
   }, SWEEP_INTERVAL_MS);
   const stop = async () => {
     clearInterval(sweeper);
-    // A browser's spare connection counts as busy, and would hold up the exit for a minute or more.
-    const cutOff = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
-    await app.close();
-    clearTimeout(cutOff);
-    await data.store.destroy();
+    await closeGently(app);
   };
 
   await app.listen({ port: settings.PORT, host: settings.HOST }).catch(async (error: unknown) => {
@@ -55,7 +63,7 @@ export async function serve(settings: Settings): Promise<void> {
       `Cannot listen on ${settings.HOST}:${settings.PORT}. Check PORT and HOST. (${messageOf(error)})`,
     );
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
+  stopOnSignal(app, () => stop().then(() => data.store.destroy()));
 
   const { port } = app.server.address() as AddressInfo;
   const host = settings.HOST.includes(':') ? `[${settings.HOST}]` : settings.HOST;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { OperatorError } from '../errors';
+import { isDatabaseUrl } from './database-url';
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 const rootAddress = webAddress.transform((address) => address.replace(/\/+$/, ''));
@@ -16,7 +17,14 @@ const schema = z
     HOST: z.string().default('127.0.0.1'),
     TRUST_PROXY: z.string().optional(),
     DATA_DIR: z.string().default('./data'),
-    DATABASE_URL: z.undefined({ error: 'is not supported yet; unset it to use SQLite' }).optional(),
+    DATABASE_URL: z
+      .string()
+      .refine(
+        isDatabaseUrl,
+        'must look like postgres://user:password@host/database, with any / ? # or @ in the ' +
+          'password written as %2F %3F %23 or %40',
+      )
+      .optional(),
     SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
     MOODLE_URL: rootAddress.optional(),
     CONTENT_DIR: z.string().optional(),
@@ -41,8 +49,17 @@ const schema = z
       })
       .optional(),
     AI_DAILY_LIMIT: wholeNumber(1_000_000).optional(),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent'))
+      .default('warn'),
     MAINTENANCE: z.stringbool({ error: 'must be true or false' }).default(false),
     FORGOT_PASSWORD_URL: webAddress.optional(),
+  })
+  .refine((settings) => settings.SECRET ?? !settings.DATABASE_URL, {
+    path: ['SECRET'],
+    error: 'must be set with DATABASE_URL, and be the same on every server',
   })
   .refine((settings) => !(settings.MOODLE_URL && settings.CONTENT_DIR), {
     path: ['MOODLE_URL'],

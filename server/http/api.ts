@@ -9,19 +9,26 @@ import { accountRoutes } from '../routes/accounts';
 import { attemptRoutes } from '../routes/attempts';
 import { catalogueRoutes } from '../routes/catalogue';
 import { explanationRoutes } from '../routes/explanations';
+import { healthRoutes } from '../routes/health';
 import { reactionRoutes } from '../routes/reactions';
+import { studyRoutes } from '../routes/study';
 import { telegramRoutes } from '../routes/telegram';
 import type { Services } from '../services/services';
 import { createRoute } from './route';
 
 const routeGroups = [
+  healthRoutes,
   accountRoutes,
   catalogueRoutes,
   attemptRoutes,
   reactionRoutes,
   explanationRoutes,
   telegramRoutes,
+  studyRoutes,
 ];
+
+/** A balancer that took maintenance for a failure would hide the page that explains it. */
+const OPEN_IN_MAINTENANCE = [endpoints.getConfig, endpoints.checkHealth, endpoints.checkReadiness];
 
 interface ApiOptions {
   services: Services;
@@ -50,8 +57,10 @@ export async function api(app: FastifyInstance, { services, maintenance }: ApiOp
   acceptEmptyJson(app);
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('cache-control', 'no-store');
-    const isConfig = request.routeOptions.url === API_BASE + endpoints.getConfig.path;
-    done(maintenance && !isConfig ? new AppError('maintenance') : undefined);
+    const isShut =
+      maintenance &&
+      !OPEN_IN_MAINTENANCE.some(({ path }) => request.routeOptions.url === API_BASE + path);
+    done(isShut ? new AppError('maintenance') : undefined);
   });
 
   app.addHook('onReady', () => services.start((message) => app.log.warn(message)));

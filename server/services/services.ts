@@ -9,9 +9,11 @@ import { createAttemptService } from './attempts/attempts';
 import { createCatalogueService } from './catalogue';
 import { createConfigService, type Site } from './config';
 import { createExplanationService } from './explanations/explanations';
+import { createHealthService } from './health';
 import { createReactionService } from './reactions';
 import { createSessionService } from './sessions';
 import { createSetupService } from './setup';
+import { createStudyService } from './study/study';
 import { createTelegramService } from './telegram/telegram';
 
 /** All that the server is made from. Only the command line and tests choose these. */
@@ -50,9 +52,11 @@ export function createServices(parts: Parts) {
     telegram,
     explanations,
     config: createConfigService({ site, platform, messenger }),
+    health: createHealthService(store),
     setup: createSetupService({ store, sessions, messenger }),
     catalogue: createCatalogueService(platform),
     reactions: createReactionService(store),
+    study: createStudyService({ store, platform, attempts }, locks),
 
     /** Begins the work that goes on outside requests. */
     start: telegram.start,

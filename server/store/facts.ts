@@ -15,3 +15,11 @@ export async function readFact(store: Store, name: string): Promise<string | und
   const fact = store.selectFrom('facts').select('value').where('name', '=', name);
   return (await fact.executeTakeFirst())?.value;
 }
+
+export async function writeFact(store: Store, name: string, value: string): Promise<void> {
+  await store
+    .insertInto('facts')
+    .values({ name, value })
+    .onConflict((row) => row.column('name').doUpdateSet({ value }))
+    .execute();
+}

@@ -9,7 +9,7 @@ export async function addMessage(
   chatId: string,
   message: InboxMessage,
 ): Promise<void> {
-  const { position } = await store
+  const append = store
     .insertInto('inbox_messages')
     .values({
       chat_id: chatId,
@@ -17,12 +17,15 @@ export async function addMessage(
         from inbox_messages earlier where earlier.chat_id = ${chatId})`,
       message: JSON.stringify(message),
     })
-    .returning('position')
-    .executeTakeFirstOrThrow();
+    .onConflict((row) => row.doNothing())
+    .returning('position');
+  // On PostgreSQL, two messages can pick one position. The loser takes the next.
+  let added;
+  while (!added) added = await append.executeTakeFirst();
   await store
     .deleteFrom('inbox_messages')
     .where('chat_id', '=', chatId)
-    .where('position', '<=', position - KEPT_MESSAGES)
+    .where('position', '<=', added.position - KEPT_MESSAGES)
     .execute();
 }
 

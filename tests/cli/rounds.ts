@@ -39,7 +39,7 @@ export function workIn(files = {}) {
     const { child, output, ended, stop } = launch(['serve'], settings);
     const address = await new Promise((resolve, reject) => {
       child.stdout.on('data', () => {
-        const found = /http:\S+(?=\n)/.exec(output.stdout);
+        const found = /(?<=serving at )\S+(?=\n)/.exec(output.stdout);
         if (found) resolve(found[0]);
       });
       ended.then(({ stderr }) => reject(new Error(stderr)));
@@ -56,8 +56,8 @@ export function workIn(files = {}) {
       if (profile) await call('users', profile, reply.token);
       return reply.token ? call(`moodle/auth?token=${reply.token}`) : reply;
     }
-    return { call, signIn, stop };
+    return { address, child, ended, call, signIn, stop };
   }
 
-  return { run, serve };
+  return { cwd, run, serve };
 }

@@ -32,6 +32,8 @@ const ownerOnly = (code) => [ENDED, ENDED, code, code, code, OK];
 /** For each endpoint: what each role gets, then its address and body, aimed at the owner's things. */
 const table = {
   getConfig: [ANYONE, () => ['config']],
+  checkHealth: [ANYONE, () => ['health']],
+  checkReadiness: [ANYONE, () => ['ready']],
   authenticate: [ANYONE, () => ['moodle/auth', { username: 'owner', password: 'owner' }]],
   lookUpSession: [
     [ENDED, 'profile_missing', ENDED, ENDED, ENDED, ENDED],
@@ -95,6 +97,20 @@ const table = {
   sendResource: [ENROLLED, () => ['telegram/send/resource/notes']],
   listInbox: [ANY_ACCOUNT, () => ['inbox']],
   startInbox: [ANY_ACCOUNT, () => ['inbox/start']],
+
+  importReviews: [ANY_STUDENT, () => ['study/import', { begin: 'all' }]],
+  getStudyOverview: [ANY_STUDENT, () => ['study/overview']],
+  listStudyQuestions: [ANY_STUDENT, () => ['study/questions']],
+  getStudyQuestion: [ownerOnly('question_hidden'), (its) => [`study/questions/${its.question}`]],
+  saveNote: [ownerOnly('not_found'), (its) => [`study/notes/${its.question}`, { note: 'Mine' }]],
+  drawPractice: [ANY_STUDENT, () => ['study/practice?count=5']],
+  getDueQueue: [ANY_STUDENT, () => ['study/due?timeZone=UTC']],
+  getOfflineQueue: [ANY_STUDENT, () => ['study/due/offline?timeZone=UTC']],
+  recordReviews: [ANY_STUDENT, () => ['study/reviews', { reviews: [] }]],
+  exportToAnki: [ownerOnly('nothing_to_export'), () => ['study/anki']],
+  downloadOwnData: [ANY_STUDENT, () => ['users/data']],
+  deleteAccount: [ownerOnly('username_mismatch'), () => ['users/delete', { username: 'owner' }]],
+  listReports: [[ENDED, ENDED, 'admins_only', 'admins_only', OK, 'admins_only'], () => ['reports']],
 };
 
 const explainer = {
@@ -125,6 +141,7 @@ async function startSite() {
 
   const open = await sit(owner, 'quiz');
   const review = await (await sit(owner, 'Y~A~r.gift')).finish(['True']);
+  expectOk(await owner.post('study/import', {}));
   const things = {
     attempt: open.id,
     picture: /data-file="(\w+)"/.exec(open.question(1).displayText)[1],

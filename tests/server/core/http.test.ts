@@ -42,7 +42,7 @@ test('a fault is logged without the secrets in its address, and tells the studen
     userMessage: 'Something went wrong on the server.',
   });
   expect(response.headers['cache-control']).toBe('no-store');
-  expect(log.join()).toContain('no such table');
+  expect(log.join()).toMatch(/no such table|does not exist/);
   expect(log.join()).not.toContain(token);
 });
 
@@ -59,7 +59,7 @@ test('OpenAPI describes every endpoint, and each of its references leads somewhe
   for (const [, name] of references) expect(body.components.schemas).toHaveProperty(name);
 });
 
-test('during maintenance only the config answers, and says so', async () => {
+test('during maintenance the config still answers, and says so', async () => {
   const site = { sampleAccounts: [], maintenance: true, forgotPasswordUrl: null };
   const anyone = (await startCampus({ parts: () => ({ site }) })).as();
   expect((await anyone.get('config')).body).toMatchObject({

@@ -1,0 +1,88 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { messageOf, OperatorError } from '../errors';
+import { isInUse, loadIntoPostgres, snapshotPostgres, snapshotSqlite } from '../store/snapshots';
+import { DATABASE_FILE, readSecret, SECRET_FILE } from './data-dir';
+import { isOtherSecret } from './secret-check';
+import type { Settings } from './settings';
+
+/** Writes the data and its secret to a new folder, laid out as a `DATA_DIR`. Safe while serving. */
+export function backUp(settings: Settings, target: string): Promise<void> {
+  const { DATABASE_URL: url, DATA_DIR } = settings;
+  return explaining('No backup was made', async () => {
+    const source = url ?? requireDatabase(DATA_DIR);
+    await fillFolder(target, settings.SECRET ?? readSecret(DATA_DIR), (file) =>
+      url ? snapshotPostgres(source, file) : snapshotSqlite(source, file),
+    );
+    console.log(`Backed up to ${resolve(target)}. It holds the secret, so keep it private.`);
+  });
+}
+
+/** Puts a backup into `DATABASE_URL`, or else `DATA_DIR`. It never overwrites anything. */
+export function restore(settings: Settings, backup: string): Promise<void> {
+  return explaining('Nothing was restored', async () => {
+    const source = requireDatabase(backup);
+    if (settings.DATABASE_URL) {
+      await load(backup, settings.DATABASE_URL, settings.SECRET);
+    } else {
+      await fillFolder(settings.DATA_DIR, readSecret(backup), (file) =>
+        snapshotSqlite(source, file),
+      );
+    }
+    const place = settings.DATABASE_URL ? 'DATABASE_URL' : resolve(settings.DATA_DIR);
+    console.log(`Restored ${resolve(backup)} to ${place}.`);
+  });
+}
+
+export function moveToPostgres({ DATA_DIR, DATABASE_URL, SECRET }: Settings): Promise<void> {
+  return explaining('Nothing was moved', async () => {
+    if (!DATABASE_URL) throw new Error('set DATABASE_URL to an empty PostgreSQL database.');
+    if (isInUse(requireDatabase(DATA_DIR))) {
+      throw new Error(
+        `a server is using ${resolve(DATA_DIR)}. Stop it, so no answer is left behind.`,
+      );
+    }
+    const rows = await load(DATA_DIR, DATABASE_URL, SECRET);
+    console.log(`Copied ${rows} rows to DATABASE_URL. ${resolve(DATA_DIR)} is no longer needed.`);
+  });
+}
+
+function load(folder: string, url: string, secret = ''): Promise<number> {
+  return loadIntoPostgres(join(folder, DATABASE_FILE), url, async (data) => {
+    if (!(await isOtherSecret(data, secret))) return;
+    const file = resolve(folder, SECRET_FILE);
+    const advice = existsSync(file) ? ` Set it to the text of ${file}.` : '';
+    throw new Error(`SECRET is not this data's own, so everyone would be signed out.${advice}`);
+  });
+}
+
+function requireDatabase(folder: string): string {
+  const file = resolve(folder, DATABASE_FILE);
+  if (!existsSync(file)) throw new Error(`there is no ${file}.`);
+  return file;
+}
+
+/** The database gets its name last, so a folder that has one is complete. */
+async function fillFolder(
+  folder: string,
+  secret: string,
+  writeDatabase: (file: string) => Promise<void> | void,
+): Promise<void> {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (readdirSync(folder).length > 0) throw new Error(`${resolve(folder)} is not empty.`);
+  const unfinished = join(folder, `${DATABASE_FILE}.unfinished`);
+  try {
+    writeFileSync(unfinished, '', { mode: 0o600 });
+    await writeDatabase(unfinished);
+    writeFileSync(join(folder, SECRET_FILE), secret, { mode: 0o600, flush: true });
+    renameSync(unfinished, join(folder, DATABASE_FILE));
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}
+
+async function explaining(outcome: string, work: () => Promise<void>): Promise<void> {
+  await work().catch((error: unknown) => {
+    throw new OperatorError(`${outcome}: ${messageOf(error)}`);
+  });
+}

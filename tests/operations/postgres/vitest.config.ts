@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+const common = {
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  restoreMocks: true,
+  unstubGlobals: true,
+};
+
+export default defineConfig({
+  test: {
+    globalSetup: 'tests/support/postgres/global-setup.ts',
+    projects: [
+      {
+        test: {
+          ...common,
+          name: 'server',
+          include: ['tests/server/**/*.test.ts'],
+          setupFiles: ['tests/support/postgres/instead-of-sqlite.ts'],
+        },
+      },
+      { test: { ...common, name: 'postgres', include: ['tests/operations/postgres/*.test.ts'] } },
+    ],
+  },
+});
