@@ -1,0 +1,108 @@
+import type { Preview } from '@storybook/react-vite';
+import { lazy, Suspense, type ComponentProps } from 'react';
+import { GLOBALS_UPDATED, SET_GLOBALS } from 'storybook/internal/core-events';
+import { addons } from 'storybook/preview-api';
+import { configure } from 'storybook/test';
+import { BREAKPOINTS } from '../src/domain/constants';
+import { languages } from '../src/messages';
+import { StoryProviders } from '../src/stories/story-providers';
+import { applyGlobals, loadLanguage } from './root';
+
+// Loaded on demand, so that the story tests never pay for the docs.
+const ThemedDocs = lazy(() => import('./themed-docs'));
+
+const viewports = Object.fromEntries(
+  Object.entries({ Phone: 390, ...BREAKPOINTS }).map(([name, width]) => [
+    name,
+    { name: `${name} (${width} px)`, styles: { width: `${width}px`, height: '844px' } },
+  ]),
+);
+
+// A docs page whose stories are all in frames runs no loader, and still follows the toolbar.
+for (const event of [SET_GLOBALS, GLOBALS_UPDATED]) {
+  addons
+    .getChannel()
+    .on(event, ({ globals }: { globals: Record<string, unknown> }) => applyGlobals(globals));
+}
+
+// TeX and markdown fetch their code on first use, which takes a while on a busy machine.
+configure({ asyncUtilTimeout: 15_000, defaultIgnore: 'script, style, .sb-wrapper, .sb-wrapper *' });
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  globalTypes: {
+    language: {
+      description: 'Language',
+      toolbar: {
+        icon: 'globe',
+        dynamicTitle: true,
+        items: Object.entries(languages).map(([value, { name }]) => ({ value, title: name })),
+      },
+    },
+    theme: {
+      description: 'Theme',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+  },
+  initialGlobals: {
+    language: 'en',
+    theme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+  },
+  loaders: [
+    async ({ globals, storyGlobals }) => {
+      applyGlobals(globals);
+      await loadLanguage(storyGlobals.language);
+    },
+  ],
+  decorators: [
+    (Story) => (
+      <StoryProviders>
+        <Story />
+      </StoryProviders>
+    ),
+  ],
+  argTypesEnhancers: [
+    // Elements and components cannot be typed into a control.
+    ({ argTypes, initialArgs }) =>
+      Object.fromEntries(
+        Object.entries(argTypes).map(([name, argType]) => {
+          const isDrawn = '$$typeof' in Object(initialArgs[name]);
+          return [name, isDrawn ? { ...argType, control: false } : argType];
+        }),
+      ),
+  ],
+  parameters: {
+    a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },
+    controls: { disableSaveFromUI: true },
+    docs: {
+      container: (props: ComponentProps<typeof ThemedDocs>) => (
+        <Suspense>
+          <ThemedDocs {...props} />
+        </Suspense>
+      ),
+    },
+    viewport: { options: viewports },
+    options: {
+      storySort: {
+        order: [
+          'Foundations',
+          'Common',
+          'Shell',
+          'Accounts',
+          'Catalogue',
+          'Quiz',
+          'Question',
+          'Attempt',
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+/** Apart from the app's, whose build steps are of no use here. */
+export default defineConfig({
+  plugins: [react()],
+  publicDir: false,
+  build: { chunkSizeWarningLimit: 2000 },
+  optimizeDeps: {
+    // A package that Vite only meets mid-run reloads the page, which fails whichever story is open.
+    include: [
+      '@chakra-ui/react',
+      '@emotion/css',
+      '@storybook/addon-docs/blocks',
+      'countries-list',
+      'dompurify',
+      'katex/contrib/auto-render',
+      'lucide-react',
+      'react',
+      'react-dom',
+      'react-markdown',
+      'storybook/actions',
+      'storybook/test',
+      'storybook/theming',
+    ],
+  },
+});

@@ -1,0 +1,47 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen } from 'storybook/test';
+import { openSlots } from '../../stories/attempts';
+import { DialogOpener } from '../../stories/dialog-opener';
+import { framed, onPhone } from '../../stories/frames';
+import { SubmitDialog } from './submit-dialog';
+
+const meta = {
+  title: 'Attempt/SubmitDialog',
+  component: SubmitDialog,
+  args: {
+    open: true,
+    busy: false,
+    slots: openSlots(10, 10),
+    onPick: fn(),
+    onSubmit: fn(),
+    onCancel: fn(),
+  },
+  parameters: framed(480),
+  render: (args) => (
+    <DialogOpener {...args}>{(dialog) => <SubmitDialog {...args} {...dialog} />}</DialogOpener>
+  ),
+} satisfies Meta<typeof SubmitDialog>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const AllAnswered: Story = {
+  play: async ({ args, userEvent }) => {
+    await userEvent.click(await screen.findByRole('button', { name: 'Submit' }));
+    await expect(args.onSubmit).toHaveBeenCalledOnce();
+  },
+};
+
+export const SomeUnanswered: Story = {
+  args: { slots: openSlots(7, 10) },
+  play: async ({ args, userEvent }) => {
+    await screen.findByText(/^You still have 3 unanswered questions/);
+    await userEvent.click(screen.getByRole('button', { name: /^Question 8/ }));
+    await expect(args.onPick).toHaveBeenCalledWith(8);
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
+export const Submitting: Story = { args: { busy: true } };
+
+export const PhoneLongQuiz: Story = { ...onPhone, args: { slots: openSlots(52, 80) } };

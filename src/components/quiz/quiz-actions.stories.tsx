@@ -1,0 +1,49 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { inColumn, onPhone } from '../../stories/frames';
+import { QuizActions } from './quiz-actions';
+
+const openQuiz = { refusals: [], unsupportedRules: [], link: 'https://moodle.example/mod/quiz' };
+
+const meta = {
+  title: 'Quiz/QuizActions',
+  component: QuizActions,
+  args: { quiz: openQuiz, hasOpenAttempt: false, hasMistakes: false, onStart: fn() },
+  argTypes: { busy: { control: 'inline-radio', options: ['new', 'continue', 'mistakes'] } },
+  decorators: [inColumn('reading')],
+} satisfies Meta<typeof QuizActions>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const FirstAttempt: Story = {};
+
+export const Starting: Story = { args: { busy: 'new' } };
+
+export const InProgress: Story = {
+  args: { hasOpenAttempt: true },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Continue Last Attempt' }));
+    await expect(args.onStart).toHaveBeenCalledWith('continue');
+  },
+};
+
+export const WithMistakes: Story = {
+  args: { hasMistakes: true },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Retry my mistakes' }));
+    await expect(args.onStart).toHaveBeenCalledWith('mistakes');
+  },
+};
+
+export const Refused: Story = {
+  args: {
+    quiz: { ...openQuiz, refusals: ['No more attempts are allowed.', 'هذا الاختبار مغلق.'] },
+  },
+};
+
+export const OnlyInMoodle: Story = {
+  args: { quiz: { ...openQuiz, unsupportedRules: ['sequential', 'safeExamBrowser'] } },
+};
+
+export const Phone: Story = { ...onPhone, args: { hasMistakes: true } };

@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { DAY, MINUTE, MORNING } from '../../stories/attempts';
+import { onPhone } from '../../stories/frames';
+import { QuizRules } from './quiz-rules';
+
+const noRules = {
+  timeLimit: null,
+  attemptLimit: null,
+  opensAt: null,
+  closesAt: null,
+  needsPassword: false,
+};
+
+const meta = {
+  title: 'Quiz/QuizRules',
+  component: QuizRules,
+  args: {
+    quiz: {
+      timeLimit: 65 * MINUTE,
+      attemptLimit: 2,
+      opensAt: MORNING,
+      closesAt: MORNING + 2 * DAY,
+      needsPassword: true,
+    },
+  },
+} satisfies Meta<typeof QuizRules>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const EveryRule: Story = {};
+
+export const TimeLimitOnly: Story = { args: { quiz: { ...noRules, timeLimit: 20 * MINUTE } } };
+
+export const Phone: Story = { ...onPhone };

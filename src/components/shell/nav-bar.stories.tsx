@@ -1,0 +1,79 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect, fn } from 'storybook/test';
+import { paths } from '../../domain/paths';
+import { framed, onPhone } from '../../stories/frames';
+import { portrait } from '../../stories/pictures';
+import { Avatar } from '../common/avatar';
+import { LanguageSwitch } from './language-switch';
+import { NavBar, ShowNavBarButton } from './nav-bar';
+
+const meta = {
+  title: 'Shell/NavBar',
+  component: NavBar,
+  subcomponents: { ShowNavBarButton },
+  args: {
+    avatar: <Avatar name="Salma" />,
+    languageSwitch: <LanguageSwitch other="ar" compact onSwitch={fn()} />,
+    currentPath: paths.categories,
+    isDark: false,
+    hasAnnouncements: false,
+    hasInbox: false,
+    onToggleTheme: fn(),
+    onLogOut: fn(),
+    onHide: fn(),
+  },
+  parameters: framed(520),
+  render: function Live(args) {
+    const [isShown, setShown] = useState(true);
+    if (!isShown) return <ShowNavBarButton onClick={() => setShown(true)} />;
+    return (
+      <NavBar
+        {...args}
+        onHide={() => {
+          args.onHide();
+          setShown(false);
+        }}
+      />
+    );
+  },
+} satisfies Meta<typeof NavBar>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Student: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.queryByRole('link', { name: 'Announcements' })).not.toBeInTheDocument();
+    await userEvent.click(canvas.getByRole('button', { name: 'Log out' }));
+    await expect(args.onLogOut).toHaveBeenCalledOnce();
+  },
+};
+
+export const Administrator: Story = {
+  args: {
+    avatar: <Avatar name="Omar" src={portrait} />,
+    hasAnnouncements: true,
+    hasInbox: true,
+    currentPath: paths.announcements,
+  },
+};
+
+export const OfferingTheLightTheme: Story = { args: { isDark: true } };
+
+export const Phone: Story = {
+  ...onPhone,
+  args: Administrator.args,
+  play: async ({ canvas }) => {
+    const { bottom, width, height } = canvas.getByRole('navigation').getBoundingClientRect();
+    await expect(bottom).toBe(innerHeight);
+    await expect(width).toBeGreaterThan(height);
+  },
+};
+
+export const Hidden: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Hide navigation bar' }));
+    await expect(canvas.getByRole('button', { name: 'Show navigation bar' })).toBeVisible();
+  },
+};

@@ -1,0 +1,23 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { framed } from '../../stories/frames';
+import { ScrollTopButton } from './scroll-top-button';
+
+const meta = {
+  title: 'Shell/ScrollTopButton',
+  component: ScrollTopButton,
+  args: { raised: false, onClick: fn() },
+  parameters: framed(220),
+} satisfies Meta<typeof ScrollTopButton>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const MidPage: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Scroll to top' }));
+    await expect(args.onClick).toHaveBeenCalledOnce();
+  },
+};
+
+export const AtThePageEnd: Story = { args: { raised: true } };

@@ -1,0 +1,29 @@
+import { Box } from '@chakra-ui/react';
+import type { Decorator } from '@storybook/react-vite';
+
+/** Parameters that give a story a frame of its own on its docs page, which it would cover otherwise. */
+export const framed = (height: number) => ({
+  docs: { story: { inline: false, height: `${height}px` } },
+});
+
+/** Spread into a story that has "Phone" in its name. */
+export const onPhone = {
+  globals: { viewport: { value: 'Phone' } },
+  parameters: framed(640),
+};
+
+/** Spread into a story that is in Arabic whatever the toolbar says. A page has one language. */
+export const inArabic = {
+  globals: { language: 'ar' },
+  parameters: framed(640),
+};
+
+/** Gives a component the width that it has in the app. */
+export const inColumn = (width: string): Decorator =>
+  function Column(Story) {
+    return (
+      <Box maxWidth={width} marginInline="auto">
+        <Story />
+      </Box>
+    );
+  };

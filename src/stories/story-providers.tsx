@@ -1,0 +1,33 @@
+import type { MouseEvent, ReactNode } from 'react';
+import { action } from 'storybook/actions';
+import { LinkContext, type LinkProps } from '../components/common/app-link';
+import { PictureContext } from '../components/rich-text/pictures';
+import { language, languages } from '../messages';
+import { ThemeProvider } from '../theme/theme-provider';
+import { loadPicture } from './pictures';
+
+const links = { Link: ({ to, ...props }: LinkProps) => <a href={to} {...props} /> };
+
+/** Catches course HTML's links and those to other sites too, which never pass through the context. */
+function stayOnStory(event: MouseEvent) {
+  const link = event.target instanceof Element && event.target.closest('a');
+  if (!link) return;
+  event.preventDefault();
+  action('navigate')(link.getAttribute('href'));
+}
+
+/** What the app gives its components, with no router and no server behind it. */
+export function StoryProviders({ children }: { children: ReactNode }) {
+  const { locale, dir } = languages[language];
+  return (
+    <ThemeProvider key={language} locale={locale}>
+      <LinkContext value={links}>
+        <PictureContext value={loadPicture}>
+          <div dir={dir} onClickCapture={stayOnStory}>
+            {children}
+          </div>
+        </PictureContext>
+      </LinkContext>
+    </ThemeProvider>
+  );
+}

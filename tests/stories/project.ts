@@ -1,0 +1,43 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import type { TestProjectInlineConfiguration } from 'vitest/config';
+import { CHROMIUM_ARGS, findChromium } from '../support/chromium.ts';
+
+const name = 'stories';
+const executablePath = findChromium();
+
+/** Storybook opens in the system's theme, so the browser's setting picks the one under test. */
+const browserIn = (colorScheme: 'light' | 'dark') =>
+  playwright({
+    launchOptions: { executablePath, args: CHROMIUM_ARGS },
+    contextOptions: { colorScheme, reducedMotion: 'reduce' },
+  });
+
+/** Every story with its interactions and axe, once in each theme. */
+export const stories: TestProjectInlineConfiguration = executablePath
+  ? {
+      extends: '.storybook/vite.config.ts',
+      plugins: [storybookTest()],
+      test: {
+        name,
+        setupFiles: ['tests/stories/setup.ts'],
+        testTimeout: 60_000,
+        // Loading React and Chakra again for each file would take longer than the stories do.
+        isolate: false,
+        fileParallelism: false,
+        // After the other projects, which would starve the browser on a small machine.
+        sequence: { groupOrder: 1 },
+        browser: {
+          enabled: true,
+          headless: true,
+          provider: browserIn('light'),
+          instances: (['light', 'dark'] as const).map((theme) => ({
+            browser: 'chromium',
+            name: `${name}-${theme}`,
+            provider: browserIn(theme),
+            provide: { theme },
+          })),
+        },
+      },
+    }
+  : { test: { name, include: ['tests/stories/no-browser.ts'] } };

@@ -1,0 +1,16 @@
+import { afterEach, beforeEach, expect, inject } from 'vitest';
+
+const logError = console.error;
+let errors = [];
+
+beforeEach(() => {
+  errors = [];
+  console.error = (...parts) => errors.push(parts.join(' '));
+});
+
+afterEach(({ story }) => {
+  console.error = logError;
+  expect(document.documentElement.classList.contains('dark')).toBe(inject('theme') === 'dark');
+  if (!story.parameters.logsError) expect(errors, 'console errors').toEqual([]);
+  expect(document.documentElement.scrollWidth, 'page width').toBeLessThanOrEqual(innerWidth);
+});
