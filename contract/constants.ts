@@ -15,3 +15,12 @@ export const AttemptState = { inProgress: 0, finished: 1 } as const;
 export const PICTURE_ATTRIBUTE = 'data-file';
 /** Marks the place of a drop-down in a stem. Its value is the `_id` of one of the question's parts. */
 export const GAP_ATTRIBUTE = 'data-gap';
+
+export const STUDY_PAGE_SIZE = 100;
+export const MAX_SEARCH_LENGTH = 200;
+export const MAX_NOTE_LENGTH = 5000;
+export const MAX_PRACTICE_COUNT = 200;
+export const MAX_DUE_QUEUE = 200;
+export const MAX_REVIEWS_AT_ONCE = 100;
+/** With fewer answers than this, a share would tell what one classmate picked. */
+export const MIN_CLASS_SIZE = 5;

@@ -76,6 +76,10 @@ export type OpenQuestion = z.infer<typeof openQuestion>;
 export const verdict = z.enum(['correct', 'partial', 'incorrect', 'unanswered', 'manual']);
 export type Verdict = z.infer<typeof verdict>;
 
+/** By choice id, the share of `students` who picked it at their first try, from 0 to 1. */
+const classShares = z.object({ students: z.number().int(), shares: z.record(id, z.number()) });
+export type ClassShares = z.infer<typeof classShares>;
+
 /** Whatever the platform has not shown this student is null or empty. */
 export const gradedQuestion = questionBase
   .extend({
@@ -92,6 +96,8 @@ export const gradedQuestion = questionBase
     /** The author's words on this student's answer, and on the question as a whole. */
     displayFeedback: html,
     displayGeneralFeedback: html,
+    /** Only beside a key, and once enough students have answered. */
+    classShares: classShares.optional(),
   })
   .meta({ id: 'GradedQuestion' });
 export type GradedQuestion = z.infer<typeof gradedQuestion>;

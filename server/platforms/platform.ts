@@ -23,6 +23,10 @@ export interface CoursePlatform {
 
   /** Refuses with `invalid_credentials`, alike for an unknown name and a wrong password. */
   signIn(username: string, password: string): Promise<Account>;
+  /** What the adapter itself keeps about the student, by table, without secrets or keys. */
+  readRecords(account: Account): Promise<Record<string, object[]>>;
+  /** Deletes all that the adapter itself keeps about the student. A remote platform is untouched. */
+  forgetAccount(account: Account): Promise<void>;
   /** Whether the platform is closed for maintenance. Cheap, and never fails. */
   isInMaintenance(): Promise<boolean>;
 
@@ -42,6 +46,8 @@ export interface CoursePlatform {
   getUrl(account: Account, urlId: string): Promise<Url>;
   getPage(account: Account, pageId: string): Promise<CoursePage>;
 
+  /** The ids of all quizzes at which the student may have attempts. */
+  listOwnQuizzes(account: Account): Promise<string[]>;
   getQuiz(account: Account, quizId: string): Promise<PlatformQuiz>;
   /** Oldest first. */
   listAttempts(account: Account, quizId: string): Promise<PlatformAttemptSummary[]>;
@@ -106,8 +112,8 @@ export interface PlatformAttemptSummary {
 export interface ReviewTerms {
   /** By the quiz's present settings, all that the review shows now stays open for good. */
   isLasting: boolean;
-  /** Names what the review shows now. A copy made under another name is out of date. */
-  scope: string;
+  /** Names what the review shows now. Null where the platform does not say. */
+  scope: string | null;
   /** When the settings will take some of that away, by this server's clock. */
   changesAt: number | null;
 }

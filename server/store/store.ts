@@ -1,12 +1,14 @@
-import { Kysely, Migrator, SqliteDialect, type SqliteDatabase } from 'kysely';
+import { Kysely, Migrator } from 'kysely';
 import Sqlite from 'libsql';
 import { messageOf, OperatorError } from '../errors';
 import { migrations } from './migrations';
+import { createSqliteDialect } from './sqlite-dialect';
 import type { CampusTables } from './tables/campus';
 import type { CoreTables } from './tables/core';
 import type { ExplanationTables } from './tables/explanations';
 import type { MoodleTables } from './tables/moodle';
 import type { ReactionTables } from './tables/reactions';
+import type { StudyTables } from './tables/study';
 import type { TelegramTables } from './tables/telegram';
 
 /**
@@ -18,7 +20,8 @@ type Tables = CoreTables &
   ReactionTables &
   TelegramTables &
   ExplanationTables &
-  MoodleTables;
+  MoodleTables &
+  StudyTables;
 
 /** SQLite has one connection: inside a transaction, a query on the outer store waits for ever. */
 export type Store = Kysely<Tables>;
@@ -34,7 +37,7 @@ export async function openStore(file: string): Promise<Store> {
     pragma foreign_keys = on;
   `);
   const store = new Kysely<Tables>({
-    dialect: new SqliteDialect({ database: sqlite as unknown as SqliteDatabase }),
+    dialect: createSqliteDialect(sqlite),
   });
 
   // Kysely runs SQLite's migrations bare, and one that was cut short would leave half its tables.

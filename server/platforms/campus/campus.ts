@@ -6,10 +6,11 @@ import { createAccounts } from './accounts';
 import { createAttempts } from './attempts/attempts';
 import { createCatalogue } from './catalogue';
 import type { Content } from './content/model';
+import { createOwnRecords } from './own-records';
 import { createPictures, keepPictures } from './pictures';
 import { createResources } from './resources';
 
-interface CampusOptions {
+export interface CampusOptions {
   store: Store;
   content: Content;
   passwordCost?: ScryptCost;
@@ -28,5 +29,6 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
     ...createResources(content, access),
     ...createPictures(store, content, access),
     ...createAttempts(store, content, access),
+    ...createOwnRecords(store),
   };
 }

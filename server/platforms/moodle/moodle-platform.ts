@@ -83,6 +83,8 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
   return {
     kind: 'moodle',
     signIn: accounts.signIn,
+    readRecords: (account) => records.readAll(account),
+    forgetAccount: (account) => records.forgetAll(account),
     isInMaintenance: () => maintenance.isClosed(),
 
     listCategories: courses.listCategories,
@@ -105,6 +107,7 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
     getUrl: (account, id) => contents.getUrl(account, id),
     getPage: (account, id) => contents.getPage(account, id),
 
+    listOwnQuizzes: async (account) => (await quizzes.list(account)).map(({ id }) => String(id)),
     getQuiz,
     async listAttempts(account, quizId) {
       const [quiz, attempts] = await Promise.all([

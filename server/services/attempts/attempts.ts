@@ -1,3 +1,4 @@
+import { isSameAnswer } from '#contract/answers';
 import type {
   AnswerUpdate,
   Attempt,
@@ -10,13 +11,14 @@ import type { CoursePlatform, PlatformAttempt } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
 import { readProfiles } from '../../store/reactions';
-import { readRevisions, writeRevisions } from '../../store/revisions';
+import { readRevisions, writeRevisions, type AttemptKey } from '../../store/revisions';
 import { recordSeen } from '../../store/seen';
 import type { Store } from '../../store/store';
 import type { Caller } from '../sessions';
+import { collect } from '../study/collect';
 import { carryOver } from './carry-over';
 import { isOpen, presentAttempt, presentSummary } from './present';
-import { judgeUpdate, refuseStaleUpdates, reviseChanged } from './revision-rules';
+import { isRepeat, judgeUpdate, refuseStaleUpdates, reviseChanged } from './revision-rules';
 
 interface Dependencies {
   store: Store;
@@ -36,18 +38,22 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     return locks.hold(`start:${digest(userId, quizId)}`, work);
   }
 
-  async function present({ userId }: Caller, source: PlatformAttempt): Promise<Attempt> {
-    const key = { userId, attemptId: source.id };
+  /** The revisions, brought up to date with what the platform has just said. */
+  async function reconcile(key: AttemptKey, source: PlatformAttempt) {
     const revisions = await readRevisions(store, key);
     const changed = reviseChanged(source.questions, revisions);
     await writeRevisions(store, key, changed);
     for (const revision of changed) revisions.set(revision.slot, revision);
+    return revisions;
+  }
 
+  async function present({ userId }: Caller, source: PlatformAttempt): Promise<Attempt> {
+    const revisions = await reconcile({ userId, attemptId: source.id }, source);
     const questionIds = source.questions.map(({ id }) => id);
     const profiles = await readProfiles(store, userId, questionIds);
     const attempt = presentAttempt(source, { userId, revisions, profiles });
     await recordSeen(store, attempt);
-    return attempt;
+    return collect(store, source, attempt);
   }
 
   /** The platform's own view of an attempt, for other services. */
@@ -92,13 +98,18 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     const { slot, update: answer, writeId = null } = update;
     const key = { userId: caller.userId, attemptId: id };
     return inTurn(caller, id, async () => {
-      const revisions = await readRevisions(store, key, slot);
-      const held = revisions.get(slot);
-      const judgement = judgeUpdate(update, held);
-      if (held && judgement === 'redundant') return { slot, revision: held.revision };
-      // Choosing between two answers is pointless once another device has submitted.
-      if (judgement === 'stale') requireOpen(await platform.getAttempt(caller.account, id));
-      refuseStaleUpdates([update], revisions);
+      let held = (await readRevisions(store, key, slot)).get(slot);
+      if (held && judgeUpdate(update, held) !== 'fresh') {
+        if (isRepeat(update, held)) return { slot, revision: held.revision };
+        // The record may be behind: a save can reach the platform and be cut off before it is noted.
+        const current = await platform.getAttempt(caller.account, id);
+        const revisions = await reconcile(key, current);
+        held = revisions.get(slot) ?? held;
+        if (isSameAnswer(answer, held.answer)) return { slot, revision: held.revision };
+        // Choosing between two answers is pointless once another device has submitted.
+        requireOpen(current);
+        refuseStaleUpdates([update], revisions);
+      }
 
       await platform.saveAnswers(caller.account, id, [{ slot, answer }]);
       const revision = (held?.revision ?? 0) + 1;

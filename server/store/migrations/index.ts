@@ -5,6 +5,7 @@ import * as reactions from './003-reactions';
 import * as telegram from './004-telegram';
 import * as explanations from './005-explanations';
 import * as moodle from './006-moodle';
+import * as study from './007-study';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const migrations: Record<string, Migration> = {
   '004-telegram': telegram,
   '005-explanations': explanations,
   '006-moodle': moodle,
+  '007-study': study,
 };

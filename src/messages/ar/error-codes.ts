@@ -55,6 +55,11 @@ export const byCode: Record<ErrorCode, string> = {
   explainer_failed: 'لم تُعطِ خدمة الذكاء الاصطناعي شرحًا كاملًا. حاول لاحقًا.',
   explanation_not_allowed: 'لا يُعرض الشرح إلا بعد أن تظهر لك الإجابة.',
   explanation_limit: 'استنفدت شروح اليوم. حاول غدًا.',
+
+  question_hidden:
+    'لا يظهر هذا السؤال إلا ما دام اختباره يسمح لك بمراجعته، وليست لك فيه محاولة مفتوحة.',
+  nothing_to_export: 'ليس بين هذه الأسئلة ما تبقى إجابته متاحة لك دائمًا.',
+  username_mismatch: 'هذا ليس اسم المستخدم الخاص بك.',
 };
 
 /** By `params.reason`, where one code has causes that call for different steps. */

@@ -78,6 +78,20 @@ export function createRecords(store: Store, vault: Vault) {
         .execute();
     },
 
+    readAll: async (account: Account) => ({
+      moodle_attempts: await store
+        .selectFrom('moodle_attempts')
+        .select(['attempt_id', 'quiz_id'])
+        .where('account_id', '=', account.id)
+        .execute(),
+    }),
+
+    async forgetAll(account: Account): Promise<void> {
+      for (const table of ['moodle_open_attempts', 'moodle_attempts'] as const) {
+        await store.deleteFrom(table).where('account_id', '=', account.id).execute();
+      }
+    },
+
     async forgetUnused(): Promise<void> {
       const longAgo = Date.now() - KEEP_UNUSED_MS;
       await store.deleteFrom('moodle_open_attempts').where('used_at', '<', longAgo).execute();

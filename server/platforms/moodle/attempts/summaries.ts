@@ -45,7 +45,7 @@ export function createSummaries(client: MoodleClient) {
   function termsOf(attempt: MoodleAttempt, quiz: MoodleQuiz): ReviewTerms {
     const stage = stageOf(attempt, quiz);
     // No stage follows this one, so it does not matter that a closed quiz keeps its options back.
-    if (stage === Stage.quizClosed) return { isLasting: true, scope: 'closed', changesAt: null };
+    if (stage === Stage.quizClosed) return { isLasting: true, scope: null, changesAt: null };
 
     const calmsAt = client.clock.toLocal(attempt.timefinish ?? 0) + JUST_FINISHED_MS;
     const closesAt = quiz.timeclose ? client.clock.toLocal(quiz.timeclose) : Infinity;
@@ -54,7 +54,7 @@ export function createSummaries(client: MoodleClient) {
       { stage: Stage.quizClosed, at: closesAt },
     ].filter(({ at }) => at <= closesAt && Number.isFinite(at));
     if (quiz.reviewattempt === undefined) {
-      return { isLasting: false, scope: `untold ${stage}`, changesAt: ahead[0]?.at ?? null };
+      return { isLasting: false, scope: null, changesAt: ahead[0]?.at ?? null };
     }
 
     const shownIn = (bit: number) => REVIEW_OPTIONS.filter((name) => (quiz[name] ?? 0) & bit);

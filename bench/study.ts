@@ -1,0 +1,129 @@
+/** Times Study's calls for a student with 10,000 questions, over HTTP to a server on SQLite. */
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Attempt } from '#contract/attempts';
+import { TOKEN_HEADER } from '#contract/constants';
+import type { ImportProgress, QuestionPage } from '#contract/study';
+import type { TokenReply } from '#contract/users';
+import { buildApp } from '../server/app';
+import { createAccounts } from '../server/platforms/campus/accounts';
+import { createCampus } from '../server/platforms/campus/campus';
+import { loadContent } from '../server/platforms/campus/content/load-content';
+import { openStore } from '../server/store/store';
+
+const QUIZZES = 100;
+const QUESTIONS_A_QUIZ = 100;
+const RUNS = 31;
+const TARGET_MS = 50;
+
+const ENGLISH = `patient presents with acute chronic pain swelling artery nerve vein muscle lesion
+  renal hepatic cardiac pressure fever biopsy infusion receptor enzyme deficiency`.split(/\s+/);
+const ARABIC = 'مَرِيض يُعَانِي أَلَم الشِّرْيَان الأَبْهَر العَصَب الكُلْيَة الكَبِد'.split(' ');
+
+let seed = 1;
+function words(from: string[], count: number): string {
+  const next = () => from[(seed = (seed * 48_271) % 2_147_483_647) % from.length];
+  return Array.from({ length: count }, next).join(' ');
+}
+
+function writeCampus(folder: string): string[] {
+  return Array.from({ length: QUIZZES }, (_, quiz) => {
+    const course = join(folder, `course-${quiz % 10}`);
+    const questions = Array.from({ length: QUESTIONS_A_QUIZ }, (_, at) => {
+      const from = at % 4 === 0 ? ARABIC : ENGLISH;
+      const choices = [1, 2, 3, 4].map((n) => `${n === 1 ? '=' : '~'}${words(from, 3)} ${n}`);
+      return `Case ${quiz}x${at} ${words(from, 35)}? {${choices.join(' ')} ####${words(from, 40)}}`;
+    });
+    mkdirSync(course, { recursive: true });
+    writeFileSync(join(course, 'course.yaml'), '');
+    writeFileSync(join(course, `${quiz}.gift`), questions.join('\n\n'));
+    return `course-${quiz % 10}~${quiz}.gift`;
+  });
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'rounds-bench-'));
+const quizIds = writeCampus(join(folder, 'content'));
+const store = await openStore(join(folder, 'rounds.sqlite'));
+await createAccounts(store).add('student', 'student');
+const app = await buildApp({
+  store,
+  secret: 'a secret for this benchmark and nothing else',
+  site: { sampleAccounts: [], maintenance: false, forgotPasswordUrl: null },
+  platform: await createCampus({ store, content: loadContent(join(folder, 'content')) }),
+});
+const address = await app.listen({ host: '127.0.0.1', port: 0 });
+
+let token = '';
+async function call<Reply>(path: string, body?: object): Promise<Reply> {
+  const response = await fetch(`${address}/api/${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { [TOKEN_HEADER]: token, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  return (await response.json()) as Reply;
+}
+
+/** Takes the first choice each time, which is wrong about three times in four. */
+async function sitEveryQuiz(): Promise<void> {
+  ({ token } = await call<TokenReply>('moodle/auth', { username: 'student', password: 'student' }));
+  ({ token } = await call<TokenReply>('users', { name: { en: ['A', 'B', 'C', 'D'] } }));
+  for (const quiz of quizIds) {
+    const { _id, data } = await call<Attempt>('attempts/start', { quiz });
+    const answers = data.map(({ slot, question }) => ({
+      slot,
+      update: { chosen: question.choices[0]?._id },
+    }));
+    await call(`attempts/finish/${_id}`, { answers });
+  }
+  while ((await call<ImportProgress>('study/import', {})).waiting > 0);
+}
+
+async function measure(name: string, path: string, hasTarget = true) {
+  const times: number[] = [];
+  let reply: { total?: number; length?: number } = {};
+  for (let run = 0; run < (hasTarget ? RUNS : 5); run++) {
+    const start = performance.now();
+    reply = await call(`study/${path}`);
+    times.push(performance.now() - start);
+  }
+  times.sort((a, b) => a - b);
+  const at = (share: number) => Number(times[Math.floor(times.length * share)]?.toFixed(1));
+  const verdict = at(0.5) < TARGET_MS ? 'met' : 'MISSED';
+  return {
+    call: name,
+    found: reply.total ?? reply.length ?? '',
+    'median ms': at(0.5),
+    'p90 ms': at(0.9),
+    [`under ${TARGET_MS} ms`]: hasTarget ? verdict : '',
+  };
+}
+
+try {
+  await sitEveryQuiz();
+  const { total } = await call<QuestionPage>('study/questions');
+  const search = (text: string) => `questions?search=${encodeURIComponent(text)}`;
+  const rows = [
+    await measure('Search, a common word', search('artery')),
+    await measure('Search, three words', search('renal biopsy fever')),
+    await measure('Search, one result', search('57x31')),
+    await measure('Search, no result', search('zebra')),
+    await measure('Search, Arabic', search('الابهر')),
+    await measure('List, last page', `questions?page=${QUIZZES - 1}`),
+    await measure('Due queue', 'due?timeZone=Africa/Cairo'),
+    await measure('Progress', 'overview', false),
+    await measure('Offline copy of the queue', 'due/offline?timeZone=Africa/Cairo', false),
+  ];
+  console.log(
+    `${total} questions, ${RUNS} runs of each call with a target, Node ${process.version}`,
+  );
+  console.table(rows);
+  const load = loadavg()[0]?.toFixed(1) ?? '';
+  console.log(`Load over the last minute: ${load}, on ${availableParallelism()} cores.`);
+} finally {
+  await app.close();
+  await store.destroy();
+  rmSync(folder, { recursive: true, force: true });
+}

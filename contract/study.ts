@@ -1,0 +1,221 @@
+import { z } from 'zod';
+import { html, id, idParams, timestamp } from './common';
+import {
+  MAX_NOTE_LENGTH,
+  MAX_PRACTICE_COUNT,
+  MAX_REVIEWS_AT_ONCE,
+  MAX_SEARCH_LENGTH,
+} from './constants';
+import { gradedQuestion } from './questions';
+
+const count = z.number().int();
+const timeZone = z.string().max(100).refine(isTimeZone, 'use a time zone such as Africa/Cairo');
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Date(0).toLocaleString('en', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const studyFilter = z.object({
+  course: id.optional(),
+  quiz: id.optional(),
+  only: z.enum(['wrong', 'flagged', 'noted']).optional(),
+  /** Every word must be in the stem, the choices or the student's note. */
+  search: z.string().max(MAX_SEARCH_LENGTH).optional(),
+});
+export type StudyFilter = z.infer<typeof studyFilter>;
+
+/** How the student did at their latest attempt, as far as its review tells. */
+const outcome = z.enum(['right', 'wrong', 'unknown']);
+export type Outcome = z.infer<typeof outcome>;
+
+const place = z.object({ quiz: id, quizName: z.string(), course: id, courseName: z.string() });
+
+const questionRow = place.extend({
+  _id: id,
+  text: z.string(),
+  outcome,
+  isFlagged: z.boolean(),
+  hasNote: z.boolean(),
+});
+export type QuestionRow = z.infer<typeof questionRow>;
+
+const questionPage = z.object({ total: count, rows: z.array(questionRow) });
+export type QuestionPage = z.infer<typeof questionPage>;
+
+const studyQuestion = place
+  .extend({
+    attempt: id,
+    /** As this student's own review showed it, with their answer. */
+    question: gradedQuestion,
+    /** The description that stood above it in the quiz. */
+    displayIntro: html,
+    note: z.string(),
+  })
+  .meta({ id: 'StudyQuestion' });
+export type StudyQuestion = z.infer<typeof studyQuestion>;
+
+const dueQueue = z.object({ total: count, questions: z.array(id) });
+export type DueQueue = z.infer<typeof dueQueue>;
+
+const offlineQuestion = studyQuestion.extend({ dueOn: z.iso.date() });
+export type OfflineQuestion = z.infer<typeof offlineQuestion>;
+
+const practiceReview = z.object({
+  /** Made on the device, so that sending a review twice counts it once. */
+  id: z.string().min(1).max(100),
+  question: id,
+  isRight: z.boolean(),
+  at: timestamp.int().min(0),
+  timeZone,
+});
+export type PracticeReview = z.infer<typeof practiceReview>;
+
+const topic = place.extend({ questions: count, right: count, wrong: count, practisable: count });
+export type Topic = z.infer<typeof topic>;
+
+const pastGrade = place.extend({
+  attempt: id,
+  finishedAt: timestamp,
+  grade: z.number(),
+  maxGrade: z.number(),
+});
+export type PastGrade = z.infer<typeof pastGrade>;
+
+const overview = z.object({
+  /** One for each quiz that has questions in Study now. */
+  topics: z.array(topic),
+  /** Oldest first. */
+  grades: z.array(pastGrade),
+  /** The quizzes whose questions are hidden, each with its open attempt. */
+  paused: z.array(place.extend({ attempt: id })),
+});
+export type StudyOverview = z.infer<typeof overview>;
+
+const importRequest = z.object({
+  /** Begins a round over the quizzes not checked lately, or over all. Without it, goes on. */
+  begin: z.enum(['stale', 'all']).optional(),
+});
+export type ImportRequest = z.infer<typeof importRequest>;
+
+/** In quizzes. */
+const importProgress = z.object({ total: count, waiting: count, failed: count });
+export type ImportProgress = z.infer<typeof importProgress>;
+
+/** Has no field for choices, a key or feedback. */
+const reportedQuestion = z.object({
+  _id: id,
+  text: z.string(),
+  quiz: id,
+  quizName: z.string().nullable(),
+  courseName: z.string().nullable(),
+  reports: count,
+  /** How many students have been sent the question. */
+  students: count,
+});
+export type ReportedQuestion = z.infer<typeof reportedQuestion>;
+
+export const studyEndpoints = {
+  importReviews: {
+    summary: "Copy a few more of the caller's reviews from the platform; repeat while any wait",
+    method: 'POST',
+    path: '/study/import',
+    access: 'student',
+    body: importRequest,
+    response: importProgress,
+  },
+  getStudyOverview: {
+    summary: "The caller's grades, and their accuracy by quiz",
+    method: 'GET',
+    path: '/study/overview',
+    access: 'student',
+    response: overview,
+  },
+  listStudyQuestions: {
+    summary: "A page of the caller's reviewed questions, newest first, without keys",
+    method: 'GET',
+    path: '/study/questions',
+    access: 'student',
+    query: studyFilter.extend({ page: z.coerce.number().int().min(0).max(1e6).default(0) }),
+    response: questionPage,
+  },
+  getStudyQuestion: {
+    summary: 'A reviewed question with its key, if the platform still allows the review',
+    method: 'GET',
+    path: '/study/questions/:id',
+    access: 'student',
+    params: idParams,
+    response: studyQuestion,
+  },
+  saveNote: {
+    summary: "Set the caller's private note on a question; an empty one is removed",
+    method: 'POST',
+    path: '/study/notes/:id',
+    access: 'student',
+    params: idParams,
+    body: z.object({ note: z.string().max(MAX_NOTE_LENGTH) }),
+  },
+  drawPractice: {
+    summary: 'The ids of some random questions whose key the caller has been shown',
+    method: 'GET',
+    path: '/study/practice',
+    access: 'student',
+    query: studyFilter.extend({ count: z.coerce.number().int().min(1).max(MAX_PRACTICE_COUNT) }),
+    response: z.array(id),
+  },
+  getDueQueue: {
+    summary: "The ids of the missed questions that are due by the end of the caller's day",
+    method: 'GET',
+    path: '/study/due',
+    access: 'student',
+    query: z.object({ timeZone }),
+    response: dueQueue,
+  },
+  getOfflineQueue: {
+    summary: 'The questions due by tomorrow whose review stays open for good, with their keys',
+    method: 'GET',
+    path: '/study/due/offline',
+    access: 'student',
+    query: z.object({ timeZone }),
+    response: z.array(offlineQuestion),
+  },
+  recordReviews: {
+    summary: 'Record practice, and schedule the questions anew; safe to repeat',
+    method: 'POST',
+    path: '/study/reviews',
+    access: 'student',
+    body: z.object({ reviews: z.array(practiceReview).max(MAX_REVIEWS_AT_ONCE) }),
+    response: z.object({ received: count }),
+  },
+  exportToAnki: {
+    summary: 'An Anki package of the questions whose review stays open for good',
+    method: 'GET',
+    path: '/study/anki',
+    access: 'student',
+    query: studyFilter,
+  },
+  downloadOwnData: {
+    summary: 'All that is kept about the caller, as a JSON file',
+    method: 'GET',
+    path: '/users/data',
+    access: 'student',
+  },
+  deleteAccount: {
+    summary: 'Delete all that is kept about the caller, who confirms with their username',
+    method: 'POST',
+    path: '/users/delete',
+    access: 'student',
+    body: z.object({ username: z.string().max(200) }),
+  },
+  listReports: {
+    summary: 'The most reported questions, without choices or keys',
+    method: 'GET',
+    path: '/reports',
+    access: 'admin',
+    response: z.array(reportedQuestion),
+  },
+} as const;

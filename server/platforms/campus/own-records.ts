@@ -1,0 +1,37 @@
+import type { Store } from '../../store/store';
+import type { Account, CoursePlatform } from '../platform';
+
+/** All that the campus keeps about one student. */
+export function createOwnRecords(store: Store) {
+  const attemptsOf = ({ id }: Account) =>
+    store.selectFrom('campus_attempts').where('account_id', '=', id);
+
+  return {
+    async listOwnQuizzes(account) {
+      const rows = await attemptsOf(account).select('quiz_id').distinct().execute();
+      return rows.map((row) => row.quiz_id);
+    },
+
+    readRecords: async (account) => ({
+      campus_enrolments: await store
+        .selectFrom('campus_enrolments')
+        .select('course_id')
+        .where('account_id', '=', account.id)
+        .execute(),
+      // Not the layout: it tells the author's order of choices, which often starts with the key.
+      campus_attempts: await attemptsOf(account)
+        .select(['id', 'quiz_id', 'number', 'started_at', 'finished_at', 'score'])
+        .execute(),
+      campus_answers: await store
+        .selectFrom('campus_answers')
+        .selectAll()
+        .where('attempt_id', 'in', attemptsOf(account).select('id'))
+        .execute(),
+    }),
+
+    /** Enrolments, attempts and answers follow by their foreign keys. */
+    async forgetAccount({ id }) {
+      await store.deleteFrom('campus_accounts').where('id', '=', id).execute();
+    },
+  } satisfies Partial<CoursePlatform>;
+}

@@ -1,0 +1,38 @@
+import { endpoints } from '#contract/endpoints';
+import type { Route } from '../http/route';
+import { sendFile } from '../http/send-file';
+import type { Services } from '../services/services';
+
+export function studyRoutes(route: Route, { study }: Services): void {
+  const { bank, queue, ownData } = study;
+  route(endpoints.importReviews, ({ caller, body }) => study.importReviews(caller, body));
+  route(endpoints.getStudyOverview, ({ caller }) => bank.overview(caller));
+  route(endpoints.listStudyQuestions, ({ caller, query: { page, ...filter } }) =>
+    bank.list(caller, filter, page),
+  );
+  route(endpoints.getStudyQuestion, ({ caller, params }) => bank.get(caller, params.id));
+  route(endpoints.saveNote, ({ caller, params, body }) =>
+    bank.saveNote(caller, params.id, body.note),
+  );
+  route(endpoints.drawPractice, ({ caller, query: { count, ...filter } }) =>
+    bank.draw(caller, filter, count),
+  );
+
+  route(endpoints.getDueQueue, ({ caller, query }) => queue.due(caller, query.timeZone));
+  route(endpoints.getOfflineQueue, ({ caller, query }) => queue.offline(caller, query.timeZone));
+  route(endpoints.recordReviews, async ({ caller, body: { reviews } }) => {
+    await queue.record(caller, reviews);
+    return { received: reviews.length };
+  });
+
+  route(endpoints.exportToAnki, async ({ caller, query, reply }) =>
+    sendFile(reply, await ownData.exportToAnki(caller, query)),
+  );
+  route(endpoints.downloadOwnData, async ({ caller, reply }) =>
+    sendFile(reply, await ownData.download(caller)),
+  );
+  route(endpoints.deleteAccount, ({ caller, body }) =>
+    ownData.deleteAccount(caller, body.username),
+  );
+  route(endpoints.listReports, ({ caller }) => study.listReports(caller));
+}

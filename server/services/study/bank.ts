@@ -1,0 +1,128 @@
+import type { QuestionPage, StudyFilter, StudyOverview, StudyQuestion } from '#contract/study';
+import { AppError } from '../../errors';
+import { readProfiles } from '../../store/reactions';
+import { findSeenAttempts } from '../../store/seen';
+import type { Store } from '../../store/store';
+import { batchesOf } from '../../store/study/batches';
+import { readFlagged, readNotes, writeNote } from '../../store/study/notes';
+import {
+  drawIds,
+  readContents,
+  readGrades,
+  readIds,
+  readPage,
+  readTallies,
+} from '../../store/study/questions';
+import { readPlaces, type QuizRow } from '../../store/study/quizzes';
+import type { Selection } from '../../store/study/visible';
+import type { Caller } from '../sessions';
+import type { Checks } from './checks';
+import { readClassShares } from './class-shares';
+import type { Content } from './copy';
+import { foldText, searchWords } from './search-text';
+
+export type Bank = ReturnType<typeof createBank>;
+
+function toSelection({ search, ...filter }: StudyFilter): Selection {
+  return { ...filter, words: searchWords(search) };
+}
+
+function placeOf(quiz: string, places: Map<string, QuizRow>) {
+  const { name, course_id: course = '', course_name: courseName = '' } = places.get(quiz) ?? {};
+  return { quiz, quizName: name ?? '', course, courseName };
+}
+
+/** A student's reviewed questions. Lists go by what was last heard; keys wait for the platform. */
+export function createBank(store: Store, checks: Checks) {
+  /** Those of these questions that the platform still lets the student review, keys included. */
+  async function open(caller: Caller, ids: string[], selection: Selection = {}) {
+    const { userId } = caller;
+    await checks.confirm(caller, ids);
+    const places = await readPlaces(store, userId);
+    const opened: StudyQuestion[] = [];
+    for (const batch of batchesOf(ids)) {
+      const rows = (await readContents(store, userId, selection, batch)).map((row) => ({
+        ...row,
+        ...(JSON.parse(row.content) as Content),
+      }));
+      const notes = await readNotes(store, userId, batch);
+      for (const { question, displayIntro, attempt_id: attempt, quiz_id } of rows) {
+        const note = notes.get(question._id) ?? '';
+        opened.push({ ...placeOf(quiz_id, places), attempt, question, displayIntro, note });
+      }
+    }
+    return opened;
+  }
+
+  return {
+    open,
+
+    /** All that may be taken away for good. */
+    async openLasting(caller: Caller, filter: StudyFilter, isPractisable = false) {
+      const selection = { ...toSelection(filter), isLasting: true, isPractisable };
+      return open(caller, await readIds(store, caller.userId, selection), selection);
+    },
+
+    async get(caller: Caller, id: string): Promise<StudyQuestion> {
+      const [found] = await open(caller, [id]);
+      if (!found) throw new AppError('question_hidden');
+      const withShares = await readClassShares(store, [found.question]);
+      const profile = (await readProfiles(store, caller.userId, [id])).get(id) ?? null;
+      const reactions = { interactions: profile?._id ?? null, interactionProfile: profile };
+      return { ...found, question: { ...withShares(found.question), ...reactions } };
+    },
+
+    async list({ userId }: Caller, filter: StudyFilter, page: number): Promise<QuestionPage> {
+      const { rows, total } = await readPage(store, userId, toSelection(filter), page);
+      const ids = rows.map((row) => row.question_id);
+      const places = await readPlaces(store, userId);
+      const notes = await readNotes(store, userId, ids);
+      const flagged = await readFlagged(store, userId, ids);
+      return {
+        total,
+        rows: rows.map(({ question_id: _id, quiz_id, text, outcome }) => ({
+          ...placeOf(quiz_id, places),
+          _id,
+          text,
+          outcome,
+          isFlagged: flagged.has(_id),
+          hasNote: notes.has(_id),
+        })),
+      };
+    },
+
+    draw: ({ userId }: Caller, filter: StudyFilter, count: number) =>
+      drawIds(store, userId, toSelection(filter), count),
+
+    async saveNote({ userId }: Caller, id: string, text: string): Promise<void> {
+      const seen = await findSeenAttempts(store, userId, id);
+      if (seen.length === 0) throw new AppError('not_found');
+      const note = text.replaceAll('\0', '').trim();
+      await writeNote(store, {
+        user_id: userId,
+        question_id: id,
+        note,
+        search_text: foldText(note),
+      });
+    },
+
+    async overview({ userId }: Caller): Promise<StudyOverview> {
+      const places = await readPlaces(store, userId);
+      const tallies = await readTallies(store, userId);
+      const grades = await readGrades(store, userId);
+      return {
+        topics: tallies.map(({ quiz_id, ...tally }) => ({ ...placeOf(quiz_id, places), ...tally })),
+        grades: grades.map((row) => ({
+          ...placeOf(row.quiz_id, places),
+          attempt: row.attempt_id,
+          finishedAt: row.finished_at,
+          grade: row.grade,
+          maxGrade: row.max_grade,
+        })),
+        paused: [...places.values()].flatMap(({ quiz_id, open_attempt_id: attempt }) =>
+          attempt === null ? [] : { ...placeOf(quiz_id, places), attempt },
+        ),
+      };
+    },
+  };
+}

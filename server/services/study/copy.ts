@@ -1,0 +1,80 @@
+import type { FinishedAttempt } from '#contract/attempts';
+import type { GradedQuestion } from '#contract/questions';
+import type { Outcome, StudyQuestion } from '#contract/study';
+import { htmlToText } from '../../html/text';
+import type { PlatformAttemptSummary } from '../../platforms/platform';
+import type { AttemptRow, CopiedQuestion } from '../../store/study/copies';
+import { foldText } from './search-text';
+
+/** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
+const FORMAT = 1;
+const PREVIEW_LENGTH = 240;
+
+export type Content = Pick<StudyQuestion, 'question' | 'displayIntro'>;
+
+/** Changes whenever a copy made earlier may differ from the review. Null if there is no review. */
+export function copyName({ reviewTerms, grade }: PlatformAttemptSummary): string | null {
+  return reviewTerms && JSON.stringify([FORMAT, reviewTerms.scope, reviewTerms.isLasting, grade]);
+}
+
+/** An ended attempt's row, before any copy of its review. */
+export function toAttemptRow(userId: string, attempt: PlatformAttemptSummary): AttemptRow {
+  return {
+    user_id: userId,
+    attempt_id: attempt.id,
+    quiz_id: attempt.quizId,
+    grade: attempt.grade,
+    finished_at: attempt.finishedAt ?? attempt.startedAt,
+    copy: null,
+    copied_at: 0,
+    is_lasting: Number(attempt.reviewTerms?.isLasting ?? false),
+    changes_at: attempt.reviewTerms?.changesAt ?? null,
+  };
+}
+
+export function copyQuestions({ data }: FinishedAttempt): CopiedQuestion[] {
+  const copies = new Map<string, CopiedQuestion>();
+  let displayIntro = '';
+  for (const { question } of data) {
+    if (question.type === 'description') {
+      displayIntro = question.displayText;
+      continue;
+    }
+    const own = { ...question, interactions: null, interactionProfile: null };
+    const labels = [...question.choices, ...question.parts].map((one) => one.displayLabel);
+    copies.set(question._id, {
+      question_id: question._id,
+      slot: question.slot,
+      is_practisable: Number(isPractisable(question)),
+      outcome: outcomeOf(question),
+      text: previewOf(question.text),
+      // Keys and feedback stay out, or a search would tell them without the platform being asked.
+      search_text: foldText([question.text, ...labels.map(htmlToText)].join(' ')),
+      content: JSON.stringify({ question: own, displayIntro } satisfies Content),
+    });
+  }
+  return [...copies.values()];
+}
+
+export function previewOf(text: string): string {
+  if (text.length <= PREVIEW_LENGTH) return text;
+  return `${text.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…`;
+}
+
+export function isKeyShown(question: GradedQuestion): boolean {
+  return Boolean(question.displayCorrectAnswer || question.displayKeySentence);
+}
+
+/** There is something to check an answer against. For an essay, that is the author's feedback. */
+function isPractisable(question: GradedQuestion): boolean {
+  if (question.type === 'essay') return question.displayGeneralFeedback !== '';
+  return question.type !== 'unsupported' && isKeyShown(question);
+}
+
+function outcomeOf({ verdict, type, chosen, correctChoices }: GradedQuestion): Outcome {
+  if (verdict === 'correct') return 'right';
+  if (verdict === 'manual') return 'unknown';
+  if (verdict !== null) return 'wrong';
+  if (type === 'multiselect' || chosen === null || correctChoices.length === 0) return 'unknown';
+  return correctChoices.includes(chosen) ? 'right' : 'wrong';
+}

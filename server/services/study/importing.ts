@@ -1,0 +1,83 @@
+import type { ImportProgress, ImportRequest } from '#contract/study';
+import { AppError, hasCode } from '../../errors';
+import type { Locks } from '../../store/locks';
+import { readAttempts } from '../../store/study/copies';
+import {
+  addQuizzes,
+  changeQuiz,
+  findQuiz,
+  findWaitingQuiz,
+  queueQuizzes,
+  readImportProgress,
+} from '../../store/study/quizzes';
+import type { Caller } from '../sessions';
+import { isRefusal, type Checks, type StudySources } from './checks';
+
+const MINUTE_MS = 60_000;
+const FRESH_MS = { attempted: 2 * MINUTE_MS, others: 30 * MINUTE_MS };
+/** Reviews are heavy, so those that may have changed untold are read again only weekly. */
+const UNTOLD_COPY_MS = 7 * 24 * 60 * MINUTE_MS;
+const QUIZZES_A_STEP = 6;
+const REVIEWS_A_STEP = 3;
+
+/**
+ * Brings in a student's reviews a few at a time, one call after another. Its place is kept in the
+ * store, so it goes on where it stopped, from any device.
+ */
+export function createImporter({ store, platform }: StudySources, locks: Locks, checks: Checks) {
+  async function plan({ userId, account }: Caller, begin: 'stale' | 'all'): Promise<void> {
+    await addQuizzes(store, userId, await platform.listOwnQuizzes(account));
+    const ago = (ms: number) => Date.now() - (begin === 'all' ? 0 : ms);
+    const before = { attempted: ago(FRESH_MS.attempted), others: ago(FRESH_MS.others) };
+    await queueQuizzes(store, userId, before);
+  }
+
+  /** Asked for again now and then, since a quiz can be renamed or regraded. */
+  async function name({ userId, account }: Caller, quizId: string): Promise<void> {
+    const known = await findQuiz(store, userId, quizId);
+    if (known?.name && known.checked_at > Date.now() - FRESH_MS.others) return;
+    const hasEnded = (await readAttempts(store, userId, quizId)).length > 0;
+    if (!hasEnded) return;
+    const quiz = await platform.getQuiz(account, quizId);
+    await changeQuiz(store, userId, quizId, {
+      name: quiz.displayName,
+      course_id: quiz.course,
+      course_name: quiz.courseName,
+      max_grade: quiz.grades,
+    });
+  }
+
+  async function step(caller: Caller): Promise<void> {
+    const settle = (quizId: string, state: 'done' | 'failed') =>
+      changeQuiz(store, caller.userId, quizId, { import_state: state, checked_at: Date.now() });
+    let reviewsLeft = REVIEWS_A_STEP;
+    for (let done = 0; done < QUIZZES_A_STEP && reviewsLeft > 0; done++) {
+      const quizId = await findWaitingQuiz(store, caller.userId);
+      if (quizId === undefined) return;
+      try {
+        const wanted = await checks.check(caller, quizId, UNTOLD_COPY_MS);
+        for (const id of wanted) {
+          if (reviewsLeft-- === 0) return;
+          await checks.copy(caller, id);
+        }
+        await name(caller, quizId);
+        await settle(quizId, 'done');
+      } catch (error) {
+        // One broken quiz must not hold up the rest. An outage stops everything.
+        if (!hasCode(error, 'platform_error') && !isRefusal(error)) throw error;
+        await settle(quizId, 'failed');
+      }
+    }
+  }
+
+  return (caller: Caller, { begin }: ImportRequest): Promise<ImportProgress> =>
+    locks.hold(
+      `study-import:${caller.userId}`,
+      async () => {
+        if (begin) await plan(caller, begin);
+        await step(caller);
+        return readImportProgress(store, caller.userId);
+      },
+      { busy: () => new AppError('too_many_requests') },
+    );
+}

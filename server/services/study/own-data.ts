@@ -1,0 +1,59 @@
+import { Readable } from 'node:stream';
+import type { StudyFilter } from '#contract/study';
+import { AppError } from '../../errors';
+import type { PlatformFile } from '../../platforms/platform';
+import { readOwnRows, removeUser } from '../../store/study/own-data';
+import type { Caller } from '../sessions';
+import { toNote } from './anki/notes';
+import { packageOf } from './anki/package';
+import type { Bank } from './bank';
+import { isRefusal, type StudySources } from './checks';
+
+const DATA_FORMAT = 1;
+
+const fold = (username: string) => username.trim().normalize('NFKC').toLowerCase();
+
+/** What a student may take away, and their leaving. */
+export function createOwnData({ store, platform }: StudySources, bank: Bank) {
+  return {
+    async exportToAnki(caller: Caller, filter: StudyFilter): Promise<PlatformFile> {
+      const questions = await bank.openLasting(caller, filter, true);
+      if (questions.length === 0) throw new AppError('nothing_to_export');
+      const owner = `${platform.kind}:${caller.account.username}`;
+      const notes = questions.map((question) => toNote(owner, question));
+      return packageOf(notes, (ref) =>
+        platform.openPicture(caller.account, ref).catch((error: unknown) => {
+          if (isRefusal(error)) return null;
+          throw error;
+        }),
+      );
+    },
+
+    /** A file lasts for good, so it holds keys on the same terms as an Anki package. */
+    async download(caller: Caller): Promise<PlatformFile> {
+      const { userId, account, profile, privilege } = caller;
+      const questions = await bank.openLasting(caller, {});
+      const data = {
+        format: DATA_FORMAT,
+        exportedAt: new Date().toISOString(),
+        user: { id: userId, username: account.username, privilege, profile },
+        grades: (await bank.overview(caller)).grades,
+        questions,
+        records: {
+          ...(await readOwnRows(store, userId)),
+          ...(await platform.readRecords(account)),
+        },
+      };
+      const bytes = Buffer.from(JSON.stringify(data, null, 2));
+      const body = Readable.from(bytes);
+      return { name: 'rounds-data.json', mimeType: 'application/json', size: bytes.length, body };
+    },
+
+    async deleteAccount({ userId, account }: Caller, username: string): Promise<void> {
+      if (fold(username) !== fold(account.username)) throw new AppError('username_mismatch');
+      // The session goes last, so that a deletion which was cut short can be asked for again.
+      await platform.forgetAccount(account);
+      await removeUser(store, userId);
+    },
+  };
+}

@@ -1,0 +1,8 @@
+const BATCH_ROWS = 500;
+
+/** Splits rows so that no statement binds too many values. No rows make no batch. */
+export function batchesOf<Row>(rows: Row[]): Row[][] {
+  return Array.from({ length: Math.ceil(rows.length / BATCH_ROWS) }, (_, index) =>
+    rows.slice(index * BATCH_ROWS, (index + 1) * BATCH_ROWS),
+  );
+}

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import type { Store } from '../store';
+import type { StudyTables } from '../tables/study';
+import { batchesOf } from './batches';
+import { visibleAnswers, type Selection } from './visible';
+
+type ReviewRow = StudyTables['study_reviews'];
+type CardRow = StudyTables['study_cards'];
+
+/** Makes these questions due at once, unless they have been practised since. Safe to repeat. */
+export async function addMisses(store: Store, userId: string, questionIds: string[], at: number) {
+  const card = { user_id: userId, missed_at: at, reviewed_at: 0, due_day: 0 };
+  const dueDay = sql<number>`case when study_cards.reviewed_at > ${at}
+    then study_cards.due_day else 0 end`;
+  for (const batch of batchesOf(questionIds)) {
+    await store
+      .insertInto('study_cards')
+      .values(batch.map((id) => ({ ...card, question_id: id })))
+      .onConflict((row) =>
+        row
+          .columns(['user_id', 'question_id'])
+          .doUpdateSet({ missed_at: at, due_day: dueDay })
+          .where(sql`coalesce(study_cards.missed_at, 0)`, '<', at),
+      )
+      .execute();
+  }
+}
+
+/** Does nothing if its id is there already. */
+export async function addReview(store: Store, review: ReviewRow): Promise<void> {
+  await store
+    .insertInto('study_reviews')
+    .values(review)
+    .onConflict((row) => row.doNothing())
+    .execute();
+}
+
+export async function readHistory(store: Store, userId: string, questionId: string) {
+  const key = { user_id: userId, question_id: questionId };
+  const card = await store
+    .selectFrom('study_cards')
+    .select('missed_at')
+    .where((is) => is.and(key))
+    .executeTakeFirst();
+  const reviews = await store
+    .selectFrom('study_reviews')
+    .selectAll()
+    .where((is) => is.and(key))
+    .execute();
+  return { missedAt: card?.missed_at ?? null, reviews };
+}
+
+export async function saveCard(store: Store, card: CardRow): Promise<void> {
+  await store
+    .insertInto('study_cards')
+    .values(card)
+    .onConflict((row) => row.columns(['user_id', 'question_id']).doUpdateSet(card))
+    .execute();
+}
+
+export interface DueSelection extends Selection {
+  lastDay: number;
+}
+
+function dueCards(store: Store, userId: string, { lastDay, ...selection }: DueSelection) {
+  const isVisible = visibleAnswers(store, userId, { ...selection, isPractisable: true })
+    .select('answer.slot')
+    .where('answer.question_id', '=', sql.ref<string>('card.question_id'));
+  return store
+    .selectFrom('study_cards as card')
+    .where('card.user_id', '=', userId)
+    .where('card.due_day', '<=', lastDay)
+    .where((is) => is.exists(isVisible));
+}
+
+export function readDue(store: Store, userId: string, selection: DueSelection, limit: number) {
+  return dueCards(store, userId, selection)
+    .select(['card.question_id', 'card.due_day'])
+    .orderBy('card.due_day')
+    .orderBy('card.question_id')
+    .limit(limit)
+    .execute();
+}
+
+export async function countDue(store: Store, userId: string, selection: DueSelection) {
+  const { total } = await dueCards(store, userId, selection)
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
+}

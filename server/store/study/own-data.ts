@@ -1,0 +1,53 @@
+import type { Store } from '../store';
+import { findLinkedChat } from '../telegram-links';
+
+/** The tables that hold nothing but the student's own doings, with the columns worth reading. */
+const OWN_COLUMNS = {
+  sessions: ['expires_at'],
+  seen_attempts: ['attempt_id', 'quiz_id', 'state', 'started_at'],
+  seen_questions: ['attempt_id', 'question_id'],
+  answer_revisions: ['attempt_id', 'slot', 'answer'],
+  reactions: ['question_id', 'vote', 'flagged', 'reported'],
+  class_picks: ['question_id', 'finished_at', 'picks'],
+  telegram_links: ['chat_id'],
+  telegram_images: ['id', 'size', 'data_uri'],
+  study_notes: ['question_id', 'note'],
+  study_reviews: ['question_id', 'is_right', 'reviewed_at'],
+  study_cards: ['question_id', 'missed_at', 'due_day'],
+} as const;
+
+/** The stand-in for Telegram names a chat after its user, linked or not. */
+const inboxOf = (userId: string) => `%:${userId}`;
+
+export async function readOwnRows(store: Store, userId: string) {
+  const rows: Record<string, object[]> = {};
+  for (const table of Object.keys(OWN_COLUMNS) as (keyof typeof OWN_COLUMNS)[]) {
+    rows[table] = await store
+      .selectFrom(table)
+      .select(OWN_COLUMNS[table])
+      .where('user_id', '=', userId)
+      .execute();
+  }
+  rows.inbox_messages = await store
+    .selectFrom('inbox_messages')
+    .select('message')
+    .where('chat_id', 'like', inboxOf(userId))
+    .orderBy('position')
+    .execute();
+  return rows;
+}
+
+/** Every table with a `user_id` follows `users` by its foreign key. The rest are named here. */
+export async function removeUser(store: Store, userId: string): Promise<void> {
+  await store.transaction().execute(async (db) => {
+    const chatId = (await findLinkedChat(db, userId)) ?? '';
+    for (const table of ['telegram_codes', 'inbox_messages'] as const) {
+      await db
+        .deleteFrom(table)
+        .where((is) => is('chat_id', '=', chatId).or('chat_id', 'like', inboxOf(userId)))
+        .execute();
+    }
+    await db.deleteFrom('counters').where('name', 'like', `%:${userId}%`).execute();
+    await db.deleteFrom('users').where('id', '=', userId).execute();
+  });
+}

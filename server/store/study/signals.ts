@@ -1,0 +1,75 @@
+import { sql } from 'kysely';
+import type { Store } from '../store';
+import type { StudyTables } from '../tables/study';
+import { batchesOf } from './batches';
+
+/** Keeps each student's earliest pick: later ones are made knowing the key. */
+export async function addPicks(store: Store, picks: StudyTables['class_picks'][]): Promise<void> {
+  for (const batch of batchesOf(picks)) {
+    await store
+      .insertInto('class_picks')
+      .values(batch)
+      .onConflict((row) =>
+        row
+          .columns(['question_id', 'user_id'])
+          .doUpdateSet(({ ref }) => ({
+            picks: ref('excluded.picks'),
+            finished_at: ref('excluded.finished_at'),
+          }))
+          .whereRef('excluded.finished_at', '<', 'class_picks.finished_at'),
+      )
+      .execute();
+  }
+}
+
+export async function countPicks(store: Store, questionIds: string[]) {
+  if (questionIds.length === 0) return [];
+  return store
+    .selectFrom('class_picks')
+    .select(({ fn }) => ['question_id', 'picks', fn.countAll<number>().as('students')])
+    .where('question_id', 'in', questionIds)
+    .groupBy(['question_id', 'picks'])
+    .execute();
+}
+
+export async function saveStems(store: Store, stems: StudyTables['question_stems'][]) {
+  for (const batch of batchesOf(stems)) {
+    await store
+      .insertInto('question_stems')
+      .values(batch)
+      .onConflict((row) =>
+        row
+          .column('question_id')
+          .doUpdateSet(({ ref }) => ({ text: ref('excluded.text') }))
+          .whereRef('excluded.text', '!=', 'question_stems.text'),
+      )
+      .execute();
+  }
+}
+
+export function readMostReported(store: Store, limit: number) {
+  const students = sql<number>`(select count(distinct seen.user_id) from seen_questions seen
+    where seen.question_id = stem.question_id)`;
+  return store
+    .selectFrom('reactions')
+    .innerJoin('question_stems as stem', 'stem.question_id', 'reactions.question_id')
+    .select(['stem.question_id', 'stem.quiz_id', 'stem.text', students.as('students')])
+    .select(({ fn }) => fn.countAll<number>().as('reports'))
+    .where('reactions.reported', '=', 1)
+    .groupBy(['stem.question_id', 'stem.quiz_id', 'stem.text'])
+    .orderBy('reports', 'desc')
+    .orderBy('stem.question_id')
+    .limit(limit)
+    .execute();
+}
+
+/** A quiz's name and course, as told to any student. */
+export function findQuizName(store: Store, quizId: string) {
+  return store
+    .selectFrom('study_quizzes')
+    .select(['name', 'course_name as courseName'])
+    .where('quiz_id', '=', quizId)
+    .where('name', 'is not', null)
+    .limit(1)
+    .executeTakeFirst();
+}

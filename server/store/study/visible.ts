@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import type { StudyFilter } from '#contract/study';
+import type { Store } from '../store';
+
+/** A filter whose search has been split into words, folded as `search_text` is. */
+export interface Selection extends Omit<StudyFilter, 'search'> {
+  words?: string[];
+  /** Only from reviews that stay open for good. */
+  isLasting?: boolean;
+  isPractisable?: boolean;
+}
+
+/**
+ * The questions that Study may show a student, by what the platform last said. Every read of them
+ * starts here, so that the answer-key rule has one home in the store.
+ */
+export function visibleAnswers(store: Store, userId: string, selection: Selection = {}) {
+  const { only, words = [], isPractisable = false } = selection;
+  const noted = store.selectFrom('study_notes').select('question_id').where('user_id', '=', userId);
+  const flagged = store
+    .selectFrom('reactions')
+    .select('question_id')
+    .where('user_id', '=', userId)
+    .where('flagged', '=', 1);
+
+  let query = store
+    .selectFrom('study_answers as answer')
+    .where('answer.user_id', '=', userId)
+    .where('answer.is_latest', '=', 1)
+    // As an expression, so that the planner does not choose to walk the attempts first.
+    .where(sql`answer.attempt_id || ''`, 'in', reviewableAttempts(store, userId, selection))
+    .where('answer.question_id', 'not in', questionsOfOpenQuizzes(store, userId));
+  if (isPractisable) query = query.where('answer.is_practisable', '=', 1);
+  if (only === 'wrong') query = query.where('answer.outcome', '=', 'wrong');
+  if (only === 'flagged') query = query.where('answer.question_id', 'in', flagged);
+  if (only === 'noted') query = query.where('answer.question_id', 'in', noted);
+  for (const word of words) {
+    const inNote = noted.where(contains('study_notes.search_text', word));
+    query = query.where((is) =>
+      is.or([contains('answer.search_text', word), is('answer.question_id', 'in', inNote)]),
+    );
+  }
+  return query;
+}
+
+function contains(column: string, word: string) {
+  const pattern = `%${word.replace(/[%_!]/g, '!$&')}%`;
+  return sql<boolean>`${sql.ref(column)} like ${pattern} escape '!'`;
+}
+
+function reviewableAttempts(store: Store, userId: string, { course, quiz, isLasting }: Selection) {
+  let query = currentAttempts(store, userId).select('attempt.attempt_id');
+  if (course !== undefined) query = query.where('quiz.course_id', '=', course);
+  if (quiz !== undefined) query = query.where('quiz.quiz_id', '=', quiz);
+  return isLasting ? query.where('attempt.is_lasting', '=', 1) : query;
+}
+
+/** Leaves out an attempt whose review's time has run out since the platform was last asked. */
+export function currentAttempts(store: Store, userId: string) {
+  return store
+    .selectFrom('study_attempts as attempt')
+    .innerJoin('study_quizzes as quiz', (join) =>
+      join
+        .onRef('quiz.user_id', '=', 'attempt.user_id')
+        .onRef('quiz.quiz_id', '=', 'attempt.quiz_id'),
+    )
+    .where('attempt.user_id', '=', userId)
+    .where('quiz.name', 'is not', null)
+    .where((is) => is('attempt.changes_at', 'is', null).or('attempt.changes_at', '>', Date.now()));
+}
+
+/** Quizzes can share a question, which is then hidden under all of them. */
+function questionsOfOpenQuizzes(store: Store, userId: string) {
+  const openQuizzes = store
+    .selectFrom('study_quizzes')
+    .select('quiz_id')
+    .where('user_id', '=', userId)
+    .where('open_attempt_id', 'is not', null);
+  const theirAttempts = store
+    .selectFrom('seen_attempts')
+    .select('attempt_id')
+    .where('user_id', '=', userId)
+    .where('quiz_id', 'in', openQuizzes);
+  return store
+    .selectFrom('seen_questions')
+    .select('question_id')
+    .where('user_id', '=', userId)
+    .where('attempt_id', 'in', theirAttempts);
+}

@@ -1,0 +1,66 @@
+import type { Outcome } from '#contract/study';
+
+export interface StudyTables {
+  /** What the platform last said of each quiz. `name` is null until it has been asked. */
+  study_quizzes: {
+    user_id: string;
+    quiz_id: string;
+    name: string | null;
+    course_id: string;
+    course_name: string;
+    max_grade: number;
+    open_attempt_id: string | null;
+    import_state: 'waiting' | 'done' | 'failed';
+    checked_at: number;
+  };
+  /** Ended attempts. `copy` names the terms on which the review was copied; null if it is not. */
+  study_attempts: {
+    user_id: string;
+    attempt_id: string;
+    quiz_id: string;
+    grade: number | null;
+    finished_at: number;
+    copy: string | null;
+    copied_at: number;
+    is_lasting: number;
+    changes_at: number | null;
+  };
+  /** A row for each question of each copied review, kept narrow because searches scan it. */
+  study_answers: {
+    user_id: string;
+    attempt_id: string;
+    question_id: string;
+    quiz_id: string;
+    finished_at: number;
+    slot: number;
+    is_latest: number;
+    is_practisable: number;
+    outcome: Outcome;
+    text: string;
+    search_text: string;
+  };
+  /** JSON. Its format's version is part of the attempt's `copy`. */
+  study_contents: { user_id: string; attempt_id: string; question_id: string; content: string };
+  study_notes: { user_id: string; question_id: string; note: string; search_text: string };
+  /** A day counts from 1970, in the student's time zone. */
+  study_reviews: {
+    user_id: string;
+    id: string;
+    question_id: string;
+    is_right: number;
+    reviewed_at: number;
+    day: number;
+  };
+  /** The missed questions. `due_day` is 0 for one not practised since a quiz's `missed_at`. */
+  study_cards: {
+    user_id: string;
+    question_id: string;
+    missed_at: number | null;
+    reviewed_at: number;
+    due_day: number;
+  };
+  /** Each student's first answer to a question with choices: their ids, sorted, as JSON. */
+  class_picks: { question_id: string; user_id: string; finished_at: number; picks: string };
+  /** Lets a report name its question. */
+  question_stems: { question_id: string; quiz_id: string; text: string };
+}

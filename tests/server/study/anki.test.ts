@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import Sqlite from 'libsql';
+import { expect, test } from 'vitest';
+import { beginAttempt, startMoodle } from '../../support/moodle/portal';
+import { MIXED } from '../../support/moodle/questions';
+import { startCampus, writeFolder } from '../../support/server/campus';
+import { sit, stopClock } from '../../support/server/student';
+import { studyOf } from './studying';
+
+async function exportFor(student, query = '') {
+  const { response } = await student.get(`study/anki${query}`);
+  const files = unzipSync(response.rawPayload);
+  const sqlite = new Sqlite(join(writeFolder({ db: files['collection.anki2'] }), 'db'));
+  const [col, notes, cards] = ['col', 'notes', 'cards'].map((table) =>
+    sqlite.prepare(`select * from ${table} order by id`).all(),
+  );
+  sqlite.close();
+  const media = Object.entries(JSON.parse(strFromU8(files.media)));
+  return {
+    pictures: Object.fromEntries(media.map(([number, name]) => [name, strFromU8(files[number])])),
+    types: JSON.parse(col[0].models),
+    notes: notes.map((note) => {
+      const [front, back] = note.flds.split('\u001f');
+      const { did } = cards.find(({ nid }) => nid === note.id);
+      return { ...note, front, back, deck: JSON.parse(col[0].decks)[did].name };
+    }),
+  };
+}
+
+async function onCampus() {
+  const wait = stopClock();
+  const files = {
+    'Anatomy/course.yaml': 'name: Anatomy',
+    'Anatomy/Limb.yaml': 'id: limb\nname: الطرف العلوي',
+    'Anatomy/Limb.gift':
+      'Name it. <img src="x.png"> {=Ulna ~Radius ####Medial.}\n\nSo is this. {T}',
+    'Anatomy/x.png': 'an x-ray',
+  };
+  const student = await (await startCampus({ files })).signIn('student');
+  await (await sit(student, 'limb')).finish(['Radius', 'True']);
+  const study = studyOf(student);
+  await study.importAll();
+  return { student, study, wait };
+}
+
+test('a card has the question and its picture in front, and the key behind', async () => {
+  const { student } = await onCampus();
+  const { notes, pictures, types } = await exportFor(student, '?only=wrong');
+  expect(notes).toHaveLength(1);
+  const [{ front, back, deck, mid }] = notes;
+  expect(pictures[/src="([^"/]+\.png)"/.exec(front)[1]]).toBe('an x-ray');
+  expect(front).toContain('<li>Radius</li>');
+  expect(front).not.toContain('Medial.');
+  expect(back).toMatch(/Ulna.*Medial\./);
+  expect(deck).toBe('Rounds::Anatomy::الطرف العلوي');
+  expect(types[mid].flds.map(({ name }) => name)).toEqual(['Front', 'Back']);
+});
+
+test('a second export has the same ids and note type and is newer, so Anki updates', async () => {
+  const { student, study, wait } = await onCampus();
+  const first = await exportFor(student);
+  wait(60_000);
+  await (await sit(student, 'limb')).finish(['Ulna', 'False']);
+  await study.note(await study.idOf('name it'), 'Little finger <side>');
+  const second = await exportFor(student);
+
+  const idsOf = ({ notes }) => notes.map(({ guid }) => guid).sort();
+  expect(new Set(idsOf(first)).size).toBe(2);
+  expect(idsOf(second)).toEqual(idsOf(first));
+  expect([second.types, second.pictures]).toEqual([first.types, first.pictures]);
+  expect(second.notes[0].mod).toBeGreaterThan(first.notes[0].mod);
+  expect(second.notes.map(({ back }) => back).join()).toContain('Little finger &lt;side&gt;');
+});
+
+test("each of Moodle's types that has a key makes a card", async () => {
+  const { student } = await startMoodle({ quiz: { questions: MIXED } });
+  await (await beginAttempt(student)).finish();
+  await studyOf(student).importAll();
+  const { notes, pictures } = await exportFor(student);
+  expect(notes).toHaveLength(7);
+  expect(Object.values(pictures)).toEqual(['A film']);
+  const bile = notes.find(({ front }) => front.includes('Bile'));
+  expect(bile.front).toContain('Bile is made in the […] and kept in the […].');
+  expect(bile.back).toContain('[gallbladder]');
+});

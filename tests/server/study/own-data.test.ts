@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
+import { beginAttempt } from '../../support/moodle/portal';
+import { startCampus } from '../../support/server/campus';
+import { BASIC_QUIZ, sit } from '../../support/server/student';
+import { expectOk, PROFILE } from '../../support/server/test-server';
+import { afterShortQuiz, studyOf } from './studying';
+
+/** Tables that hold nothing about any one student. Every other must be filled below, and emptied. */
+const IMPERSONAL = [
+  'campus_pictures',
+  'campus_quiz_versions',
+  'campus_version_pictures',
+  'explanations',
+  'facts',
+  'locks',
+  'question_stems',
+  'telegram_files',
+];
+
+const files = {
+  'Anatomy/course.yaml': 'id: anatomy\nenrolment: self',
+  'Anatomy/Limb.gift': BASIC_QUIZ,
+  'Anatomy/Limb.yaml': 'id: limb',
+};
+const explainer = {
+  async *explain() {
+    yield 'Because.';
+  },
+};
+
+async function countRows(store) {
+  const counts = {};
+  for (const { name } of await store.introspection.getTables()) {
+    if (IMPERSONAL.includes(name)) continue;
+    let query = store.selectFrom(name).selectAll();
+    // These count wrong passwords under a digest, name nobody, and run out in minutes.
+    if (name === 'counters') query = query.where('name', 'not like', 'sign-in:%');
+    counts[name] = (await query.execute()).length;
+  }
+  return counts;
+}
+
+const filled = (counts) => Object.keys(counts).filter((table) => counts[table] > 0);
+
+function startSite(users) {
+  const parts = ({ store }) => ({ messenger: createInboxMessenger(store), explainer });
+  return startCampus({ files, users, parts });
+}
+
+async function doEverything({ authenticate, as }, name) {
+  const newcomer = await authenticate(name);
+  const { code } = expectOk(await newcomer.post('inbox/start')).findLast(({ code }) => code);
+  const chat = expectOk(await newcomer.get(`telegram?password=${code}`));
+  const { token } = expectOk(await newcomer.post('users', { ...PROFILE, telegram: chat._id }));
+  const student = as(token);
+  await student.post('inbox/start');
+  await student.post('moodle/enrol/anatomy');
+  const { _id } = (await (await sit(student, 'limb')).finish(['Radial'])).data[0].question;
+  await student.post(`interactions?question=${_id}&interaction=like`);
+  expectOk(await student.get(`ask/explanation/${_id}`));
+  const study = studyOf(student);
+  await study.importAll();
+  await study.note(_id, `A note by ${name}`);
+  await study.send(study.review(_id, true));
+  return student;
+}
+
+test('deleting an account empties every table of it, on either platform', async () => {
+  const campus = await startSite(['salma']);
+  const salma = await doEverything(campus, 'salma');
+  const portal = await afterShortQuiz();
+  await beginAttempt(portal.student);
+  const [onCampus, onMoodle] = [await countRows(campus.store), await countRows(portal.store)];
+  const untried = Object.keys(onCampus).filter((table) => !onCampus[table] && !onMoodle[table]);
+  expect(untried).toEqual([]);
+
+  expectOk(await salma.post('users/delete', { username: ' Salma ' }));
+  expectOk(await portal.student.post('users/delete', { username: 'student' }));
+  expect(filled(await countRows(campus.store))).toEqual([]);
+  expect(filled(await countRows(portal.store))).toEqual([]);
+
+  expect((await salma.get('study/overview')).body.code).toBe('session_ended');
+  await expect(campus.authenticate('salma')).rejects.toThrow('invalid_credentials');
+  expect(portal.moodle.attempts).toHaveLength(2);
+});
+
+test("a classmate's data is untouched, and a wrong name deletes nothing", async () => {
+  const site = await startSite(['salma', 'omar']);
+  await doEverything(site, 'omar');
+  const omarsRows = await countRows(site.store);
+  const salma = await doEverything(site, 'salma');
+  expect((await salma.post('users/delete', { username: 'omar' })).status).toBe(400);
+  expectOk(await salma.post('users/delete', { username: 'salma' }));
+  expect(await countRows(site.store)).toEqual({ ...omarsRows, campus_accounts: 1 });
+});
+
+test("the download has the student's own data, no secret and nobody else's", async () => {
+  const site = await startSite(['salma', 'omar']);
+  await doEverything(site, 'omar');
+  const { body, response } = await (await doEverything(site, 'salma')).get('users/data');
+  expect(response.headers['content-disposition']).toContain('rounds-data.json');
+  expect(body.user).toMatchObject({ username: 'salma', profile: PROFILE });
+  expect([body.grades.length, body.questions.length]).toEqual([1, 3]);
+  expect(body.records.study_notes).toMatchObject([{ note: 'A note by salma' }]);
+  expect(Object.keys(body.records).filter((table) => body.records[table].length === 0)).toEqual([]);
+  expect(response.body).not.toMatch(/omar|password_hash|credential|"layout"/);
+
+  // These are in `user`, `grades` and `questions`, or are working state that runs out.
+  const elsewhere = /^(users|campus_accounts|study_(quizzes|attempts|answers|contents))$/;
+  const passing = ['counters', 'telegram_codes'];
+  const missing = filled(await countRows(site.store)).filter(
+    (table) => !(table in body.records) && !elsewhere.test(table) && !passing.includes(table),
+  );
+  expect(missing).toEqual([]);
+});
