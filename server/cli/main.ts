@@ -3,6 +3,7 @@ import { OperatorError } from '../errors';
 import { backUp, moveToPostgres, restore } from './backup';
 import { check } from './check';
 import { doctor } from './doctor';
+import { importUsers, type ImportOptions } from './import-users';
 import { serve } from './serve';
 import { loadSettings } from './settings';
 import { addUser, promoteUser } from './users';
@@ -53,6 +54,15 @@ users
   .description('add an account, with a password from a prompt or standard input')
   .argument('<name>')
   .action((name: string) => addUser(loadSettings(), name));
+
+users
+  .command('import')
+  .description('add the students in a class list (CSV or .xlsx), printing new passwords as CSV')
+  .argument('<file>')
+  .option('--column <heading>', 'the column that holds the usernames')
+  .option('--dry-run', 'list who would be added, and change nothing')
+  .option('--reset-passwords', 'also give a password to those listed who have an account')
+  .action((file: string, options: ImportOptions) => importUsers(loadSettings(), file, options));
 
 users
   .command('promote')

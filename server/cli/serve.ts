@@ -24,7 +24,7 @@ export async function serve(settings: Settings): Promise<void> {
 
 async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   const isSample = isSampleMode(settings);
-  const platform = await choosePlatform(settings, data);
+  const { platform, stopWatching } = await choosePlatform(settings, data);
   if (isSample) await seedSampleAccounts(data);
 
   const app = await buildApp({
@@ -54,6 +54,7 @@ async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   }, SWEEP_INTERVAL_MS);
   const stop = async () => {
     clearInterval(sweeper);
+    await stopWatching();
     await closeGently(app);
   };
 

@@ -1,7 +1,7 @@
 import { ADMIN_PRIVILEGE } from '#contract/constants';
 import { credentials } from '#contract/users';
 import { OperatorError } from '../errors';
-import { createAccounts } from '../platforms/campus/accounts';
+import { createAccounts, type Accounts } from '../platforms/campus/accounts';
 import type { Account } from '../platforms/platform';
 import { createVault } from '../security/vault';
 import { setPrivilege, upsertUser, type UserRow } from '../store/users';
@@ -13,14 +13,8 @@ export async function addUser(settings: Settings, name: string): Promise<void> {
   if (!credentials.shape.username.safeParse(name).success || /\p{C}/u.test(name)) {
     throw new OperatorError('A username has 1 to 200 characters, all of them visible.');
   }
-  const moodleHasThem = new OperatorError(
-    'With MOODLE_URL, students sign in with their Moodle accounts, so there are none to add.',
-  );
-  if (settings.MOODLE_URL) throw moodleHasThem;
 
-  await withDataDir(settings, async ({ store }, isMoodle) => {
-    if (isMoodle) throw moodleHasThem;
-    const accounts = createAccounts(store);
+  await withAccounts(settings, async (accounts) => {
     const taken = new OperatorError(`There is already an account named ${name}.`);
     if (await accounts.find(name)) throw taken;
 
@@ -34,6 +28,21 @@ export async function addUser(settings: Settings, name: string): Promise<void> {
     const account = await accounts.add(name, password);
     if (!account) throw taken;
     console.log(`Added ${account.username}, who sets up a profile at first sign-in.`);
+  });
+}
+
+/** Runs a command that adds accounts, which only a campus has. */
+export async function withAccounts(
+  settings: Settings,
+  work: (accounts: Accounts) => Promise<void>,
+): Promise<void> {
+  const moodleHasThem = new OperatorError(
+    'With MOODLE_URL, students sign in with their Moodle accounts, so there are none to add.',
+  );
+  if (settings.MOODLE_URL) throw moodleHasThem;
+  await withDataDir(settings, ({ store }, isMoodle) => {
+    if (isMoodle) throw moodleHasThem;
+    return work(createAccounts(store));
   });
 }
 

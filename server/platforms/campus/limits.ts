@@ -1,9 +1,18 @@
 const MB = 1024 * 1024;
 
 export const MAX_QUESTION_FILE_BYTES = 5 * MB;
+/** Larger, since it carries its pictures. */
+export const MAX_XML_FILE_BYTES = 50 * MB;
 export const MAX_PICTURE_BYTES = 5 * MB;
 export const MAX_SETTINGS_BYTES = MB / 4;
 export const MAX_FOLDER_DEPTH = 12;
+export const MAX_XML_DEPTH = 20;
+export const MAX_HTML_DEPTH = 200;
+
+export const MAX_CLASS_LIST_BYTES = 5 * MB;
+export const MAX_UNPACKED_WORKBOOK_BYTES = 30 * MB;
+export const MAX_CLASS_LIST_ROWS = 20_000;
+export const MAX_CLASS_LIST_COLUMNS = 256;
 
 /** As many as one submit can carry. */
 export const MAX_QUESTIONS = 1000;

@@ -6,16 +6,21 @@ import type { Store } from '../../store/store';
 import type { Account, CoursePlatform } from '../platform';
 import type { Access } from './access';
 import type { Content } from './content/model';
+import { pictureIdOf } from './content/pictures';
 
 /** Copies new pictures into the store, where they outlast any change to the folder. */
 export async function keepPictures(store: Store, { pictures }: Content): Promise<void> {
   const rows = await store.selectFrom('campus_pictures').select('id').execute();
   const kept = new Set(rows.map(({ id }) => id));
-  for (const [id, { mimeType, location }] of pictures) {
-    if (kept.has(id)) continue;
+  for (const [id, picture] of pictures) {
+    const { mimeType, source } = picture;
+    picture.source = null;
+    if (kept.has(id) || source === null) continue;
+    const bytes = typeof source === 'string' ? await readFile(source) : source;
+    if (pictureIdOf(bytes) !== id) throw new Error('a picture changed while it was being read');
     await store
       .insertInto('campus_pictures')
-      .values({ id, mime_type: mimeType, data: await readFile(location, 'base64') })
+      .values({ id, mime_type: mimeType, data: bytes.toString('base64') })
       .onConflict((row) => row.doNothing())
       .execute();
   }

@@ -8,7 +8,15 @@ export interface Problem {
 }
 
 /** Thrown while reading one question or file. It becomes a problem, and the rest still load. */
-export class ContentError extends Error {}
+export class ContentError extends Error {
+  /** Set where the fault is not on the question's first line. */
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
 
 export function describeProblem({ file, line, message }: Problem): string {
   return `${file}${line === null ? '' : `:${line}`}: ${message}`;

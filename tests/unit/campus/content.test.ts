@@ -116,6 +116,7 @@ test.each([
 test('keys, settings, litter and the pictures of questions are never resources', () => {
   const content = load({
     'notes.txt': 'The set {a, b} has two members.',
+    'data.xml': '<?xml version="1.0"?><survey><question type="open">Why? {}</question></survey>',
     'poster.png': 'poster',
     'a.gift': '<img src="Images/X Ray.PNG"> {T}\n\n<img src="broken.png"> {=a',
     'a.yaml': 'name: A',
@@ -139,15 +140,14 @@ test('keys, settings, litter and the pictures of questions are never resources',
       ].map((path) => [path, Q]),
     ),
   });
-  expect([...content.resources.keys()]).toEqual(['notes.txt', 'poster.png']);
-  expect([...content.quizzes.keys()]).toEqual(['a.gift']);
+  expect([...content.resources.keys()]).toEqual(['data.xml', 'notes.txt', 'poster.png']);
+  expect([...content.quizzes.keys()]).toEqual(['a.gift', 'aiken.txt']);
   expect(problemsOf(content)).toEqual(
     [
       'a.gift:3: .*not closed',
       'a.gift.docx: .*plain text',
-      'aiken.txt: .*Aiken',
       'empty.gift: .*no questions',
-      'export.XML: .*Moodle XML',
+      'export.XML:1: .*no text',
       'huge.gift: .*5 MB',
     ].map((pattern) => expect.stringMatching(pattern)),
   );
@@ -184,7 +184,7 @@ test('the sample campus is sound, and shows every kind of module and question', 
     'chat folder forum label page quiz resource url',
   );
   expect([...new Set(questions.map(({ body }) => body.type))].sort().join(' ')).toBe(
-    'description essay match multichoice multiselect numerical shortanswer truefalse',
+    'description essay gapselect match multichoice multiselect numerical shortanswer truefalse',
   );
   for (const { introHtml } of quizzes.values()) expect(introHtml).toMatch(/model-written/i);
 });

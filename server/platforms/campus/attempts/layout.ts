@@ -3,7 +3,7 @@ import { readAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import type { PlatformQuestion } from '../../platform';
 import type { CampusQuiz } from '../content/model';
-import { isGradable, rulesOf, type CampusQuestion } from '../questions/question';
+import { maxMarkOf, rulesOf, totalMarks, type CampusQuestion } from '../questions/question';
 import { reviewAnswer } from '../questions/review';
 
 /** For each slot, the index of its question, then those of its choices in the order shown. */
@@ -52,7 +52,10 @@ export function askedIn({ questions, layout }: Paper, slot: number) {
   const authored = rules.choices?.(body) ?? [];
   const choices = order.flatMap((at) => authored[at] ?? []);
   const offered = choices.map(({ _id }) => _id);
-  const parts = (rules.parts?.(body) ?? []).map((part) => ({ ...part, choices: offered }));
+  const parts = (rules.parts?.(body) ?? []).map((part) => ({
+    ...part,
+    choices: offered.filter((id) => part.choices.includes(id)),
+  }));
   return { question, type: body.type, choices, parts };
 }
 
@@ -74,7 +77,7 @@ export function presentQuestions(
       slot,
       number: shown.type === 'description' ? null : String(++number),
       stemHtml: question.stemHtml,
-      maxMark: isGradable(question) ? 1 : null,
+      maxMark: maxMarkOf(question),
       link: null,
       answer,
       review: isFinished ? reviewAnswer(question, answer) : null,
@@ -85,5 +88,6 @@ export function presentQuestions(
 /** From 0 to 1. Null if nothing can be graded here. */
 export function scoreOf(paper: Paper, answers: Map<number, Answer>): number | null {
   const marks = presentQuestions(paper, answers, true).flatMap(({ review }) => review?.mark ?? []);
-  return marks.length > 0 ? marks.reduce((sum, mark) => sum + mark) / marks.length : null;
+  const total = totalMarks(paper.questions);
+  return total > 0 ? marks.reduce((sum, mark) => sum + mark, 0) / total : null;
 }

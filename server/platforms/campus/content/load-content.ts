@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { MAX_SETTINGS_BYTES } from '../limits';
 import type { Problem } from '../problems';
 import { addRoot } from './categories';
@@ -12,6 +13,24 @@ import { isSettingsFile } from './settings';
 
 /** Reads a content folder. Whatever is wrong inside it becomes a problem, and the rest loads. */
 export function loadContent(location: string): Content {
+  const steps = loadInSteps(location);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same, while a server answers requests between one file and the next. */
+export async function loadContentGently(location: string): Promise<Content> {
+  const steps = loadInSteps(location);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    await setImmediate();
+  }
+}
+
+function* loadInSteps(location: string): Generator<void, Content> {
   const problems: Problem[] = [];
   const root = scanFolder({ name: '', path: '', location: realpathSync(location) }, problems);
   const files = filesUnder(root);
@@ -43,6 +62,7 @@ export function loadContent(location: string): Content {
     if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
     const questions = !isSettingsFile(file) && readQuestionFile(file, library, problems);
     if (questions) loader.questionFiles.set(file, questions);
+    yield;
   }
   addRoot(loader, without(root, library.embedded));
 

@@ -65,7 +65,8 @@ export interface CampusResource extends Placed {
 
 export interface Picture {
   mimeType: string;
-  location: string;
+  /** A place on disk, or the bytes of an embedded one. Null once the store has it. */
+  source: string | Buffer | null;
   /** Where it shows outside questions. `everyone` is the lists of categories and courses. */
   shownIn: (Placed | 'everyone')[];
 }

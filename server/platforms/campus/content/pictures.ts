@@ -4,6 +4,7 @@ import mime from 'mime';
 import { parse } from 'node-html-parser';
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import { digest } from '../../../security/digest';
+import type { EmbeddedFiles } from '../formats/format';
 import { MAX_PICTURE_BYTES } from '../limits';
 import { ContentError, quoted } from '../problems';
 import type { Picture } from './model';
@@ -13,7 +14,7 @@ const IMG_TAG = /<img\b(?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 const OUTSIDE_THE_FOLDER = /^(https?:|data:)/i;
 const PICTURE_ID = new RegExp(`${PICTURE_ATTRIBUTE}="(\\w+)"`, 'g');
 /** An HTML `src` or a Markdown link, as written in a file that may not parse. */
-const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^>\n]+)>|([^\s)]+))/gi;
+const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^<>\n]+)>|([^\s)]+))/gi;
 
 export type PictureLibrary = ReturnType<typeof createPictureLibrary>;
 
@@ -24,16 +25,28 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
   const embedded = new Set<ContentFile>();
 
   function find(from: string, address: string): ContentFile | undefined {
-    const written = decode(address).replace('@@PLUGINFILE@@/', '').replaceAll('\\', '/').normalize();
-    if (written.startsWith('/') || !mime.getType(written)?.startsWith('image/')) return undefined;
+    const written = pathIn(address);
+    if (written.startsWith('/') || !isPicture(written)) return undefined;
     return fileAt(posix.join(posix.dirname(from), written));
   }
 
   function add(file: ContentFile): string {
-    const id = ids.get(file) ?? digest(readPicture(file).toString('base64'));
+    const id = ids.get(file) ?? pictureIdOf(readPicture(file));
     const mimeType = mime.getType(file.name) ?? '';
-    if (!pictures.has(id)) pictures.set(id, { mimeType, location: file.location, shownIn: [] });
+    if (!pictures.has(id)) pictures.set(id, { mimeType, source: file.location, shownIn: [] });
     ids.set(file, id);
+    return id;
+  }
+
+  function addCarried(path: string, base64: string): string {
+    const source = Buffer.from(base64, 'base64');
+    if (source.length === 0 || /[^\w\s+/=-]/.test(base64)) {
+      throw new ContentError(`The picture ${quoted(path)} is damaged.`);
+    }
+    requireSmall(quoted(path), source.length);
+    const id = pictureIdOf(source);
+    const mimeType = mime.getType(path) ?? '';
+    if (!pictures.has(id)) pictures.set(id, { mimeType, source, shownIn: [] });
     return id;
   }
 
@@ -50,15 +63,26 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
     },
 
     /** Swaps each picture's file name, which may give the answer away, for its id. */
-    link(from: string, html: string): string {
+    link(from: string, html: string, carried?: EmbeddedFiles): string {
+      const known = new Map<string, string>();
+      const idFor = (address: string) => {
+        const path = pathIn(address);
+        const base64 = isPicture(path) ? carried?.get(path) : undefined;
+        if (base64 !== undefined) {
+ const id = known.get(path) ?? addCarried(path, base64);
+ known.set(path, id);
+ return id;
+ }
+        const file = find(from, address);
+        if (!file) throw new ContentError(`There is no picture ${quoted(address)} in the folder.`);
+        embedded.add(file);
+        return add(file);
+      };
       return html.replace(IMG_TAG, (tag) => {
         const image = parse(tag).querySelector('img')?.removeAttribute(PICTURE_ATTRIBUTE);
         const address = image?.getAttribute('src') ?? '';
         if (!image || OUTSIDE_THE_FOLDER.test(address)) return image?.toString() ?? '';
-        const file = find(from, address);
-        if (!file) throw new ContentError(`There is no picture ${quoted(address)} in the folder.`);
-        embedded.add(file);
-        return image.removeAttribute('src').setAttribute(PICTURE_ATTRIBUTE, add(file)).toString();
+        return image.removeAttribute('src').setAttribute(PICTURE_ATTRIBUTE, idFor(address)).toString();
       });
     },
   };
@@ -68,10 +92,27 @@ export function pictureIdsIn(html: string): string[] {
   return [...html.matchAll(PICTURE_ID)].flatMap(([, id]) => id ?? []);
 }
 
+export function pictureIdOf(bytes: Buffer): string {
+  return digest(bytes.toString('base64'));
+}
+
+/** Moodle's editor adds `?time=…` to the address of a picture that was replaced. */
+function pathIn(address: string): string {
+  const path = decode(address.replace(/\?(time=)?\d+$/, ''));
+  return path.replace('@@PLUGINFILE@@/', '').replaceAll('\\', '/').normalize();
+}
+
+function isPicture(path: string): boolean {
+  return mime.getType(path)?.startsWith('image/') ?? false;
+}
+
+function requireSmall(name: string, size: number): void {
+  if (size <= MAX_PICTURE_BYTES) return;
+  throw new ContentError(`${name} is larger than ${MAX_PICTURE_BYTES / 2 ** 20} MB.`);
+}
+
 function readPicture(file: ContentFile): Buffer {
-  if (file.size > MAX_PICTURE_BYTES) {
-    throw new ContentError(`${file.path} is larger than ${MAX_PICTURE_BYTES / 2 ** 20} MB.`);
-  }
+  requireSmall(file.path, file.size);
   try {
     return readFileSync(file.location);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { straightenTags } from '../formats/decode';
 import { findFormat } from '../formats/formats';
-import { MAX_QUESTION_FILE_BYTES } from '../limits';
 import type { Problem } from '../problems';
 import type { QuestionDraft } from '../questions/question';
 import { createPictureLibrary, type PictureLibrary } from './pictures';
@@ -25,21 +25,20 @@ export function readQuestionFile(
   try {
     const format = findFormat(file.name, () => readText(file, SAMPLE_BYTES));
     if (!format) return null;
-    if (file.size > MAX_QUESTION_FILE_BYTES) {
-      return refuse(`It is larger than ${MAX_QUESTION_FILE_BYTES / 2 ** 20} MB. Split it.`);
+    if (file.size > format.maxBytes) {
+      return refuse(`It is larger than ${format.maxBytes / 2 ** 20} MB. Split it.`);
     }
-    const text = readText(file, MAX_QUESTION_FILE_BYTES);
-    library.noteMentions(file.path, text);
+    const text = readText(file, format.maxBytes);
+    library.noteMentions(file.path, straightenTags(text));
     if (/^(PK\p{Cc}{2}|\{\\rtf|%PDF-)/u.test(text)) {
       return refuse('This is a document with its name changed. Save it as plain text.');
     }
-    if (!format.read) {
-      return refuse(`This looks like ${format.name}, which is not read. Save the questions as GIFT.`);
-    }
 
-    const reading = format.read(text, (html) => library.link(file.path, html));
+    const reading = format.read(text, (html, carried) => library.link(file.path, html, carried));
     problems.push(...reading.problems.map((problem) => ({ file: file.path, ...problem })));
-    if (reading.questions.some(({ body }) => body.type !== 'description')) return reading.questions;
+    // Copied, since a slice of the text would keep all of it in memory, pictures included.
+    const questions = structuredClone(reading.questions);
+    if (questions.some(({ body }) => body.type !== 'description')) return questions;
     return reading.problems.length > 0 ? [] : refuse('It holds no questions.');
   } catch (error) {
     return refuse(describeReadError(error));

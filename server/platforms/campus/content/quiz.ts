@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { identify } from '../questions/identify';
-import { isGradable, type QuestionDraft } from '../questions/question';
+import { totalMarks, type QuestionDraft } from '../questions/question';
 import type { CampusQuiz, Placed } from './model';
 import type { quizSchema } from './schemas';
 
@@ -18,7 +18,7 @@ export function toQuiz(
   return {
     ...facts,
     questions,
-    maxGrade: settings.grade ?? questions.filter(isGradable).length,
+    maxGrade: settings.grade ?? totalMarks(questions),
     shuffleChoices: settings.shuffleChoices ?? true,
     shuffleQuestions: settings.shuffleQuestions ?? false,
     timeLimitMs: timeLimitMinutes ? Math.round(timeLimitMinutes * 60_000) : null,

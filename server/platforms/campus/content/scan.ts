@@ -22,7 +22,7 @@ export interface Folder extends Entry {
 }
 
 /** Hidden files, what systems leave behind, and editors' backups, which may hold a quiz's keys. */
-const LITTER =
+export const LITTER =
   /^(\.|~\$|#.*#$)|^(thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|lost\+found|node_modules)$|(~|\.(bak|old|orig|rej|save|sw[op]|tmp|lnk)|:zone\.identifier)$/i;
 const AUTHORS_NOTES = /^readme(\.md|\.txt)?$/i;
 

@@ -5,13 +5,26 @@ export function decodeText(bytes: Uint8Array): string {
   const decoder = new TextDecoder(guessEncoding(bytes));
   // Unless streaming, some versions of Node read Windows-1252 as Latin-1 and lose Word's quotes.
   const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  // Files that were joined keep their byte-order marks, and DOS tools end one with Ctrl-Z.
+  return tidyText(text);
+}
+
+export function tidyText(text: string): string {
+  // Joined files keep their byte-order marks, DOS tools end one with Ctrl-Z, and Word has its own
+  // line breaks, spaces and soft hyphens.
   return text
-    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    .replaceAll('\ufeff', '')
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\ufeff\u200b\u2060\u00ad]/g, '')
     .replaceAll('\x1a', '')
-    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
     .normalize();
+}
+
+/** Undoes what a word processor does to the quotation marks in `<img src="a.png">`. */
+export function straightenTags(text: string): string {
+  if (!/=\s?[“”‘’]/.test(text)) return text;
+  return text.replace(/<[a-z][^<>]*>/gi, (tag) =>
+    tag.replace(/=\s?(?:[“”]([^“”"]*)[“”]|[‘’]([^‘’"]*)[‘’])/g, '="$1$2"'),
+  );
 }
 
 function guessEncoding(bytes: Uint8Array): string {
@@ -23,7 +36,13 @@ function guessEncoding(bytes: Uint8Array): string {
   if (zeros(1) > start.length / 40 && zeros(1) > zeros(0)) return 'utf-16le';
   if (zeros(0) > start.length / 40) return 'utf-16be';
   if (isUtf8(bytes) || isDamagedUtf8(bytes)) return 'utf-8';
-  return looksArabic(bytes) ? 'windows-1256' : 'windows-1252';
+  return declaredCodePage(start) ?? (looksArabic(bytes) ? 'windows-1256' : 'windows-1252');
+}
+
+/** An editor that saves XML in a code page leaves its "UTF-8" label, so only others are believed. */
+function declaredCodePage(start: Uint8Array): string | undefined {
+  const declaration = /^<\?xml[^>]*encoding=["'](windows-125[0-8]|iso-8859-(?:[1-9]|15))["']/i;
+  return declaration.exec(Buffer.from(start).toString('latin1'))?.[1];
 }
 
 /** A stray byte should spoil one question, not turn all the rest into another code page. */

@@ -6,16 +6,18 @@ export interface Reading {
   problems: Omit<Problem, 'file'>[];
 }
 
+/** The files that a question carries with it, in base64, by path. */
+export type EmbeddedFiles = Map<string, string>;
+
 /** Points the `<img>` tags of some HTML at stored pictures. Throws `ContentError` if one is missing. */
-export type LinkPictures = (html: string) => string;
+export type LinkPictures = (html: string, embedded?: EmbeddedFiles) => string;
 
 /** One way of writing questions in a file. */
 export interface QuestionFormat {
-  name: string;
   /** The file names that are this format whatever they hold. */
   extension?: RegExp;
+  maxBytes: number;
   /** Whether a text file with any other name holds this format. */
   recognises(text: string): boolean;
-  /** A format without it is only recognised, so that its keys are never served as a download. */
-  read?(text: string, linkPictures: LinkPictures): Reading;
+  read(text: string, linkPictures: LinkPictures): Reading;
 }

@@ -1,20 +1,9 @@
+import { aiken } from './aiken/aiken';
 import type { QuestionFormat } from './format';
 import { gift } from './gift/gift';
+import { moodleXml } from './moodle-xml/moodle-xml';
 
-const moodleXml: QuestionFormat = {
-  name: 'Moodle XML',
-  recognises: (text) => /<quiz[\s>]/.test(text) && /<question[\s>]/.test(text),
-};
-
-const aiken: QuestionFormat = {
-  name: 'Aiken',
-  extension: /\.aiken\b/i,
-  recognises: (text) =>
-    /^[^\S\n]*answer[^\S\n]*[:：=-][^\S\n]*\(?[a-z]\b/im.test(text) &&
-    /^[^\S\n]*\(?[a-z][^\S\n]?[.):-]/im.test(text),
-};
-
-const formats = [moodleXml, gift, aiken];
+const formats: QuestionFormat[] = [moodleXml, gift, aiken];
 
 /** Plain text, XML, or no extension at all. */
 const MAY_HOLD_QUESTIONS = /\.(txt|text|xml)$|^[^.]+$/i;
@@ -24,5 +13,7 @@ export function findFormat(name: string, readText: () => string): QuestionFormat
   const named = formats.find(({ extension }) => extension?.test(name));
   if (named || !MAY_HOLD_QUESTIONS.test(name)) return named;
   const text = readText();
-  return formats.find((format) => format.recognises(text));
+  // Braces and letters in some other program's XML are not questions.
+  const candidates = /^\s*<\?xml/i.test(text) ? [moodleXml] : formats;
+  return candidates.find((format) => format.recognises(text));
 }

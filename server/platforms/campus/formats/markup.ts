@@ -1,5 +1,6 @@
 import { Marked } from 'marked';
 import { escapeHtml } from '../../../html/text';
+import { MAX_HTML_DEPTH } from '../limits';
 import { ContentError } from '../problems';
 
 /** `moodle` is HTML in which a line break shows. */
@@ -8,7 +9,15 @@ export type Markup = 'moodle' | 'html' | 'markdown' | 'plain';
 /** A `phrase`, such as a choice, is never a heading or a list. */
 export type Shape = 'block' | 'phrase';
 
-export const TEX = /\\\(.{1,1000}?\\\)|\\\[.{1,1000}?\\\]|\$\$.{1,1000}?\$\$/;
+/** It ends at the next opener, so that a run of them is not searched again from each. */
+const enclosed = (open: string, close: string) => `${open}(?:(?!${open}).){1,1000}?${close}`;
+export const TEX = new RegExp(
+  [
+    enclosed(String.raw`\\\(`, String.raw`\\\)`),
+    enclosed(String.raw`(?<!\\)\\\[`, String.raw`\\\]`),
+    String.raw`\$\$.{1,1000}?\$\$`,
+  ].join('|'),
+);
 
 const ATTRIBUTE = String.raw`\s+(?:[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)|controls|allowfullscreen|nowrap)`;
 const tagNamed = (name: string) => String.raw`<\/?(?:${name})(?:${ATTRIBUTE})*\s*\/?>`;
@@ -22,6 +31,7 @@ export const COMMON_TAG = new RegExp(tagNamed(COMMON_TAGS.split(/\s+/).join('|')
 const keeping = (tag: string) => new RegExp(String.raw`${tag}|&#?\w+;|([<>&])`, 'gi');
 const STRAY_IN_TEXT = keeping(COMMON_TAG.source);
 const STRAY_IN_HTML = keeping(String.raw`${tagNamed('[a-z][\\w:]*')}|<!--[^<]*?-->`);
+const VOID_TAG = /^(br|hr|img|col|source|input|wbr|meta|link)$/;
 const BLOCK_TAG = /<(p|div|table|ul|ol|pre|h\d)\b/i;
 
 const LEADING_TEX = new RegExp(`^(?:${TEX.source})`);
@@ -44,7 +54,25 @@ const markdown = new Marked({
 
 /** Unsanitised HTML for an author's text. */
 export function toHtml(source: string, markup: Markup, shape: Shape = 'block'): string {
-  const text = source.trim();
+  const html = convert(source.trim(), markup, shape);
+  requireShallow(html);
+  return html;
+}
+
+/** Parsers that read it later slow down, or run out of stack, with depth. */
+function requireShallow(html: string): void {
+  const open: string[] = [];
+  for (const [, slash, tag = ''] of html.matchAll(/<(\/?)([a-z][\w:]*)(?![\w:])[^<>]*(?<!\/)>/gi)) {
+    const name = tag.toLowerCase();
+    if (!slash && !VOID_TAG.test(name)) open.push(name);
+    if (slash && open.includes(name)) open.length = open.lastIndexOf(name);
+    if (open.length > MAX_HTML_DEPTH) {
+      throw new ContentError(`Its HTML nests more than ${MAX_HTML_DEPTH} deep.`);
+    }
+  }
+}
+
+function convert(text: string, markup: Markup, shape: Shape): string {
   switch (markup) {
     case 'plain':
       return withBreaks(escapeHtml(text));

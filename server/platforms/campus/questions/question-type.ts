@@ -13,8 +13,7 @@ export const NO_CREDIT: Outcome = { credit: 0, feedbackHtml: '' };
 export interface QuestionRules<Body> {
   /** In the author's order. */
   choices?(body: Body): Choice[];
-  /** Each offers all the choices. */
-  parts?(body: Body): Omit<Part, 'choices'>[];
+  parts?(body: Body): Part[];
   /** `wanted` is the quiz's setting. */
   shufflesChoices?(body: Body, wanted: boolean): boolean;
   /** Grades an answer that is not blank. A type without it is left out of the total. */

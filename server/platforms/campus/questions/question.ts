@@ -1,4 +1,6 @@
+import type { Verdict } from '#contract/questions';
 import type { QuestionRules } from './question-type';
+import { gapselect, type GapSelect } from './types/gapselect';
 import { match, type Match } from './types/match';
 import { multichoice, type Multichoice } from './types/multichoice';
 import { multiselect, type Multiselect } from './types/multiselect';
@@ -14,6 +16,7 @@ export type QuestionBody =
   | ShortAnswer
   | Numerical
   | Match
+  | GapSelect
   | { type: 'essay' }
   | { type: 'description' };
 
@@ -26,6 +29,7 @@ const rulesByType: RulesByType = {
   shortanswer,
   numerical,
   match,
+  gapselect,
   essay: {},
   description: {},
 };
@@ -39,6 +43,10 @@ export interface QuestionDraft {
   title: string;
   stemHtml: string;
   generalFeedbackHtml: string;
+  /** Follows the feedback on the answer itself. */
+  verdictFeedbackHtml?: Partial<Record<Verdict, string>>;
+  /** Its marks, if not one. */
+  weight?: number;
   body: QuestionBody;
 }
 
@@ -46,6 +54,11 @@ export interface CampusQuestion extends Omit<QuestionDraft, 'title'> {
   id: string;
 }
 
-export function isGradable({ body }: CampusQuestion): boolean {
-  return 'grade' in rulesOf(body);
+/** Null for a question that is left out of the total. */
+export function maxMarkOf({ body, weight = 1 }: CampusQuestion): number | null {
+  return 'grade' in rulesOf(body) ? weight : null;
+}
+
+export function totalMarks(questions: CampusQuestion[]): number {
+  return questions.reduce((total, question) => total + (maxMarkOf(question) ?? 0), 0);
 }

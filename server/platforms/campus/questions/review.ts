@@ -1,30 +1,38 @@
 import { isBlank } from '#contract/answers';
 import type { Answer, Verdict } from '#contract/questions';
 import type { QuestionReview } from '../../platform';
-import { isGradable, rulesOf, type CampusQuestion } from './question';
+import { maxMarkOf, rulesOf, type CampusQuestion } from './question';
 import { NO_CREDIT } from './question-type';
 
-/** Grades one answer. Each question is worth one mark, and never less than none. */
+/** Grades one answer. It never earns less than nothing. */
 export function reviewAnswer(question: CampusQuestion, answer: Answer | null): QuestionReview {
   const { body, generalFeedbackHtml } = question;
   const rules = rulesOf(body);
   const given = isBlank(answer) ? null : answer;
   const { credit, feedbackHtml } = (given && rules.grade?.(body, given)) ?? NO_CREDIT;
-  const mark = isGradable(question) ? Number(Math.min(1, Math.max(0, credit)).toFixed(7)) : null;
+  const share = rounded(Math.min(1, Math.max(0, credit)));
+  const maxMark = maxMarkOf(question);
+  const verdict = given ? verdictOn(maxMark === null ? null : share) : 'unanswered';
+  const remarks = [feedbackHtml, question.verdictFeedbackHtml?.[verdict]].filter(Boolean);
   return {
-    verdict: body.type === 'description' ? null : given ? verdictOn(mark) : 'unanswered',
-    mark,
+    verdict: body.type === 'description' ? null : verdict,
+    mark: maxMark === null ? null : rounded(share * maxMark),
     correctChoices: [],
     correctAnswerHtml: '',
     ...rules.key?.(body),
     keySentenceHtml: '',
-    feedbackHtml,
+    feedbackHtml:
+      remarks.length > 1 ? `<div>${remarks.join('</div><div>')}</div>` : remarks.join(''),
     generalFeedbackHtml,
   };
 }
 
-function verdictOn(mark: number | null): Verdict {
-  if (mark === null) return 'manual';
-  if (mark === 1) return 'correct';
-  return mark > 0 ? 'partial' : 'incorrect';
+function rounded(value: number): number {
+  return Number(value.toFixed(7));
+}
+
+function verdictOn(share: number | null): Verdict {
+  if (share === null) return 'manual';
+  if (share === 1) return 'correct';
+  return share > 0 ? 'partial' : 'incorrect';
 }

@@ -4,7 +4,12 @@ import type { QuestionBody } from '../../questions/question';
 import { buildMatch } from '../../questions/types/match';
 import { buildMultichoice } from '../../questions/types/multichoice';
 import { buildMultiselect } from '../../questions/types/multiselect';
-import { buildNumerical, readNumber, type NumberRange } from '../../questions/types/numerical';
+import {
+  buildNumerical,
+  numberIn,
+  rangeAround,
+  type NumberRange,
+} from '../../questions/types/numerical';
 import { buildShortAnswer } from '../../questions/types/shortanswer';
 import { buildTrueFalse } from '../../questions/types/truefalse';
 import type { Shape } from '../markup';
@@ -25,6 +30,14 @@ export function readAnswerBlock(block: Source, render: Render): QuestionBody {
   const entries = readEntries(block);
   if (entries.some(({ marker }) => marker === '~')) return readChoices(entries, render);
   const pairs = entries.filter(({ label }) => label.mask.includes('->'));
+  // A word processor turns -> into these, and the pairs would pass for accepted answers.
+  if (
+    entries.length > 1 &&
+    entries.every(({ label }) => /→|[–—]>|\uf0e0/.test(label.mask)) &&
+    pairs.length < 2
+  ) {
+    throw new ContentError('Its answers look like pairs to match. Type each arrow as ->.');
+  }
   return pairs.length > 1 ? readMatch(entries, render) : readShortAnswer(entries, render);
 }
 
@@ -64,7 +77,10 @@ function readMatch(entries: Entry[], render: Render): QuestionBody {
     entries.map(({ label }) => {
       const [row, answer] = cut(label, '->');
       if (!answer) throw new ContentError(`The pair ${quoted(label.text)} has no ->.`);
-      return { html: render(row.text, 'phrase'), answerHtml: escapeHtml(plainText(answer)) };
+      return {
+        html: render(row.text.replace(/ -$/, ''), 'phrase'),
+        answerHtml: escapeHtml(plainText(answer)),
+      };
     }),
   );
 }
@@ -83,20 +99,12 @@ function readNumerical(block: Source, render: Render): QuestionBody {
 function readRange(label: Source): NumberRange {
   const [low, high] = cut(label, '..');
   if (high) {
-    const [min, max] = [numberIn(low), numberIn(high)];
+    const [min, max] = [numberIn(low.text), numberIn(high.text)];
     if (min > max) throw new ContentError(`The range ${quoted(label.text)} runs backwards.`);
     return { min, max, label: `${low.text.trim()} – ${high.text.trim()}` };
   }
   const [middle, tolerance] = cut(label, ':');
-  const [value, margin] = [numberIn(middle), tolerance ? Math.abs(numberIn(tolerance)) : 0];
-  const shown = margin ? `${middle.text.trim()} ± ${margin}` : middle.text.trim();
-  return { min: value - margin, max: value + margin, label: shown };
-}
-
-function numberIn({ text }: Source): number {
-  const value = readNumber(text);
-  if (value === null) throw new ContentError(`${quoted(text)} is not a number.`);
-  return value;
+  return rangeAround(middle.text, tolerance?.text);
 }
 
 function plainText({ text }: Source): string {

@@ -10,7 +10,7 @@ export interface Entry {
   feedback: string;
 }
 
-const WEIGHT = /^%(-?\d+(?:[.,]\d+)?)%/;
+const WEIGHT = /^%([-−–]?\d+(?:[.,]\d+)?)%/;
 
 export function readEntries(block: Source): Entry[] {
   const starts = findMarkers(block.mask);
@@ -29,7 +29,7 @@ function readEntry(source: Source): Entry {
   const marker = source.text.startsWith('=') ? '=' : '~';
   const [answer, feedback] = cut(trim(slice(source, 1)), '#');
   const [weight = '', percent = marker === '=' ? '100' : '0'] = WEIGHT.exec(answer.text) ?? [];
-  const credit = Number(percent.replace(',', '.')) / 100;
+  const credit = Number(percent.replace(',', '.').replace(/[−–]/, '-')) / 100;
   if (Math.abs(credit) > 1) throw new ContentError(`The weight ${weight} is beyond 100%.`);
   return {
     marker,

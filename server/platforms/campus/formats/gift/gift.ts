@@ -1,8 +1,11 @@
-import { MAX_QUESTION_LENGTH, MAX_QUESTIONS } from '../../limits';
+import { MAX_QUESTION_FILE_BYTES } from '../../limits';
 import { ContentError } from '../../problems';
 import type { QuestionDraft } from '../../questions/question';
-import type { LinkPictures, QuestionFormat, Reading } from '../format';
+import { straightenTags } from '../decode';
+import type { LinkPictures, QuestionFormat } from '../format';
 import { toHtml, type Markup } from '../markup';
+import { markMissingMedia } from '../media';
+import { readEach, requireSoundText } from '../read-each';
 import { MARKUP_TAG, readAnswerBlock, type Render } from './answer-block';
 import { cut, slice, toSource, trim, unescape, type Source } from './source';
 import { splitQuestions } from './split-questions';
@@ -12,36 +15,18 @@ const ANSWER_BLOCK = /\{\s*([=~]|#\s*[=\d.-])|(?<![\w^}])\{\s*(T|F|TRUE|FALSE)\s
 const ANSWER_LINE = /^([=~](?![=~])|ANSWER\s*:)/im;
 
 export const gift = {
-  name: 'GIFT',
   extension: /\.gift\b/i,
+  maxBytes: MAX_QUESTION_FILE_BYTES,
   recognises: (text) => ANSWER_BLOCK.test(text) || /[?.:؟]\s?\{(T|F|TRUE|FALSE)?\}/.test(text),
 
-  read(file, linkPictures) {
-    const reading: Reading = { questions: [], problems: [] };
-    for (const [index, { line, text }] of splitQuestions(file).entries()) {
-      if (index === MAX_QUESTIONS) {
-        const message = `A file holds up to ${MAX_QUESTIONS} questions. Move the rest to another.`;
-        reading.problems.push({ line, message });
-        break;
-      }
-      try {
-        reading.questions.push(readQuestion(text, linkPictures));
-      } catch (error) {
-        if (!(error instanceof ContentError)) throw error;
-        reading.problems.push({ line, message: `Question left out. ${error.message}` });
-      }
-    }
-    return reading;
-  },
+  read: (file, linkPictures) =>
+    readEach(splitQuestions(straightenTags(file)), ({ text }, warn) =>
+      readQuestion(text, (html) => linkPictures(markMissingMedia(html, warn))),
+    ),
 } satisfies QuestionFormat;
 
 function readQuestion(text: string, linkPictures: LinkPictures): QuestionDraft {
-  if (text.length > MAX_QUESTION_LENGTH) {
-    throw new ContentError(`It is longer than ${MAX_QUESTION_LENGTH} characters.`);
-  }
-  if (text.includes('\ufffd') || text.includes('\0')) {
-    throw new ContentError('It has damaged characters. Retype them and save the file as UTF-8.');
-  }
+  requireSoundText(text);
   const { title, rest } = takeTitle(toSource(text));
   const { stem, block } = takeAnswerBlock(rest);
 

@@ -24,7 +24,8 @@ export function buildMatch(pairs: Pair[]): Match {
 
 export const match: QuestionRules<Match> = {
   choices: ({ choices }) => choices.map(toChoice),
-  parts: ({ rows }) => rows.map(toChoice),
+  parts: ({ rows, choices }) =>
+    rows.map((row) => ({ ...toChoice(row), choices: choices.map(({ id }) => id) })),
   // The author's order is the key.
   shufflesChoices: () => true,
 

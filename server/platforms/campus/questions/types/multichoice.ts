@@ -11,6 +11,7 @@ import { NO_CREDIT, type QuestionRules } from '../question-type';
 export interface Multichoice {
   type: 'multichoice';
   options: Option[];
+  keepsOrder?: boolean;
 }
 
 export function buildMultichoice(drafts: OptionDraft[]): Multichoice {
@@ -25,9 +26,10 @@ export function buildMultichoice(drafts: OptionDraft[]): Multichoice {
   };
 }
 
-export const multichoice: QuestionRules<{ options: Option[] }> = {
+export const multichoice: QuestionRules<Omit<Multichoice, 'type'>> = {
   choices: ({ options }) => options.map(toChoice),
-  shufflesChoices: ({ options }, wanted) => wanted && !dependsOnOrder(options),
+  shufflesChoices: ({ options, keepsOrder }, wanted) =>
+    wanted && !keepsOrder && !dependsOnOrder(options),
   grade: ({ options }, answer) =>
     options.find(({ id }) => 'chosen' in answer && id === answer.chosen) ?? NO_CREDIT,
   key: ({ options }) => ({

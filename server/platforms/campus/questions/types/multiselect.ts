@@ -6,6 +6,7 @@ import { multichoice } from './multichoice';
 export interface Multiselect {
   type: 'multiselect';
   options: Option[];
+  keepsOrder?: boolean;
 }
 
 /** Lets three right choices be 33% each. */

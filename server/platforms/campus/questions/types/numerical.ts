@@ -1,4 +1,5 @@
 import { escapeHtml } from '../../../../html/text';
+import { ContentError, quoted } from '../../problems';
 import { requireFullCredit } from '../options';
 import { NO_CREDIT, type Outcome, type QuestionRules } from '../question-type';
 
@@ -22,6 +23,19 @@ export interface Numerical {
 export function buildNumerical(accepted: Accepted[]): Numerical {
   requireFullCredit(accepted);
   return { type: 'numerical', accepted };
+}
+
+export function rangeAround(middle: string, tolerance = ''): NumberRange {
+  const [value, margin] = [numberIn(middle), Math.abs(numberIn(tolerance.trim() || '0'))];
+  const label = margin ? `${middle.trim()} ± ${margin}` : middle.trim();
+  return { min: value - margin, max: value + margin, label };
+}
+
+/** A number in a question file. */
+export function numberIn(text: string): number {
+  const value = readNumber(text);
+  if (value === null) throw new ContentError(`${quoted(text)} is not a number.`);
+  return value;
 }
 
 export const numerical: QuestionRules<Numerical> = {

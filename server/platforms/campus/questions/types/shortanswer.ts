@@ -1,4 +1,5 @@
 import { escapeHtml } from '../../../../html/text';
+import { tidyText } from '../../formats/decode';
 import { ContentError } from '../../problems';
 import { requireFullCredit } from '../options';
 import { NO_CREDIT, type Outcome, type QuestionRules } from '../question-type';
@@ -22,7 +23,7 @@ export function buildShortAnswer(accepted: Accepted[]): ShortAnswer {
 
 export const shortanswer: QuestionRules<ShortAnswer> = {
   grade({ accepted, ignoreCase }, answer) {
-    const fold = (text: string) => (ignoreCase ? text.toLowerCase() : text).normalize().trim();
+    const fold = (text: string) => asTyped(ignoreCase ? text.toLowerCase() : text);
     const written = fold('written' in answer ? answer.written : '');
     return accepted.find(({ pattern }) => matches(literalsOf(fold(pattern)), written)) ?? NO_CREDIT;
   },
@@ -32,6 +33,11 @@ export const shortanswer: QuestionRules<ShortAnswer> = {
     return { correctAnswerHtml: escapeHtml(literalsOf(best).filter(Boolean).join('*')) };
   },
 };
+
+/** Word and phones curl the apostrophe in "Crohn's" without being asked. */
+function asTyped(text: string): string {
+  return tidyText(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
+}
 
 function literalsOf(pattern: string): string[] {
   return pattern.split(/(?<!\\)\*/).map((literal) => literal.replaceAll('\\*', '*'));

@@ -1,0 +1,68 @@
+import { MAX_QUESTION_FILE_BYTES } from '../../limits';
+import { ContentError, quoted } from '../../problems';
+import type { QuestionDraft } from '../../questions/question';
+import { buildMultichoice } from '../../questions/types/multichoice';
+import type { QuestionFormat } from '../format';
+import { toHtml } from '../markup';
+import { readEach, requireSoundText } from '../read-each';
+import { readChoices, readKey } from './choices';
+import { answerIn, linesOf, type Line } from './lines';
+import { splitQuestions, type AikenText } from './split-questions';
+
+export const aiken = {
+  extension: /\.aiken\b/i,
+  maxBytes: MAX_QUESTION_FILE_BYTES,
+
+  /** An ANSWER line straight after a second or later choice. */
+  recognises(text) {
+    let [hasFirst, isAfterChoice] = [false, false];
+    for (const line of linesOf(text)) {
+      if (isAfterChoice && answerIn(line) !== null) return true;
+      isAfterChoice = hasFirst && line.label !== null;
+      hasFirst ||= line.label?.place === 0;
+    }
+    return false;
+  },
+
+  read: (file) => readEach(splitQuestions(file), readQuestion),
+} satisfies QuestionFormat;
+
+function readQuestion({ line, lines, answer, feedback = '', fault }: AikenText): QuestionDraft {
+  if (fault) throw new ContentError(fault);
+  const [first] = lines;
+  if (!first) throw new ContentError('This ANSWER line has no question before it.');
+  requireSoundText(textOf(lines) + feedback);
+
+  // The last A starts the choices, so a stem may open with "A. fumigatus".
+  const start = lines.findLastIndex(({ label }) => label?.place === 0);
+  if (start === 0) throw new ContentError(`${quoted(first.text)} has no question before it.`);
+  if (start < 0) {
+    throw new ContentError(`${quoted(first.text)} has no choices. Start the first with "A.".`);
+  }
+  if (!answer) throw new ContentError('It has no ANSWER line after its choices.');
+  const stem = lines.slice(0, start);
+  if (line > 1 && !first.isAfterBlank && stem.some(({ isAfterBlank }) => isAfterBlank)) {
+    throw new ContentError(
+      `${quoted(first.text)} may belong to the question above. Put "Explanation:" or a blank line before it.`,
+    );
+  }
+
+  const choices = readChoices(lines.slice(start));
+  const key = readKey(answer, choices);
+  return {
+    title: '',
+    stemHtml: toHtml(textOf(stem), 'plain'),
+    generalFeedbackHtml: toHtml(feedback, 'plain'),
+    body: buildMultichoice(
+      choices.map((choice, place) => ({
+        html: toHtml(choice, 'plain'),
+        credit: place === key ? 1 : 0,
+        feedbackHtml: '',
+      })),
+    ),
+  };
+}
+
+function textOf(lines: Line[]): string {
+  return lines.map(({ text }) => text).join('\n');
+}

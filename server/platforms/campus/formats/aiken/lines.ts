@@ -1,0 +1,71 @@
+export interface Line {
+  number: number;
+  text: string;
+  isAfterBlank: boolean;
+  /** Set if it starts as a choice does. So does "E. coli", so its neighbours have the last word. */
+  label: Label | null;
+}
+
+export interface Label {
+  /** From 0 for A. */
+  place: number;
+  /** Its case and punctuation, with the letter made the same for all. */
+  style: string;
+  rest: string;
+}
+
+const LATIN = 'abcdefghijklmnopqrstuvwxyz';
+const ARABIC = 'ابجدهوزح';
+const LETTER = String.raw`([a-zأإ${ARABIC}])ـ?`;
+const LABEL = new RegExp(String.raw`^[(\[]?${LETTER}(?: ?(?:\.\)|\)\.|\.-|[.):：\]–—-])|\t)`, 'i');
+const LETTER_ALONE = new RegExp(String.raw`^[(\["'“‘]?${LETTER}[)\]"'”’]?\.?$`, 'i');
+const ANSWER_WORD = String.raw`(?:correct )?ans(?:wer)?|ال[إا]جاب[ةه](?: الصحيح[ةه])?|الجواب(?: الصحيح)?`;
+const ANSWER = new RegExp(
+  String.raw`^(?:${ANSWER_WORD})(?:\s*[:：=–—-][\s-]*|\.?\s+(?=\(?\S\)?\.?$))`,
+  'i',
+);
+const FEEDBACK = /^(explanation|feedback|rationale|الشرح|التفسير|التعليل)\s*[:：]\s*/i;
+/** Arabic editors put these around letters and punctuation. */
+const DIRECTION_MARKS = /[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/g;
+
+/** The lines that hold something. */
+export function* linesOf(file: string): Generator<Line> {
+  let isAfterBlank = false;
+  for (const [index, raw] of file.split('\n').entries()) {
+    const text = raw.replace(DIRECTION_MARKS, '').trim();
+    if (text) yield { number: index + 1, text, isAfterBlank, label: readLabel(text) };
+    isAfterBlank = text === '';
+  }
+}
+
+export function readLabel(text: string): Label | null {
+  const [found, letter] = LABEL.exec(text) ?? [];
+  if (!found || !letter) return null;
+  const style = found
+    .replace(/[A-Z]/, 'A')
+    .replace(/[a-z]/, 'a')
+    .replace(/[ء-ي]+/, 'ا');
+  return { place: placeOf(letter), style, rest: text.slice(found.length).trim() };
+}
+
+/** The place of a letter that stands by itself. */
+export function readLetter(text: string): number | null {
+  const letter = LETTER_ALONE.exec(text)?.[1];
+  return letter ? placeOf(letter) : null;
+}
+
+/** What follows "ANSWER:", if that is how the line starts. */
+export const answerIn = ({ text }: Line) => textAfter(ANSWER, text);
+
+/** What follows "Explanation:", if that is how the line starts. */
+export const feedbackIn = ({ text }: Line) => textAfter(FEEDBACK, text);
+
+function textAfter(start: RegExp, text: string): string | null {
+  const found = start.exec(text)?.[0];
+  return found === undefined ? null : text.slice(found.length);
+}
+
+function placeOf(letter: string): number {
+  const plain = letter.toLowerCase().replace(/[أإ]/, 'ا');
+  return Math.max(LATIN.indexOf(plain), ARABIC.indexOf(plain));
+}

@@ -1,0 +1,100 @@
+import { escapeHtml } from '../../../../html/text';
+import { MAX_XML_FILE_BYTES } from '../../limits';
+import { ContentError, quoted } from '../../problems';
+import type { QuestionDraft } from '../../questions/question';
+import { numberIn } from '../../questions/types/numerical';
+import type { EmbeddedFiles, LinkPictures, QuestionFormat } from '../format';
+import { toHtml, type Markup } from '../markup';
+import { markMissingMedia } from '../media';
+import { readEach, requireSoundText, type Warn } from '../read-each';
+import { bodyReaders, type Context } from './bodies';
+import { childOf, childrenOf, flagOf, parseElement, textOf, type Element } from './element';
+import { splitQuestions } from './split-questions';
+
+const MARKUPS = new Map<string | undefined, Markup>([
+  ['html', 'html'],
+  ['markdown', 'markdown'],
+  ['plain_text', 'plain'],
+  ['moodle_auto_format', 'moodle'],
+]);
+/** What Moodle's editor leaves in a box that looks empty. */
+const BLANK_PARTS = /<\/?(p|br|div|span)\b[^<>]*>|&nbsp;|\s/gi;
+/** Moodle fills these in, and the verdict already says as much. */
+const STOCK_FEEDBACK = /^(<p>)?Your answer is (partially |in)?correct\.(<\/p>)?$/;
+
+export const moodleXml = {
+  maxBytes: MAX_XML_FILE_BYTES,
+
+  recognises: (text) =>
+    /^\s*</.test(text) &&
+    /<question\s[^<>]{0,200}type\s*=/i.test(text) &&
+    /<(quiz|questiontext)[\s>]/i.test(text),
+
+  read(file, linkPictures) {
+    const prolog = file.slice(0, Math.max(0, file.search(/<question[\s>]/i)));
+    if (prolog.includes('<!ENTITY')) {
+      const line = prolog.slice(0, prolog.indexOf('<!ENTITY')).split('\n').length;
+      const message = 'Entities are not read. Write out their text, and remove the DOCTYPE.';
+      return { questions: [], problems: [{ line, message }] };
+    }
+    return readEach(splitQuestions(file), ({ xml, fileLength, fault }, warn) => {
+      if (fault) throw fault;
+      requireSoundText(xml, xml.length - fileLength);
+      return readQuestion(parseElement(xml), linkPictures, warn);
+    });
+  },
+} satisfies QuestionFormat;
+
+function readQuestion(question: Element, link: LinkPictures, warn: Warn): QuestionDraft | null {
+  const type = question.attributes.type?.toLowerCase() ?? '';
+  if (type === 'category') return null;
+  const title = textOf(childOf(question, 'name'));
+  const name = title ? quoted(title) : 'It';
+  const readBody = bodyReaders.get(type);
+  if (!type) throw new ContentError(`${name} has no type.`);
+  if (!readBody)
+    throw new ContentError(`${name} is of type ${quoted(type)}, which Rounds cannot run.`);
+  if (flagOf(question, 'hidden')) throw new ContentError(`${name} is marked as hidden.`);
+
+  const stem = childOf(question, 'questiontext');
+  const render: Context['render'] = (element, shape) => {
+    const format = (element?.attributes.format ?? stem?.attributes.format)?.toLowerCase();
+    const html = toHtml(textOf(element), MARKUPS.get(format) ?? 'moodle', shape);
+    if (html.replace(BLANK_PARTS, '') === '') return '';
+    return link(markMissingMedia(html, warn), filesOf(element));
+  };
+  const stemHtml = render(stem) + oldStylePicture(question, link);
+  if (stemHtml === '') throw new ContentError('It has no text.');
+
+  const remark = (tag: string) => render(childOf(question, tag)).replace(STOCK_FEEDBACK, '');
+  const weight = numberIn(textOf(childOf(question, 'defaultgrade')) || '1');
+  if (weight < 0 || weight > 1e6) throw new ContentError('Its <defaultgrade> is out of range.');
+  return {
+    title,
+    stemHtml,
+    weight,
+    generalFeedbackHtml: render(childOf(question, 'generalfeedback')),
+    verdictFeedbackHtml: {
+      correct: remark('correctfeedback'),
+      partial: remark('partiallycorrectfeedback'),
+      incorrect: remark('incorrectfeedback'),
+    },
+    ...readBody({ question, stemHtml, render, warn }),
+  };
+}
+
+function filesOf(element: Element | undefined): EmbeddedFiles {
+  return new Map(
+    childrenOf(element, 'file').map(({ attributes: { path = '', name = '' }, text }) => [
+      `${path}/${name}`.replace(/\/+/g, '/').replace(/^\//, ''),
+      text,
+    ]),
+  );
+}
+
+/** Moodle 1.9, and tools that still write as it did, put one picture beside the stem. */
+function oldStylePicture(question: Element, link: LinkPictures): string {
+  const [path, data] = ['image', 'image_base64'].map((tag) => textOf(childOf(question, tag)));
+  if (!path) return '';
+  return link(`<p><img src="${escapeHtml(path)}"></p>`, new Map(data ? [[path, data]] : []));
+}
