@@ -1,12 +1,10 @@
 import type { Preview } from '@storybook/react-vite';
 import { lazy, Suspense, type ComponentProps } from 'react';
-import { GLOBALS_UPDATED, SET_GLOBALS } from 'storybook/internal/core-events';
-import { addons } from 'storybook/preview-api';
 import { configure } from 'storybook/test';
 import { BREAKPOINTS } from '../src/domain/constants';
 import { languages } from '../src/messages';
 import { StoryProviders } from '../src/stories/story-providers';
-import { applyGlobals, loadLanguage } from './root';
+import { applyGlobals, loadLanguage, type Globals } from './root';
 
 // Loaded on demand, so that the story tests never pay for the docs.
 const ThemedDocs = lazy(() => import('./themed-docs'));
@@ -17,13 +15,6 @@ const viewports = Object.fromEntries(
     { name: `${name} (${width} px)`, styles: { width: `${width}px`, height: '844px' } },
   ]),
 );
-
-// A docs page whose stories are all in frames runs no loader, and still follows the toolbar.
-for (const event of [SET_GLOBALS, GLOBALS_UPDATED]) {
-  addons
-    .getChannel()
-    .on(event, ({ globals }: { globals: Record<string, unknown> }) => applyGlobals(globals));
-}
 
 // TeX and markdown fetch their code on first use, which takes a while on a busy machine.
 configure({ asyncUtilTimeout: 15_000, defaultIgnore: 'script, style, .sb-wrapper, .sb-wrapper *' });
@@ -57,7 +48,7 @@ const preview: Preview = {
   loaders: [
     async ({ globals, storyGlobals }) => {
       applyGlobals(globals);
-      await loadLanguage(storyGlobals.language);
+      await loadLanguage(storyGlobals as Globals);
     },
   ],
   decorators: [

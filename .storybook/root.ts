@@ -2,6 +2,8 @@
 
 import { languages, setLanguage } from '../src/messages';
 
+export type Globals = Record<string, unknown>;
+
 const root = document.documentElement;
 
 /** The toolbar does not reach a story in a frame of its own, which follows its docs page instead. */
@@ -15,14 +17,14 @@ export function watchRoot(onChange: () => void, of = root) {
   return () => observer.disconnect();
 }
 
-export function applyGlobals({ theme, language }: Record<string, unknown>) {
+export function applyGlobals({ theme, language }: Globals) {
   root.classList.toggle('dark', docsRoot ? isDark(docsRoot) : theme === 'dark');
   root.lang = docsRoot?.lang ?? String(language);
 }
 
 /** Fetches the words of the language that a story insists on, or else the toolbar's. */
-export async function loadLanguage(insisted: unknown) {
-  const language = (insisted ?? root.lang) === 'ar' ? 'ar' : 'en';
+export async function loadLanguage(insisted: Globals) {
+  const language = (insisted.language ?? root.lang) === 'ar' ? 'ar' : 'en';
   await setLanguage(language);
   root.lang = language;
   root.dir = languages[language].dir;

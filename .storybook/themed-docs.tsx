@@ -1,11 +1,14 @@
 import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/blocks';
-import { useSyncExternalStore, type PropsWithChildren } from 'react';
+import { useEffect, useSyncExternalStore, type PropsWithChildren } from 'react';
 import { themes } from 'storybook/theming';
 import { ThemeProvider } from '../src/theme/theme-provider';
 import './docs.css';
-import { isDark, watchRoot } from './root';
+import { applyGlobals, isDark, watchRoot, type Globals } from './root';
 
 export default function ThemedDocs(props: PropsWithChildren<DocsContainerProps>) {
+  const { context } = props;
+  // A page whose stories are all in frames runs no loader, and still has to follow the toolbar.
+  useEffect(() => applyGlobals(context.getStoryContext(context.storyById()).globals as Globals));
   const isDarkNow = useSyncExternalStore(watchRoot, isDark);
   return (
     <ThemeProvider>

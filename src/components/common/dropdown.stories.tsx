@@ -68,7 +68,9 @@ export const Searching: Story = {
   args: country,
   parameters: framed(360),
   play: async ({ canvas, userEvent }) => {
-    await userEvent.type(canvas.getByRole('combobox'), 'sud1');
+    await userEvent.click(canvas.getByRole('combobox'));
+    await screen.findByRole('listbox');
+    await userEvent.paste('sud1');
     await waitFor(() => expect(screen.getAllByRole('option')[0]).toHaveTextContent('Sudan'));
     await expect(screen.getAllByRole('option')).toHaveLength(5);
   },
@@ -77,7 +79,9 @@ export const Searching: Story = {
 export const EnterTakesTheFirst: Story = {
   args: country,
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.type(canvas.getByRole('combobox'), 'jord');
+    await userEvent.click(canvas.getByRole('combobox'));
+    await screen.findByRole('listbox');
+    await userEvent.paste('jord');
     const jordan = await screen.findByRole('option', { name: 'Jordan' });
     await waitFor(() => expect(jordan).toHaveAttribute('data-highlighted'));
     await userEvent.keyboard('{Enter}');

@@ -77,6 +77,7 @@ const { multichoice, truefalse, shortanswer } = questions;
 const rightChoice = { chosen: 'Sinoatrial node' };
 const wrongChoice = { chosen: 'Bundle of His' };
 
+/** A question with its answer area. In these stories an open one can be answered, and a graded one explained. */
 const meta = {
   title: 'Question/QuestionCard',
   component: QuestionCard,

@@ -4,7 +4,7 @@ import { system } from '../../theme/system';
 
 /** The theme's own tokens of one kind, without those that Chakra derives from them. */
 export function tokensOf(category: string) {
-  const all = [...(system.tokens.categoryMap.get(category as 'colors') ?? [])];
+  const all = [...(system.tokens.categoryMap.get(category) ?? [])];
   return all
     .filter(([, { extensions }]) => !extensions.virtual && !extensions.negative)
     .map(([name, token]) => ({ name, value: String(token.originalValue) }));
