@@ -1,5 +1,8 @@
 import { afterEach, beforeEach, expect, inject } from 'vitest';
 
+// The margin that Storybook gives a story, and the app a page. Some components reach into it.
+document.body.style.padding = '1rem';
+
 const logError = console.error;
 let errors = [];
 

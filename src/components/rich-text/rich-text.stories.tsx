@@ -42,7 +42,9 @@ export const Formulas: Story = {
 export const Picture: Story = {
   args: { html: pictureHtml('loaded') },
   play: async ({ canvas }) => {
-    await waitFor(() => expect(canvas.getByRole('img')).toHaveProperty('naturalWidth', 640));
+    await waitFor(() =>
+      expect(canvas.getByAltText(/rhythm strip/)).toHaveProperty('naturalWidth', 640),
+    );
   },
 };
 
