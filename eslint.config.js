@@ -12,6 +12,7 @@ const DATA = ['@tanstack/react-query', 'react-router-dom'];
 const ACTORS = ['xstate', '@xstate/react'];
 
 const appRules = [
+  { regex: local('inspector'), message: 'The inspector must stay out of the bundle.' },
   { regex: local('server'), message: 'The app and the server meet only in the contract.' },
   {
     regex: '^#contract/(?!constants$|answers$)',
@@ -40,6 +41,18 @@ function appZone(folder, message, ...forbidden) {
 const importZones = [
   zone(['contract/**'], [{ regex: local('src', 'server'), message: 'The contract stands alone.' }]),
   zone(['src/**'], appRules),
+  zone(['inspector/**'], [{ regex: local('server'), message: 'This runs in the browser.' }]),
+  zone(
+    ['src/pages/**'],
+    [
+      ...appRules,
+      {
+        regex: packages('@xstate/react'),
+        importNames: ['useMachine', 'useActor', 'useActorRef'],
+        message: 'Use usePageMachine or usePageActor, so that the inspector sees the actor.',
+      },
+    ],
+  ),
   appZone(
     'components',
     'Components draw from props: no actor, query or route data.',
@@ -99,7 +112,10 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  { files: ['src/**', '.storybook/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src/**', 'inspector/**', '.storybook/**'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
   importZones,
   {
     // Tests carry no annotations, so the rules that need types have nothing to go on.

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { createServer } from 'vite';
 import { loadSettings } from '../server/cli/settings';
+import { startDevWeb } from './dev-web';
 
+const isInspecting = process.argv.includes('--inspect');
 const { HOST, PORT } = loadSettings();
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
 
@@ -15,10 +16,11 @@ const api = spawn(
 );
 process.on('exit', () => api.kill());
 
-const web = await createServer({
-  clearScreen: false,
-  server: { proxy: { '^/api/': `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}` } },
-});
-await web.listen();
-console.log('Open this address, which reloads as you edit:');
-web.printUrls();
+const apiOrigin = `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+const web = await startDevWeb({ apiOrigin, isInspecting });
+if (isInspecting) {
+  console.log(`Open the inspector at ${web.resolvedUrls?.local[0] ?? '/'}inspector/`);
+} else {
+  console.log('Open this address, which reloads as you edit:');
+  web.printUrls();
+}

@@ -1,0 +1,81 @@
+import type { AnyStateMachine } from 'xstate';
+import type { ChartState } from './describe';
+import { layOut, TEXT, type Line, type PlacedArrow, type PlacedState } from './layout';
+
+/** A chart paints its own ground, so it reads on any page, whichever theme the reader has. */
+const STYLE = `
+.chart{--ground:#f8f5ef;--box:#fffefc;--ink:#1b2a30;--soft:#55636a;--rule:#848e92;--guard:#8a4b00;
+font:${TEXT.size}px ui-monospace,Menlo,'DejaVu Sans Mono',Consolas,monospace}
+@media(prefers-color-scheme:dark){.chart{--ground:#0b121c;--box:#1c2939;--ink:#e6edf3;--soft:#9fb0c2;--rule:#65788f;--guard:#f0b866}}
+.chart text{fill:var(--ink)}
+.chart rect{fill:var(--box);stroke:var(--rule)}
+.chart .group>rect,.chart .label{fill:var(--ground)}
+.chart .label{stroke:none}
+.chart .group text{stroke:var(--ground);stroke-width:6;stroke-linejoin:round;paint-order:stroke}
+.chart .name{font-size:${TEXT.titleSize}px;font-weight:700}
+.chart .note{fill:var(--soft);font-style:italic}
+.chart .guard{fill:var(--guard)}
+.chart .arrow{fill:none;stroke:var(--rule);stroke-width:1.3;stroke-linejoin:round;marker-end:url(#head)}
+.chart marker path,.chart circle{fill:var(--soft)}
+`;
+
+/** A machine as SVG. States and transitions carry their names, for the inspector to mark. */
+export async function drawChart(machine: AnyStateMachine): Promise<string> {
+  const { width, height, states, arrows } = await layOut(machine);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" aria-label="The ${escape(machine.id)} machine" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    `<style>${STYLE}</style>`,
+    '<marker id="head" markerUnits="userSpaceOnUse" markerWidth="8" markerHeight="8" refX="8" refY="4" orient="auto"><path d="M0 0L8 4 0 8z"/></marker>',
+    ...states.map(drawState),
+    ...arrows.map(drawArrow),
+    ...arrows.map(drawLabel),
+    ...states.map(drawWords),
+    '</svg>\n',
+  ].join('\n');
+}
+
+function drawState({ state, x, y, width, height }: PlacedState): string {
+  const frame = (inset: number) =>
+    `<rect x="${x + inset}" y="${y + inset}" width="${width - 2 * inset}" height="${height - 2 * inset}" rx="${8 - inset}"/>`;
+  const frames = frame(0) + (state.isFinal ? frame(3) : '');
+  return `<g class="${kindOf(state)}" data-state="${escape(state.path)}">${frames}</g>`;
+}
+
+/** Drawn last, so that an arrow on its way into a group passes behind the group's words. */
+function drawWords({ state, lines, x, y }: PlacedState): string {
+  const { name, isInitial } = state;
+  const left = x + TEXT.inset;
+  return [
+    `<g class="${kindOf(state)}">`,
+    isInitial ? `<circle cx="${left + 4}" cy="${y + 15}" r="4"/>` : '',
+    `<text class="name" x="${left + (isInitial ? 14 : 0)}" y="${y + 20}">${escape(name)}</text>`,
+    drawLines(lines, left, y + TEXT.titleLine),
+    '</g>',
+  ].join('');
+}
+
+const kindOf = ({ children }: ChartState) => (children.length > 0 ? 'group' : 'leaf');
+
+function drawArrow({ points, transitions }: PlacedArrow): string {
+  const route = points.map(({ x, y }) => `${x} ${y}`).join(' ');
+  return `<path class="arrow" data-transitions="${escape(transitions.join('|'))}" d="M${route}"/>`;
+}
+
+function drawLabel({ label: { x, y, width, height }, lines }: PlacedArrow): string {
+  const ground = `<rect class="label" x="${x}" y="${y}" width="${width}" height="${height}" rx="4"/>`;
+  return ground + drawLines(lines, x + 4, y + 2);
+}
+
+function drawLines(lines: Line[], x: number, top: number): string {
+  const drawLine = ({ text, guard, transition }: Line, index: number) => {
+    const kind = transition ? `data-transitions="${escape(transition)}"` : 'class="note"';
+    const condition = guard ? `<tspan class="guard">${escape(guard)}</tspan>` : '';
+    const y = top + index * TEXT.line + 11;
+    return `<text ${kind} x="${x}" y="${y}">${`${escape(text)} ${condition}`.trim()}</text>`;
+  };
+  return lines.map(drawLine).join('');
+}
+
+function escape(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,27 @@
+import { createRoot } from 'react-dom/client';
+import { App } from '../../src/app/app';
+import { restoreLanguage } from '../../src/app/effects/language';
+import { startRuntime } from '../../src/app/runtime';
+import type { Command } from '../protocol';
+import { faultyFetch, followOfflineFault } from './faulty-fetch';
+import { createProbe } from './probe';
+
+function attachProbe() {
+  const { inspect, report, obey } = createProbe((news) =>
+    parent.postMessage(news, location.origin),
+  );
+  window.addEventListener('message', ({ source, origin, data }: MessageEvent<Command>) => {
+    if (source === parent && origin === location.origin) obey(data);
+  });
+  window.fetch = faultyFetch(fetch.bind(window), (call) => report({ type: 'call.ended', call }));
+  followOfflineFault();
+  report({ type: 'app.started' });
+  return inspect;
+}
+
+// The app's entry under `npm run inspect`. Outside the inspector's frame, it is the plain app.
+const inspect = parent === window ? undefined : attachProbe();
+void restoreLanguage().then(() => {
+  const root = document.getElementById('root');
+  if (root) createRoot(root).render(<App runtime={startRuntime({ inspect })} />);
+});
