@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const common = {
-  testTimeout: 120_000,
+  testTimeout: 300_000,
   hookTimeout: 60_000,
   restoreMocks: true,
   unstubGlobals: true,

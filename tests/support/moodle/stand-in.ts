@@ -30,7 +30,12 @@ export async function serveOnLoopback(handle) {
  * `intercept({ name, response, answer })` sees each request first, and takes it over by returning
  * true. `answer()` carries the request out without replying.
  */
-export async function startStandIn({ version = '4.5', quizzes = [], ...overrides } = {}) {
+export async function startStandIn({
+  version = '4.5',
+  quizzes = [],
+  serve = serveOnLoopback,
+  ...overrides
+} = {}) {
   const user = (id, username) => ({ id, username, token: `token${id}`, courses: [2] });
   const site = {
     version,
@@ -63,7 +68,7 @@ export async function startStandIn({ version = '4.5', quizzes = [], ...overrides
     }),
   };
 
-  const { url, stop } = await serveOnLoopback(async (request, response) => {
+  const { url, stop } = await serve(async (request, response) => {
     const address = new URL(request.url, url);
     const path = decodeURIComponent(address.pathname.slice(ROOT.length));
     const form = readForm(await text(request));

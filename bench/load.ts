@@ -1,0 +1,43 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError } from 'commander';
+import { QUESTIONS } from './load/campus';
+import { countMoodleCalls } from './load/moodle-calls';
+import { describeCalls, describeMethod, describeRun, findMisses } from './load/report';
+import { runScenario, type Scenario } from './load/scenario';
+
+/** On the checkout's disk, since the temporary folder may be memory, where nothing is durable. */
+const WORK_ROOT = fileURLToPath(new URL('../node_modules/.cache', import.meta.url));
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,4}$/.test(text)) throw new InvalidArgumentError('Give 1 to 99999.');
+  return Number(text);
+}
+
+const command = new Command('npm run bench:load --')
+  .description('Load a server of its own on loopback. The defaults are the stated targets.')
+  .option('--students <count>', 'how many start the quiz', count, 2000)
+  .option('--start-seconds <count>', 'within how long', count, 60)
+  .option('--rate <count>', 'saves a second, after that', count, 500)
+  .option('--save-seconds <count>', 'for how long', count, 60)
+  .option('--earlier <count>', "each student's stored attempts in the second run", count, 10)
+  .parse();
+const scenario = command.opts<Scenario>();
+if (scenario.rate * scenario.saveSeconds > scenario.students * QUESTIONS) {
+  command.error('That is more saves than these students have questions.');
+}
+
+mkdirSync(WORK_ROOT, { recursive: true });
+const folder = mkdtempSync(join(WORK_ROOT, 'load-'));
+process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
+console.log(describeMethod(scenario, folder));
+for (const earlier of [0, scenario.earlier]) {
+  console.log(`\nWith ${earlier * scenario.students} finished attempts already stored`);
+  const run = await runScenario({ ...scenario, earlier }, join(folder, `campus-${earlier}`));
+  console.log(describeRun(run));
+  if (findMisses(run).length > 0) process.exitCode = 1;
+}
+console.log(`\n${describeCalls(await countMoodleCalls(join(folder, 'moodle')))}`);

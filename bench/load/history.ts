@@ -1,0 +1,43 @@
+import Sqlite from 'libsql';
+import type { Attempt } from '#contract/attempts';
+
+const ATTEMPTS = 'campus_attempts';
+
+/**
+ * Gives every other student `times` copies of one real attempt, with all that any table holds of
+ * it. Sitting them through the API would take hours.
+ */
+export function copyAttempt(file: string, model: Attempt, times: number): void {
+  const sqlite = new Sqlite(file);
+  const names = (query: string) =>
+    (sqlite.prepare(query).all() as { name: string }[]).map(({ name }) => name);
+  const columnsOf = (table: string) => names(`select name from pragma_table_info('${table}')`);
+  const others = names("select name from sqlite_schema where type = 'table'").filter((table) =>
+    columnsOf(table).includes('attempt_id'),
+  );
+
+  sqlite.exec(`
+    pragma cache_size = -500000;
+    begin;
+    create temp table copies as
+      with recursive rounds(number) as
+        (select 1 union all select number + 1 from rounds where number < ${times})
+      select lower(hex(randomblob(12))) as attempt_id, users.id as user_id, account_id, number
+      from rounds cross join users where users.id != '${model.user}';
+  `);
+  const replaced = columnsOf('copies');
+  for (const table of [ATTEMPTS, ...others]) {
+    const key = table === ATTEMPTS ? 'id' : 'attempt_id';
+    const values = columnsOf(table).map((column) => {
+      if (column === key) return 'copies.attempt_id';
+      return `${replaced.includes(column) ? 'copies' : 'model'}."${column}"`;
+    });
+    sqlite.exec(`
+      create temp table model as select * from ${table} where ${key} = '${model._id}';
+      insert into ${table} select ${values.join()} from copies cross join model;
+      drop table model;
+    `);
+  }
+  sqlite.exec('commit; pragma wal_checkpoint(truncate); pragma shrink_memory');
+  sqlite.close();
+}
