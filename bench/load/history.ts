@@ -2,6 +2,7 @@ import Sqlite from 'libsql';
 import type { Attempt } from '#contract/attempts';
 
 const ATTEMPTS = 'campus_attempts';
+const BATCH = 200;
 
 /**
  * Gives every other student `times` copies of one real attempt, with all that any table holds of
@@ -18,7 +19,6 @@ export function copyAttempt(file: string, model: Attempt, times: number): void {
 
   sqlite.exec(`
     pragma cache_size = -500000;
-    begin;
     create temp table copies as
       with recursive rounds(number) as
         (select 1 union all select number + 1 from rounds where number < ${times})
@@ -26,18 +26,23 @@ export function copyAttempt(file: string, model: Attempt, times: number): void {
       from rounds cross join users where users.id != '${model.user}';
   `);
   const replaced = columnsOf('copies');
-  for (const table of [ATTEMPTS, ...others]) {
+  const inserts = [ATTEMPTS, ...others].map((table) => {
     const key = table === ATTEMPTS ? 'id' : 'attempt_id';
+    sqlite.exec(
+      `create temp table model_${table} as select * from ${table} where ${key} = '${model._id}'`,
+    );
     const values = columnsOf(table).map((column) => {
       if (column === key) return 'copies.attempt_id';
       return `${replaced.includes(column) ? 'copies' : 'model'}."${column}"`;
     });
-    sqlite.exec(`
-      create temp table model as select * from ${table} where ${key} = '${model._id}';
-      insert into ${table} select ${values.join()} from copies cross join model;
-      drop table model;
-    `);
+    return `insert into ${table} select ${values.join()} from copies cross join model_${table} model`;
+  });
+
+  const total = names('select attempt_id as name from copies').length;
+  for (let first = 1; first <= total; first += BATCH) {
+    const where = `where copies.rowid between ${first} and ${first + BATCH - 1}`;
+    sqlite.exec(`begin; ${inserts.map((insert) => `${insert} ${where};`).join('')} commit`);
   }
-  sqlite.exec('commit; pragma wal_checkpoint(truncate); pragma shrink_memory');
+  sqlite.exec('pragma wal_checkpoint(truncate); pragma shrink_memory');
   sqlite.close();
 }
