@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+
+// Each test starts a server of its own from the build; see tests/support/browser/fixtures.ts.
+export default defineConfig({
+  testDir: 'tests/browser',
+  globalSetup: './tests/support/browser/require-chromium.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 20_000, serviceWorkers: 'block' },
+});

@@ -1,0 +1,76 @@
+import { PASSWORD } from '../support/browser/built-rounds';
+import { expect, test } from '../support/browser/fixtures';
+import { startChatService } from '../support/explainer/chat-service';
+
+const NAME = '<img src=x onerror=ran()>';
+const HTML = [
+  '<script>ran()</script>',
+  '<img src="x" onerror="ran()">',
+  '<svg onload="ran()"></svg>',
+  '<a href="javascript:ran()">bad link</a>',
+  '<iframe srcdoc="<script>parent.ran()</script>"></iframe>',
+  '<style>body \\{ display: none \\}</style>',
+  '<img src="/elsewhere.png">',
+].join('');
+const SVG =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="ran()"><script>ran()</script></svg>';
+
+test.describe('with the content security policy out of the way', () => {
+  test.use({ bypassCSP: true });
+
+  test('hostile HTML stays inert wherever it comes from', async ({ page, rounds, student }) => {
+    const ai = await startChatService();
+    ai.replyNext({ pieces: [`Done. ${HTML} ![picture](/elsewhere.png) [link](javascript:ran())`] });
+    const files = {
+      'c/course.yaml': `id: c\nname: "${NAME}"\nsummary: '${HTML}'`,
+      [`c/${NAME}.txt`]: 'notes',
+      'c/quiz.gift': `[html]Stem ${HTML}<img src="figure.svg" alt="figure">{=[html]right ${NAME.replaceAll('=', '\\=')} ~wrong}`,
+      'c/figure.svg': SVG,
+    };
+    await rounds.startWith(files, { AI_BASE_URL: ai.url, AI_MODEL: 'stand-in' });
+    const traces = [];
+    await page.exposeFunction('ran', () => traces.push('script'));
+    page.on(
+      'request',
+      (request) => /\/(x|elsewhere\.png)$/.test(request.url()) && traces.push(request.url()),
+    );
+
+    await student.arrive(
+      await rounds.signIn('amira', PASSWORD, [NAME, 'b', 'c', 'd']),
+      '/courses/c',
+    );
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(NAME);
+    await expect(page.getByRole('img', { name: `${NAME} b c d` })).toBeVisible();
+    await expect(student.button(`Download ${NAME}`)).toBeVisible();
+    await student.link('quiz').click();
+    await student.button('Start New Attempt').click();
+    await expect(page.getByAltText('figure')).toHaveAttribute('src', /^data:image\/svg/);
+    await student.question(1).getByText('bad link').click();
+    await student.submit();
+    await student.button('Ask ChatGPT').click();
+    await expect(student.question(1)).toContainText('Done. <script>ran()</script>');
+
+    await expect(
+      page.locator('main').locator('script, iframe, style, [href^=javascript]'),
+    ).toHaveCount(0);
+    expect(traces).toEqual([]);
+    await ai.close();
+  });
+});
+
+test('the policy lets no script run but our own files', async ({ page, rounds, student }) => {
+  await rounds.start();
+  await student.visit('/login');
+  await expect(student.button('Sign In')).toBeVisible();
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.blockedURI));
+        document.head.append(
+          Object.assign(document.createElement('script'), { text: 'ran = true' }),
+        );
+      }),
+  );
+  expect(refused).toBe('inline');
+  expect(await page.evaluate(() => 'ran' in window)).toBe(false);
+});

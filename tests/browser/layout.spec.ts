@@ -1,0 +1,152 @@
+import { expect, numberedQuiz, PHONE, test } from '../support/browser/fixtures';
+
+const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
+
+async function openLongQuiz({ rounds, student }, count = 60) {
+  await rounds.startWith(numberedQuiz(count));
+  const session = await rounds.signIn();
+  const attempt = await session.call('attempts/start', { quiz: 'quiz' });
+  await student.arrive(session, `/attempts/${attempt._id}`);
+  await expect(student.button('Submit')).toBeAttached();
+}
+
+async function offCentre(page, locator) {
+  const { y, height } = await locator.boundingBox();
+  return Math.abs(y + height / 2 - page.viewportSize().height / 2);
+}
+
+test('the navigation bar is at the bottom up to 640 px, and on the left from 641', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.start();
+  await student.arrive(await rounds.signIn('student', 'student'), '/home');
+  const bar = page.getByRole('navigation', { name: 'Main' });
+
+  await page.setViewportSize({ width: 640, height: 800 });
+  await expect.poll(() => bar.boundingBox()).toMatchObject({ x: 0, y: 740, width: 640 });
+  await page.setViewportSize({ width: 641, height: 800 });
+  await expect.poll(() => bar.boundingBox()).toMatchObject({ x: 0, y: 0, height: 800 });
+});
+
+test('a dark theme is in place before any of the app has loaded', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.start();
+  await student.arrive(await rounds.signIn('student', 'student'), '/home');
+  await student.button('Switch to dark theme').click();
+
+  await page.route('**/assets/**', (route) => route.abort());
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 18, 28)');
+});
+
+test('an unavailable course says why when pointed at', async ({ page, rounds, student }) => {
+  await rounds.start();
+  await student.arrive(await rounds.signIn('student', 'student'), '/home');
+  await student.link('Year 3').click();
+  await page.getByRole('link', { name: /Forensic/ }).hover();
+  await expect(page.getByRole('tooltip')).toHaveText('This course is currently unavailable');
+});
+
+test('the navigator has five columns, stays in view and centres the question picked', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await openLongQuiz({ rounds, student });
+  const cell = (number) => student.button(`Question ${number}: Not yet answered`);
+  const [first, fifth, sixth] = await Promise.all([1, 5, 6].map((n) => cell(n).boundingBox()));
+  expect([fifth.y, sixth.x]).toEqual([first.y, first.x]);
+
+  await cell(41).click();
+  await expect.poll(() => offCentre(page, student.question(41))).toBeLessThan(10);
+  await expect(student.question(41)).toBeFocused();
+  await expect(student.button('Submit Attempt')).toBeInViewport();
+});
+
+test('the picked choice is enlarged, and moves nothing else', async ({ rounds, student }) => {
+  await openLongQuiz({ rounds, student }, 2);
+  const row = (words) => student.question(1).locator('label', { hasText: words });
+  const [picked, other] = [await row('right 1').boundingBox(), await row('wrong 1').boundingBox()];
+  expect(picked.height).toBeGreaterThanOrEqual(44);
+
+  await student.pick(1, 'right 1');
+  await expect
+    .poll(async () => (await row('right 1').boundingBox()).width)
+    .toBeGreaterThan(picked.width);
+  expect(await row('wrong 1').boundingBox()).toEqual(other);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the navigator is a sheet, and progress stays in view', async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    await openLongQuiz({ rounds, student });
+    await student.button('Navigation').click();
+    await student.button('Question 30: Not yet answered').click();
+    await expect(student.question(30)).toBeFocused();
+    await expect.poll(() => offCentre(page, student.question(30))).toBeLessThan(10);
+    await expect(page.getByText('0 of 60 answered')).toBeInViewport();
+  });
+
+  test('scroll-to-top appears past 500 px, and keeps clear of Submit', async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    await openLongQuiz({ rounds, student }, 5);
+    const toTop = student.button('Scroll to top');
+    await page.evaluate(() => scrollTo(0, 501));
+    await expect(toTop).toBeVisible();
+    await page.evaluate(() => scrollTo(0, 500));
+    await expect(toTop).toBeHidden();
+
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const gap = async () => {
+      const [button, submit] = [
+        await toTop.boundingBox(),
+        await student.button('Submit').boundingBox(),
+      ];
+      return submit.y - (button.y + button.height);
+    };
+    await expect.poll(gap).toBeGreaterThan(0);
+    await toTop.click();
+    await expect.poll(() => scrollOf(page)).toBe(0);
+  });
+
+  test('a long quiz reopens at the question that was being read', async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    await openLongQuiz({ rounds, student });
+    await student.button('Navigation').click();
+    await student.button('Question 45: Not yet answered').click();
+    await page.waitForFunction(() => localStorage.pageState?.includes('question-44'));
+
+    await page.reload();
+    await expect(student.question(45)).toBeInViewport({ ratio: 0.9 });
+  });
+
+  test('each page keeps its own scroll position', async ({ page, rounds, student }) => {
+    await rounds.start();
+    await student.arrive(await rounds.signIn('student', 'student'), '/courses/anatomy');
+    await expect(student.link('Upper limb')).toBeVisible();
+    await page.mouse.wheel(0, 200);
+    await page.waitForFunction(() => localStorage.pageState?.includes('"scroll":200'));
+
+    await student.link('Upper limb').click();
+    await expect(student.button('Start New Attempt')).toBeVisible();
+    expect(await scrollOf(page)).toBe(0);
+    await page.goBack();
+    await expect.poll(() => scrollOf(page)).toBe(200);
+  });
+});

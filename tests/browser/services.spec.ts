@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { PASSWORD } from '../support/browser/built-rounds';
+import { expect, numberedQuiz, test } from '../support/browser/fixtures';
+import { studentOn } from '../support/browser/student';
+import { createGate, startChatService } from '../support/explainer/chat-service';
+import { startBotApi } from '../support/telegram/bot-api';
+
+const LECTURE = 'محاضرة القلب.pdf';
+
+test('a newcomer links the sample inbox, and a file sent to Telegram arrives in it', async ({
+  page,
+  context,
+  rounds,
+  student,
+}) => {
+  await rounds.start();
+  await student.visit('/courses/anatomy');
+  await student.signIn('newcomer');
+  await student.fillName();
+  await page.getByRole('combobox', { name: 'Country' }).pressSequentially('cote d');
+  await expect(page.getByRole('option').first().locator('img')).not.toHaveJSProperty(
+    'naturalWidth',
+    0,
+  );
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('combobox', { name: 'Country' })).toHaveValue(/^Côte d.Ivoire$/);
+
+  const opening = context.waitForEvent('page');
+  await student.link('Open the sample inbox').click();
+  const inbox = await opening;
+  await studentOn(inbox, rounds).button('Send /start').click();
+  await page.getByLabel('Password').fill(await inbox.getByRole('code').innerText());
+  await student.button('Check').click();
+  await student.button('Use Image').click();
+  await student.button('Finish').click();
+
+  await expect(
+    page.getByRole('img', { name: 'Amira Adel Samir Fahmy' }).locator('img'),
+  ).toBeVisible();
+  await student.button('Send Nerve injuries at a glance to Telegram').click();
+  await expect(student.toast(/sent/)).toBeVisible();
+  await student.link('Sample inbox').click();
+  await expect(student.button('Download nerve-injuries.pdf')).toBeVisible();
+});
+
+test('a file with an Arabic name downloads, and reaches Telegram, under that name', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  const telegram = await startBotApi();
+  const phone = telegram.addUser({ firstName: 'Amira' });
+  const settings = { TELEGRAM_BOT_TOKEN: telegram.token, TELEGRAM_API_ROOT: telegram.url };
+  await rounds.startWith(
+    { 'Heart/course.yaml': 'id: heart', [`Heart/${LECTURE}`]: '%PDF lecture' },
+    settings,
+  );
+  await student.visit('/courses/heart');
+  await student.signIn('amira', PASSWORD);
+  await student.fillName();
+  await page.getByLabel('Password').fill(await phone.getCode());
+  await student.button('Check').click();
+  await expect(page.getByText('Welcome Amira')).toBeVisible();
+  await student.button('Finish').click();
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^Download/ }).click();
+  const download = await downloading;
+  expect(readFileSync(await download.path(), 'utf8')).toBe('%PDF lecture');
+  expect(download.suggestedFilename()).toBe(LECTURE);
+
+  await page.getByRole('button', { name: /to Telegram$/ }).click();
+  await expect.poll(() => phone.documents().map(({ name }) => name)).toEqual([LECTURE]);
+  await telegram.close();
+});
+
+test('an explanation shows as it is written', async ({ rounds, student }) => {
+  const ai = await startChatService();
+  const gate = createGate();
+  ai.replyNext({ pieces: ['**Because** it is ', gate, 'the right one.'] });
+  await rounds.startWith(numberedQuiz(1), { AI_BASE_URL: ai.url, AI_MODEL: 'stand-in' });
+  await student.arrive(await rounds.signIn(), '/quizzes/quiz');
+  await student.button('Start New Attempt').click();
+  await student.submit();
+
+  await student.button('Ask ChatGPT').click();
+  await expect(student.question(1).getByRole('strong')).toHaveText('Because');
+  gate.open();
+  await expect(student.question(1)).toContainText('Because it is the right one.');
+  await ai.close();
+});
+
+test('maintenance sends everyone to the error page, which recovers by itself', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.start();
+  await student.arrive(await rounds.signIn('student', 'student'), '/courses/anatomy');
+  await rounds.start({ MAINTENANCE: 'true' });
+  await page.clock.install();
+  await student.visit('/courses/anatomy');
+  await expect(page.getByText('The website has been shutdown temporarily.')).toBeVisible();
+
+  await rounds.start({ MAINTENANCE: 'false' });
+  await page.clock.fastForward(20_000);
+  await expect(student.link('Upper limb')).toBeVisible();
+});

@@ -1,0 +1,58 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { CHROMIUM_ARGS, findChromium, NO_CHROMIUM } from '../chromium';
+import { builtRounds } from './built-rounds';
+import { studentOn } from './student';
+
+const executablePath = findChromium();
+
+/** `rounds` is a server that the test starts, and `student` works the page. A page error fails it. */
+export const test = base.extend({
+  launchOptions: { executablePath, args: CHROMIUM_ARGS },
+
+  rounds: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      base.skip(!executablePath, NO_CHROMIUM);
+      const rounds = builtRounds();
+      await provide(rounds);
+      await rounds.remove();
+    },
+    { auto: true },
+  ],
+
+  student: async ({ page, context, rounds }, provide) => {
+    const errors = [];
+    context.on('weberror', (failure) => errors.push(failure.error().stack));
+    await provide(studentOn(page, rounds));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+/** A quiz of `count` questions. Question n's right choice is "right n". */
+export function numberedQuiz(count, settings = '') {
+  const questions = Array.from({ length: count }, (_, index) => index + 1).map(
+    (n) => `::Q${n}::Which is right for number ${n}?{=right ${n} ~wrong ${n} ~other ${n}}`,
+  );
+  return {
+    'quiz.gift': questions.join('\n\n'),
+    'quiz.yaml': `id: quiz\nname: Numbers\n${settings}`,
+  };
+}
+
+export async function expectNoAxeViolations(page) {
+  // Colours are judged where they come to rest.
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
+  );
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
+  );
+  expect.soft(found, `on ${new URL(page.url()).pathname}`).toEqual([]);
+}
