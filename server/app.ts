@@ -6,20 +6,30 @@ import { API_BASE } from '#contract/constants';
 import { api } from './http/api';
 import { handleError } from './http/handle-error';
 import { logRequests } from './http/log-requests';
+import { parseTrustedProxies } from './http/trust-proxy';
 import { serveWebApp } from './http/web-app';
 import { createServices, type Parts } from './services/services';
 
 const MAX_BODY_BYTES = 1024 * 1024;
+/** As long as the app itself waits. */
+const ARRIVAL_MS = 30_000;
 
-export interface AppOptions extends Parts, Pick<FastifyServerOptions, 'logger' | 'trustProxy'> {
+export interface AppOptions extends Parts, Pick<FastifyServerOptions, 'logger'> {
+  /** The `TRUST_PROXY` setting. */
+  trustProxy?: string;
+  /** How long a request may take to arrive, headers and body. */
+  arrivalMs?: number;
   /** The built web app. Without it, only the API is served. */
   webRoot?: string;
 }
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { arrivalMs = ARRIVAL_MS } = options;
   const app = Fastify({
     logger: options.logger,
-    trustProxy: options.trustProxy,
+    trustProxy: parseTrustedProxies(options.trustProxy),
+    requestTimeout: arrivalMs,
+    http: { headersTimeout: arrivalMs, connectionsCheckingInterval: Math.ceil(arrivalMs / 10) },
     // Fastify would log each address, and some queries hold secrets.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,

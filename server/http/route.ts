@@ -2,8 +2,16 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { errorBody } from '#contract/common';
 import { TOKEN_HEADER } from '#contract/constants';
-import type { Endpoint } from '#contract/endpoints';
+import { endpoints, type Endpoint } from '#contract/endpoints';
 import type { Caller, SessionService } from '../services/sessions';
+import { createRateLimit, SIGN_IN_RATE, STUDENT_RATE } from './rate-limit';
+
+/** In bytes, where the app's usual limit does not suit. A submit carries every answer. */
+const BODY_LIMITS = new Map<Endpoint, number>([
+  [endpoints.authenticate, 16 * 1024],
+  [endpoints.finishAttempt, 8 * 1024 * 1024],
+]);
+const SIGN_IN_STEPS: Endpoint[] = [endpoints.authenticate, endpoints.lookUpSession];
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
@@ -29,12 +37,15 @@ export type Route = <E extends Endpoint>(
 
 export function createRoute(app: FastifyInstance, sessions: SessionService): Route {
   const callers = new WeakMap<FastifyRequest, Caller>();
+  const admitStudent = createRateLimit(STUDENT_RATE);
+  const signInLimits = new Map(SIGN_IN_STEPS.map((step) => [step, createRateLimit(SIGN_IN_RATE)]));
 
   return <E extends Endpoint>(endpoint: E, handle: (call: Call<E>) => unknown) => {
     const { method, path, access, summary, params, query, body, response } = endpoint;
     app.route({
       method,
       url: path,
+      bodyLimit: BODY_LIMITS.get(endpoint),
       schema: {
         summary,
         security: access === 'public' ? [] : [{ token: [] }],
@@ -44,10 +55,13 @@ export function createRoute(app: FastifyInstance, sessions: SessionService): Rou
         response: { ...(response && { 200: response }), '4xx': errorBody, '5xx': errorBody },
       },
       // Before the body is read, so that a stranger's request costs next to nothing.
-      async onRequest(request) {
+      async onRequest(request, reply) {
+        signInLimits.get(endpoint)?.(request.ip, reply);
         if (access === 'public') return;
         const token = request.headers[TOKEN_HEADER]?.toString();
-        callers.set(request, await sessions.identify(token, access));
+        const caller = await sessions.identify(token, access);
+        admitStudent(caller.userId, reply);
+        callers.set(request, caller);
       },
       async handler(request, reply) {
         const { params, query, body } = request;

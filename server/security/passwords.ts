@@ -13,6 +13,9 @@ const FORMAT = 'scrypt1';
 const HASH = /^scrypt1\$(\d+)\$(\d+)\$(\d+)\$([\w-]+)\$([\w-]{43})$/;
 const KEY_BYTES = 32;
 
+/** Node has four threads for such work. Saves need one, to reach the disk during a rush to sign in. */
+const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve(), Promise.resolve()];
+
 /** The hash names its format and cost, so both can change without locking anyone out. */
 export async function hashPassword(password: string, cost = STANDARD_COST): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
@@ -36,6 +39,12 @@ export async function verifyPassword(
 }
 
 function derive(password: string, salt: string, cost: ScryptCost): Promise<Buffer> {
+  const key = Promise.resolve(lanes.shift()).then(() => deriveNow(password, salt, cost));
+  lanes.push(Promise.allSettled([key]).then(() => undefined));
+  return key;
+}
+
+function deriveNow(password: string, salt: string, cost: ScryptCost): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.r * (cost.N + cost.p) };
   return new Promise((resolve, reject) => {
     // Keyboards differ in how they compose the same accented or Arabic letter.

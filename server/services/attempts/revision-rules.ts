@@ -6,12 +6,15 @@ import type { Revision } from '../../store/revisions';
 
 type Judgement = 'fresh' | 'redundant' | 'stale';
 
+export function isRepeat({ update, writeId }: AnswerUpdate, held: Revision): boolean {
+  return writeId === held.writeId && isSameAnswer(update, held.answer);
+}
+
 export function judgeUpdate(update: AnswerUpdate, held: Revision | undefined): Judgement {
   if (!held) return 'fresh';
-  const isSame = isSameAnswer(update.update, held.answer);
-  if (isSame && update.writeId === held.writeId) return 'redundant';
+  if (isRepeat(update, held)) return 'redundant';
   if (update.revision === undefined || update.revision === held.revision) return 'fresh';
-  return isSame ? 'redundant' : 'stale';
+  return isSameAnswer(update.update, held.answer) ? 'redundant' : 'stale';
 }
 
 export function refuseStaleUpdates(updates: AnswerUpdate[], held: Map<number, Revision>): void {
