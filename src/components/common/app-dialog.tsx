@@ -59,7 +59,8 @@ export function AppDialog({
               <Dialog.Header>
                 <Dialog.Title dir="auto">{title}</Dialog.Title>
               </Dialog.Header>
-              <Dialog.Body>
+              {/* A page to read may scroll with nothing in it for a keyboard to land on. */}
+              <Dialog.Body tabIndex={size === 'lg' ? 0 : undefined}>
                 {text && <Dialog.Description>{text}</Dialog.Description>}
                 {children}
               </Dialog.Body>
