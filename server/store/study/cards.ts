@@ -12,7 +12,8 @@ export async function addMisses(store: Store, userId: string, questionIds: strin
   const card = { user_id: userId, missed_at: at, reviewed_at: 0, due_day: 0 };
   const dueDay = sql<number>`case when study_cards.reviewed_at > ${at}
     then study_cards.due_day else 0 end`;
-  for (const batch of batchesOf(questionIds)) {
+  // Sorted, or two shuffles of one quiz could deadlock on PostgreSQL.
+  for (const batch of batchesOf(questionIds.toSorted())) {
     await store
       .insertInto('study_cards')
       .values(batch.map((id) => ({ ...card, question_id: id })))

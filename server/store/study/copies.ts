@@ -34,6 +34,7 @@ export async function replaceCopy(store: Store, attempt: AttemptRow, questions: 
   const { user_id, attempt_id, quiz_id, finished_at } = attempt;
   const key = { user_id, attempt_id };
   await store.transaction().execute(async (db) => {
+    await lockUser(db, user_id);
     const removed = await removeQuestions(db, key);
     await saveAttempt(db, attempt);
     for (const batch of batchesOf(questions)) {
@@ -54,12 +55,22 @@ export async function replaceCopy(store: Store, attempt: AttemptRow, questions: 
 export async function removeAttempt(store: Store, { user_id, attempt_id }: AttemptKey) {
   const key = { user_id, attempt_id };
   await store.transaction().execute(async (db) => {
+    await lockUser(db, user_id);
     await markLatest(db, user_id, await removeQuestions(db, key));
     await db
       .deleteFrom('study_attempts')
       .where((is) => is.and(key))
       .execute();
   });
+}
+
+/** Marking the latest copy spans a student's attempts, so their changes must take turns. */
+async function lockUser(db: Store, userId: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set(({ ref }) => ({ privilege: ref('privilege') }))
+    .where('id', '=', userId)
+    .execute();
 }
 
 async function removeQuestions(db: Store, key: AttemptKey): Promise<string[]> {

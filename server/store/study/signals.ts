@@ -3,9 +3,14 @@ import type { Store } from '../store';
 import type { StudyTables } from '../tables/study';
 import { batchesOf } from './batches';
 
+/** On PostgreSQL, two writes that take the same rows in different orders can deadlock. */
+function inOneOrder<Row extends { question_id: string }>(rows: Row[]): Row[] {
+  return rows.toSorted((a, b) => (a.question_id < b.question_id ? -1 : 1));
+}
+
 /** Keeps each student's earliest pick: later ones are made knowing the key. */
 export async function addPicks(store: Store, picks: StudyTables['class_picks'][]): Promise<void> {
-  for (const batch of batchesOf(picks)) {
+  for (const batch of batchesOf(inOneOrder(picks))) {
     await store
       .insertInto('class_picks')
       .values(batch)
@@ -33,10 +38,20 @@ export async function countPicks(store: Store, questionIds: string[]) {
 }
 
 export async function saveStems(store: Store, stems: StudyTables['question_stems'][]) {
-  for (const batch of batchesOf(stems)) {
+  for (const batch of batchesOf(inOneOrder(stems))) {
+    // Nearly always they are all there, and a class should not queue to write them again.
+    const ids = batch.map((stem) => stem.question_id);
+    const held = await store
+      .selectFrom('question_stems')
+      .select(['question_id', 'text'])
+      .where('question_id', 'in', ids)
+      .execute();
+    const texts = new Map(held.map((stem) => [stem.question_id, stem.text]));
+    const changed = batch.filter((stem) => texts.get(stem.question_id) !== stem.text);
+    if (changed.length === 0) continue;
     await store
       .insertInto('question_stems')
-      .values(batch)
+      .values(changed)
       .onConflict((row) =>
         row
           .column('question_id')

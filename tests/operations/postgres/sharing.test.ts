@@ -42,6 +42,27 @@ describe('across two servers', () => {
     expect(new Set(blind.map((reply) => expectOk(reply).revision)).size).toBe(12);
   });
 
+  test('a class starts, submits and reviews a shuffled quiz at once', async ({ task }) => {
+    const users = ['a', 'b', 'c', 'd', 'e', 'f'];
+    const questions = Array.from({ length: 150 }, (_, n) => `Question ${n} {T}`).join('\n\n');
+    const files = { 'q.gift': questions, 'q.yaml': 'shuffleQuestions: true' };
+    const options = { files, users, database: task.id };
+    const sites = [await startCampus(options), await startCampus(options)];
+    const students = await atOnce(users.length, sites, (site, n) => site.signIn(users[n]));
+
+    const papers = await Promise.all(students.map((student) => sit(student, 'q.gift')));
+    await Promise.all(papers.map((paper) => paper.finish(['True'])));
+    const again = await sit(students[0], 'q.gift');
+    await again.finish();
+    await atOnce(8, [papers[0], again], (paper) => paper.reload());
+
+    const latest = sites[0].store
+      .selectFrom('study_answers')
+      .selectAll()
+      .where('is_latest', '=', 1);
+    expect(await latest.execute()).toHaveLength(users.length * 150);
+  });
+
   test('wrong passwords count towards one limit', async ({ task }) => {
     const guess = { username: 'student', password: 'wrong' };
     const sites = await startTwo({ task });
