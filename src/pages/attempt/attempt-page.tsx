@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
 import { Navigate } from 'react-router-dom';
+import { AttemptState } from '#contract/constants';
 import { provideAttempt } from '../../app/effects/attempt';
 import { usePageActor } from '../../app/use-page-actor';
 import { useRuntime, useStudent } from '../../app/use-runtime';
@@ -11,6 +12,7 @@ import { PageTitleSkeleton } from '../../components/common/page-title';
 import { paths } from '../../domain/paths';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { LoadFailure } from '../shared/load-failure';
+import { useHideFromStudy } from '../shared/use-hide-from-study';
 import { useIdParam } from '../shared/use-id-param';
 import { AttemptView } from './attempt-view';
 
@@ -52,5 +54,8 @@ function LoadedAttempt({
   // The machine does the fetching; this only reads what it fetched.
   const { data: attempt } = useQuery({ ...api.attemptQuery(attemptId), enabled: false });
   const { data: quiz } = useQuery(api.quizQuery(quizId));
-  return attempt && <AttemptView actor={actor} attempt={attempt} quiz={quiz} />;
+  useHideFromStudy(quizId, attempt?.state === AttemptState.inProgress);
+  // Read here beside the attempt, so that an answer passes from one to the other in one render.
+  const outbox = useSelector(useStudent().answerSync, ({ context }) => context.outbox);
+  return attempt && <AttemptView actor={actor} attempt={attempt} outbox={outbox} quiz={quiz} />;
 }

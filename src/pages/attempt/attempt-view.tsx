@@ -16,7 +16,7 @@ import { EmptyState } from '../../components/common/empty-state';
 import { LinkButton } from '../../components/common/link-button';
 import { PageTitle } from '../../components/common/page-title';
 import type { HeldAttempt } from '../../domain/attempt';
-import { saveStateOf, slotKey, worstSaveState } from '../../domain/outbox';
+import { saveStateOf, slotKey, worstSaveState, type Outbox } from '../../domain/outbox';
 import { paths } from '../../domain/paths';
 import { progressOf, shownAnswer, summariseSlot } from '../../domain/slots';
 import type { AttemptActor } from '../../machines/attempt.machine';
@@ -31,14 +31,13 @@ import { useNavigator } from './use-navigator';
 interface AttemptViewProps {
   actor: AttemptActor;
   attempt: HeldAttempt;
+  outbox: Outbox;
   quiz: Quiz | undefined;
 }
 
-export function AttemptView({ actor, attempt, quiz }: AttemptViewProps) {
+export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) {
   const { answerSync } = useStudent();
   const snapshot = useSelector(actor, (whole) => whole);
-  // Read here beside the attempt, so that an answer passes from one to the other in one render.
-  const outbox = useSelector(answerSync, ({ context }) => context.outbox);
   const isStalled = useSelector(answerSync, ({ context }) => context.failures > 0);
   const { isSheetOpen, toggleSheet, requestSubmit, jump, finalFocus } = useNavigator(actor);
   const keys = useQuizKeys();
@@ -51,13 +50,14 @@ export function AttemptView({ actor, attempt, quiz }: AttemptViewProps) {
   const isOpen = attempt.state === AttemptState.inProgress;
   const isLocked = !snapshot.hasTag('answering');
   const grade = describeGrade(attempt, quiz);
+  const bareGrade = attempt.grades === null ? grade : formatGrade(attempt.grades, quiz?.decimals);
   const quizPath = paths.quiz(attempt.quiz);
   const words = messages.attempt;
 
   const renderNavigator = (place: 'side' | 'sheet') => (
     <Navigator slots={slots} onPick={jump} hideHeading={place === 'sheet'}>
       <NavigatorActions
-        result={isOpen ? undefined : { grade, quizPath }}
+        result={isOpen ? undefined : { grade: bareGrade, quizPath }}
         disabled={isLocked}
         onSubmit={requestSubmit}
       />
@@ -95,7 +95,7 @@ export function AttemptView({ actor, attempt, quiz }: AttemptViewProps) {
         />
       }
       status={status || undefined}
-      summary={words.grade(grade)}
+      summary={words.grade(bareGrade)}
       renderNavigator={slots.length > 0 ? renderNavigator : undefined}
       sheetOpen={isSheetOpen}
       onSheetChange={toggleSheet}
