@@ -59,6 +59,9 @@ export function withReactions(
   questionId: string,
   profile: ReactionProfile,
 ): HeldAttempt {
+  if (!attempt.data.some(({ question }) => question._id === questionId)) {
+    console.error(`Cannot store reactions ${profile._id}: their question is not in the attempt.`);
+  }
   const reactions = { interactions: profile._id, interactionProfile: profile };
   const data = attempt.data.map((entry) =>
     entry.question._id === questionId

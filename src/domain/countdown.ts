@@ -14,3 +14,14 @@ export function clockEvent(before: number, remaining: number) {
   const hasPassedWarning = TIME_WARNINGS_MS.some((mark) => before > mark && remaining <= mark);
   return hasPassedWarning ? ({ type: 'time.low', remaining } as const) : null;
 }
+
+/** More than a busy device would be late by between two readings. */
+const JUMP_MS = 5000;
+
+/**
+ * A phone that slept looks just like one whose clock was changed. Before such a jump ends an
+ * attempt or seems to lengthen it, the server is asked what time it is.
+ */
+export function isDoubtfulJump(before: number, remaining: number): boolean {
+  return remaining > before + JUMP_MS || (remaining === 0 && before > JUMP_MS);
+}

@@ -86,7 +86,7 @@ export function recordSaved(outbox: Outbox, sent: UnsentAnswer, revision: number
   return put(outbox, { ...current, revision: Math.max(revision, current.revision) });
 }
 
-function isOwnWrite(unsent: UnsentAnswer, { writeId }: Conflict): boolean {
+export function replaces(unsent: UnsentAnswer, { writeId }: Pick<Conflict, 'writeId'>): boolean {
   return writeId !== null && unsent.earlierWrites.includes(writeId);
 }
 
@@ -97,13 +97,21 @@ export function isDispute(outbox: Outbox, sent: UnsentAnswer, conflict: Conflict
 
 /** A clash with one's own earlier write is no conflict: the newer one simply goes on top. */
 export function recordConflict(outbox: Outbox, sent: UnsentAnswer, conflict: Conflict): Outbox {
-  const current = outbox[slotKey(sent)] ?? sent;
+  const current = outbox[slotKey(sent)];
+  // Another tab has seen this slot through meanwhile.
+  if (!current) return outbox;
   if (isSameAnswer(current.answer, conflict.answer)) {
     return drop(outbox, (unsent) => unsent === current);
   }
-  return isOwnWrite(current, conflict)
+  return replaces(current, conflict)
     ? put(outbox, { ...current, revision: conflict.revision })
     : put(outbox, { ...current, conflict });
+}
+
+/** A submit also carries answers that were saved long ago. One that clashes is unsent again. */
+export function reopen(outbox: Outbox, seen: UnsentAnswer): Outbox {
+  const current = outbox[slotKey(seen)];
+  return current && !current.isRefused ? outbox : put(outbox, seen);
 }
 
 export function settleConflict(outbox: Outbox, address: SlotAddress, keep: Side): Outbox {
@@ -115,8 +123,13 @@ export function settleConflict(outbox: Outbox, address: SlotAddress, keep: Side)
 
 /** Takes on what the device holds, in place of a write that another tab has dealt with. */
 export function adoptStored(outbox: Outbox, stored: UnsentAnswer[], goneWrite?: string): Outbox {
-  const rest = drop(outbox, ({ writeId }) => writeId === goneWrite);
-  return stored.reduce(put, rest);
+  if (stored.length === 0) return drop(outbox, ({ writeId }) => writeId === goneWrite);
+  // News from another tab can be a few letters behind the typing in this one.
+  const isNews = (unsent: UnsentAnswer) => {
+    const current = outbox[slotKey(unsent)];
+    return !current || !replaces(current, unsent);
+  };
+  return stored.filter(isNews).reduce(put, outbox);
 }
 
 export function sendLast(outbox: Outbox, address: SlotAddress): Outbox {
@@ -135,7 +148,7 @@ export function conflictsIn(failure: Failure): Conflict[] {
 export function refusalScope(failure: Failure): 'attempt' | 'answer' | null {
   if (failure.is('invalid_answer', 'invalid_request', 'request_too_large')) return 'answer';
   // An overdue attempt is not among them: its submit may still carry the answer in.
-  return failure.isShutOut ? 'attempt' : null;
+  return failure.isShutOut || failure.is('not_found') ? 'attempt' : null;
 }
 
 export function recordRefusal(outbox: Outbox, sent: UnsentAnswer, failure: Failure): Outbox {

@@ -52,6 +52,12 @@ const recordChange = changeOutbox<{ change: AnswerChange }>(({ context, event })
   rules.recordChange(context.outbox, event.change),
 );
 
+const adoptStored = {
+  type: 'setOutbox',
+  params: ({ context, event }: With<{ stored: UnsentAnswer[]; goneWrite?: string }>) =>
+    rules.adoptStored(context.outbox, event.stored, event.goneWrite),
+} as const;
+
 function recordClash<Event>(clashOf: (args: With<Event>) => Clash) {
   const theirs = (args: With<Event>) => {
     const { seen, conflict } = clashOf(args);
@@ -91,6 +97,10 @@ export const answerSyncMachine = setup({
   guards: {
     hasWork: ({ context }) => nextToSend(context) !== null,
     isTyping: ({ event }) => event.type === 'answer.changed' && 'written' in event.change.answer,
+    isTypingElsewhere: ({ event }) =>
+      event.type === 'storage.read' && event.stored.some(({ answer }) => 'written' in answer),
+    isOutageMoot: ({ context }) =>
+      context.failures > 0 && !Object.values(context.outbox).some(rules.isSendable),
     wasTypedOver: ({ context }) =>
       'written' in (context.outbox[rules.slotKey(sentOf(context))]?.answer ?? {}),
     isSentHeld: ({ context }) => context.sent?.attemptId === context.heldAttempt,
@@ -149,7 +159,12 @@ export const answerSyncMachine = setup({
 
   on: {
     'answer.changed': { actions: recordChange },
-    'conflict.found': { actions: recordClash<Clash>(({ event }) => event) },
+    'conflict.found': {
+      actions: [
+        ...changeOutbox<Clash>(({ context, event }) => rules.reopen(context.outbox, event.seen)),
+        ...recordClash<Clash>(({ event }) => event),
+      ],
+    },
     'conflict.settled': {
       actions: changeOutbox<{ unsent: UnsentAnswer; keep: Side }>(({ context, event }) =>
         rules.settleConflict(context.outbox, event.unsent, event.keep),
@@ -165,13 +180,7 @@ export const answerSyncMachine = setup({
         rules.settleEnded(context.outbox, event.attempt),
       ),
     },
-    'storage.read': {
-      actions: {
-        type: 'setOutbox',
-        params: ({ context, event }) =>
-          rules.adoptStored(context.outbox, event.stored, event.goneWrite),
-      },
-    },
+    'storage.read': { actions: adoptStored },
     'attempt.held': { actions: assign({ heldAttempt: ({ event }) => event.attemptId }) },
     'network.changed': { actions: assign({ isOnline: ({ event }) => event.isOnline }) },
   },
@@ -179,8 +188,15 @@ export const answerSyncMachine = setup({
   initial: 'idle',
   states: {
     idle: {
-      always: { guard: 'hasWork', target: 'saving' },
-      on: { 'answer.changed': { guard: 'isTyping', target: 'typing', actions: recordChange } },
+      always: [
+        { guard: 'hasWork', target: 'saving' },
+        // What was stuck left by another way: in a submit, or from another tab.
+        { guard: 'isOutageMoot', actions: 'clearFailures' },
+      ],
+      on: {
+        'answer.changed': { guard: 'isTyping', target: 'typing', actions: recordChange },
+        'storage.read': { guard: 'isTypingElsewhere', target: 'typing', actions: adoptStored },
+      },
     },
     typing: {
       after: { typingPause: 'idle' },
@@ -189,6 +205,12 @@ export const answerSyncMachine = setup({
           { guard: 'isTyping', target: 'typing', reenter: true, actions: recordChange },
           { target: 'idle', actions: recordChange },
         ],
+        'storage.read': {
+          guard: 'isTypingElsewhere',
+          target: 'typing',
+          reenter: true,
+          actions: adoptStored,
+        },
         'flush.requested': 'idle',
       },
     },
@@ -230,7 +252,7 @@ export const answerSyncMachine = setup({
           {
             guard: { type: 'isRefused', params: failureOf },
             target: 'answered',
-            actions: recordRefusal,
+            actions: [...recordRefusal, { type: 'emitFailure', params: failureOf }],
           },
           {
             guard: 'isFirstFailure',

@@ -15,6 +15,8 @@ interface AttemptContext {
   quizId: string | undefined;
   /** Why loading failed. */
   failure: Failure | null;
+  /** A submit has gone out from this page, whatever became of its reply. */
+  hasSubmitted: boolean;
   /** By question id, made on first use. */
   reactions: Record<string, ReactionsActor>;
 }
@@ -65,12 +67,14 @@ export const attemptMachine = setup({
   },
   guards: {
     isFinished: (_, attempt: HeldAttempt) => isFinished(attempt),
+    isOwnSubmit: ({ context }, attempt: HeldAttempt) => context.hasSubmitted && isFinished(attempt),
     isDenial: (_, failure: Failure) => isDenial(failure),
     mayPass: (_, failure: Failure) => !isDenial(failure),
     isStale: (_, failure: Failure) => failure.is('stale_answer'),
   },
   actions: {
     keepQuiz: assign({ quizId: ({ context }, quizId?: string) => quizId ?? context.quizId }),
+    noteSubmit: assign({ hasSubmitted: true }),
     ensureReactions: assign({
       reactions: ({ context: { reactions }, spawn }, target: ReactionTarget) => {
         const id = target.questionId;
@@ -100,7 +104,7 @@ export const attemptMachine = setup({
   delays: { overdueRetry: OVERDUE_RETRY_MS },
 }).createMachine({
   id: 'attempt',
-  context: { quizId: undefined, failure: null, reactions: {} },
+  context: { quizId: undefined, failure: null, hasSubmitted: false, reactions: {} },
   invoke: { src: 'watchAttempt' },
   on: {
     'attempt.failed': {
@@ -162,15 +166,26 @@ export const attemptMachine = setup({
     open: {
       invoke: { src: 'watchClock' },
       on: {
-        // Ended in another tab, on the platform's own page, or by a submit whose reply was lost.
-        'attempt.received': {
-          guard: { type: 'isFinished', params: ({ event }) => event.attempt },
-          target: 'finished',
-          actions: [
-            { type: 'settleAnswers', params: ({ event }) => event.attempt },
-            { type: 'announceReview', params: ({ event }) => event.attempt },
-          ],
-        },
+        'attempt.received': [
+          // The submit went through, and only its reply was lost.
+          {
+            guard: { type: 'isOwnSubmit', params: ({ event }) => event.attempt },
+            target: 'finished',
+            actions: [
+              { type: 'settleAnswers', params: ({ event }) => event.attempt },
+              { type: 'announceSubmitted', params: ({ event }) => event.attempt },
+            ],
+          },
+          // Ended in another tab, or on the platform's own page.
+          {
+            guard: { type: 'isFinished', params: ({ event }) => event.attempt },
+            target: 'finished',
+            actions: [
+              { type: 'settleAnswers', params: ({ event }) => event.attempt },
+              { type: 'announceReview', params: ({ event }) => event.attempt },
+            ],
+          },
+        ],
         'save.refused': 'denied',
         'time.low': { actions: { type: 'notifyTimeLow', params: ({ event }) => event.remaining } },
         'time.up': { target: '.timeUp', actions: 'notifyTimeUp' },
@@ -204,6 +219,7 @@ export const attemptMachine = setup({
               },
             },
             finishing: {
+              entry: 'noteSubmit',
               invoke: {
                 src: 'finishAttempt',
                 input: { isTimeUp: false },
@@ -231,6 +247,7 @@ export const attemptMachine = setup({
           initial: 'finishing',
           states: {
             finishing: {
+              entry: 'noteSubmit',
               invoke: {
                 src: 'finishAttempt',
                 input: { isTimeUp: true },

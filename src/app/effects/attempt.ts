@@ -2,9 +2,9 @@ import { QueryObserver } from '@tanstack/react-query';
 import { fromCallback, fromPromise } from 'xstate';
 import { withReactions, type HeldAttempt } from '../../domain/attempt';
 import { REVIEW_TOAST_MS } from '../../domain/constants';
-import { clockEvent, timeLeft } from '../../domain/countdown';
+import { clockEvent, isDoubtfulJump, timeLeft } from '../../domain/countdown';
 import { toFailure } from '../../domain/failure';
-import { unsentOf } from '../../domain/outbox';
+import { unsentOf, type Outbox } from '../../domain/outbox';
 import { describeChange, endedAsShown } from '../../domain/submission';
 import { attemptMachine, type AttemptEvent } from '../../machines/attempt.machine';
 import { reactionsMachine } from '../../machines/reactions.machine';
@@ -22,7 +22,8 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
   const query = api.attemptQuery(attemptId);
   const held = () => queryClient.getQueryData(query.queryKey);
   const refetch = () => void queryClient.invalidateQueries(query);
-  let hasEndedAsShown = false;
+  /** What was on screen when the last submit went out. */
+  let shown: { attempt: HeldAttempt; outbox: Outbox } | undefined;
 
   const watchAttempt = fromCallback(({ sendBack }) => {
     const report = (event: AttemptEvent) => sendBack(event);
@@ -47,11 +48,17 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
   const watchClock = fromCallback(({ sendBack }) => {
     let before = timeLeft(held(), Date.now());
     let isConfirmed = false;
+    let hasAskedTime = false;
     const timer = setInterval(() => {
       // The device's copy may hold a deadline that has since been extended.
       isConfirmed ||= queryClient.isFetching(query) === 0;
       if (!isConfirmed) return;
       const remaining = timeLeft(held(), Date.now());
+      hasAskedTime = !hasAskedTime && isDoubtfulJump(before, remaining);
+      if (hasAskedTime) {
+        isConfirmed = false;
+        return refetch();
+      }
       const event = clockEvent(before, remaining);
       before = remaining;
       if (event) sendBack(event);
@@ -81,6 +88,7 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
     forgetQuizState(tools, attempt.quiz);
     tellOtherTabs({ type: 'attempt.submitted', attemptId });
     const quiz = queryClient.getQueryData(api.quizQuery(attempt.quiz).queryKey);
+    const hasEndedAsShown = shown && endedAsShown(shown.attempt, shown.outbox, attempt);
     // The platform may have given the attempt up before the submit reached it.
     if (attempt.status === 'abandoned') notify({ type: 'error', text: messages.attempt.abandoned });
     else if (!hasEndedAsShown) notify({ type: 'warning', text: messages.attempt.endedOtherwise });
@@ -94,13 +102,11 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
       watchClock,
       reactions,
       flushAnswers: fromPromise(({ signal }) => flushAnswers(answerSync, attemptId, signal)),
-      finishAttempt: fromPromise(async ({ input }) => {
+      finishAttempt: fromPromise(({ input }) => {
         const attempt = held();
         if (!attempt) throw new Error(`Cannot finish attempt ${attemptId}, which is not loaded.`);
-        const { outbox } = answerSync.getSnapshot().context;
-        const ended = await finishAttempt(tools, answerSync, { ...input, attempt });
-        hasEndedAsShown = endedAsShown(attempt, outbox, ended);
-        return ended;
+        shown = { attempt, outbox: answerSync.getSnapshot().context.outbox };
+        return finishAttempt(tools, answerSync, { ...input, attempt });
       }),
     },
     actions: {

@@ -1,4 +1,4 @@
-import { slotKey, type Outbox, type UnsentAnswer } from '../../domain/outbox';
+import { replaces, slotKey, type Outbox, type UnsentAnswer } from '../../domain/outbox';
 import { isRecord, readStored, removeStored, storedKeys, writeStored, type Stored } from './device';
 
 /** One key for each answer, so that two tabs never overwrite each other's. */
@@ -6,10 +6,19 @@ export function unsentPrefix(userId: string): string {
   return `unsent:${userId}:`;
 }
 
+function isAnswer(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  if ('chosen' in value) return value.chosen === null || typeof value.chosen === 'string';
+  if ('written' in value) return typeof value.written === 'string';
+  return 'selected' in value ? Array.isArray(value.selected) : isRecord(value.placed);
+}
+
 export function toUnsent({ unsent }: Stored): UnsentAnswer | null {
   const isWhole =
     isRecord(unsent) &&
-    isRecord(unsent.answer) &&
+    isAnswer(unsent.answer) &&
+    (unsent.conflict === undefined ||
+      (isRecord(unsent.conflict) && isAnswer(unsent.conflict.answer))) &&
     Array.isArray(unsent.earlierWrites) &&
     [unsent.slot, unsent.revision].every(Number.isInteger) &&
     [unsent.attemptId, unsent.writeId, unsent.answerHtml].every((text) => typeof text === 'string');
@@ -25,13 +34,19 @@ export function readUnsent(userId: string): UnsentAnswer[] {
 /** Whether the device took all of it. */
 export function writeOutbox(userId: string, before: Outbox, after: Outbox): boolean {
   const keyOf = (unsent: UnsentAnswer) => unsentPrefix(userId) + slotKey(unsent);
+  const storedFor = (unsent: UnsentAnswer) => toUnsent(readStored(keyOf(unsent)));
 
+  // In both steps, another tab may have put a newer answer there a moment ago.
   for (const gone of Object.values(before).filter((unsent) => !after[slotKey(unsent)])) {
-    // Another tab may have put a newer answer there a moment ago.
-    if (toUnsent(readStored(keyOf(gone)))?.writeId === gone.writeId) removeStored(keyOf(gone));
+    const stored = storedFor(gone);
+    if (stored && (stored.writeId === gone.writeId || replaces(gone, stored)))
+      removeStored(keyOf(gone));
   }
   return Object.values(after)
     .filter((unsent) => unsent !== before[slotKey(unsent)])
-    .map((unsent) => writeStored(keyOf(unsent), { unsent }))
+    .map((unsent) => {
+      const stored = storedFor(unsent);
+      return (stored && replaces(stored, unsent)) || writeStored(keyOf(unsent), { unsent });
+    })
     .every(Boolean);
 }
