@@ -1,0 +1,147 @@
+import { screen } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { anAttempt, MINUTE, NOW } from '../support/app/builders';
+import { eventually, pass } from '../support/app/clock';
+import { callsTo, on, setOnline } from '../support/app/network';
+import { answerElsewhere, closeAttempt, recorded, site } from '../support/app/site';
+import {
+  choice,
+  choose,
+  fill,
+  isTold,
+  notices,
+  openAttempt,
+  see,
+  user,
+} from '../support/app/student';
+
+const SUBMITTED = 'Successfully submitted attempt for Upper limb.';
+const HOUR = 60 * MINUTE;
+
+const openWith = (timeLeft) =>
+  openAttempt(anAttempt(undefined, { deadline: NOW + site.clockAhead + timeLeft }));
+const timerShows = (text) =>
+  eventually(() => expect(screen.getByRole('timer').textContent).toBe(text));
+
+/** No timer runs meanwhile, as on a phone that is asleep. */
+const sleep = (ms) => vi.setSystemTime(Date.now() + ms);
+
+function changeDeviceClock(ms) {
+  sleep(ms);
+  site.clockAhead -= ms;
+}
+
+test('an attempt with no deadline has no timer', async () => {
+  await openAttempt();
+  expect(screen.queryByRole('timer')).not.toBeInTheDocument();
+});
+
+test('the timer counts down, and warns at five minutes and at one', async () => {
+  await openWith(5 * MINUTE + 2000);
+  await timerShows('5:02');
+  await pass(2000);
+  await isTold('Time left: 5 minutes.');
+  sleep(4 * MINUTE - 500);
+  await pass(500);
+  await timerShows('1:00');
+  await isTold('Time left: 1 minute.');
+});
+
+test.each([HOUR, -HOUR])(
+  'a phone whose clock is %i ms out still shows the true time left',
+  async (ms) => {
+    site.clockAhead = ms;
+    await openWith(10 * MINUTE);
+    await pass(1000);
+    await timerShows('9:59');
+    expect(callsTo('finishAttempt')).toEqual([]);
+  },
+);
+
+test.each([HOUR, -HOUR])(
+  'a clock changed by %i ms in mid-attempt gives and takes no time',
+  async (ms) => {
+    await openWith(10 * MINUTE);
+    changeDeviceClock(ms);
+    await pass(500);
+    await pass(500);
+    await timerShows('9:59');
+    expect(callsTo('finishAttempt')).toEqual([]);
+  },
+);
+
+test('a phone that slept past the deadline submits on waking', async () => {
+  await openWith(10 * MINUTE);
+  sleep(HOUR);
+  await pass(500);
+  await pass(500);
+  await isTold(SUBMITTED);
+});
+
+test('at zero it submits by itself, with the word that she is still typing', async () => {
+  await openWith(1000);
+  await pass(900);
+  await fill('Answer:', 'uln');
+  await user.keyboard('a');
+  await pass(100);
+  await isTold(SUBMITTED);
+  expect(notices()).toContain('Time is up. Your attempt is being submitted.');
+  expect(recorded(3)).toEqual({ written: 'ulna' });
+  expect(screen.queryByText('These answers were not recorded')).not.toBeInTheDocument();
+});
+
+test('offline at zero, the answers lock and are submitted when the network is back', async () => {
+  await openWith(2000);
+  setOnline(false);
+  await choose(1, 'Radial');
+  await pass(2000);
+  await see('Time is up. Keep this page open until the attempt has been submitted.');
+  expect(await choice(1, 'Ulnar')).toBeDisabled();
+  await pass(3000);
+  expect(notices()).not.toContain(SUBMITTED);
+
+  setOnline(true);
+  await pass(3000);
+  await isTold(SUBMITTED);
+  expect(recorded(1)).toEqual({ chosen: 'radial' });
+});
+
+test('back online too late, she is shown the answers that missed the deadline', async () => {
+  await openWith(2000);
+  setOnline(false);
+  await choose(1, 'Radial');
+  await pass(2000);
+  closeAttempt();
+  setOnline(true);
+  await pass(3000);
+  await see('These answers were not recorded');
+});
+
+test('an unsettled conflict does not stop the submit at zero, and is listed after it', async () => {
+  await openWith(2000);
+  answerElsewhere(1, { chosen: 'ulnar' });
+  await choose(1, 'Radial');
+  await see('Keep mine');
+  await pass(2000);
+  await see('These answers were not recorded');
+  expect(site.attempts[0].state).toBe(1);
+  expect(recorded(1)).toEqual({ chosen: 'ulnar' });
+  expect(notices()).not.toContain(SUBMITTED);
+});
+
+test('an overdue attempt is submitted on opening', async () => {
+  await openAttempt(anAttempt(undefined, { status: 'overdue' }));
+  await pass(500);
+  await isTold(SUBMITTED);
+});
+
+test('an attempt that the platform gave up is not called a success', async () => {
+  on('finishAttempt', () => {
+    closeAttempt(undefined, { status: 'abandoned', grades: null, finishedAt: null });
+    return site.attempts[0];
+  });
+  await openWith(1000);
+  await pass(1000);
+  await isTold('Time ran out before this attempt was submitted, so it has no grade.');
+  expect(notices()).not.toContain(SUBMITTED);
+});
