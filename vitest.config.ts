@@ -10,6 +10,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        test: { name: 'models', include: ['tests/{models,inspector}/**/*.test.ts'] },
+      },
+      {
+        extends: true,
         test: {
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],
@@ -24,7 +28,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'app',
-          include: ['tests/app/**/*.test.tsx'],
+          include: ['tests/{app,models,inspector}/**/*.test.tsx'],
           environment: 'jsdom',
           setupFiles: ['tests/support/english.ts', 'tests/support/app/setup.ts'],
         },

@@ -1,0 +1,210 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { writeFaults } from '../../inspector/faults';
+import { createHostedInspector } from '../../inspector/page/hosted';
+import { isRunning, NOTHING_YET, record, snapshotOf } from '../../inspector/page/record';
+import { faultyFetch } from '../../inspector/probe/faulty-fetch';
+import { createProbe } from '../../inspector/probe/probe';
+import * as runtime from '../../src/app/runtime';
+import { messages } from '../../src/messages';
+import '../../src/pages/setup-page';
+import { storeFromOtherTab } from '../support/app/browser';
+import { aUser, omar, salma } from '../support/app/builders';
+import { eventually, pass } from '../support/app/clock';
+import { callsTo, on, refusal } from '../support/app/network';
+import { openApp } from '../support/app/open-app';
+import { site } from '../support/app/site';
+import * as student from '../support/app/student';
+
+const { choose, fill, find, isAt, isTold, logOut, openAttempt, press, see, signIn } = student;
+
+let probe, recording, toPage, toStately, openWindow, hosted;
+
+beforeEach(() => {
+  [recording, toPage, toStately] = [NOTHING_YET, [], []];
+  const received = toStately;
+  // A stand-in for the window of Stately's page, which is never loaded.
+  openWindow = vi
+    .spyOn(window, 'open')
+    .mockReturnValue({ postMessage: (data) => received.push(data) });
+  const posted = toPage;
+  hosted = createHostedInspector();
+  const { forward } = hosted;
+  probe = createProbe((report) => {
+    // The library reports when the browser is idle, which may be after its own test.
+    if (posted !== toPage) return;
+    posted.push(structuredClone(report));
+    recording = record(recording, report);
+    forward(report);
+  });
+  sessionStorage.clear();
+  vi.stubGlobal(
+    'fetch',
+    faultyFetch(fetch, (call) => probe.report({ type: 'call.ended', call })),
+  );
+  const { startRuntime } = runtime;
+  vi.spyOn(runtime, 'startRuntime').mockImplementation(() => startRuntime(probe));
+});
+
+function openStately() {
+  hosted.open(recording.actors);
+  window.dispatchEvent(new MessageEvent('message', { data: { type: '@statelyai.connected' } }));
+}
+
+const actorOf = (name) =>
+  recording.actors.findLast((actor) => actor.name === name && actor.steps[0]);
+const reaches = (name, value) =>
+  eventually(() => expect(snapshotOf(actorOf(name))?.value).toEqual(value));
+const failNext = (kind, path = '') => writeFaults([{ kind, path, isLasting: false }]);
+
+function send(name, event) {
+  probe.obey({ type: 'event.requested', sessionId: actorOf(name).sessionId, event });
+  return recording.verdict.problem;
+}
+
+/** `event` is the one that carried the secrets, to show that the search is of the real thing. */
+function expectKeptFromBoth(secrets, event) {
+  for (const posted of [toPage, toStately].map((reports) => JSON.stringify(reports))) {
+    expect(posted.includes(`"type":"${event}"`)).toBe(true);
+    expect(secrets.filter((secret) => posted.includes(secret))).toEqual([]);
+  }
+}
+
+test('no password or token gets out of signing in, syncing or logging out', async () => {
+  openStately();
+  on('authenticate', () => ({ token: 'platform-salma' }));
+  await openApp('/login', { as: null, saved: [omar] });
+  await signIn('salma', { password: 'open sesame' });
+  await isAt('/categories');
+  await pass(100_000);
+  await logOut();
+  await press('Sign in as Omar');
+  await isAt('/categories');
+  storeFromOtherTab('userState', { current: null, saved: [omar.token] });
+  await eventually(() =>
+    expect(actorOf('session').steps[0].event.type).toBe('users.changedElsewhere'),
+  );
+  expect(callsTo('revokeSession')).toHaveLength(1);
+  expectKeptFromBoth(
+    ['open sesame', 'platform-salma', salma.token, omar.token],
+    'credentials.submitted',
+  );
+});
+
+test("no token or bot's password gets out of setup", async () => {
+  openStately();
+  const mona = aUser({ _id: 'mona-id' });
+  site.config.messenger = { kind: 'telegram', link: null };
+  on('linkTelegram', () => ({ _id: 'chat1', firstName: 'Mony', images: [] }));
+  on('createUser', () => ({ token: mona.token }));
+  await openApp('/login', { as: null });
+  await signIn('mona');
+  for (const part of ['First', 'Second', 'Third', 'Fourth']) await fill(`${part} name`, 'Mona');
+  await fill(/^Password/, 'K7Q2XW');
+  await press('Check');
+  await reaches('telegramLink', 'connected');
+  await press('Finish');
+  await reaches('session', { signedIn: 'active' });
+  expectKeptFromBoth(['K7Q2XW', 'platform-mona', mona.token], 'password.submitted');
+});
+
+test('no enrolment key gets out', async () => {
+  openStately();
+  site.courses[0].enrolled = false;
+  on('enrol', ({ body }, usual) => (body ? usual() : refusal('enrolment_key_needed')));
+  await openApp('/courses/anatomy');
+  await press('Enrol me');
+  await fill(/^Enrolment key/, 'open sesame');
+  await press('Enrol me');
+  await reaches('enrol', 'enrolled');
+  expectKeptFromBoth(['open sesame', salma.token], 'confirmed');
+});
+
+test('no quiz password gets out, right or wrong', async () => {
+  openStately();
+  site.quiz.needsPassword = true;
+  on('startAttempt', ({ body }, usual) =>
+    body.password === 'open sesame' ? usual() : refusal('quiz_password_wrong', 'Wrong.'),
+  );
+  await openApp('/quizzes/quiz1');
+  await press(messages.quiz.start);
+  await fill(/^Quiz password/, 'open barley');
+  await press('Start');
+  await see('Wrong.');
+  await fill(/^Quiz password/, 'open sesame');
+  await press('Start');
+  await reaches('attempt', { open: 'inProgress' });
+  expectKeptFromBoth(['open sesame', 'open barley', salma.token], 'confirmed');
+});
+
+test("Stately's page opens only when asked, and then learns of the actors already running", async () => {
+  await openAttempt();
+  await reaches('attempt', { open: 'inProgress' });
+  expect(openWindow).not.toHaveBeenCalled();
+  openStately();
+  expect(openWindow).toHaveBeenCalledWith('https://stately.ai/inspect', 'xstateinspector');
+  const { definition, snapshot } = toStately.find(({ name }) => name === 'attempt');
+  expect(snapshot.value).toEqual({ open: 'inProgress' });
+  expect(JSON.parse(definition).states.open.states.submitting.states.flushing.invoke.src).toBe(
+    'flushAnswers',
+  );
+});
+
+test("a page's actor takes QA's events, survives bad ones, and ends with its page", async () => {
+  await openAttempt();
+  await reaches('attempt', { open: 'inProgress' });
+  expect(send('attempt', { type: 'attempt.received' })).toMatch(/^Not sent, because the payload/);
+  expect(send('attempt', { type: 'attempt.failed', failure: { code: 'oops' } })).toContain(
+    "oops is not one of the server's",
+  );
+  expect(send('attempt', { type: 'attempt.failed', failure: { status: 500 } })).toContain(
+    'no guard accepts it',
+  );
+  expect(send('attempt', { type: 'submit.requested' })).toBeNull();
+  await find('dialog', 'Submit attempt');
+  expect(recording.walked.attempt.at(-1)).toBe('open.inProgress: submit.requested');
+
+  await press('Cancel');
+  await student.dialogCloses();
+  await student.follow(messages.attempt.back);
+  await eventually(() => expect(isRunning(actorOf('attempt'))).toBe(false));
+  expect(send('attempt', { type: 'submit.requested' })).toBe('This actor has stopped.');
+});
+
+test('a fault waits for its path, strikes once, and never reaches the server', async () => {
+  failNext('internal_error', 'update');
+  await openAttempt();
+  await choose(1, 'Radial');
+  await reaches('answerSync', 'retrying');
+  expect(callsTo('updateAnswer')).toEqual([]);
+  await pass(1000);
+  await reaches('answerSync', 'idle');
+  expect(recording.calls.slice(0, 2)).toEqual([
+    { line: 'POST /api/attempts/update/attempt1', outcome: '200', isFaked: false },
+    { line: 'POST /api/attempts/update/attempt1', outcome: '500 internal_error', isFaked: true },
+  ]);
+});
+
+test("going offline for one read outlasts the app's quiet second try", async () => {
+  failNext('offline', 'GET /api/quizzes');
+  await openApp('/quizzes/quiz1');
+  await pass(300);
+  await press(messages.tryAgain);
+  await find('heading', 'Upper limb');
+});
+
+test('a slow call is made late', async () => {
+  await openAttempt();
+  failNext('slow', 'update');
+  await choose(1, 'Radial');
+  await pass(4900);
+  expect(callsTo('updateAnswer')).toEqual([]);
+  await pass(100);
+  expect(callsTo('updateAnswer')).toHaveLength(1);
+});
+
+test('stale_answer brings a conflict with it', async () => {
+  await openAttempt();
+  failNext('stale_answer', 'update');
+  await choose(1, 'Radial');
+  await isTold(messages.attempt.conflictFound);
+});

@@ -1,0 +1,8 @@
+import { runs, type Model } from '../support/model';
+
+export default {
+  starts: [{ input: { current: null, saved: [] } }],
+  events: [],
+  states: { '': runs('notifications', 'theme', 'navBar', 'language', 'session') },
+  transitions: {},
+} satisfies Model;

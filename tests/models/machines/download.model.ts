@@ -1,0 +1,20 @@
+import { done, failed, rests, runs, unreachable, type Model } from '../support/model';
+
+export default {
+  events: [
+    { type: 'requested' },
+    { type: 'cancelled' },
+    { type: 'progressed', progress: 0.5 },
+    done('fetchFile', 'a file'),
+    failed('fetchFile', unreachable),
+  ],
+  distinguish: ({ progress }) => progress,
+  states: { idle: rests, downloading: runs('fetchFile') },
+  transitions: {
+    'idle: requested': 'downloading',
+    'downloading: progressed': 'stays',
+    'downloading: cancelled': 'idle',
+    'downloading: fetchFile done': 'idle / saveFile',
+    'downloading: fetchFile failed': 'idle / notifyFailure',
+  },
+} satisfies Model;

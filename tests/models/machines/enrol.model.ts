@@ -1,0 +1,46 @@
+import {
+  all,
+  done,
+  ended,
+  failed,
+  refused,
+  rests,
+  runs,
+  tagged,
+  unreachable,
+  type Model,
+} from '../support/model';
+
+export default {
+  events: [
+    { type: 'sections.failed', failure: refused('not_enrolled') },
+    { type: 'sections.failed', failure: unreachable },
+    { type: 'confirmed', key: 'sesame' },
+    { type: 'cancelled' },
+    done('enrol'),
+    failed('enrol', refused('enrolment_key_needed')),
+    failed('enrol', refused('enrolment_closed')),
+  ],
+  distinguish: ({ keyFailure }) => keyFailure?.code,
+  states: {
+    closed: rests,
+    asking: all(
+      tagged('dialog'),
+      runs(),
+      ({ context }) => !JSON.stringify(context).includes('sesame'),
+    ),
+    enrolling: all(tagged('dialog'), runs('enrol')),
+    enrolled: rests,
+    cancelled: ended,
+  },
+  transitions: {
+    'closed: sections.failed [isNotEnrolled]': 'asking',
+    'closed: sections.failed [isOutage]': 'stays / notifyFailure',
+    'asking: confirmed': 'enrolling',
+    'asking: cancelled': 'cancelled / goBack',
+    'enrolling: enrol done': 'enrolled / announceEnrolled, reloadSections',
+    'enrolling: enrol failed [isAboutKey]': 'asking',
+    'enrolling: enrol failed [else]': 'asking / notifyFailure',
+    'enrolled: sections.failed': 'stays / notifyFailure',
+  },
+} satisfies Model;

@@ -1,0 +1,14 @@
+import { type Model } from '../support/model';
+
+export default {
+  events: [
+    { type: 'notice.raised', notice: { text: 'Saved' }, at: 1 },
+    { type: 'toast.gone', id: 1 },
+  ],
+  distinguish: ({ toasts }) => Math.min(toasts.length, 2),
+  states: {
+    // Even two that were raised in the same millisecond.
+    '': ({ context: { toasts } }) => new Set(toasts.map(({ id }) => id)).size === toasts.length,
+  },
+  transitions: { 'notifications: notice.raised': 'stays', 'notifications: toast.gone': 'stays' },
+} satisfies Model;

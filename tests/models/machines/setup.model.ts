@@ -1,0 +1,29 @@
+import { salma } from '../../support/app/builders';
+import { all, changed, done, ended, failed, runs, unreachable, type Model } from '../support/model';
+
+export default {
+  events: [
+    { type: 'draft.changed', change: { en: salma.name.en } },
+    { type: 'finish.requested', needsTelegram: true },
+    changed('telegramLink', { profile: { _id: 'chat1' } }),
+    done('createUser', salma),
+    failed('createUser', unreachable),
+  ],
+  distinguish: ({ draft }) => draft,
+  states: {
+    'editing.fresh': runs('telegramLink'),
+    'editing.correcting': runs('telegramLink'),
+    submitting: all(runs('telegramLink', 'createUser'), ({ context }) =>
+      context.draft.en.every(Boolean),
+    ),
+    finished: ended,
+  },
+  transitions: {
+    'setup: telegramLink changed': 'stays',
+    'editing: draft.changed': 'stays',
+    'editing: finish.requested [isComplete]': 'submitting',
+    'editing: finish.requested [else]': 'editing.correcting',
+    'submitting: createUser done': 'finished / send setup.finished',
+    'submitting: createUser failed': 'editing.fresh / notifyFailure',
+  },
+} satisfies Model;

@@ -1,0 +1,23 @@
+import { all, done, failed, refused, rests, runs, type Model } from '../support/model';
+
+export default {
+  events: [
+    { type: 'password.submitted', password: 'sesame' },
+    { type: 'password.submitted', password: ' ' },
+    { type: 'change.requested' },
+    done('linkTelegram', { _id: 'chat1' }),
+    failed('linkTelegram', refused('telegram_code_invalid')),
+  ],
+  distinguish: ({ profile }) => profile,
+  states: {
+    idle: all(rests, ({ context }) => context.profile === null),
+    connecting: runs('linkTelegram'),
+    connected: ({ context }) => context.profile._id === 'chat1',
+  },
+  transitions: {
+    'idle: password.submitted [hasPassword]': 'connecting',
+    'connecting: linkTelegram done': 'connected / afterConnecting',
+    'connecting: linkTelegram failed': 'idle / notifyFailure',
+    'connected: change.requested': 'idle',
+  },
+} satisfies Model;

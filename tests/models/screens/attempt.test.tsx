@@ -1,0 +1,169 @@
+import { screen } from '@testing-library/react';
+import { expect } from 'vitest';
+import { attemptMachine } from '../../../src/machines/attempt.machine';
+import { messages } from '../../../src/messages';
+import {
+  anAttempt,
+  anUnsent,
+  aProfile,
+  aQuestion,
+  aReview,
+  NOW,
+  salma,
+} from '../../support/app/builders';
+import { eventually, pass } from '../../support/app/clock';
+import { on, refusal } from '../../support/app/network';
+import { openApp } from '../../support/app/open-app';
+import { answerElsewhere, closeAttempt, site } from '../../support/app/site';
+import { choice, choose, dialogCloses, find, isTold, press, see } from '../../support/app/student';
+import { done, failed, refused } from '../support/model';
+import { gate, testScreen } from '../support/screen';
+
+const DEADLINE = NOW + 70_000;
+const LOADING = 'opening.loading';
+const ANSWERING = 'open.inProgress';
+
+const dialog = () => find('dialog', 'Submit attempt');
+const broken = () => refusal('internal_error');
+const closed = () => refusal('attempt_closed', 'This attempt is over.', { quiz: 'quiz1' });
+
+async function dialogIsBusy(isBusy) {
+  const confirm = await find('button', /Submit/, await dialog());
+  await eventually(() => expect(confirm).toHaveAttribute('aria-busy', String(isBusy)));
+}
+
+async function timeIsUp() {
+  await see(messages.attempt.overdue);
+  expect(await choice(1, 'Ulnar')).toBeDisabled();
+}
+
+async function endElsewhere(answer) {
+  closeAttempt();
+  await pass(6000);
+  window.dispatchEvent(new Event('visibilitychange'));
+  await answer.load();
+}
+
+testScreen(attemptMachine, {
+  async open() {
+    site.attempts.push(anAttempt([aQuestion()], { deadline: DEADLINE }));
+    // An answer still on its way gives a submit something to wait for.
+    const stored = JSON.stringify({ version: 1, unsent: anUnsent() });
+    localStorage.setItem(`unsent:${salma._id}:attempt1:1`, stored);
+    on('createReactions', () => aProfile({ liked: { count: 1, byMe: true } }));
+    const answer = {
+      load: gate('getAttempt'),
+      save: gate('updateAnswer'),
+      finish: gate('finishAttempt'),
+    };
+    await openApp('/attempts/attempt1');
+    return answer;
+  },
+  events: [
+    {
+      type: 'attempt.received',
+      attempt: anAttempt(),
+      within: LOADING,
+      act: (answer) => answer.load(),
+    },
+    {
+      type: 'attempt.received',
+      attempt: aReview(),
+      within: LOADING,
+      act: (answer) => answer.load((_, usual) => (closeAttempt(), usual())),
+    },
+    { type: 'attempt.received', attempt: aReview(), within: ANSWERING, act: endElsewhere },
+    {
+      type: 'attempt.failed',
+      failure: refused('internal_error'),
+      within: LOADING,
+      act: (answer) => answer.load(broken),
+    },
+    {
+      type: 'attempt.failed',
+      failure: refused('attempt_closed'),
+      within: LOADING,
+      act: (answer) => answer.load(closed),
+    },
+    { type: 'reload.requested', act: () => press(messages.tryAgain) },
+    {
+      type: 'answer.changed',
+      within: ANSWERING,
+      act: () => choose(1, 'Ulnar'),
+      shows: async () => expect(await choice(1, 'Ulnar')).toBeChecked(),
+    },
+    {
+      type: 'reaction.clicked',
+      target: { questionId: 'question1', profile: null },
+      within: ANSWERING,
+      act: () => press('Like 0'),
+      shows: () => find('button', 'Like 1'),
+    },
+    // Once a submit has gone out, no save is left to refuse.
+    {
+      type: 'save.refused',
+      within: 'open.submitting.flushing',
+      act: (answer) => answer.save(closed),
+    },
+    {
+      type: 'time.low',
+      within: ANSWERING,
+      act: () => pass(DEADLINE - 60_000 - Date.now()),
+      shows: () => isTold('Time left: 1 minute.'),
+    },
+    { type: 'time.up', act: () => pass(Math.max(DEADLINE - Date.now(), 500)) },
+    { type: 'submit.requested', act: () => press('Submit') },
+    { type: 'submit.confirmed', within: 'open', act: async () => press('Submit', await dialog()) },
+    { type: 'submit.cancelled', act: async () => press('Cancel', await dialog()) },
+    { ...done('flushAnswers'), act: (answer) => answer.save() },
+    { ...failed('flushAnswers', refused('internal_error')), act: (answer) => answer.save(broken) },
+    {
+      ...done('finishAttempt', aReview()),
+      act: (answer) => answer.finish(),
+      shows: () => isTold('Successfully submitted attempt for Upper limb.'),
+    },
+    {
+      ...failed('finishAttempt', refused('stale_answer')),
+      within: 'open.submitting',
+      act: (answer) =>
+        answer.finish((_, usual) => (answerElsewhere(1, { chosen: 'axillary' }), usual())),
+      shows: () => isTold(messages.attempt.conflictFound),
+    },
+    {
+      ...failed('finishAttempt', refused('internal_error')),
+      act: (answer) => answer.finish(broken),
+    },
+    {
+      ...failed('finishAttempt', refused('attempt_closed')),
+      within: 'open.timeUp',
+      act: (answer) => answer.finish(closed),
+    },
+  ],
+  distinguish: ({ hasSubmitted }) => hasSubmitted,
+  states: {
+    [LOADING]: () =>
+      eventually(() => expect(document.querySelector('[data-skeleton]')).toBeInTheDocument()),
+    'opening.failed': () => find('button', messages.tryAgain),
+    async [ANSWERING]() {
+      await dialogCloses();
+      expect(await choice(1, 'Ulnar')).toBeEnabled();
+    },
+    'open.confirming': () => dialogIsBusy(false),
+    'open.submitting.flushing': () => dialogIsBusy(true),
+    'open.submitting.finishing': () => dialogIsBusy(true),
+    'open.timeUp.finishing': timeIsUp,
+    'open.timeUp.waiting': timeIsUp,
+    async finished() {
+      await find('region', 'Result');
+      expect(screen.queryByRole('button', { name: 'Submit' })).not.toBeInTheDocument();
+    },
+    denied: () => eventually(() => expect(location.pathname).toBe('/quizzes/quiz1')),
+  },
+  // Outside an open attempt, there is nothing to answer or submit with.
+  offScreen: [
+    'opening: answer.changed',
+    'opening: submit.confirmed',
+    'finished: answer.changed',
+    'finished: submit.confirmed',
+  ],
+});
