@@ -1,16 +1,17 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
 import { useCallback } from 'react';
-import { BrowserRouter, Link } from 'react-router-dom';
+import { BrowserRouter } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
 import { PictureContext } from '../components/rich-text/pictures';
 import { languages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
+import { EagerLink } from './eager-link';
 import { AppRoutes } from './routes';
 import type { Runtime } from './runtime';
 import { RuntimeContext } from './use-runtime';
 
-const routerLinks = { Link };
+const routerLinks = { Link: EagerLink };
 
 export function App({ runtime }: { runtime: Runtime }) {
   const { api, queryClient, copies } = runtime;

@@ -1,8 +1,9 @@
 import { waitFor } from 'xstate';
+import { fetchCodeAhead } from './course-pages';
 import type { Runtime } from './runtime';
 
 /** Lets the first page have the network to itself. */
-const HEAD_START_MS = 2000;
+const HEAD_START_MS = 1000;
 
 /**
  * Stores the app's files on the device, so that it opens with no network. A new release is fetched
@@ -11,6 +12,7 @@ const HEAD_START_MS = 2000;
 export async function installWhenSignedIn({ session, copies }: Runtime): Promise<void> {
   await waitFor(session, (snapshot) => snapshot.matches('signedIn'));
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  await fetchCodeAhead();
   // Browsers offer service workers only over HTTPS, and on this machine's own address.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {
     await navigator.serviceWorker.register('/sw.js').catch(() => undefined);

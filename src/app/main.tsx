@@ -1,13 +1,20 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
+import { fetchAhead } from './course-pages';
 import { restoreLanguage } from './effects/language';
 import { installWhenSignedIn } from './install';
 import { startRuntime } from './runtime';
 
-// Not a top-level await: the words' own file imports from this one, and would wait for it for ever.
-void restoreLanguage().then(() => {
-  const root = document.getElementById('root');
+async function start(): Promise<void> {
+  await restoreLanguage();
   const runtime = startRuntime();
+  if (runtime.session.getSnapshot().matches('signedIn'))
+    await fetchAhead(runtime, location.pathname);
+
+  const root = document.getElementById('root');
   if (root) createRoot(root).render(<App runtime={runtime} />);
-  return installWhenSignedIn(runtime);
-});
+  await installWhenSignedIn(runtime);
+}
+
+// Not a top-level await: the words' own file imports from this one, and would wait for it for ever.
+void start();

@@ -6,15 +6,18 @@ import { LoginPage } from '../pages/login-page';
 import { Missing } from '../pages/shared/load-failure';
 import { StudentsOnly, UnlessMaintenance } from '../pages/shell/guards';
 import { Shell } from '../pages/shell/shell';
+import { coursePages } from './course-pages';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
 const InboxPage = lazy(() => import('../pages/inbox-page'));
 const AnnouncementsPage = lazy(() => import('../pages/announcements-page'));
-const CategoriesPage = lazy(() => import('../pages/categories-page'));
-const CategoryPage = lazy(() => import('../pages/category-page'));
-const CoursePage = lazy(() => import('../pages/course/course-page'));
-const QuizPage = lazy(() => import('../pages/quiz-page'));
-const AttemptPage = lazy(() => import('../pages/attempt/attempt-page'));
+const StudyArea = lazy(() => withStudyWords(import('../pages/study/study-area')));
+const ReportsPage = lazy(() => withStudyWords(import('../pages/study/reports-page')));
+
+async function withStudyWords<Page>(page: Promise<Page>): Promise<Page> {
+  const words = import('../messages/study').then(({ loadStudyWords }) => loadStudyWords());
+  return (await Promise.all([page, words]))[0];
+}
 
 export function AppRoutes() {
   return (
@@ -28,11 +31,11 @@ export function AppRoutes() {
           <Route path={paths.inbox} element={<InboxPage />} />
           <Route element={<StudentsOnly />}>
             <Route path={paths.home} element={<Navigate to={paths.categories} replace />} />
-            <Route path={paths.categories} element={<CategoriesPage />} />
-            <Route path="/categories/:id" element={<CategoryPage />} />
-            <Route path="/courses/:id" element={<CoursePage />} />
-            <Route path="/quizzes/:id" element={<QuizPage />} />
-            <Route path="/attempts/:id" element={<AttemptPage />} />
+            {coursePages.map(({ path, Page }) => (
+              <Route key={path} path={path} element={<Page />} />
+            ))}
+            <Route path={`${paths.study}/*`} element={<StudyArea />} />
+            <Route path={paths.reports} element={<ReportsPage />} />
             <Route path={paths.announcements} element={<AnnouncementsPage />} />
           </Route>
           <Route path="*" element={<Missing />} />

@@ -1,4 +1,7 @@
 import { useSelector } from '@xstate/react';
+import { useEffect } from 'react';
+import { coursePages } from '../app/course-pages';
+import { listen } from '../app/listen';
 import { useConfig, useCurrentUser, useRuntime } from '../app/use-runtime';
 import { LoginCard } from '../components/accounts/login-card';
 import { LoginForm } from '../components/accounts/login-form';
@@ -18,6 +21,9 @@ export function LoginPage() {
   const login = useSelector(session, ({ children }) => children.login);
   const isBusy = useSelector(login, (snapshot) => snapshot?.hasTag('busy'));
   const returningUsername = useSelector(login, (snapshot) => snapshot?.context.expiredUsername);
+
+  // A student who is typing will want the first page next, and the connection is idle.
+  useEffect(() => listen('input', () => void coursePages[0]?.load().catch(() => undefined)), []);
 
   if (user || !login) return <ResumeJourney />;
   return (

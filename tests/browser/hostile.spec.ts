@@ -2,15 +2,15 @@ import { PASSWORD } from '../support/browser/built-rounds';
 import { expect, test } from '../support/browser/fixtures';
 import { startChatService } from '../support/explainer/chat-service';
 
-const NAME = '<img src=x onerror=ran()>';
+const NAME = '<svg onload=ran()>';
 const HTML = [
   '<script>ran()</script>',
-  '<img src="x" onerror="ran()">',
+  '<img src="data:image/png;base64,AAAA" onerror="ran()">',
   '<svg onload="ran()"></svg>',
   '<a href="javascript:ran()">bad link</a>',
   '<iframe srcdoc="<script>parent.ran()</script>"></iframe>',
   '<style>body \\{ display: none \\}</style>',
-  '<img src="/elsewhere.png">',
+  '<p style="background: url(/elsewhere.png)">styled</p>',
 ].join('');
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="ran()"><script>ran()</script></svg>';
@@ -32,7 +32,7 @@ test.describe('with the content security policy out of the way', () => {
     await page.exposeFunction('ran', () => traces.push('script'));
     page.on(
       'request',
-      (request) => /\/(x|elsewhere\.png)$/.test(request.url()) && traces.push(request.url()),
+      (request) => request.url().endsWith('/elsewhere.png') && traces.push(request.url()),
     );
 
     await student.arrive(
