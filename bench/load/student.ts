@@ -37,13 +37,17 @@ export function connect(address: string, token = '') {
   return { token, call, leave: () => agent.destroy() };
 }
 
-/** Signs in with the name as password, and finishes setup. */
-export async function signIn(address: string, username: string): Promise<Student> {
+/** Signs in, by default with the name as password, and finishes setup. */
+export async function signIn(
+  address: string,
+  username: string,
+  password = username,
+): Promise<Student> {
   async function trade(token: string, path: string, body: object): Promise<string> {
     const visitor = connect(address, token);
     return (await visitor.call<{ token: string }>(path, body).finally(visitor.leave)).token;
   }
-  const platformToken = await trade('', 'moodle/auth', { username, password: username });
+  const platformToken = await trade('', 'moodle/auth', { username, password });
   return connect(address, await trade(platformToken, 'users', PROFILE));
 }
 

@@ -1,0 +1,124 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, loadavg, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { chromium, type Browser } from '@playwright/test';
+import type { Attempt, AttemptSummary } from '#contract/attempts';
+import type { Course, Quiz } from '#contract/catalogue';
+import { CHROMIUM_ARGS, findChromium, NO_CHROMIUM } from '../tests/support/chromium';
+import { serveCampus, writeQuiz } from './load/campus';
+import { startServer } from './load/server';
+import { signIn, type Student } from './load/student';
+import {
+  moodlePages,
+  roundsPages,
+  walk,
+  type Journey,
+  type Pages,
+  type Site,
+} from './phone/journeys';
+import { CONDITIONS, openPhone } from './phone/phone';
+import { printJourneys, printTaps } from './phone/report';
+import { timeTaps } from './phone/taps';
+
+const { MOODLE_TEST_URL, MOODLE_TEST_USERNAME, MOODLE_TEST_PASSWORD, MOODLE_TEST_QUIZ } =
+  process.env;
+const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+const STUDENT = 'student';
+
+async function startCampus(folder: string) {
+  mkdirSync(join(folder, 'courses'), { recursive: true });
+  for (const count of [10, 100, 200])
+    writeFileSync(join(folder, 'courses', `${count}.gift`), writeQuiz(count));
+  execFileSync(process.execPath, [resolve('bin/rounds.js'), 'users', 'add', STUDENT], {
+    cwd: folder,
+    env: { PATH: process.env.PATH, CONTENT_DIR: 'courses' },
+    input: STUDENT,
+  });
+  return serveCampus(folder);
+}
+
+async function finishOpenAttempts({ call }: Student, quiz: string): Promise<void> {
+  const attempts = await call<AttemptSummary[]>(`attempts?quiz=${quiz}`);
+  for (const { _id } of attempts.filter(({ state }) => !state))
+    await call(`attempts/finish/${_id}`, {});
+}
+
+async function measureJourneys(
+  browser: Browser,
+  address: string,
+  account: Omit<Site, 'category' | 'course'>,
+) {
+  const student = await signIn(address, account.username, account.password);
+  const { course } = await student.call<Quiz>(`quizzes/${account.quiz}`);
+  const { category } = await student.call<Course>(`courses/${course}`);
+  const site = { ...account, course, category };
+
+  async function run(pages: Pages): Promise<Journey> {
+    await finishOpenAttempts(student, site.quiz);
+    const phone = await openPhone(browser);
+    return walk(phone, pages, site).finally(phone.close);
+  }
+  const [rounds, moodle]: [Journey[], Journey[]] = [[], []];
+  // Turn about, so that whatever else the machine does falls on both.
+  for (let turn = 0; turn < RUNS; turn++) {
+    rounds.push(await run(roundsPages(address, site)));
+    if (MOODLE_TEST_URL) moodle.push(await run(moodlePages(MOODLE_TEST_URL, site)));
+  }
+  await finishOpenAttempts(student, site.quiz).finally(student.leave);
+  printJourneys(rounds, moodle);
+}
+
+async function measureTaps(
+  browser: Browser,
+  address: string,
+  questions: number,
+): Promise<number[]> {
+  const { call, token, leave } = await signIn(address, STUDENT);
+  const { _id } = await call<Attempt>('attempts/start', { quiz: `${questions}.gift` }).finally(
+    leave,
+  );
+  const phone = await openPhone(browser);
+  const users = JSON.stringify({ version: 1, current: token, saved: [] });
+  await phone.page.addInitScript(`localStorage.userState ??= ${JSON.stringify(users)}`);
+  await phone.page.goto(`${address}/attempts/${_id}`);
+  return timeTaps(phone, questions).finally(phone.close);
+}
+
+const executablePath = findChromium();
+if (!executablePath) throw new Error(NO_CHROMIUM);
+const { width, megabitsPerSecond, roundTripMs, cpuSlowdown } = CONDITIONS;
+console.log(
+  `${width} px, ${megabitsPerSecond} Mbit/s, ${roundTripMs} ms round trip, ${cpuSlowdown}x CPU slowdown. ` +
+    `Medians of ${RUNS}, on ${cpus().length} cores at a load of ${loadavg()[0]?.toFixed(1) ?? '?'}.`,
+);
+
+const folder = mkdtempSync(join(tmpdir(), 'rounds-bench-'));
+const browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
+const campus = await startCampus(join(folder, 'campus'));
+try {
+  if (MOODLE_TEST_URL && MOODLE_TEST_USERNAME && MOODLE_TEST_PASSWORD && MOODLE_TEST_QUIZ) {
+    const portal = await startServer(join(folder, 'portal'), { MOODLE_URL: MOODLE_TEST_URL });
+    const account = {
+      username: MOODLE_TEST_USERNAME,
+      password: MOODLE_TEST_PASSWORD,
+      quiz: MOODLE_TEST_QUIZ,
+    };
+    await measureJourneys(browser, portal.address, account).finally(() => portal.stop());
+  } else if (MOODLE_TEST_URL) {
+    throw new Error('Also set MOODLE_TEST_USERNAME, MOODLE_TEST_PASSWORD and MOODLE_TEST_QUIZ.');
+  } else {
+    await measureJourneys(browser, campus.address, {
+      username: STUDENT,
+      password: STUDENT,
+      quiz: '100.gift',
+    });
+  }
+  printTaps(
+    await measureTaps(browser, campus.address, 10),
+    await measureTaps(browser, campus.address, 200),
+  );
+} finally {
+  await Promise.all([browser.close(), campus.stop()]);
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Phone } from './phone';
+
+const TAPS = 9;
+const BETWEEN_TAPS_MS = 1200;
+
+/** From the finger lifting to the frame after the one that shows the choice picked. */
+const TIME_NEXT_TAP = `
+  window.tapToPaint = new Promise((resolve) => {
+    addEventListener('pointerup', ({ timeStamp, target }) => {
+      const row = target.closest('label');
+      requestAnimationFrame(function look() {
+        if (row.dataset.picked === 'true') setTimeout(() => resolve(performance.now() - timeStamp));
+        else requestAnimationFrame(look);
+      });
+    }, { once: true, capture: true });
+  });
+  undefined;
+`;
+
+/** Taps choices spread over an attempt that is open in the phone, once every card has been drawn. */
+export async function timeTaps(phone: Phone, questions: number): Promise<number[]> {
+  const { page } = phone;
+  await page.locator(`#question-${questions}`).waitFor({ state: 'attached' });
+  await phone.throttle(true);
+
+  const times: number[] = [];
+  for (let turn = 1; turn <= TAPS; turn++) {
+    const row = `#question-${Math.ceil((turn * questions) / TAPS)} label`;
+    // Far-off cards move as they get their true height, so the first aim only brings it near.
+    await phone.aimAt(row);
+    await sleep(BETWEEN_TAPS_MS);
+    const tap = await phone.aimAt(row);
+    await page.evaluate(TIME_NEXT_TAP);
+    await tap();
+    times.push(await page.evaluate<number>('tapToPaint'));
+  }
+  return times;
+}
