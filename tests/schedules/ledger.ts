@@ -1,5 +1,8 @@
 import { isSameAnswer } from '#contract/answers';
 
+const isIn = (queue, { slot, answer }) =>
+  queue.some((unsent) => unsent.slot === slot && isSameAnswer(unsent.answer, answer));
+
 /** Keeps what the student did and saw beside what the platform held, and checks the promises. */
 export function createLedger(clock) {
   const trace = [];
@@ -46,7 +49,9 @@ export function createLedger(clock) {
     if (status === 200) for (const { writeId } of updates) confirmed.add(writeId);
   }
 
+  /** Says whether anything has changed. */
   function platformHolds(now, request) {
+    const hasChanged = JSON.stringify(now) !== JSON.stringify(attempts);
     if (now[0]?.status !== attempts[0]?.status) note(`platform: ${now[0].status}`);
     attempts = now;
     demand(attempts.length <= 1, 'a second attempt was started');
@@ -65,6 +70,7 @@ export function createLedger(clock) {
       old.until = clock.now();
       histories[index].push({ words, tap, until: Infinity });
     }
+    return hasChanged;
   }
 
   function mayReplace(tap, { words, tap: earlier }) {
@@ -81,7 +87,18 @@ export function createLedger(clock) {
     return from >= 0 && history.slice(from + 1).some(({ tap }) => tap && isElsewhere(tap));
   }
 
+  /** At no moment is a tap gone from the queue without having been on the platform. */
+  function checkQueue(tab) {
+    const queue = Object.values(tab.outbox());
+    for (const [index, history] of histories.entries()) {
+      const last = lastTap(tab.device, index + 1);
+      if (last?.tab !== tab || history.some(({ words }) => words === last.words)) continue;
+      demand(isIn(queue, last), `"${last.words}" left the queue of ${tab.name} unsent`);
+    }
+  }
+
   function checkScreen(tab) {
+    if (tab.username() === 'student') checkQueue(tab);
     if (tab.username() === 'other') {
       outcomes.add('another account');
       demand(Object.keys(tab.outbox()).length === 0, "another account holds the student's queue");
@@ -133,9 +150,7 @@ export function createLedger(clock) {
       const isReplacedKnowingly = (tap) => tap.device !== device && tap.saw.has(last.words);
       demand(
         last.words === heldIn(slot).words ||
-          queue.some(
-            (unsent) => unsent.slot === slot && isSameAnswer(unsent.answer, last.answer),
-          ) ||
+          isIn(queue, last) ||
           wasOvertaken(slot, last.words, last.at, isReplacedKnowingly),
         `"${last.words}" on the ${device.name} was lost without a word`,
       );

@@ -4,6 +4,7 @@ import { createWorld } from './world';
 
 const SEATS = [0, 1, 2];
 const KEYSTROKE_MS = 120;
+const LOAN_MS = 3000;
 const ATTEMPT_TRIES = 3;
 
 /** Plays one schedule, heals everything, and throws at the first broken promise. */
@@ -107,13 +108,17 @@ function createSteps(world) {
     leavePage: (tab) => tab.leavePage(),
     crashTab: (tab) => tab.crash(),
     toggleNetwork: ({ device }) => device.setOnline(!device.isOnline),
-    lendDevice(tab) {
+    async lendDevice(tab) {
+      // The student gets one more answer in, so that there is a queue to leave behind.
+      answer(tab, 3, () => ({ written: `text ${++keystrokes}` }));
       tab.logOut();
       tab.signIn('other');
+      await pass(LOAN_MS);
     },
     crashServer(_, { afterQueries }) {
       world.server.queriesLeft = Math.min(world.server.queriesLeft, afterQueries);
     },
+    crashAfterNextWrite: () => (world.server.isDoomed = true),
     expireSessions: () => world.store.updateTable('sessions').set({ expires_at: 0 }).execute(),
     async closeAttempt() {
       await world.platform.close();
@@ -127,7 +132,7 @@ async function heal(world) {
   ledger.note('> everything heals');
   for (const link of [toServer, toMoodle]) link.setBad(false);
   for (const device of devices) device.setOnline(true);
-  if (!world.server.isDead) world.server.queriesLeft = Infinity;
+  if (!world.server.isDead) Object.assign(world.server, { queriesLeft: Infinity, isDoomed: false });
   // Long enough for the slowest copy of a request to land.
   await pass(2 * LONGEST_DELAY_MS);
 

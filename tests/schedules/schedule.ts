@@ -19,6 +19,7 @@ const steps = weighted(
   [4, step('crashTab')],
   [4, step('toggleNetwork')],
   [3, step('crashServer', { afterQueries: fc.nat(30) })],
+  [2, step('crashAfterNextWrite')],
   [1, step('expireSessions')],
   [1, step('lendDevice')],
 );

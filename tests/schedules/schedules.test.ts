@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { installBrowser } from './browser';
 import { campus, moodle } from './platforms';
 import { play } from './play';
@@ -16,9 +16,6 @@ beforeAll(async () => {
   installBrowser();
   while (apps.length < 3) apps.push(await loadApp());
 });
-
-// XState's development build warns, wrongly, each time an action raises a notification.
-beforeEach(() => void vi.spyOn(console, 'warn').mockReturnValue());
 
 const platforms = [
   ['the campus', campus, Number(SEED)],

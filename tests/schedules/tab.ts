@@ -1,3 +1,4 @@
+import { hashKey } from '@tanstack/react-query';
 import { vi } from 'vitest';
 import { createActor } from 'xstate';
 import { saveStateOf, slotKey } from '../../src/domain/outbox';
@@ -57,15 +58,14 @@ export function openTab(app, device, name) {
     page?.actor.send({ type: 'reload.requested' });
     if (page || username() !== 'student' || !device.attemptId) return;
     const machine = app.provideAttempt({ ...runtime, notify }, answerSync(), device.attemptId);
-    page = { answerSync: answerSync(), actor: createActor(machine).start() };
+    const queryHash = hashKey(runtime.api.attemptQuery(device.attemptId).queryKey);
+    page = { answerSync: answerSync(), queryHash, actor: createActor(machine).start() };
   }
 
   /** The cards of an attempt that is open on screen. */
   function cards() {
     if (!page?.actor.getSnapshot().matches('open')) return [];
-    const attempt = runtime.queryClient.getQueryData(
-      runtime.api.attemptQuery(device.attemptId).queryKey,
-    );
+    const attempt = runtime.queryClient.getQueryCache().get(page.queryHash)?.state.data;
     return (attempt?.data ?? []).map((entry) => {
       const { slot, question } = entry;
       const unsent = outbox()[slotKey({ attemptId: attempt._id, slot })];

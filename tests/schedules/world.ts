@@ -18,8 +18,12 @@ export async function createWorld({ clock, apps, startPlatform, schedule }) {
   const store = await openStore(':memory:');
   const toServer = createLink(clock, schedule.browserFates);
   const toMoodle = createLink(clock, schedule.moodleFates);
-  const onWrite = async () =>
-    ledger.platformHolds(await platform.readAttempts(), running.getStore()?.request);
+  async function onWrite() {
+    const { server, request } = running.getStore() ?? {};
+    const hasChanged = ledger.platformHolds(await platform.readAttempts(), request);
+    // The worst moment: the platform has the answer, and the server has yet to note it.
+    if (hasChanged && server?.isDoomed) server.queriesLeft = 0;
+  }
   const platform = await startPlatform({ ...schedule, store, clock, link: toMoodle, onWrite });
   const boot = () => startProcess(store, platform, (line) => ledger.demand(false, line));
 
@@ -31,7 +35,6 @@ export async function createWorld({ clock, apps, startPlatform, schedule }) {
   let restartAt = null;
 
   function fetchFromTab(tab, address, { method, headers, body, signal }) {
-    if (!tab.device.isOnline) return Promise.reject(new TypeError('No network'));
     const token = headers[TOKEN_HEADER];
     const sent = JSON.parse(body ?? '{}');
     const request = {
@@ -40,6 +43,7 @@ export async function createWorld({ clock, apps, startPlatform, schedule }) {
       updates: sent.answers ?? (sent.update ? [sent] : []),
     };
     ledger.requested(request);
+    if (!tab.device.isOnline) return Promise.reject(new TypeError('No network'));
     const call = address.pathname
       .split('/')
       .slice(2, 4)
