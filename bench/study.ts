@@ -84,11 +84,13 @@ async function sitEveryQuiz(): Promise<void> {
 async function measure(name: string, path: string, hasTarget = true) {
   const times: number[] = [];
   let reply: { total?: number; length?: number } = {};
+  const cpuBefore = process.cpuUsage();
   for (let run = 0; run < (hasTarget ? RUNS : 5); run++) {
     const start = performance.now();
     reply = await call(`study/${path}`);
     times.push(performance.now() - start);
   }
+  const { user, system } = process.cpuUsage(cpuBefore);
   times.sort((a, b) => a - b);
   const at = (share: number) => Number(times[Math.floor(times.length * share)]?.toFixed(1));
   const verdict = at(0.5) < TARGET_MS ? 'met' : 'MISSED';
@@ -97,6 +99,8 @@ async function measure(name: string, path: string, hasTarget = true) {
     found: reply.total ?? reply.length ?? '',
     'median ms': at(0.5),
     'p90 ms': at(0.9),
+    // Both ends' work. A busy machine changes it far less than it does the clock's time.
+    'CPU ms': Number(((user + system) / 1000 / times.length).toFixed(1)),
     [`under ${TARGET_MS} ms`]: hasTarget ? verdict : '',
   };
 }

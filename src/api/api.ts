@@ -16,6 +16,8 @@ export function createApi(options: HttpOptions) {
   const http = createHttp('', options);
   const platform = createHttp('/moodle', options);
   return {
+    /** For calls that load with their pages. */
+    http,
     ...accountCalls(http, platform),
     ...catalogueCalls(http, platform),
     ...attemptCalls(http),

@@ -21,6 +21,7 @@ export function fileCalls(http: Http) {
   }
 
   return {
+    fetchBlob,
     download: ({ _id, file }: Resource, signal: AbortSignal, onProgress?: OnProgress) =>
       fetchBlob(
         `/resources/${encodeURIComponent(_id)}`,

@@ -7,6 +7,8 @@ export const paths = {
   error: '/error',
   announcements: '/announcements',
   inbox: '/inbox',
+  study: '/study',
+  reports: '/reports',
   categories: '/categories',
   category: withId('/categories'),
   course: withId('/courses'),

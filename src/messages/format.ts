@@ -14,6 +14,10 @@ export function formatDateTime(time: number): string {
   });
 }
 
+export function formatDate(time: number): string {
+  return new Date(time).toLocaleDateString(locale(), { month: 'short', ...day });
+}
+
 export function formatTime(time: number): string {
   return new Date(time).toLocaleTimeString(locale(), clock);
 }
@@ -53,4 +57,9 @@ export function formatFileSize(bytes: number): string {
   const [unit, size] =
     bytes < 1e6 ? ['kilobyte', Math.ceil(bytes / 1e3)] : ['megabyte', bytes / 1e6];
   return size.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 });
+}
+
+/** `share` is from 0 to 1. */
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale(), { style: 'percent' });
 }

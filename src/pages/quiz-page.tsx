@@ -30,6 +30,7 @@ import { LoadFailure } from './shared/load-failure';
 import { RefusedAnswers } from './shared/refused-answers';
 import { secretField } from './shared/secret-field';
 import { trailLinks } from './shared/trail-links';
+import { useHideFromStudy } from './shared/use-hide-from-study';
 import { useIdParam } from './shared/use-id-param';
 
 export default function QuizPage() {
@@ -88,6 +89,7 @@ function Start({ quiz, attempts }: QuizState) {
   const { mode, failure } = snapshot.context;
   const [openedAt] = useState(Date.now);
   const open = attempts.find((attempt) => !isFinished(attempt));
+  useHideFromStudy(quiz._id, open !== undefined);
   const words = messages.quiz;
 
   function start(wanted: StartMode) {

@@ -5,10 +5,8 @@ import { paths } from '../../domain/paths';
 import { downloadMachine } from '../../machines/download.machine';
 import { enrolMachine } from '../../machines/enrol.machine';
 import { messages } from '../../messages';
+import { saveFile } from './save-file';
 import { errorNotice, type Tools } from './tools';
-
-/** Long enough for a browser to have started reading it. */
-const BLOB_LIFETIME_MS = 60_000;
 
 export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateFunction) {
   const { api, queryClient, notify } = tools;
@@ -42,15 +40,7 @@ export function provideDownload(tools: Tools, resource: Resource) {
       ),
     },
     actions: {
-      saveFile(_, blob) {
-        const link = document.createElement('a');
-        // An HTML or SVG file opened from a blob would run as a page of this site.
-        const type = /html|xml/i.test(blob.type) ? 'application/octet-stream' : blob.type;
-        link.href = URL.createObjectURL(new Blob([blob], { type }));
-        link.download = resource.file.name;
-        link.click();
-        setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
-      },
+      saveFile: (_, blob) => saveFile(blob, resource.file.name),
       notifyFailure: errorNotice(tools, messages.errors.download),
     },
   });

@@ -45,9 +45,9 @@ export function QuestionList<Item>({ items, renderCard, end }: QuestionListProps
   );
 }
 
-export function QuestionListSkeleton() {
+export function QuestionListSkeleton({ count = SKELETONS.items }: { count?: number }) {
   return (
-    <LoadingRegion count={SKELETONS.items} gap="6">
+    <LoadingRegion count={count} gap="6">
       <Panel display="grid" gap="5">
         <Skeleton height="5" width="7rem" />
         <Skeleton height="5" width="85%" />

@@ -7,6 +7,7 @@ import { messages } from '../../messages';
 import { button } from '../../theme/recipes/controls';
 import { classesOf } from '../../theme/system';
 import { RichText } from '../rich-text/rich-text';
+import { ClassSharesChart } from './class-shares';
 
 const classes = classesOf({
   root: {
@@ -85,6 +86,9 @@ export function KeyPanel({ question, asked = false, onAsk, explanation }: KeyPan
           {displayFeedback && <RichText html={displayFeedback} />}
           {displayGeneralFeedback && <RichText html={displayGeneralFeedback} />}
         </div>
+      )}
+      {isKnown && question.classShares && (
+        <ClassSharesChart question={question} classShares={question.classShares} />
       )}
       {explanation}
     </div>

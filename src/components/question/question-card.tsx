@@ -47,6 +47,8 @@ export interface QuestionCardProps {
   saveState?: SaveState;
   /** Time is up. A graded question is locked anyway. */
   locked?: boolean;
+  /** Nothing is saved in practice, so there is no status until it is graded. */
+  isPractice?: boolean;
   onChange: (answer: Answer) => void;
   /** Below the answer area: the key, or a choice between two answers. */
   children?: ReactNode;
@@ -68,6 +70,7 @@ export function QuestionCard(props: QuestionCardProps) {
   const titleId = useId();
   const status = answerStatus(question, answer);
   const isInformation = question.type === 'description';
+  const hasStatus = !isInformation && (question.isGraded || !props.isPractice);
   const { Area, drawsStem } = answerAreas[question.type];
 
   return (
@@ -81,7 +84,7 @@ export function QuestionCard(props: QuestionCardProps) {
     >
       <div className={classes.titleBar}>
         <h2 id={titleId}>{questionTitle(question)}</h2>
-        {!isInformation && <Status question={question} status={status} saveState={saveState} />}
+        {hasStatus && <Status question={question} status={status} saveState={saveState} />}
       </div>
       <div className={classes.body}>
         {!drawsStem && <RichText html={question.displayText} className={answerClasses.stem} />}

@@ -142,6 +142,8 @@ export const question: typeof english.question = {
   unknown: 'غير معروفة',
   notAvailable: 'غير متاحة...',
   feedback: 'تعليق واضع السؤال',
+  classPicks: (students: number) =>
+    `ما اختاره ${counted(students, { one: 'طالب واحد', two: 'طالبان', few: 'طلاب', many: 'طالبًا', other: 'طالب' })} في المحاولة الأولى`,
   ask: 'اسأل ChatGPT',
   explanation: 'شرح بالذكاء الاصطناعي',
   thinking: 'جارٍ التفكير...',

@@ -29,6 +29,7 @@ export const shell: typeof english = {
 
   nav: {
     label: 'القائمة الرئيسية',
+    study: 'المذاكرة',
     announcements: 'الإعلانات',
     inbox: 'صندوق الوارد التجريبي',
     toDark: 'التبديل إلى المظهر الداكن',

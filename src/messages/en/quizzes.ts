@@ -144,6 +144,7 @@ export const question = {
   unknown: 'Unknown',
   notAvailable: 'Not available...',
   feedback: "Author's feedback",
+  classPicks: (students: number) => `What ${students} students picked at their first try`,
   ask: 'Ask ChatGPT',
   explanation: 'AI explanation',
   thinking: 'Thinking...',

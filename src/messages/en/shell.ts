@@ -29,6 +29,7 @@ export const shell = {
 
   nav: {
     label: 'Main',
+    study: 'Study',
     announcements: 'Announcements',
     inbox: 'Sample inbox',
     toDark: 'Switch to dark theme',

@@ -1,0 +1,29 @@
+import { fromPromise } from 'xstate';
+import { downloadMachine } from '../../../machines/download.machine';
+import { messages } from '../../../messages';
+import type { Runtime } from '../../runtime';
+import { removeStored, storedKeys } from '../../storage/device';
+import { writeUsers } from '../../storage/user-state';
+import { saveFile } from '../save-file';
+import { errorNotice, type Tools } from '../tools';
+
+export type FetchFile = (signal: AbortSignal) => Promise<Blob>;
+
+export function provideExport(tools: Tools, name: string, fetchFile: FetchFile) {
+  return downloadMachine.provide({
+    actors: { fetchFile: fromPromise(({ signal }) => fetchFile(signal)) },
+    actions: {
+      saveFile: (_, blob) => saveFile(blob, name),
+      notifyFailure: errorNotice(tools, messages.errors.download),
+    },
+  });
+}
+
+/** Takes a deleted account off this device: its session, its saved tile and all that was unsent. */
+export function forgetUser({ session }: Runtime, userId: string): void {
+  const saved = session.getSnapshot().context.saved.filter(({ _id }) => _id !== userId);
+  const users = { current: null, saved };
+  writeUsers(users);
+  session.send({ type: 'users.changedElsewhere', users });
+  for (const key of storedKeys()) if (key.split(':')[1] === userId) removeStored(key);
+}

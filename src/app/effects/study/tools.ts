@@ -1,0 +1,14 @@
+import type { StudyApi } from '../../../api/study';
+import type { Tools } from '../tools';
+
+export interface StudyTools extends Tools {
+  study: StudyApi;
+  userId: string;
+}
+
+/** Asks again for the lists, which hold no keys and cost the platform nothing. */
+export function refreshLists({ queryClient }: Tools): void {
+  for (const name of ['overview', 'questions', 'due']) {
+    void queryClient.invalidateQueries({ queryKey: ['study', name] });
+  }
+}

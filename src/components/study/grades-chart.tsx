@@ -1,0 +1,153 @@
+import type { PastGrade } from '#contract/study';
+import { formatDate, formatPercent } from '../../messages/format';
+import { studyWords } from '../../messages/study';
+import { classesOf } from '../../theme/system';
+import { Panel } from '../common/panel';
+
+/** More than this would run together on a phone. The table has them all. */
+const MAX_POINTS = 30;
+const GRID = [1, 0.5, 0];
+
+const classes = classesOf({
+  figures: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    columnGap: '8',
+    '& dt': { fontSize: 'sm', color: 'fg.muted' },
+    '& dd': { fontSize: 'xl', fontWeight: 'semibold' },
+  },
+  chart: { marginTop: '7', paddingInlineStart: '11', fontSize: 'xs', color: 'fg.muted' },
+  plot: { position: 'relative', height: '11rem' },
+  gridLine: {
+    position: 'absolute',
+    insetInline: 0,
+    borderTopWidth: '1px',
+    '& > span': { position: 'absolute', insetInlineStart: '-11', translate: '0 -50%' },
+  },
+  line: {
+    position: 'absolute',
+    boxSize: 'full',
+    overflow: 'visible',
+    fill: 'none',
+    stroke: 'primary.solid',
+    strokeWidth: '2',
+    '[dir=rtl] &': { transform: 'scaleX(-1)' },
+  },
+  point: {
+    position: 'absolute',
+    boxSize: '2.5',
+    margin: '-0.3125rem',
+    borderRadius: 'full',
+    bg: 'primary.solid',
+    outline: '2px solid {colors.bg.panel}',
+  },
+  dates: { display: 'flex', justifyContent: 'space-between', marginTop: '2' },
+  details: {
+    marginTop: '2',
+    marginBottom: '-2',
+    fontSize: 'sm',
+    '& summary': { paddingBlock: '3', color: 'primary.fg', cursor: 'pointer' },
+    '& table': { width: 'full' },
+    '& :is(th, td)': { padding: '2', textAlign: 'start' },
+    '& th': { color: 'fg.muted', fontWeight: 'medium' },
+    '& tbody tr': { borderTopWidth: '1px' },
+  },
+});
+
+const shareOf = ({ grade, maxGrade }: PastGrade) => grade / maxGrade;
+
+/** A point for each attempt, in order. Give it at least one, oldest first. */
+export function GradesChart({ grades }: { grades: PastGrade[] }) {
+  const words = studyWords.progress;
+  const shares = grades.map(shareOf);
+  const average = formatPercent(shares.reduce((sum, share) => sum + share, 0) / shares.length);
+  const [first, latest] = [formatPercent(shares[0] ?? 0), formatPercent(shares.at(-1) ?? 0)];
+  const points = grades.slice(-MAX_POINTS).map((grade, index, drawn) => ({
+    ...grade,
+    x: ((index + 0.5) / drawn.length) * 100,
+    y: (1 - Math.min(1, Math.max(0, shareOf(grade)))) * 100,
+  }));
+  const ends = points.filter((_, index) => index === 0 || index === points.length - 1);
+  const figures = {
+    [words.average]: average,
+    [words.latest]: latest,
+    [words.attempts]: grades.length,
+  };
+
+  return (
+    <Panel>
+      <dl className={classes.figures}>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div
+        role="img"
+        aria-label={words.gradesSummary(grades.length, first, latest, average)}
+        className={classes.chart}
+      >
+        <div className={classes.plot}>
+          {GRID.map((share) => (
+            <div key={share} className={classes.gridLine} style={{ top: `${100 - share * 100}%` }}>
+              <span>{formatPercent(share)}</span>
+            </div>
+          ))}
+          <svg className={classes.line} viewBox="0 0 100 100" preserveAspectRatio="none">
+            <polyline
+              points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+              vectorEffect="non-scaling-stroke"
+            />
+          </svg>
+          {points.map((point) => (
+            <span
+              key={point.attempt}
+              className={classes.point}
+              title={`${point.quizName}: ${formatPercent(shareOf(point))}`}
+              style={{ insetInlineStart: `${point.x}%`, top: `${point.y}%` }}
+            />
+          ))}
+        </div>
+        <div className={classes.dates}>
+          {ends.map(({ attempt, finishedAt }) => (
+            <span key={attempt}>{formatDate(finishedAt)}</span>
+          ))}
+        </div>
+      </div>
+      <details className={classes.details}>
+        <summary>{words.asTable}</summary>
+        <GradesTable grades={grades} />
+      </details>
+    </Panel>
+  );
+}
+
+function GradesTable({ grades }: { grades: PastGrade[] }) {
+  const words = studyWords.progress;
+  return (
+    <table aria-label={words.grades}>
+      <thead>
+        <tr>
+          {[words.date, words.quiz, words.grade].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {grades.map((grade) => (
+          <tr key={grade.attempt}>
+            <td>{formatDate(grade.finishedAt)}</td>
+            <td>
+              <bdi>{grade.quizName}</bdi>
+            </td>
+            <td>{formatPercent(shareOf(grade))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

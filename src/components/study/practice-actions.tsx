@@ -1,0 +1,60 @@
+import { Button, Flex, Text } from '@chakra-ui/react';
+import { Check, ChevronRight, X } from 'lucide-react';
+import { studyWords } from '../../messages/study';
+import { Panel } from '../common/panel';
+
+interface PracticeActionsProps {
+  /** `reveal` is for a blank answer, and `judge` for one that only the student can mark. */
+  step: 'reveal' | 'check' | 'judge' | 'next' | 'finish';
+  /** The verdict in words, once there is one. */
+  verdict?: string;
+  onJudge: (isRight: boolean) => void;
+}
+
+/** The next step, kept in reach of a thumb. Its main button submits the form around it. */
+export function PracticeActions({ step, verdict, onJudge }: PracticeActionsProps) {
+  const words = studyWords.practice;
+  return (
+    <Panel
+      density="tight"
+      position="sticky"
+      bottom="calc(var(--nav-bottom, 0px) + 0.5rem)"
+      zIndex="sticky"
+      bg="bg.raised"
+      boxShadow="float"
+    >
+      <Flex align="center" justify="flex-end" wrap="wrap" gap="3">
+        <Text role="status" flex="1 1 auto" paddingInline="1" fontWeight="medium">
+          {step === 'judge' ? words.judge : verdict}
+        </Text>
+        {step === 'judge' ? (
+          <Flex gap="3" flex="1 1 auto" css={{ '& > button': { flex: '1 1 auto' } }}>
+            <Button
+              variant="outline"
+              colorPalette="danger"
+              size="sm"
+              onClick={() => onJudge(false)}
+            >
+              <X aria-hidden />
+              {words.wasWrong}
+            </Button>
+            <Button
+              variant="outline"
+              colorPalette="success"
+              size="sm"
+              onClick={() => onJudge(true)}
+            >
+              <Check aria-hidden />
+              {words.wasRight}
+            </Button>
+          </Flex>
+        ) : (
+          <Button type="submit" variant={step === 'reveal' ? 'outline' : 'solid'} minWidth="8rem">
+            {words[step]}
+            {step === 'next' && <ChevronRight aria-hidden />}
+          </Button>
+        )}
+      </Flex>
+    </Panel>
+  );
+}

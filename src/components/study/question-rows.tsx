@@ -1,0 +1,143 @@
+import { Skeleton, Stack } from '@chakra-ui/react';
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { Check, Flag, Minus, StickyNote, X } from 'lucide-react';
+import { memo, useEffect, useState } from 'react';
+import type { QuestionRow } from '#contract/study';
+import { SKELETONS } from '../../domain/constants';
+import { studyWords } from '../../messages/study';
+import { surface, toned } from '../../theme/styles';
+import { classesOf } from '../../theme/system';
+import { AppLink } from '../common/app-link';
+import { LoadingRegion } from '../common/loading-region';
+import { Panel } from '../common/panel';
+
+/** Rows are all one height, so that the place of any of thousands is known without drawing it. */
+const ROW_REM = 5.75;
+const SPARE_ROWS = 10;
+
+const looks = {
+  right: { Icon: Check, tone: 'success' },
+  wrong: { Icon: X, tone: 'danger' },
+  unknown: { Icon: Minus, tone: 'neutral' },
+};
+
+const classes = classesOf({
+  list: { ...surface, position: 'relative', boxSizing: 'content-box', overflow: 'clip' },
+  item: {
+    position: 'absolute',
+    insetInline: 0,
+    height: `${ROW_REM}rem`,
+    marginTop: '-1px',
+    borderTopWidth: '1px',
+    contain: 'strict',
+  },
+  link: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    height: 'full',
+    paddingInline: { base: '3.5', sm: '5' },
+    color: 'fg.muted',
+    outlineOffset: '-3px',
+    _hover: { bg: 'bg.muted' },
+    '& > svg': { flexShrink: 0 },
+  },
+  outcome: {
+    ...toned,
+    display: 'grid',
+    placeItems: 'center',
+    flexShrink: 0,
+    boxSize: '8',
+    borderRadius: 'full',
+    bg: 'colorPalette.subtle',
+    color: 'colorPalette.fg',
+  },
+  words: { flex: 1, minWidth: 0 },
+  text: { lineClamp: 2, lineHeight: 1.4, color: 'fg' },
+  place: { display: 'block', marginTop: '1', truncate: true, fontSize: 'xs' },
+  waiting: { height: '10', margin: '6', borderRadius: 'sm', bg: 'bg.muted' },
+});
+
+interface QuestionRowsProps {
+  total: number;
+  /** Undefined for a row that has not arrived yet. */
+  rowAt: (index: number) => QuestionRow | undefined;
+  linkTo: (id: string) => string;
+  /** Told which rows are on or near the screen. */
+  onRange: (first: number, last: number) => void;
+}
+
+/** A list of any length that scrolls with the page, and draws only the rows near the screen. */
+export function QuestionRows({ total, rowAt, linkTo, onRange }: QuestionRowsProps) {
+  const [list, setList] = useState<HTMLElement | null>(null);
+  const [rowPx] = useState(
+    () => ROW_REM * (parseFloat(getComputedStyle(document.documentElement).fontSize) || 16),
+  );
+  const items = useWindowVirtualizer({
+    count: total,
+    estimateSize: () => rowPx,
+    overscan: SPARE_ROWS,
+    scrollMargin: list?.offsetTop ?? 0,
+  }).getVirtualItems();
+  const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0];
+  useEffect(() => onRange(first, last), [first, last, onRange]);
+
+  return (
+    <ul
+      ref={setList}
+      className={classes.list}
+      aria-label={studyWords.list.title}
+      style={{ height: `${total * ROW_REM}rem` }}
+    >
+      {items.map(({ index }) => {
+        const row = rowAt(index);
+        return (
+          <li
+            key={index}
+            className={classes.item}
+            aria-posinset={index + 1}
+            aria-setsize={total}
+            style={{ top: `${index * ROW_REM}rem` }}
+          >
+            {row ? <Row row={row} to={linkTo(row._id)} /> : <div className={classes.waiting} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+const Row = memo(function Row({ row, to }: { row: QuestionRow; to: string }) {
+  const words = studyWords.list;
+  const { Icon, tone } = looks[row.outcome];
+  return (
+    <AppLink to={to} className={classes.link}>
+      <span className={classes.outcome} data-tone={tone}>
+        <Icon size={16} strokeWidth={2.5} role="img" aria-label={words.outcomes[row.outcome]} />
+      </span>
+      <div className={classes.words}>
+        <div className={classes.text} dir="auto">
+          {row.text || words.pictureOnly}
+        </div>
+        <span className={classes.place}>
+          <bdi>{row.courseName}</bdi> · <bdi>{row.quizName}</bdi>
+        </span>
+      </div>
+      {row.isFlagged && <Flag size={16} role="img" aria-label={words.flagged} />}
+      {row.hasNote && <StickyNote size={16} role="img" aria-label={words.noted} />}
+    </AppLink>
+  );
+});
+
+export function QuestionRowsSkeleton() {
+  return (
+    <Panel>
+      <LoadingRegion count={SKELETONS.items} gap="10">
+        <Stack gap="3">
+          <Skeleton height="5" />
+          <Skeleton height="3" width="40%" />
+        </Stack>
+      </LoadingRegion>
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import { assign, setup } from 'xstate';
+import type { ImportProgress, ImportRequest } from '#contract/study';
+import { failureOf, type Failure } from '../domain/failure';
+import { actionEffect, promiseEffect } from './effects';
+
+const PAUSE_MS = 400;
+
+interface ImportContext extends ImportRequest {
+  progress: ImportProgress | null;
+  failure: Failure | null;
+}
+
+/** Asks the server for one small step at a time, with a pause between, to go easy on the platform. */
+export const studyImportMachine = setup({
+  types: {
+    context: {} as ImportContext,
+    events: {} as { type: 'requested' },
+    tags: {} as 'busy',
+  },
+  actors: { importSome: promiseEffect<ImportProgress, ImportRequest>() },
+  guards: {
+    ranLately: () => false,
+    hasMore: (_, { waiting }: ImportProgress) => waiting > 0,
+  },
+  delays: { pause: PAUSE_MS },
+  actions: {
+    begin: assign((_, begin: ImportRequest['begin']) => ({ begin, progress: null })),
+    keepProgress: assign((_, progress: ImportProgress) => ({ progress, begin: undefined })),
+    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
+    showSome: actionEffect(),
+    showAll: actionEffect(),
+  },
+}).createMachine({
+  id: 'studyImport',
+  context: { begin: 'stale', progress: null, failure: null },
+  initial: 'opening',
+  states: {
+    opening: { always: [{ guard: 'ranLately', target: 'upToDate' }, { target: 'importing' }] },
+    importing: {
+      tags: 'busy',
+      invoke: {
+        src: 'importSome',
+        input: ({ context }) => ({ begin: context.begin }),
+        onDone: [
+          {
+            guard: { type: 'hasMore', params: ({ event }) => event.output },
+            target: 'pausing',
+            actions: [{ type: 'keepProgress', params: ({ event }) => event.output }, 'showSome'],
+          },
+          {
+            target: 'upToDate',
+            actions: [{ type: 'keepProgress', params: ({ event }) => event.output }, 'showAll'],
+          },
+        ],
+        onError: { target: 'failed', actions: { type: 'keepFailure', params: failureOf } },
+      },
+    },
+    pausing: { tags: 'busy', after: { pause: 'importing' } },
+    upToDate: {
+      on: { requested: { target: 'importing', actions: { type: 'begin', params: 'all' } } },
+    },
+    /** The server has kept its place. */
+    failed: {
+      on: { requested: { target: 'importing', actions: { type: 'begin', params: 'stale' } } },
+    },
+  },
+});

@@ -1,0 +1,90 @@
+import { Box, Stack, Text } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { Download, FileJson, Layers } from 'lucide-react';
+import { useState } from 'react';
+import type { StudyFilter } from '#contract/study';
+import { provideExport, type FetchFile } from '../../app/effects/study/own-data';
+import { usePageMachine } from '../../app/use-page-actor';
+import { BusyButton } from '../../components/common/busy-button';
+import { ActionCard } from '../../components/study/action-card';
+import { QuestionFilters } from '../../components/study/question-filters';
+import { coursesOf } from '../../domain/study/progress';
+import { studyWords } from '../../messages/study';
+import { DeleteAccount } from './delete-account';
+import { StudyFrame } from './study-frame';
+import { useImport } from './use-import';
+import { useStudy } from './use-study';
+
+export function DataPage() {
+  const words = studyWords.data;
+  const { study } = useStudy();
+  const { status } = useImport();
+  const { topics = [] } = useQuery(study.overviewQuery()).data ?? {};
+  const [filter, setFilter] = useState<StudyFilter>({});
+
+  return (
+    <StudyFrame>
+      <Stack gap="4">
+        <ActionCard
+          icon={Layers}
+          title={words.anki}
+          form={
+            <>
+              <QuestionFilters
+                filter={filter}
+                courses={coursesOf(topics)}
+                hasSearch={false}
+                onChange={setFilter}
+              />
+              <Box alignSelf={{ md: 'flex-end' }} display="grid">
+                <ExportButton
+                  label={words.ankiAction}
+                  fileName="rounds.apkg"
+                  fetchFile={(signal) => study.exportToAnki(filter, signal)}
+                />
+              </Box>
+            </>
+          }
+        >
+          <Text fontSize="sm" color="fg.muted">
+            {words.ankiText}
+          </Text>
+        </ActionCard>
+        <ActionCard
+          icon={FileJson}
+          title={words.download}
+          action={
+            <ExportButton
+              label={words.downloadAction}
+              fileName="rounds-data.json"
+              fetchFile={study.downloadOwnData}
+            />
+          }
+        >
+          <Text fontSize="sm" color="fg.muted">
+            {words.downloadText}
+          </Text>
+        </ActionCard>
+        <DeleteAccount />
+        {status}
+      </Stack>
+    </StudyFrame>
+  );
+}
+
+interface ExportButtonProps {
+  label: string;
+  fileName: string;
+  fetchFile: FetchFile;
+}
+
+function ExportButton({ label, fileName, fetchFile }: ExportButtonProps) {
+  const [snapshot, send] = usePageMachine(provideExport(useStudy(), fileName, fetchFile));
+  const isBusy = snapshot.matches('downloading');
+  return (
+    <BusyButton variant="subtle" busy={isBusy} onClick={() => send({ type: 'requested' })}>
+      {!isBusy && <Download aria-hidden />}
+      {label}
+    </BusyButton>
+  );
+}

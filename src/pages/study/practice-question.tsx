@@ -1,0 +1,78 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { useSelector } from '@xstate/react';
+import { useEffect, useRef } from 'react';
+import type { ActorRefFrom } from 'xstate';
+import { isBlank, readAnswer } from '#contract/answers';
+import type { StudyQuestion } from '#contract/study';
+import { QuestionCard } from '../../components/question/question-card';
+import { PracticeActions } from '../../components/study/practice-actions';
+import { QuestionIntro } from '../../components/study/question-intro';
+import { answerStatus } from '../../domain/answer-status';
+import { asAsked, asChecked } from '../../domain/study/practice';
+import type { practiceMachine } from '../../machines/practice.machine';
+import { messages } from '../../messages';
+import { QuestionReview } from '../attempt/question-review';
+import { Note, Reactions } from './question-extras';
+
+interface PracticeQuestionProps {
+  actor: ActorRefFrom<typeof practiceMachine>;
+  held: StudyQuestion;
+}
+
+export function PracticeQuestion({ actor, held }: PracticeQuestionProps) {
+  const snapshot = useSelector(actor, (whole) => whole);
+  const { position, questionIds, verdict } = snapshot.context;
+  const { question, attempt, courseName, quizName, displayIntro } = held;
+  const answer = snapshot.context.answer ?? readAnswer(question.type);
+  const checked = asChecked(question, position + 1, answer, verdict);
+  const isAnswering = snapshot.matches('answering');
+  const isChecked = snapshot.matches('checked');
+
+  // Whatever had focus is gone or locked at each of these steps.
+  const form = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isAnswering) window.scrollTo(0, 0);
+    const next = form.current?.querySelector<HTMLElement>(isChecked ? '[type=submit]' : 'article');
+    next?.focus({ preventScroll: true });
+  }, [isAnswering, isChecked]);
+
+  function step() {
+    if (isAnswering) return isBlank(answer) ? 'reveal' : 'check';
+    if (!isChecked) return 'judge';
+    return position + 1 < questionIds.length ? 'next' : 'finish';
+  }
+
+  return (
+    <Stack
+      as="form"
+      ref={form}
+      gap="3"
+      css={{ '& article': { outline: 'none' } }}
+      onSubmit={(event) => {
+        event.preventDefault();
+        actor.send({ type: 'continued' });
+      }}
+    >
+      <Text fontSize="sm" color="fg.muted">
+        <bdi>{courseName}</bdi> · <bdi>{quizName}</bdi>
+      </Text>
+      {displayIntro && <QuestionIntro html={displayIntro} />}
+      <QuestionCard
+        question={isChecked ? checked : asAsked(question, position + 1)}
+        answer={answer}
+        isPractice
+        locked={!isAnswering}
+        onChange={(given) => actor.send({ type: 'answer.changed', answer: given })}
+        footer={<Reactions question={question} />}
+      >
+        {!isAnswering && <QuestionReview attemptId={attempt} question={checked} />}
+        {isChecked && <Note held={held} />}
+      </QuestionCard>
+      <PracticeActions
+        step={step()}
+        verdict={isChecked ? messages.question.statuses[answerStatus(checked, answer)] : undefined}
+        onJudge={(isRight) => actor.send({ type: 'judged', isRight })}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,91 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { ChartLine, Play, Target } from 'lucide-react';
+import type { StudyOverview, Topic } from '#contract/study';
+import { EmptyState } from '../../components/common/empty-state';
+import { LinkButton } from '../../components/common/link-button';
+import { PageSection } from '../../components/common/page';
+import { AccuracyBars } from '../../components/study/accuracy-bars';
+import { ActionCard } from '../../components/study/action-card';
+import { GradesChart } from '../../components/study/grades-chart';
+import { QuestionRowsSkeleton } from '../../components/study/question-rows';
+import { paths } from '../../domain/paths';
+import { studyPaths } from '../../domain/study/filter';
+import { accuracyOf, coursesOf, weakestTopic } from '../../domain/study/progress';
+import { studyWords } from '../../messages/study';
+import { LoadFailure } from '../shared/load-failure';
+import { StudyFrame } from './study-frame';
+import { useImport } from './use-import';
+import { useStudy } from './use-study';
+
+export function ProgressPage() {
+  const { status } = useImport();
+  const { data, error, refetch } = useQuery(useStudy().study.overviewQuery());
+  const waiting = error ? (
+    <LoadFailure size="inline" error={error} onRetry={refetch} />
+  ) : (
+    <QuestionRowsSkeleton />
+  );
+  return (
+    <StudyFrame>
+      {data ? <Charts {...data} /> : waiting}
+      {status}
+    </StudyFrame>
+  );
+}
+
+function Charts({ topics, grades }: StudyOverview) {
+  const words = studyWords.progress;
+  const weakest = weakestTopic(topics);
+  const courses = coursesOf(topics)
+    .filter(({ right, wrong }) => right + wrong > 0)
+    .sort((a, b) => accuracyOf(a) - accuracyOf(b));
+
+  if (grades.length === 0 && courses.length === 0) {
+    return (
+      <EmptyState icon={ChartLine} title={words.empty} text={studyWords.list.emptyText}>
+        <LinkButton to={paths.categories}>{studyWords.list.browse}</LinkButton>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      {weakest && <Weakest topic={weakest} />}
+      {grades.length > 0 && (
+        <PageSection title={words.grades}>
+          <GradesChart grades={grades} />
+        </PageSection>
+      )}
+      {courses.length > 0 && (
+        <PageSection title={words.accuracy}>
+          <Stack gap="2">
+            <AccuracyBars courses={courses} />
+            <Text fontSize="sm" color="fg.muted">
+              {words.accuracyHint}
+            </Text>
+          </Stack>
+        </PageSection>
+      )}
+    </>
+  );
+}
+
+function Weakest({ topic: { quiz, quizName, courseName, right, wrong } }: { topic: Topic }) {
+  const words = studyWords.progress;
+  const practise = (
+    <LinkButton to={studyPaths.practice({ quiz })}>
+      <Play aria-hidden />
+      {words.practiseIt}
+    </LinkButton>
+  );
+  return (
+    <ActionCard icon={Target} title={words.weakest} action={practise}>
+      <Text fontWeight="medium" color="primary.fg">
+        <bdi>{quizName}</bdi>
+      </Text>
+      <Text fontSize="sm" color="fg.muted">
+        <bdi>{courseName}</bdi> · {studyWords.practice.score(right, right + wrong)}
+      </Text>
+    </ActionCard>
+  );
+}

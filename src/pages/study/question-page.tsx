@@ -1,0 +1,83 @@
+import { Link } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { EyeOff } from 'lucide-react';
+import { useEffect } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { readAnswer } from '#contract/answers';
+import { noteHidden } from '../../app/effects/study/practice';
+import { QuestionListSkeleton } from '../../components/attempt/question-list';
+import { AppLink } from '../../components/common/app-link';
+import { EmptyState } from '../../components/common/empty-state';
+import { LinkButton } from '../../components/common/link-button';
+import { Page } from '../../components/common/page';
+import { PageTitle, PageTitleSkeleton } from '../../components/common/page-title';
+import { QuestionCard } from '../../components/question/question-card';
+import { QuestionIntro } from '../../components/study/question-intro';
+import { toFailure } from '../../domain/failure';
+import { paths } from '../../domain/paths';
+import { readFilter, studyPaths } from '../../domain/study/filter';
+import { messages } from '../../messages';
+import { studyWords } from '../../messages/study';
+import { QuestionReview } from '../attempt/question-review';
+import { LoadFailure } from '../shared/load-failure';
+import { useIdParam } from '../shared/use-id-param';
+import { Note, Reactions } from './question-extras';
+import { useStudy } from './use-study';
+
+export function QuestionPage() {
+  const tools = useStudy();
+  const { data: held, error, refetch } = useQuery(tools.study.questionQuery(useIdParam()));
+  const back = studyPaths.filtered(readFilter(useSearchParams()[0]));
+  const words = studyWords.question;
+  const failure = toFailure(error);
+  const isHidden = failure.is('question_hidden');
+  useEffect(() => {
+    if (isHidden) noteHidden(tools);
+  }, [isHidden, tools]);
+
+  if (isHidden) {
+    const reason = messages.errors.reason(failure);
+    return (
+      <EmptyState size="page" icon={EyeOff} title={words.hidden} text={reason}>
+        <LinkButton to={back}>{studyWords.practice.back}</LinkButton>
+      </EmptyState>
+    );
+  }
+  if (!held && error) return <LoadFailure error={error} onRetry={refetch} />;
+  if (!held) {
+    return (
+      <Page width="reading">
+        <PageTitleSkeleton />
+        <QuestionListSkeleton count={1} />
+      </Page>
+    );
+  }
+
+  const { question, attempt, quizName, courseName, displayIntro } = held;
+  return (
+    <Page width="reading">
+      <PageTitle
+        title={quizName}
+        backLinks={[{ label: studyWords.list.title, to: back }]}
+        description={
+          <>
+            <bdi>{courseName}</bdi> ·{' '}
+            <Link asChild textDecoration="underline">
+              <AppLink to={paths.attempt(attempt)}>{words.openReview}</AppLink>
+            </Link>
+          </>
+        }
+      />
+      {displayIntro && <QuestionIntro html={displayIntro} />}
+      <QuestionCard
+        question={question}
+        answer={readAnswer(question.type, question)}
+        onChange={() => undefined}
+        footer={<Reactions question={question} />}
+      >
+        <QuestionReview attemptId={attempt} question={question} />
+        <Note held={held} />
+      </QuestionCard>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import { Link, Stack, Text } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { setAside } from '../../app/storage/set-aside';
+import { AppLink } from '../../components/common/app-link';
+import { Callout } from '../../components/common/callout';
+import { paths } from '../../domain/paths';
+import { coursesOf } from '../../domain/study/progress';
+import { studyWords } from '../../messages/study';
+import { DueToday } from './due-today';
+import { MyQuestions } from './my-questions';
+import { StudyFrame } from './study-frame';
+import { useImport } from './use-import';
+import { useStudy } from './use-study';
+
+export function QuestionsPage() {
+  const { study, userId } = useStudy();
+  const { isBusy, status } = useImport();
+  const { topics = [], paused } = useQuery(study.overviewQuery()).data ?? {};
+  useEffect(() => {
+    const quizIds = paused?.map(({ quiz }) => quiz) ?? [];
+    if (quizIds.length > 0) setAside(userId, 'quizzes', quizIds);
+  }, [userId, paused]);
+
+  return (
+    <StudyFrame>
+      <Stack gap="2">
+        <DueToday isImporting={isBusy} />
+        {status}
+        {paused?.map(({ quiz, quizName, attempt }) => (
+          <Callout key={quiz}>
+            <Text>{studyWords.paused.text(quizName)}</Text>
+            <Link asChild fontWeight="medium">
+              <AppLink to={paths.attempt(attempt)}>{studyWords.paused.open}</AppLink>
+            </Link>
+          </Callout>
+        ))}
+      </Stack>
+      <MyQuestions courses={coursesOf(topics)} isImporting={isBusy} />
+    </StudyFrame>
+  );
+}

@@ -1,0 +1,22 @@
+import { Route, Routes } from 'react-router-dom';
+import { Missing } from '../shared/load-failure';
+import { DataPage } from './data-page';
+import { DuePage, PracticePage } from './practice-page';
+import { ProgressPage } from './progress-page';
+import { QuestionPage } from './question-page';
+import { QuestionsPage } from './questions-page';
+
+/** Loaded as one, so that a student who has opened Study has all of it when the network goes. */
+export default function StudyArea() {
+  return (
+    <Routes>
+      <Route index element={<QuestionsPage />} />
+      <Route path="questions/:id" element={<QuestionPage />} />
+      <Route path="practice" element={<PracticePage />} />
+      <Route path="due" element={<DuePage />} />
+      <Route path="progress" element={<ProgressPage />} />
+      <Route path="data" element={<DataPage />} />
+      <Route path="*" element={<Missing />} />
+    </Routes>
+  );
+}
