@@ -8,6 +8,9 @@ export const MAX_SETTINGS_BYTES = MB / 4;
 export const MAX_FOLDER_DEPTH = 12;
 export const MAX_XML_DEPTH = 20;
 export const MAX_HTML_DEPTH = 200;
+/** The time that Markdown takes grows with the square of the signs in one paragraph. */
+export const MAX_MARKDOWN_SIGNS = 1000;
+export const MAX_MARKDOWN_LINES = 3000;
 
 export const MAX_CLASS_LIST_BYTES = 5 * MB;
 export const MAX_UNPACKED_WORKBOOK_BYTES = 30 * MB;

@@ -30,6 +30,14 @@ describe.skipIf(!existsSync(BANKS))(
       ['moodle-windows-1252.gift.txt', { essay: 2, match: 1 }, 0],
       ['sbd-class.gift', { multichoice: 4 }, 0],
       ['business-week9.gift', { multichoice: 7 }, 2],
+      ['moodle-questions.aiken.txt', { multichoice: 2 }, 0],
+      ['moodle-mistakes.aiken.txt', { multichoice: 3 }, 4],
+      // Its audio cannot be played.
+      ['moodle-multichoice.xml', { multichoice: 1 }, 1],
+      ['moodle-shortanswer.xml', { shortanswer: 1 }, 0],
+      // Two are calculated.
+      ['amc2moodle-bank.xml', { multichoice: 5, numerical: 4, essay: 1, description: 1 }, 2],
+      ['avohns-geometry.xml', { essay: 6 }, 0],
     ])('%s gives its known counts', (name, expected, problemCount) => {
       const { questions, problems } = loadQuestionFile(resolve(BANKS, name));
       const counts = {};

@@ -137,7 +137,7 @@ describe('a broken question is reported by line, and its neighbours load', () =>
     ['Q \ufffd {T}', 'damaged'],
     [`Q {=a ${'~b '.repeat(26)}}`, 'limit is 26'],
     [`${'Q'.repeat(100_000)} {T}`, 'longer than'],
-    [`[markdown]${'>'.repeat(20_000)} Q {T}`, 'nested too deeply'],
+    [`[markdown]${'>'.repeat(20_000)} Q {T}`, 'its Markdown'],
   ])('%#: %.30s', (broken, cause) => {
     const { questions, problems } = read(`First {T}\n\n// note\n${broken}\n\nLast {F}`);
     expect(questions.map(({ stemHtml }) => stemHtml)).toEqual(['First', 'Last']);
@@ -193,4 +193,14 @@ test('any jumble of syntax gives questions or problems, never a crash', () => {
     }),
     { seed: 2, numRuns: 2000 },
   );
+});
+
+test("Word's quotes and dashes read like plain ones, and its arrows are reported", () => {
+  expect(only('<img src=“a.png”> {~%50%a ~%50%b ~%–50%c}')).toEqual(
+    only('<img src="a.png"> {~%50%a ~%50%b ~%-50%c}'),
+  );
+  expect(only('Q{=a --> 1 =b --> 2}')).toEqual(only('Q{=a -> 1 =b -> 2}'));
+  expect(read('Q{=a → 1 =b → 2}').problems).toEqual([
+    { line: 1, message: expect.stringContaining('Type each arrow as ->') },
+  ]);
 });

@@ -7,6 +7,7 @@ import type { Row, Table } from './table';
 
 const DELIMITERS = [',', ';', '\t', '|', '،', '؛'];
 const SAMPLE_LENGTH = 20_000;
+const SAMPLE_LINES = 200;
 
 /** The delimiter is the one under which a row of headings appears. */
 export function readCsv(bytes: Uint8Array, wanted: string | undefined): Table {
@@ -17,9 +18,10 @@ export function readCsv(bytes: Uint8Array, wanted: string | undefined): Table {
     throw new ContentError(`It has more than ${MAX_CLASS_LIST_ROWS} rows. Split it.`);
   }
 
+  const sample = text.slice(0, SAMPLE_LENGTH).split('\n', SAMPLE_LINES).join('\n');
   let best = { delimiter: ',', score: 0 };
   for (const delimiter of DELIMITERS) {
-    const found = findHeadingRow(split(text.slice(0, SAMPLE_LENGTH), delimiter).rows, wanted);
+    const found = findHeadingRow(split(sample, delimiter).rows, wanted);
     // "Username;" is a heading under any delimiter, but two cells under only one.
     const score = found ? found.score + (found.row.cells.length > 1 ? 0.5 : 0) : 0;
     if (score > best.score) best = { delimiter, score };

@@ -1,6 +1,6 @@
 import { Marked } from 'marked';
 import { escapeHtml } from '../../../html/text';
-import { MAX_HTML_DEPTH } from '../limits';
+import { MAX_HTML_DEPTH, MAX_MARKDOWN_LINES, MAX_MARKDOWN_SIGNS } from '../limits';
 import { ContentError } from '../problems';
 
 /** `moodle` is HTML in which a line break shows. */
@@ -88,6 +88,17 @@ function convert(text: string, markup: Markup, shape: Shape): string {
 }
 
 function fromMarkdown(text: string, shape: Shape): string {
+  if (text.split('\n').length > MAX_MARKDOWN_LINES) {
+    throw new ContentError(`Its Markdown is longer than ${MAX_MARKDOWN_LINES} lines.`);
+  }
+  const paragraphs = shape === 'block' ? text.split('\n\n') : [text];
+  if (
+    paragraphs.some((part) => (part.match(/[<>[*_~`\\&$!@]/g)?.length ?? 0) > MAX_MARKDOWN_SIGNS)
+  ) {
+    throw new ContentError(
+      `A paragraph of its Markdown has over ${MAX_MARKDOWN_SIGNS} signs such as * and [. Split it.`,
+    );
+  }
   try {
     return (shape === 'block' ? markdown.parse : markdown.parseInline)(text, { async: false });
   } catch (error) {

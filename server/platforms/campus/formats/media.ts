@@ -1,8 +1,10 @@
 import mime from 'mime';
 import { parse, type HTMLElement } from 'node-html-parser';
+import { ContentError } from '../problems';
 import type { Warn } from './read-each';
 
 const MAY_HOLD_MEDIA = /<(audio|video|iframe|object|embed|svg|math)\b|href\s*=\s*["']?@@PLUGIN/i;
+const MAX_MISSING = 20;
 const KINDS: Record<string, string> = {
   audio: 'Audio',
   video: 'A video',
@@ -14,9 +16,12 @@ const KINDS: Record<string, string> = {
 export function markMissingMedia(html: string, warn: Warn): string {
   if (!MAY_HOLD_MEDIA.test(html)) return html;
   const root = parse(html);
+  let missing = 0;
   for (const element of root.querySelectorAll('audio,video,iframe,object,embed,svg,math,a')) {
     const kind = missingKind(element);
     if (!kind) continue;
+    if (++missing > MAX_MISSING)
+      throw new ContentError('Too much of it is media that cannot be shown.');
     warn(`${kind} in it cannot be shown, and students see a note saying so.`);
     // The file's name is left out, since it may give the answer away.
     const words = element.tagName === 'A' ? element.innerHTML.replace(/\S+/g, unlessFileName) : '';

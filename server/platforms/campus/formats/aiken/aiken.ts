@@ -6,18 +6,20 @@ import type { QuestionFormat } from '../format';
 import { toHtml } from '../markup';
 import { readEach, requireSoundText } from '../read-each';
 import { readChoices, readKey } from './choices';
-import { answerIn, linesOf, type Line } from './lines';
+import { answerIn, linesOf, readLetter, type Line } from './lines';
 import { splitQuestions, type AikenText } from './split-questions';
 
 export const aiken = {
   extension: /\.aiken\b/i,
   maxBytes: MAX_QUESTION_FILE_BYTES,
 
-  /** An ANSWER line straight after a second or later choice. */
+  /** Generous, since a question file taken for a resource would hand out its keys. */
   recognises(text) {
     let [hasFirst, isAfterChoice] = [false, false];
     for (const line of linesOf(text)) {
-      if (isAfterChoice && answerIn(line) !== null) return true;
+      const answer = answerIn(line);
+      if (answer !== null && hasFirst && (isAfterChoice || readLetter(answer) !== null))
+        return true;
       isAfterChoice = hasFirst && line.label !== null;
       hasFirst ||= line.label?.place === 0;
     }

@@ -62,8 +62,9 @@ export function* splitQuestions(file: string): Generator<QuestionXml> {
     }
   }
 
-  const cutShort = 'The file ends too soon, so it and any after it are missing.';
-  if (current) yield broken(current, cutShort);
+  const cutShort =
+    'The file ends too soon, or a comment or CDATA is not closed, so any after it are missing too.';
+  if (current) yield broken({ line: current.line }, cutShort);
   else if (isInQuiz)
     yield broken({ line: lineAt(file.length) }, `There is no </quiz>. ${cutShort}`);
 }
