@@ -15,6 +15,7 @@ const EXAMPLES: Record<string, object> = {
     remember: false,
   },
   'notifications notice.raised': { notice: { text: 'Hello', type: 'success' }, at: 0 },
+  'practice judged': { isRight: true },
   'session session.ended': { failure: { code: 'session_ended' } },
   'setup draft.changed': { change: { batch: '58' } },
   'setup finish.requested': { needsTelegram: false },

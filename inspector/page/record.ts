@@ -22,7 +22,7 @@ export interface Step {
 export interface WatchedActor {
   sessionId: string;
   parentId?: string;
-  /** Its machine's id, or else the name that it was started by. */
+  /** Its machine's id. A promise or callback has only its session's. */
   name: string;
   announcement: StatelyActorEvent;
   /** Newest first. Empty until it starts, which one made by a discarded render never does. */
@@ -66,7 +66,7 @@ export function record(recording: Recording, report: Report): Recording {
 function follow(actors: WatchedActor[], news: StatelyInspectionEvent): WatchedActor[] {
   if (news.type === '@xstate.actor') {
     const { sessionId, parentId, definition = '{}' } = news;
-    const { id: name = news.name } = JSON.parse(definition) as { id?: string };
+    const { id: name = sessionId } = JSON.parse(definition) as { id?: string };
     return [...forgetOldest(actors), { sessionId, parentId, name, announcement: news, steps: [] }];
   }
   if (news.type !== '@xstate.snapshot') return actors;

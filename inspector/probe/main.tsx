@@ -15,6 +15,8 @@ function attachProbe() {
   });
   window.fetch = faultyFetch(fetch.bind(window), (call) => report({ type: 'call.ended', call }));
   followOfflineFault();
+  // A dialog that knew of its frame would take a click on the inspector as a reason to close.
+  Object.defineProperty(window, 'frameElement', { value: null });
   report({ type: 'app.started' });
   return inspect;
 }

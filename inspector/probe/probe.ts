@@ -14,29 +14,36 @@ export function createProbe(post: (report: Report) => void) {
   const stately = createInspector({ send: report }, { serializationDepthLimit: DEPTH_LIMIT });
   const actors = new Map<string, AnyActor>();
 
-  const inspect: Observer<InspectionEvent> = {
-    next(event) {
-      stately.inspect.next?.(event);
-      if (event.type === '@xstate.snapshot') {
-        const actor = event.actorRef as AnyActor;
-        if (event.snapshot.status === 'active') actors.set(actor.sessionId, actor);
-        else actors.delete(actor.sessionId);
-      }
-      // Stately's events leave out which transitions were taken.
-      if (event.type === '@xstate.microstep' && event._transitions[0]) {
-        const transitions = event._transitions.map((taken) => describeTransition(taken).name);
-        report({
-          type: 'actor.moved',
-          machine: event._transitions[0].source.machine.id,
-          transitions,
-        });
-      }
-    },
-  };
+  // Not `stately.inspect`, which waits until the browser is idle, and a busy one never is.
+  function relay(news: InspectionEvent): void {
+    const actor = news.actorRef as AnyActor;
+    if (news.type === '@xstate.actor') stately.actor(actor, plain(actor.getSnapshot()));
+    if (news.type === '@xstate.event') {
+      stately.event(actor, news.event, { source: news.sourceRef?.sessionId });
+    }
+    if (news.type === '@xstate.snapshot') {
+      if (news.snapshot.status === 'active') actors.set(actor.sessionId, actor);
+      else actors.delete(actor.sessionId);
+      stately.snapshot(actor, plain(news.snapshot), { event: news.event });
+    }
+    // Stately's events leave out which transitions were taken.
+    if (news.type === '@xstate.microstep' && news._transitions[0]) {
+      const transitions = news._transitions.map((taken) => describeTransition(taken).name);
+      report({ type: 'actor.moved', machine: news._transitions[0].source.machine.id, transitions });
+    }
+  }
+
+  // An actor is announced a moment before it has a snapshot.
+  const inspect: Observer<InspectionEvent> = { next: (news) => queueMicrotask(() => relay(news)) };
 
   function obey({ sessionId, event }: Command): void {
     report({ type: 'event.judged', problem: sendEvent(actors.get(sessionId), event) });
   }
 
   return { inspect, report, obey };
+}
+
+/** A machine's snapshot without its machine and methods. */
+function plain(snapshot: unknown): object {
+  return (snapshot as { toJSON?: () => object }).toJSON?.() ?? (snapshot as object);
 }

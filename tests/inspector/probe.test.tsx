@@ -26,15 +26,11 @@ beforeEach(() => {
   openWindow = vi
     .spyOn(window, 'open')
     .mockReturnValue({ postMessage: (data) => received.push(data) });
-  const posted = toPage;
   hosted = createHostedInspector();
-  const { forward } = hosted;
   probe = createProbe((report) => {
-    // The library reports when the browser is idle, which may be after its own test.
-    if (posted !== toPage) return;
-    posted.push(structuredClone(report));
+    toPage.push(structuredClone(report));
     recording = record(recording, report);
-    forward(report);
+    hosted.forward(report);
   });
   sessionStorage.clear();
   vi.stubGlobal(
@@ -98,6 +94,8 @@ test("no token or bot's password gets out of setup", async () => {
   on('createUser', () => ({ token: mona.token }));
   await openApp('/login', { as: null });
   await signIn('mona');
+  await find('heading', 'Setup');
+  await pass(100);
   for (const part of ['First', 'Second', 'Third', 'Fourth']) await fill(`${part} name`, 'Mona');
   await fill(/^Password/, 'K7Q2XW');
   await press('Check');
