@@ -82,7 +82,7 @@ function* markupIn(file: string) {
   while (at >= 0) {
     const start = at;
     const [, closer] = UNPARSED.find(([opener]) => file.startsWith(opener, start)) ?? [];
-    let end = at + 1;
+    let end: number;
     if (closer) {
       end = file.indexOf(closer, at + 2);
       if (end < 0) {
