@@ -59,7 +59,8 @@ function describeState({ stateNode: node, edges, children }: DirectedGraphNode):
 }
 
 export function describeTransition(transition: AnyTransitionDefinition): ChartTransition {
-  const { source, eventType, target = [] } = transition;
+  const { source, target = [] } = transition;
+  const eventType = transition.eventType as string;
   const trigger = describeTrigger(source, eventType);
   const rivals = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
   const condition = transition.guard ? nameOfGuard(transition.guard) : rivals.length > 1 && 'else';

@@ -28,9 +28,8 @@ function maskAt(key: string, value: unknown, ancestors: object[]): unknown {
   if (ancestors.includes(value)) return '(circular)';
 
   const inside = [...ancestors, value];
-  if ('toJSON' in value && typeof value.toJSON === 'function') {
-    return maskAt(key, value.toJSON(), inside);
-  }
+  const json = (value as { toJSON?: unknown }).toJSON;
+  if (typeof json === 'function') return maskAt(key, json.call(value), inside);
   if (Array.isArray(value)) return value.map((item) => maskAt(key, item, inside));
   // An error's message and cause are not among its entries. They may quote an address and its query.
   return Object.fromEntries(

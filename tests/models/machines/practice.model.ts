@@ -1,0 +1,70 @@
+import { aShortAnswer, graded } from '../../support/app/builders';
+import {
+  all,
+  done,
+  failed,
+  passes,
+  refused,
+  rests,
+  runs,
+  tagged,
+  unreachable,
+  type Model,
+} from '../support/model';
+
+const hasFailed = all(rests, ({ context }) => context.failure === unreachable);
+
+export default {
+  events: [
+    done('drawQuestions', ['question1', 'question2']),
+    done('drawQuestions', []),
+    failed('drawQuestions', unreachable),
+    done('loadQuestion', { question: graded(aShortAnswer(), { correctAnswer: 'Radial' }) }),
+    failed('loadQuestion', refused('question_hidden')),
+    failed('loadQuestion', unreachable),
+    { type: 'answer.changed', answer: { written: 'The radial nerve' } },
+    { type: 'judged', isRight: true },
+    { type: 'continued' },
+    { type: 'retried' },
+    { type: 'skipped' },
+    { type: 'missed.requested' },
+  ],
+  distinguish: ({ questionIds, position, answer, results }) => [
+    questionIds,
+    position,
+    answer,
+    results,
+  ],
+  states: {
+    drawing: all(tagged('loading'), runs('drawQuestions')),
+    drawFailed: hasFailed,
+    choosing: passes,
+    loading: all(tagged('loading'), runs('loadQuestion'), ({ context }) => context.answer === null),
+    loadFailed: hasFailed,
+    answering: ({ context }) => context.current !== null && context.verdict === null,
+    selfJudging: ({ context }) => context.answer !== null && context.verdict === null,
+    checked: ({ context }) =>
+      context.results.at(-1).question === context.questionIds[context.position],
+    finished: ({ context }) => context.results.length > 0,
+    empty: ({ context }) => context.results.length === 0,
+  },
+  transitions: {
+    'drawing: drawQuestions done': 'choosing',
+    'drawing: drawQuestions failed': 'drawFailed',
+    'drawFailed: retried': 'drawing',
+    'choosing: always [hasQuestion]': 'loading',
+    'choosing: always [hasResults]': 'finished',
+    'choosing: always [else]': 'empty',
+    'loading: loadQuestion done': 'answering',
+    'loading: loadQuestion failed [isHidden]': 'choosing',
+    'loading: loadQuestion failed [else]': 'loadFailed',
+    'loadFailed: retried': 'loading',
+    'loadFailed: skipped': 'choosing',
+    'answering: answer.changed': 'stays',
+    'answering: continued [canJudge]': 'checked / recordReview',
+    'answering: continued [else]': 'selfJudging',
+    'selfJudging: judged': 'checked / recordReview',
+    'checked: continued': 'choosing',
+    'finished: missed.requested [hasMissed]': 'choosing',
+  },
+} satisfies Model;
