@@ -1,5 +1,6 @@
 import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
 import { GAP_ATTRIBUTE, PICTURE_ATTRIBUTE } from '#contract/constants';
+import { memoise } from './memoise';
 
 const INLINE_PICTURE = /^data:image\/(png|jpeg|gif|webp);base64,/i;
 const WEB_ADDRESS = /^https?:\/\//i;
@@ -43,9 +44,11 @@ const options: sanitizeHtml.IOptions = {
   },
 };
 
+const clean = memoise((html) => sanitizeHtml(html, options).trim());
+
 /** Course HTML with nothing left that runs, styles the page or calls another site by itself. */
 export function sanitise(html: string): string {
-  return html.includes('<') ? sanitizeHtml(html, options).trim() : html.trim();
+  return html.includes('<') ? clean(html) : html.trim();
 }
 
 function keepPictureLocal(tagName: string, { src = '', ...attribs }: Attributes): Tag {

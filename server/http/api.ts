@@ -1,3 +1,4 @@
+import { constants as zlib } from 'node:zlib';
 import compress from '@fastify/compress';
 import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
@@ -39,6 +40,8 @@ interface ApiOptions {
 export async function api(app: FastifyInstance, { services, maintenance }: ApiOptions) {
   await app.register(compress, {
     encodings: ['br', 'gzip'],
+    // The usual window takes megabytes for each reply under way, and a quiz fits this one.
+    brotliOptions: { params: { [zlib.BROTLI_PARAM_QUALITY]: 3, [zlib.BROTLI_PARAM_LGWIN]: 17 } },
     customTypes: /^application\/json/,
     globalDecompression: false,
   });
