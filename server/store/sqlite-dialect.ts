@@ -27,7 +27,7 @@ export function createSqliteDialect(sqlite: Sqlite.Database): SqliteDialect {
   const database = {
     prepare(sql: string) {
       if (!NEEDS_NO_FLUSH.test(sql)) hasWritten = true;
-      const statement = statements.get(sql) ?? (sqlite.prepare(sql) as unknown as SqliteStatement);
+      const statement = statements.get(sql) ?? sqlite.prepare(sql);
       if (REUSABLE.test(sql)) statements.set(sql, statement);
       else statements.clear();
       return statement;

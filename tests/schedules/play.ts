@@ -30,8 +30,13 @@ export async function play(startPlatform, apps, schedule) {
   }
 }
 
+function setBad({ toServer, toMoodle }, isBad) {
+  for (const link of [toServer, toMoodle]) link.setBad(isBad);
+}
+
 /** Both devices press Start at once over the bad network, and again until they are in. */
-async function begin({ enrol, tabAt, pass, toServer, toMoodle, devices }) {
+async function begin(world) {
+  const { enrol, tabAt, pass, toServer, devices } = world;
   for (const username of ['student', 'other']) await enrol(username);
   const tabs = [tabAt(0), tabAt(2)];
   for (const tab of tabs) tab.signIn('student');
@@ -39,13 +44,12 @@ async function begin({ enrol, tabAt, pass, toServer, toMoodle, devices }) {
 
   const pressStart = () =>
     tabs.filter(({ device }) => !device.attemptId).forEach((tab) => tab.start());
-  const setBad = (isBad) => [toServer, toMoodle].forEach((link) => link.setBad(isBad));
-  setBad(true);
+  setBad(world, true);
   for (let tries = 0; tries < ATTEMPT_TRIES; tries++) {
     pressStart();
     await pass(1000);
   }
-  setBad(false);
+  setBad(world, false);
   // A Start that arrived after the submit would be a request for the next attempt.
   while (toServer.isBusy() || devices.some(({ attemptId }) => !attemptId)) {
     await pass(2000);
@@ -53,7 +57,7 @@ async function begin({ enrol, tabAt, pass, toServer, toMoodle, devices }) {
   }
   for (const seat of SEATS) tabAt(seat).openPage();
   await pass(500);
-  setBad(true);
+  setBad(world, true);
 }
 
 /** A student who finds a tab signed out, lent or elsewhere first makes their way back. */
@@ -112,8 +116,12 @@ function createSteps(world) {
       // The student gets one more answer in, so that there is a queue to leave behind.
       answer(tab, 3, () => ({ written: `text ${++keystrokes}` }));
       tab.logOut();
+      // Over a bad network, the borrower would seldom get far enough to send anything.
+      tab.device.setOnline(true);
+      setBad(world, false);
       tab.signIn('other');
       await pass(LOAN_MS);
+      setBad(world, true);
     },
     crashServer(_, { afterQueries }) {
       world.server.queriesLeft = Math.min(world.server.queriesLeft, afterQueries);
@@ -128,9 +136,9 @@ function createSteps(world) {
 }
 
 async function heal(world) {
-  const { ledger, pass, tabAt, devices, toServer, toMoodle } = world;
+  const { ledger, pass, tabAt, devices } = world;
   ledger.note('> everything heals');
-  for (const link of [toServer, toMoodle]) link.setBad(false);
+  setBad(world, false);
   for (const device of devices) device.setOnline(true);
   if (!world.server.isDead) Object.assign(world.server, { queriesLeft: Infinity, isDoomed: false });
   // Long enough for the slowest copy of a request to land.

@@ -6,9 +6,9 @@ import { play } from './play';
 import { schedules } from './schedule';
 import { loadApp } from './tab';
 
-const { MODE, SCHEDULES, SEED = 2027, SHRINK } = process.env;
+const { npm_lifecycle_event: SCRIPT, SCHEDULES, SEED = 2027, SHRINK } = process.env;
 /** Shared between the two platforms. */
-const COUNT = Number(SCHEDULES ?? (MODE === 'thorough' ? 1000 : 100));
+const COUNT = Number(SCHEDULES ?? (SCRIPT === 'test:schedules' ? 1000 : 100));
 const EACH_MS = 10_000;
 
 const apps = [];
@@ -23,7 +23,7 @@ const platforms = [
 ];
 
 test.each(platforms)(
-  'on %s, every answer arrives or the student is told, whatever goes wrong',
+  `on %s, every answer arrives or the student is told, in ${COUNT / 2} schedules`,
   { timeout: SHRINK ? 0 : COUNT * EACH_MS },
   async (_, platform, seed) => {
     const met = new Set();
