@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { anAttempt } from './builders';
 import { eventually } from './clock';
+import { network } from './network';
 import { openApp } from './open-app';
 import { site } from './site';
 
@@ -37,7 +38,11 @@ export async function follow(name: Words, inside?: HTMLElement) {
 }
 
 export async function fill(label: Words, text: string, inside?: HTMLElement) {
-  await user.clear(await field(label, inside));
+  const input = await field(label, inside);
+  // A page that has only just appeared is about to move the focus to its own start.
+  await user.click(input);
+  await network.quiet();
+  await user.clear(input);
   if (text) await user.paste(text);
 }
 
