@@ -90,6 +90,7 @@ const preview: Preview = {
           'Quiz',
           'Question',
           'Attempt',
+          'Study',
         ],
       },
     },

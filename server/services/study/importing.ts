@@ -15,8 +15,8 @@ import { isRefusal, type Checks, type StudySources } from './checks';
 
 const MINUTE_MS = 60_000;
 const FRESH_MS = { attempted: 2 * MINUTE_MS, others: 30 * MINUTE_MS };
-/** Reviews are heavy, so those that may have changed untold are read again only weekly. */
-const UNTOLD_COPY_MS = 7 * 24 * 60 * MINUTE_MS;
+/** Reviews and names cost many calls, so what may have changed untold is read again only weekly. */
+const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
 const QUIZZES_A_STEP = 6;
 const REVIEWS_A_STEP = 3;
 
@@ -32,10 +32,15 @@ export function createImporter({ store, platform }: StudySources, locks: Locks, 
     await queueQuizzes(store, userId, before);
   }
 
-  /** Asked for again now and then, since a quiz can be renamed or regraded. */
-  async function name({ userId, account }: Caller, quizId: string): Promise<void> {
+  /** Asked for again with each new review and each new week, since a quiz can be renamed or regraded. */
+  async function name(
+    { userId, account }: Caller,
+    quizId: string,
+    hasNews: boolean,
+  ): Promise<void> {
     const known = await findQuiz(store, userId, quizId);
-    if (known?.name && known.checked_at > Date.now() - FRESH_MS.others) return;
+    const weekOf = (time: number) => Math.floor(time / WEEK_MS);
+    if (known?.name && !hasNews && weekOf(known.checked_at) === weekOf(Date.now())) return;
     const hasEnded = (await readAttempts(store, userId, quizId)).length > 0;
     if (!hasEnded) return;
     const quiz = await platform.getQuiz(account, quizId);
@@ -55,12 +60,12 @@ export function createImporter({ store, platform }: StudySources, locks: Locks, 
       const quizId = await findWaitingQuiz(store, caller.userId);
       if (quizId === undefined) return;
       try {
-        const wanted = await checks.check(caller, quizId, UNTOLD_COPY_MS);
+        const wanted = await checks.check(caller, quizId, WEEK_MS);
         for (const id of wanted) {
           if (reviewsLeft-- === 0) return;
           await checks.copy(caller, id);
         }
-        await name(caller, quizId);
+        await name(caller, quizId, wanted.length > 0);
         await settle(quizId, 'done');
       } catch (error) {
         // One broken quiz must not hold up the rest. An outage stops everything.

@@ -17,6 +17,8 @@ const classes = classesOf({
     gap: '2.5',
     paddingInline: '2.5',
     paddingBlock: '1',
+    borderRadius: 'sm',
+    bg: 'bg',
     '&::before': {
       content: '""',
       position: 'absolute',

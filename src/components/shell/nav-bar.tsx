@@ -1,5 +1,6 @@
 import { Box, Flex, IconButton, type IconButtonProps } from '@chakra-ui/react';
 import {
+  GraduationCap,
   Inbox,
   LogOut,
   Megaphone,
@@ -35,7 +36,7 @@ export function NavBar(props: NavBarProps) {
   const words = messages.nav;
   const link = (to: string, label: string, icon: ReactNode) => (
     <NavButton label={label} asChild>
-      <AppLink to={to} aria-current={currentPath === to ? 'page' : undefined}>
+      <AppLink to={to} aria-current={`${currentPath}/`.startsWith(`${to}/`) ? 'page' : undefined}>
         {icon}
       </AppLink>
     </NavButton>
@@ -62,6 +63,7 @@ export function NavBar(props: NavBarProps) {
       borderInlineEndWidth={{ sm: '1px' }}
     >
       {link(paths.home, messages.home, <Logo />)}
+      {link(paths.study, words.study, <GraduationCap aria-hidden />)}
       {hasAnnouncements &&
         link(paths.announcements, words.announcements, <Megaphone aria-hidden />)}
       {hasInbox && link(paths.inbox, words.inbox, <Inbox aria-hidden />)}
@@ -114,7 +116,7 @@ function NavButton({ label, ...props }: IconButtonProps & { label: string }) {
       variant="ghost"
       colorPalette="neutral"
       padding={0}
-      // Eight of them must fit a 320 px phone.
+      // Nine of them must fit a 320 px phone.
       flex={{ base: '0 1 2.75rem', sm: 'none' }}
       minWidth={{ base: '8', sm: 'touch' }}
       _currentPage={{ bg: 'primary.subtle', color: 'primary.fg' }}

@@ -24,7 +24,13 @@ export function PracticeActions({ step, verdict, onJudge }: PracticeActionsProps
       boxShadow="float"
     >
       <Flex align="center" justify="flex-end" wrap="wrap" gap="3">
-        <Text role="status" flex="1 1 auto" paddingInline="1" fontWeight="medium">
+        <Text
+          role="status"
+          flex="999 1 auto"
+          _empty={{ position: 'absolute' }}
+          paddingInline="1"
+          fontWeight="medium"
+        >
           {step === 'judge' ? words.judge : verdict}
         </Text>
         {step === 'judge' ? (
@@ -49,7 +55,12 @@ export function PracticeActions({ step, verdict, onJudge }: PracticeActionsProps
             </Button>
           </Flex>
         ) : (
-          <Button type="submit" variant={step === 'reveal' ? 'outline' : 'solid'} minWidth="8rem">
+          <Button
+            type="submit"
+            variant={step === 'reveal' ? 'outline' : 'solid'}
+            flex={{ base: '1 0 auto', sm: 'none' }}
+            minWidth="8rem"
+          >
             {words[step]}
             {step === 'next' && <ChevronRight aria-hidden />}
           </Button>

@@ -54,6 +54,16 @@ test('opening Study again soon asks about no quiz, and later finds a new attempt
   expect(await study.rows()).toHaveLength(2);
 });
 
+test('a quiz with nothing new costs two calls', async () => {
+  const wait = stopClock();
+  const { study, moodle } = await withPastAttempts(3);
+  await study.importAll('stale');
+  wait(3600);
+  moodle.calls.length = 0;
+  await study.importAll('stale');
+  expect(moodle.calls.filter((name) => name.startsWith('mod_quiz'))).toHaveLength(1 + 3 * 2);
+});
+
 test('an outage stops the import, which then goes on where it was', async () => {
   const { student, study, moodle, reviewsRead } = await withPastAttempts(5);
   await student.post('study/import', { begin: 'stale' });

@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { loadStudyWords } from '../../messages/study';
+import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { DueCard } from './due-card';
+
+const meta = {
+  title: 'Study/DueCard',
+  component: DueCard,
+  args: { due: 12, offline: 12 },
+  decorators: [inColumn('reading')],
+  loaders: [loadStudyWords],
+} satisfies Meta<typeof DueCard>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Due: Story = {};
+
+export const NothingDue: Story = { args: { due: 0, offline: 0 } };
+
+export const Loading: Story = { args: { due: 'loading', offline: 0 } };
+
+export const Unknown: Story = { args: { due: 'unknown', offline: 0 } };
+
+export const WithUnsentAnswers: Story = { args: { unsent: 2 } };
+
+export const Phone: Story = onPhone;
+
+export const ArabicInterface: Story = inArabic;

@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { loadStudyWords } from '../../messages/study';
+import { inColumn, onPhone } from '../../stories/frames';
+import { PracticeActions } from './practice-actions';
+
+const meta = {
+  title: 'Study/PracticeActions',
+  component: PracticeActions,
+  args: { step: 'check', onJudge: fn() },
+  decorators: [inColumn('reading')],
+  loaders: [loadStudyWords],
+} satisfies Meta<typeof PracticeActions>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Answered: Story = {};
+
+export const Blank: Story = { args: { step: 'reveal' } };
+
+export const Checked: Story = { args: { step: 'next', verdict: 'Correct' } };
+
+export const Last: Story = { args: { step: 'finish', verdict: 'Incorrect' } };
+
+export const JudgingOnAPhone: Story = { ...onPhone, args: { step: 'judge' } };

@@ -1,0 +1,113 @@
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { aQuestion, aShortAnswer, graded, salma } from '../../support/app/builders';
+import { stored } from '../../support/app/browser';
+import { eventually, pass } from '../../support/app/clock';
+import { callsTo, on, once, refusal, replyLost } from '../../support/app/network';
+import { openApp, reload } from '../../support/app/open-app';
+import { fill, find, isAt, isTold, press, see, seeNo } from '../../support/app/student';
+
+const place = { quiz: 'quiz1', quizName: 'Limb', course: 'anatomy', courseName: 'Anatomy' };
+const held = (question) => ({
+  ...place,
+  attempt: 'attempt1',
+  question: { ...question, slot: 1, number: '1' },
+  displayIntro: '',
+  note: '',
+});
+const bank = {
+  short: held(graded(aShortAnswer({ _id: 'short' }), { correctAnswer: 'Scaphoid' })),
+  choice: held(graded(aQuestion({ _id: 'choice' }))),
+};
+const sent = () => callsTo('recordReviews').flatMap(({ body }) => body.reviews);
+
+beforeAll(() => import('../../../src/pages/study/study-area'));
+beforeEach(() => {
+  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
+  on('getStudyOverview', () => ({ topics: [], grades: [], paused: [] }));
+  on('listStudyQuestions', () => ({ total: 0, rows: [] }));
+  on('getDueQueue', () => ({ total: 0, questions: [] }));
+  on('getOfflineQueue', () => []);
+  on('drawPractice', () => ['short']);
+  on('getStudyQuestion', ({ id }) => bank[id] ?? refusal('question_hidden'));
+  on('recordReviews', ({ body }) => ({ received: body.reviews.length }));
+});
+
+test('a student judges an answer that is worded otherwise than the key', async () => {
+  await openApp('/study/practice');
+  await fill('Answer:', 'the scaphoid bone');
+  await seeNo('Scaphoid');
+  await press('Check');
+  await see('Scaphoid');
+  await seeNo('Incorrect');
+  expect(sent()).toEqual([]);
+  await press('I was right');
+  await press('Finish');
+  await see('1 of 1 right');
+  await eventually(() => expect(sent()).toMatchObject([{ question: 'short', isRight: true }]));
+});
+
+test('a question whose review has just closed is passed over', async () => {
+  on('drawPractice', () => ['closed', 'choice']);
+  await openApp('/study/practice');
+  await press('Show the answer');
+  await press('Finish');
+  await see(/hidden by their quiz for now: 1/);
+});
+
+test('a review whose reply was lost is sent again under the same id, even after a reload', async () => {
+  once('recordReviews', replyLost);
+  await openApp('/study/practice');
+  await press('Show the answer');
+  await eventually(() => expect(sent()).toHaveLength(1));
+  await reload();
+  await pass(60_000);
+  expect(sent()).toEqual([sent()[0], sent()[0]]);
+  expect(Object.keys(localStorage).filter((key) => key.startsWith('unsentReview'))).toEqual([]);
+});
+
+test('an import shows its progress, and goes on after an outage', async () => {
+  on('importReviews', () => refusal('platform_unreachable', 'Moodle is down.'));
+  once('importReviews', () => ({ total: 9, waiting: 6, failed: 0 }));
+  await openApp('/study');
+  await see('Checked 3 of 9 quizzes');
+  await pass(400);
+  await see(/could not be checked. Moodle is down./);
+  on('importReviews', () => ({ total: 9, waiting: 0, failed: 0 }));
+  await press('Check again');
+  await see('Up to date');
+  const begun = callsTo('importReviews').map(({ body }) => body.begin);
+  expect(begun).toEqual(['stale', undefined, 'stale']);
+});
+
+test('a note that could not be saved stays in its field', async () => {
+  on('saveNote', () => undefined);
+  once('saveNote', () => refusal('internal_error', 'It broke.'));
+  await openApp('/study/questions/choice');
+  await fill('Your note', 'Ask about this');
+  await press('Save note');
+  await isTold('Could not save your note: It broke.');
+  await press('Save note');
+  await see('Note saved');
+  expect(callsTo('saveNote').at(-1).body).toEqual({ note: 'Ask about this' });
+});
+
+test('deleting the account takes it off the device too', async () => {
+  on('deleteAccount', () => undefined);
+  localStorage.setItem(`unsentReview:${salma._id}:1`, '{}');
+  await openApp('/study/data', { saved: [salma] });
+  await press('Delete my account');
+  const dialog = await find('dialog', 'Delete your account');
+  await fill(/Type your username/, salma.username, dialog);
+  await press('Delete my account', dialog);
+  await isAt('/login');
+  await isTold('Your account has been deleted.');
+  expect(stored('userState')).toMatchObject({ current: null, saved: [] });
+  expect(Object.keys(localStorage).join()).not.toContain(salma._id);
+});
+
+test('a student who opens the reports is sent home', async () => {
+  on('listReports', () => refusal('admins_only'));
+  await openApp('/reports');
+  await isTold('Only system administrators can access this.');
+  await isAt('/categories');
+});

@@ -1,0 +1,166 @@
+import { readFile } from 'node:fs/promises';
+import { unzipSync } from 'fflate';
+import {
+  expect,
+  expectNoAxeViolations,
+  numberedQuiz,
+  PHONE,
+  test,
+} from '../support/browser/fixtures';
+
+/** Submits a quiz with nothing answered, so that every question in it is missed. */
+async function missEverything(session, quiz = 'quiz') {
+  const { _id } = await session.call('attempts/start', { quiz });
+  return session.call(`attempts/finish/${_id}`, {});
+}
+
+async function afterQuiz(rounds, files) {
+  await rounds.startWith(files);
+  const session = await rounds.signIn();
+  await missEverything(session);
+  return session;
+}
+
+test('a student finds their questions, practises them, and exports them', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  const session = await afterQuiz(rounds, numberedQuiz(12));
+  await student.arrive(session, '/categories');
+  await student.link('Study').click();
+  await expect(page.getByText('12 questions to go over')).toBeVisible();
+  await page.getByRole('searchbox').pressSequentially('NUMBER 2');
+  await expect(page.getByText('2 questions', { exact: true })).toBeVisible();
+  await student.link('Practise').click();
+
+  await student.pick(1, /right \d/);
+  await student.button('Check').click();
+  await expect(student.question(1).getByText('Correct', { exact: true })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await student.pick(2, /wrong \d/);
+  await page.keyboard.press('j');
+  await expect(student.question(2).getByText('Incorrect', { exact: true })).toBeVisible();
+  await expect(student.button('Ask ChatGPT')).toBeVisible();
+  await student.button('Finish').click();
+  await expect(page.getByText('1 of 2 right')).toBeVisible();
+
+  await student.link('Back to Study').click();
+  await expect(page.getByText('10 questions to go over')).toBeVisible();
+  expect(await session.call('attempts?quiz=quiz')).toHaveLength(1);
+
+  await student.link('Your data').click();
+  const downloading = page.waitForEvent('download');
+  await student.button('Download the deck').click();
+  const files = unzipSync(await readFile(await (await downloading).path()));
+  expect(Object.keys(files)).toEqual(['collection.anki2', 'media']);
+});
+
+test('a long list draws only what is near the screen', async ({ page, rounds, student }) => {
+  await student.arrive(await afterQuiz(rounds, numberedQuiz(350)), '/study');
+  const rows = page.getByRole('list', { name: 'My questions' }).getByRole('listitem');
+  await expect(rows.first()).toContainText('number 1?');
+  await page.keyboard.press('End');
+  await expect(rows.last()).toContainText('number 350?');
+  expect(await rows.count()).toBeLessThan(40);
+  await rows.last().click();
+  await expect(student.question(350)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('number 350?')).toBeInViewport();
+});
+
+test.describe('with no server', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  async function openStudy(page, student, session, ready) {
+    await student.arrive(session, '/study');
+    await expect(page.getByText(`${ready} ready offline`)).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+
+  test("the day's queue works, pictures included, and syncs once", async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    const files = numberedQuiz(2);
+    files['quiz.gift'] = files['quiz.gift'].replaceAll('?{', '? <img src="x.svg" alt="Film">{');
+    files['x.svg'] = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>';
+    const session = await afterQuiz(rounds, files);
+    const picture = page.waitForResponse(/\/api\/files/);
+    await openStudy(page, student, session, 2);
+    await (await picture).finished();
+    await rounds.stop();
+
+    await page.reload();
+    await student.link('Start').click();
+    await expect(student.question(1).locator('img')).toHaveAttribute('src', /^data:image/);
+    await student.pick(1, /right \d/);
+    await student.button('Check').click();
+    await student.visit('/study');
+    await expect(page.getByText('1 answer waiting to be sent')).toBeVisible();
+    await student.link('Start').click();
+    await expect(page.getByText('1 of 1')).toBeVisible();
+    await student.button('Show the answer').click();
+
+    await rounds.start();
+    await student.visit('/study');
+    await expect(page.getByText('Nothing is due today')).toBeVisible();
+    await expect(page.getByText('waiting to be sent')).toBeHidden();
+    await page.reload();
+    await expect(page.getByText('Up to date')).toBeVisible();
+    expect((await session.call('users/data')).records.study_reviews).toHaveLength(2);
+  });
+
+  test('a quiz with an attempt open stays out of the queue', async ({ page, rounds, student }) => {
+    await openStudy(page, student, await afterQuiz(rounds, numberedQuiz(2)), 2);
+    await student.visit('/quizzes/quiz');
+    await student.button('Start New Attempt').click();
+    await expect(student.question(1)).toBeVisible();
+    await rounds.stop();
+    await student.visit('/study/due');
+    await expect(page.getByText('Nothing is due today')).toBeVisible();
+  });
+});
+
+for (const [colorScheme, code, device] of [
+  ['light', 'en', PHONE],
+  ['dark', 'ar', {}],
+]) {
+  test.describe(`${colorScheme}, in ${code}`, () => {
+    test.use({ colorScheme, ...device });
+
+    test("Study's pages pass axe", async ({ page, rounds, student }) => {
+      await rounds.start();
+      const session = await rounds.signIn('admin', 'admin');
+      const [section] = (await session.call('sections?course=anatomy')).filter(({ modules }) =>
+        modules.some(({ type }) => type === 'quiz'),
+      );
+      const quiz = section.modules.find(({ type }) => type === 'quiz').activity;
+      const { _id } = (await missEverything(session, quiz)).data[0].question;
+      await session.call(`interactions?question=${_id}&interaction=report`, {});
+      await page.addInitScript(
+        (value) => localStorage.setItem('language', value),
+        JSON.stringify({ version: 1, code }),
+      );
+      await student.arrive(session, '/categories');
+
+      const pages = {
+        '/study': 'main li a',
+        [`/study/questions/${_id}`]: 'textarea',
+        '/study/progress': 'main [role=img]',
+        '/study/data': 'main [aria-busy=false][role=status]',
+        '/reports': 'main ol p',
+        '/study/due': 'article',
+      };
+      for (const [path, loaded] of Object.entries(pages)) {
+        await student.visit(path);
+        await page.locator(loaded).first().waitFor();
+        await expectNoAxeViolations(page);
+      }
+      await page.locator('form [type=submit]').click();
+      await page.locator('textarea').waitFor();
+      await expectNoAxeViolations(page);
+    });
+  });
+}

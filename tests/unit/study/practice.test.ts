@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { dueOffline } from '../../../src/domain/study/offline-queue';
+import { asChecked, judge, shuffleChoices } from '../../../src/domain/study/practice';
+import { weakestTopic } from '../../../src/domain/study/progress';
+
+const question = (type, fields) => ({
+  type,
+  choices: [],
+  parts: [],
+  chosen: null,
+  written: null,
+  verdict: 'incorrect',
+  correctChoices: [],
+  correctAnswer: null,
+  ...fields,
+});
+const single = question('multichoice', { correctChoices: ['a'], chosen: 'b', verdict: 'partial' });
+const several = question('multiselect', { correctChoices: ['a', 'b'] });
+const short = question('shortanswer', { correctAnswer: 'Ulna', written: 'Radius' });
+
+test.each([
+  ['the right choice', single, { chosen: 'a' }, 'correct'],
+  ['a wrong choice', single, { chosen: 'c' }, 'incorrect'],
+  ['a choice that the platform gave part credit', single, { chosen: 'b' }, 'partial'],
+  ['no choice', single, { chosen: null }, 'unanswered'],
+  ['a choice whose key is only a sentence', question('multichoice', {}), { chosen: 'a' }, null],
+  ['all the right choices', several, { selected: ['b', 'a'] }, 'correct'],
+  ['one choice too many', several, { selected: ['a', 'b', 'c'] }, 'partial'],
+  ['only wrong choices', several, { selected: ['c'] }, 'incorrect'],
+  ['the key, word for word', short, { written: ' Ulna ' }, 'correct'],
+  ['what the platform marked wrong', short, { written: 'Radius' }, 'incorrect'],
+  ['a spelling that it might accept', short, { written: 'ulna' }, null],
+  ['a nearby number', question('numerical', { correctAnswer: '40' }), { written: '40.1' }, null],
+  ['an essay', question('essay', { verdict: 'manual', written: 'Hm' }), { written: 'Hm' }, null],
+  ['a new match', question('match', {}), { placed: { row: 'a' } }, null],
+])('the verdict on %s', (_, asked, answer, verdict) => {
+  expect(judge(asked, answer)).toBe(verdict);
+});
+
+test('feedback on the old answer is shown only for that answer', () => {
+  const asked = { ...single, displayFeedback: 'Nearly.' };
+  const feedbackOn = (chosen) => asChecked(asked, 1, { chosen }, 'incorrect').displayFeedback;
+  expect([feedbackOn('b'), feedbackOn('c')]).toEqual(['Nearly.', '']);
+});
+
+test('choices are shuffled, unless one points at the others', () => {
+  const layoutOf = (...labels) => {
+    const choices = labels.map((displayLabel) => ({ displayLabel }));
+    return shuffleChoices({ ...single, choices, choiceLayout: [0, 1, 2] }, () => 0).choiceLayout;
+  };
+  expect(layoutOf('Ulna', 'Radius', 'Tibia')).toEqual([2, 1, 0]);
+  expect(layoutOf('Ulna', 'Radius', 'None of the above')).toEqual([0, 1, 2]);
+});
+
+test('many misses make a weaker topic than a single one', () => {
+  const topics = [
+    { quiz: 'one miss', right: 0, wrong: 1, practisable: 1 },
+    { quiz: 'many misses', right: 2, wrong: 10, practisable: 12 },
+    { quiz: 'no keys', right: 0, wrong: 30, practisable: 0 },
+  ];
+  expect(weakestTopic(topics).quiz).toBe('many misses');
+});
+
+test("the device's queue follows its day, and what it has learnt since the copy", () => {
+  const evening = new Date(2027, 2, 1, 23, 59).getTime();
+  const item = (_id, quiz, dueOn) => ({ question: { _id }, quiz, dueOn });
+  const questions = [item('today', 'limb', '2027-03-01'), item('tomorrow', 'ear', '2027-03-02')];
+  const due = (now, known = {}) =>
+    dueOffline({ askedAt: 100, questions }, { quizzes: {}, questions: {}, ...known }, now).map(
+      ({ question }) => question._id,
+    );
+  expect(due(evening)).toEqual(['today']);
+  expect(due(evening + 60_000)).toEqual(['today', 'tomorrow']);
+  expect(due(evening, { quizzes: { limb: 101 } })).toEqual([]);
+  expect(due(evening, { quizzes: { limb: 99 } })).toEqual(['today']);
+  expect(due(evening, { questions: { today: 101 } })).toEqual([]);
+});
