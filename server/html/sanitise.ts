@@ -44,7 +44,12 @@ const options: sanitizeHtml.IOptions = {
   },
 };
 
-const clean = memoise((html) => sanitizeHtml(html, options).trim());
+/** A table's blank corner, which a screen reader would announce as a heading with no words. */
+const EMPTY_HEADER_CELL = /<th\b[^>]*>\s*<\/th>/g;
+
+const clean = memoise((html) =>
+  sanitizeHtml(html, options).replace(EMPTY_HEADER_CELL, '<td></td>').trim(),
+);
 
 /** Course HTML with nothing left that runs, styles the page or calls another site by itself. */
 export function sanitise(html: string): string {

@@ -12,7 +12,8 @@ export function accountCalls(http: Http, platform: Http) {
     configQuery: () =>
       queryOptions({
         queryKey: ['config'],
-        queryFn: ({ signal }) => http.get<Config>('/config', { signal }),
+        // With no signal, so that the redirects at start-up do not cancel it and ask again.
+        queryFn: () => http.get<Config>('/config'),
         refetchInterval: ({ state }) => (state.data?.maintenance ? MAINTENANCE_POLL_MS : false),
       }),
 

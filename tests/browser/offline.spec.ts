@@ -123,6 +123,9 @@ test('two tabs stay in step, and another device’s newer answer is never replac
   await expect(student.question(2).getByRole('alert')).toContainText(
     /Hereright 2.*Elsewherewrong 2/s,
   );
+  await student.button('Submit').click();
+  await student.button('Submit', page.getByRole('dialog')).click();
+  await expect(student.question(2)).toBeFocused();
   await student.button('Keep mine').click();
 
   await student.submit();

@@ -56,14 +56,13 @@ export function CatalogueCard({
           <Icon aria-hidden />
         </IconTile>
         <Heading
-          dir="auto"
           minWidth={0}
           css={{
             '& a': { outline: 'none' },
             '& a::after': { content: '""', position: 'absolute', inset: 0 },
           }}
         >
-          {to ? <AppLink to={to}>{title}</AppLink> : title}
+          <bdi>{to ? <AppLink to={to}>{title}</AppLink> : title}</bdi>
         </Heading>
       </Flex>
       {descriptionHtml && (

@@ -33,7 +33,7 @@ export function ResourceRow(props: ResourceRowProps) {
     <ModuleRow
       type="resource"
       name={name}
-      detail={file.size === null ? kind : `${kind} · ${formatFileSize(file.size)}`}
+      detail={file.size === null ? kind : words.fileDetail(kind, formatFileSize(file.size))}
       descriptionHtml={descriptionHtml}
       viewed={viewed}
       onOpen={onDownload}

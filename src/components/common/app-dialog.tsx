@@ -57,7 +57,9 @@ export function AppDialog({
               }}
             >
               <Dialog.Header>
-                <Dialog.Title dir="auto">{title}</Dialog.Title>
+                <Dialog.Title>
+                  <bdi>{title}</bdi>
+                </Dialog.Title>
               </Dialog.Header>
               {/* A page to read may scroll with nothing in it for a keyboard to land on. */}
               <Dialog.Body tabIndex={size === 'lg' ? 0 : undefined}>

@@ -23,8 +23,8 @@ export function PageTitle({ title, description, backLinks = [] }: PageTitleProps
     <Stack as="header" gap="2">
       <title>{messages.pageTitle(title)}</title>
       {backLinks.length > 0 && <Breadcrumb links={backLinks} />}
-      <Heading as="h1" size="xl" dir="auto">
-        {title}
+      <Heading as="h1" size="xl">
+        <bdi>{title}</bdi>
       </Heading>
       {description && (
         <Box color="fg.muted" maxWidth="reading">

@@ -3,7 +3,10 @@ import { classesOf } from '../../theme/system';
 /** The look of text that someone else wrote: course HTML, and the explainer's markdown. */
 export const { prose } = classesOf({
   prose: {
+    // A short line in the other language then sits with the page, not across from it.
+    width: 'fit-content',
     minWidth: 0,
+    maxWidth: 'full',
     lineHeight: 1.6,
     '& :where(p, ul, ol, table, blockquote, pre, figure, h1, h2, h3, h4, h5, h6)': {
       marginBlock: '0.6em',

@@ -43,6 +43,7 @@ export const course: typeof english.course = {
     other: 'نشاط',
   },
 
+  fileDetail: (kind, size) => `\u2068${kind}\u2069 · ${size}`,
   download: (name) => `تنزيل ${name}`,
   cancelDownload: (name) => `إلغاء تنزيل ${name}`,
   downloading: (name) => `جارٍ تنزيل ${name}`,

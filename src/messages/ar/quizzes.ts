@@ -65,7 +65,7 @@ export const attempt: typeof english.attempt = {
   backToQuiz: 'العودة إلى الاختبار',
   progress: (answered, total) => `أجبت عن ${answered} من ${total}`,
   filter: 'عرض',
-  filters: { all: 'الكل', unanswered: 'بلا إجابة', flagged: 'المميَّزة' },
+  filters: { all: 'الكل', unanswered: 'بلا إجابة', flagged: 'المعلَّمة' },
   noneFiltered: 'لا يوجد.',
   timeLeft: 'الوقت المتبقي',
   timeLow: (duration) => `الوقت المتبقي: ${duration}.`,
@@ -127,7 +127,7 @@ export const question: typeof english.question = {
 
   selectOne: 'اختر إجابة واحدة:',
   selectSeveral: 'اختر إجابة أو أكثر:',
-  flagged: (label) => `${label}، مميَّز`,
+  flagged: (label) => `${label}، معلَّم`,
   strikeOut: (letter) => `شطب ${letter}`,
   rightChoice: 'إجابة صحيحة',
   wrongChoice: 'إجابة خاطئة',
@@ -151,7 +151,7 @@ export const question: typeof english.question = {
 
   comment: 'تعليق',
   noComments: 'التعليقات غير متاحة بعد...',
-  reactions: { flag: 'تمييز', like: 'أعجبني', dislike: 'لم يعجبني', report: 'إبلاغ' },
+  reactions: { flag: 'تعليم', like: 'أعجبني', dislike: 'لم يعجبني', report: 'إبلاغ' },
 };
 
 export const keys: typeof english.keys = {
@@ -161,6 +161,6 @@ export const keys: typeof english.keys = {
   strike: 'شطب تلك الإجابة',
   next: 'السؤال التالي',
   previous: 'السؤال السابق',
-  flag: 'تمييز السؤال',
+  flag: 'تعليم السؤال',
   help: 'عرض هذه القائمة',
 };

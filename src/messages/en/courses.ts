@@ -34,6 +34,7 @@ export const course = {
     other: 'Activity',
   } satisfies Record<CourseModule['type'], string>,
 
+  fileDetail: (kind: string, size: string) => `${kind} · ${size}`,
   download: (name: string) => `Download ${name}`,
   cancelDownload: (name: string) => `Cancel the download of ${name}`,
   downloading: (name: string) => `Downloading ${name}`,

@@ -32,7 +32,8 @@ export function useNavigator(actor: AttemptActor) {
   /** A dialog that closes would otherwise take focus, and the screen, back to its button. */
   function finalFocus() {
     const slot = destination.current;
-    return slot === null ? null : document.getElementById(questionAnchor(slot));
+    if (slot !== null) return document.getElementById(questionAnchor(slot));
+    return document.querySelector('article [data-save=conflict]')?.closest('article') ?? null;
   }
 
   return { isSheetOpen, toggleSheet, requestSubmit, jump, finalFocus };

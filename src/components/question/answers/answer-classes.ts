@@ -5,7 +5,7 @@ import { HOVER_SCALE } from '../../../theme/tokens';
 const highlighted = { bg: 'colorPalette.subtle', borderColor: 'colorPalette.solid' };
 
 export const answerClasses = classesOf({
-  stem: { fontSize: { base: 'reading', sm: 'lg' } },
+  stem: { '&&': { width: 'auto' }, fontSize: { base: 'reading', sm: 'lg' } },
   group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2', minWidth: 0 },
   prompt: {
     display: 'flex',

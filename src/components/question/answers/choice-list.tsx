@@ -1,6 +1,7 @@
 import { Check, Strikethrough, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { toneOf, type AnswerStatus, type Tone } from '../../../domain/answer-status';
+import { isMainlyArabic } from '../../../domain/bidi';
 import { choiceLetter, choicesInOrder, pickedIds } from '../../../domain/choices';
 import type { Question } from '#contract/questions';
 import { messages } from '../../../messages';
@@ -22,6 +23,9 @@ export function ChoiceList(props: ChoiceListProps) {
   const groupId = useId();
   // A way of thinking aloud, and no part of the answer.
   const [struck, setStruck] = useState<string[]>([]);
+  // Letters stay beside their words, whichever way the page runs.
+  const labels = question.choices.map(({ displayLabel }) => displayLabel);
+  const direction = isMainlyArabic(labels.join(' ')) ? 'rtl' : 'ltr';
   const picked = pickedIds(answer);
   return (
     <div
@@ -39,7 +43,7 @@ export function ChoiceList(props: ChoiceListProps) {
         const letter = choiceLetter(index);
         const tone = choiceTone(question, status, _id, isPicked);
         return (
-          <div key={_id} className={classes.row} data-choice>
+          <div key={_id} className={classes.row} dir={direction} data-choice>
             <label
               data-struck={isStruck}
               className={classes.choice}
