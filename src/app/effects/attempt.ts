@@ -11,7 +11,13 @@ import { reactionsMachine } from '../../machines/reactions.machine';
 import { messages } from '../../messages';
 import { formatDuration } from '../../messages/format';
 import { scrollToQuestion, scrollToTop } from '../scroll/jump';
-import { finishAttempt, flushAnswers, newWriteId, type AnswerSyncActor } from './submit';
+import {
+  finishAttempt,
+  flushAnswers,
+  newWriteId,
+  settleAnswers,
+  type AnswerSyncActor,
+} from './submit';
 import { tellOtherTabs } from './tab-news';
 import { errorNotice, type Tools } from './tools';
 
@@ -120,7 +126,7 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
         const change = describeChange(attempt, entry, answer, newWriteId());
         answerSync.send({ type: 'answer.changed', change });
       },
-      settleAnswers: (_, attempt) => answerSync.send({ type: 'attempt.ended', attempt }),
+      settleAnswers: (_, attempt) => settleAnswers(answerSync, attempt),
       refetch,
       clearAttempt({ context }) {
         queryClient.removeQueries(query);

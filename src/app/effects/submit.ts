@@ -1,9 +1,10 @@
 import type { ActorRefFrom } from 'xstate';
-import type { HeldAttempt } from '../../domain/attempt';
+import { savedAnswer, type HeldAttempt } from '../../domain/attempt';
 import { Failure, toFailure } from '../../domain/failure';
 import { conflictsIn, isSendable, toUpdate, unsentOf } from '../../domain/outbox';
 import { answersToSubmit } from '../../domain/submission';
 import type { answerSyncMachine } from '../../machines/answer-sync.machine';
+import { tellOtherTabs } from './tab-news';
 import type { Tools } from './tools';
 
 export type AnswerSyncActor = ActorRefFrom<typeof answerSyncMachine>;
@@ -36,6 +37,19 @@ export function flushAnswers(answerSync: AnswerSyncActor, attemptId: string, sig
   });
 }
 
+/** Other tabs hear what was recorded first, or they would show older answers as the saved ones. */
+export function settleAnswers(answerSync: AnswerSyncActor, attempt: HeldAttempt): void {
+  const attemptId = attempt._id;
+  for (const { slot } of unsentOf(answerSync.getSnapshot().context.outbox, attemptId)) {
+    const entry = attempt.data.find((candidate) => candidate.slot === slot);
+    const answer = entry && savedAnswer(entry);
+    if (!answer) continue;
+    const confirmed = { attemptId, slot, answer, revision: entry.revision };
+    tellOtherTabs({ type: 'answer.confirmed', confirmed });
+  }
+  answerSync.send({ type: 'attempt.ended', attempt });
+}
+
 interface Submit {
   attempt: HeldAttempt;
   isTimeUp: boolean;
@@ -55,7 +69,7 @@ export async function finishAttempt(
   answerSync.send({ type: 'attempt.held', attemptId: attempt._id });
   try {
     const finished = await api.finishAttempt(attempt._id, answers.map(toUpdate));
-    answerSync.send({ type: 'attempt.ended', attempt: finished });
+    settleAnswers(answerSync, finished);
     return finished;
   } catch (error) {
     for (const conflict of conflictsIn(toFailure(error))) {

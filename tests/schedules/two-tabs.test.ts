@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { installBrowser } from './browser';
+import { campus } from './platforms';
+import { play } from './play';
+import { loadApp } from './tab';
+
+const fate = (kind) => ({ kind, outMs: 10, backMs: 10, againMs: 10 });
+const step = (type, seat, details = {}) => ({ type, seat, pauseMs: 100, ...details });
+
+test('a tab that finds the attempt ended does not leave another showing an older answer', async () => {
+  installBrowser();
+  const apps = [await loadApp(), await loadApp(), await loadApp()];
+  const { trace } = await play(campus, apps, {
+    // The tap reaches the platform, but neither tab hears so before the attempt is closed.
+    steps: [step('tap', 1, { slot: 2, choice: 0 }), step('closeAttempt', 0, { pauseMs: 6000 })],
+    lastSteps: [step('look', 0)],
+    browserFates: ['delivered', 'delivered', 'replyHangs', 'replyHangs', 'delivered'].map(fate),
+    moodleFates: [fate('delivered')],
+    tabLagMs: 10,
+    minutes: 0,
+  });
+  const beforeHealing = trace.join('\n').split('everything heals')[0];
+  expect(beforeHealing).toContain('phone0 is told: Reviewing attempt 1.');
+  expect(beforeHealing).not.toContain('phone1 is told');
+});
