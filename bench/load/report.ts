@@ -49,7 +49,7 @@ export function findMisses({ starts, saves, kept, acknowledged, peakMegabytes }:
     'nothing lost': kept === acknowledged,
     [`under ${MAX_MEGABYTES} MB`]: peakMegabytes < MAX_MEGABYTES,
   };
-  return Object.keys(targets).filter((target) => !targets[target]);
+  return Object.entries(targets).flatMap(([target, isMet]) => (isMet ? [] : target));
 }
 
 export function describeCalls(steps: MoodleCalls): string {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../app';
 import { messageOf, OperatorError } from '../errors';
 import { sweepExpired } from '../store/store';
@@ -15,6 +16,8 @@ import { closeGently, stopOnSignal } from './shutdown';
 const SWEEP_INTERVAL_MS = 60 * 60_000;
 
 export async function serve(settings: Settings): Promise<void> {
+  // On a machine with memory to spare, V8 lets garbage pile up to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const data = await openDataDir(settings);
   await serveFrom(data, settings).catch(async (error: unknown) => {
     await data.store.destroy();

@@ -68,7 +68,7 @@ export async function removeAttempt(store: Store, { user_id, attempt_id }: Attem
 async function lockUser(db: Store, userId: string): Promise<void> {
   await db
     .updateTable('users')
-    .set(({ ref }) => ({ privilege: ref('privilege') }))
+    .set((update) => ({ privilege: update.ref('privilege') }))
     .where('id', '=', userId)
     .execute();
 }

@@ -17,9 +17,9 @@ export async function addPicks(store: Store, picks: StudyTables['class_picks'][]
       .onConflict((row) =>
         row
           .columns(['question_id', 'user_id'])
-          .doUpdateSet(({ ref }) => ({
-            picks: ref('excluded.picks'),
-            finished_at: ref('excluded.finished_at'),
+          .doUpdateSet((update) => ({
+            picks: update.ref('excluded.picks'),
+            finished_at: update.ref('excluded.finished_at'),
           }))
           .whereRef('excluded.finished_at', '<', 'class_picks.finished_at'),
       )
@@ -55,7 +55,7 @@ export async function saveStems(store: Store, stems: StudyTables['question_stems
       .onConflict((row) =>
         row
           .column('question_id')
-          .doUpdateSet(({ ref }) => ({ text: ref('excluded.text') }))
+          .doUpdateSet((update) => ({ text: update.ref('excluded.text') }))
           .whereRef('excluded.text', '!=', 'question_stems.text'),
       )
       .execute();
