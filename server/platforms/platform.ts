@@ -158,4 +158,6 @@ export interface QuestionReview {
   keySentenceHtml: string;
   feedbackHtml: string;
   generalFeedbackHtml: string;
+  /** What a teacher wrote to this one student while marking. */
+  commentHtml?: string;
 }

@@ -109,7 +109,7 @@ function withReview(question: OpenQuestion, { review, choices }: PlatformQuestio
     correctAnswer: htmlToText(key) || null,
     displayCorrectAnswer: key,
     displayKeySentence: sanitise(review?.keySentenceHtml ?? ''),
-    displayFeedback: sanitise(review?.feedbackHtml ?? ''),
+    displayFeedback: sanitise((review?.feedbackHtml ?? '') + (review?.commentHtml ?? '')),
     displayGeneralFeedback: sanitise(review?.generalFeedbackHtml ?? ''),
   };
 }

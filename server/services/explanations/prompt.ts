@@ -6,7 +6,7 @@ import { toReadableText } from './readable-text';
 
 /** All that a prompt may be made from: neither who asks, nor their answer or mark. */
 export type ShownQuestion = Pick<PlatformQuestion, 'type' | 'stemHtml' | 'choices' | 'parts'> &
-  Omit<QuestionReview, 'verdict' | 'mark'>;
+  Omit<QuestionReview, 'verdict' | 'mark' | 'commentHtml'>;
 
 const INSTRUCTIONS = [
   'You are a tutor helping a medical student review a quiz question that has been marked.',

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { htmlToText } from '../../../server/html/text';
 import { fieldsFor, readQuestions } from '../../../server/platforms/moodle/questions/read-question';
+import { presentAttempt } from '../../../server/services/attempts/present';
+import { buildPrompt } from '../../../server/services/explanations/prompt';
 import { drawQuestion, slotOf } from '../../support/moodle/draw-question';
 import { bone, MIXED, nerve, pressure, reflex } from '../../support/moodle/questions';
 
@@ -206,4 +208,17 @@ test.each([
 ])('the mark "%s" is %s', (mark, value) => {
   const change = (drawn) => ({ ...drawn, mark });
   expect(read(nerve, { shown: EVERYTHING, change }).question.review.mark).toBe(value);
+});
+
+test("a teacher's comment on one student's answer reaches the student but no AI service", () => {
+  const comment = '<div class="comment clearfix">Comment: See me about this, Salma.</div>';
+  const change = (drawn) => ({
+    ...drawn,
+    html: drawn.html.replace('<div class="outcome', `${comment}$&`),
+  });
+  const { question } = read(bone, { shown: EVERYTHING, change });
+  const facts = { userId: '1', revisions: new Map(), profiles: new Map() };
+  const attempt = { status: 'finished', feedbackHtml: '', questions: [question] };
+  expect(presentAttempt(attempt, facts).data[0].question.displayFeedback).toContain('Salma');
+  expect(buildPrompt({ ...question, ...question.review }, 'en').question).not.toContain('Salma');
 });

@@ -34,6 +34,8 @@ export interface Slot {
   /** Begins the name of each of its fields, and holds Moodle's own slot number. */
   prefix: string;
   sequence: number;
+  /** A write got no reply, so Moodle's sequence number may be one higher. */
+  isInDoubt?: boolean;
   fieldMap: FieldMap;
 }
 
@@ -109,6 +111,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     ...reading.key,
     feedbackHtml: cleanHtml(reading.key?.feedbackHtml, siteUrl) + feedback.specific,
     generalFeedbackHtml: feedback.general,
+    commentHtml: feedback.comment,
   };
   const question: PlatformQuestion = {
     id: identify(flagData, source.type, reading),
@@ -154,13 +157,14 @@ function takeFeedback(root: HTMLElement) {
   const take = (elements: HTMLElement[]) =>
     elements.map((element) => contentOf(element.remove())).filter(Boolean);
 
-  const specific = find('.specificfeedback, .numpartscorrect, .content > .comment');
+  const specific = find('.specificfeedback, .numpartscorrect');
+  const comment = find('.content > .comment');
   const general = find('.generalfeedback');
   const key = find('.rightanswer').map(unwrapped);
+  const inBlocks = (parts: string[]) => parts.map((html) => `<div>${html}</div>`).join('');
   return {
-    specific: take(specific)
-      .map((html) => `<div>${html}</div>`)
-      .join(''),
+    specific: inBlocks(take(specific)),
+    comment: inBlocks(take(comment)),
     general: take(general).join(''),
     keySentence: take(key).join(''),
   };
