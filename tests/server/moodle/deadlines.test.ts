@@ -97,3 +97,31 @@ test('an attempt at a quiz that closes is submitted, and can still be reviewed',
   expect(expectOk(await paper.read())).toMatchObject(ended);
   expect(expectOk(await student.get('attempts?quiz=1'))).toMatchObject([ended]);
 });
+
+test('a submission made in time is not abandoned because Moodle is slow', async () => {
+  const { moodle, paper, wait } = await beginTimed('autoabandon');
+  wait(590);
+  moodle.intercept = ({ name, answer, response }) => {
+    if (name !== 'mod_quiz_get_attempt_access_information') return false;
+    const { body } = answer();
+    wait(12);
+    return response.writeHead(200, { date: new Date().toUTCString() }).end(body);
+  };
+  const review = expectOk(await paper.finish({ mitral: 'False', 'upper arm': 'Humerus' }));
+  expect(review).toMatchObject({ status: 'finished', grades: 10 });
+});
+
+test.each([
+  ['both', true],
+  ['only the first', false],
+])('two saves fail, Moodle took %s, and a submission at zero keeps the rest', async (_, took) => {
+  const { moodle, paper, wait } = await beginTimed('autosubmit');
+  moodle.intercept = ({ answer, response }) => answer() && response.destroy();
+  await paper.save('mitral', 'False');
+  if (!took) moodle.intercept = ({ response }) => response.destroy();
+  await paper.save('diaphragm', 'Vagus');
+  moodle.intercept = null;
+  wait(601);
+  const given = { diaphragm: 'Accessory', mitral: 'False', 'upper arm': 'Humerus' };
+  expect(answersOf(expectOk(await paper.finish(given)))).toEqual(Object.values(given));
+});

@@ -48,7 +48,7 @@ export function isNew({ slot, answer }: Change): boolean {
 export function applied(change: Change): Slot {
   const { slot, answer } = change;
   const sequence = slot.sequence + (isNew(change) ? 1 : 0);
-  return { ...slot, sequence, question: { ...slot.question, answer } };
+  return { ...slot, sequence, isInDoubt: false, question: { ...slot.question, answer } };
 }
 
 export function inBatches(changes: Change[]): Change[][] {

@@ -68,14 +68,21 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     return endtime ? client.clock.toLocal(endtime) : null;
   }
 
+  /** Around the deadline the records have to do, since asking Moodle could end the attempt. */
+  async function recallIfClosing(ref: AttemptRef, attempt: MoodleAttempt) {
+    const slots = history.isClosing(attempt) ? await records.readSlots(ref) : [];
+    if (slots.length === 0) return null;
+    return { slots, deadline: client.clock.toLocal(attempt.timecheckstate ?? 0) };
+  }
+
   async function readOpen(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
     quizzes.refuseUnsupported(quiz, await quizzes.readAccess(ref.account, ref.quizId));
-    const held = history.isClosing(attempt) ? await records.readSlots(ref) : [];
-    if (held.length > 0) {
-      return { slots: held, deadline: client.clock.toLocal(attempt.timecheckstate ?? 0) };
-    }
-    // The quick call goes first, so that neither arrives after the deadline.
+    const held = await recallIfClosing(ref, attempt);
+    if (held) return held;
+    // The quick call goes first, though on a busy site even that may use up the time left.
     const deadline = await readDeadline(ref, quiz);
+    const heldSince = await recallIfClosing(ref, attempt);
+    if (heldSince) return heldSince;
     const slots = await fetchSlots(ref, (await records.readOpen(ref)).password);
     await records.replaceSlots(ref, slots, deadline);
     return { slots, deadline };

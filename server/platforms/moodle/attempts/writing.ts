@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
 import type { SlotAnswer } from '../../platform';
 import { fieldsFor } from '../questions/read-question';
-import { isRefusal } from '../site/refusals';
+import { isRefusal, MoodleRefusal } from '../site/refusals';
 import { applied, inBatches, isNew, toChanges, withoutIdleBlanks, type Change } from './changes';
 import { isOpen, isPasswordRefusal, preflight } from './history';
 import { explainQuizRefusal } from './quizzes';
@@ -44,6 +44,7 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
         processReply,
       ));
     } catch (error) {
+      if (!(error instanceof MoodleRefusal)) await records.updateSlots(ref, changes.map(doubted));
       if (isRefusal(error, ...COLLISIONS)) return false;
       if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', ref.quizId);
       if (isRefusal(error, 'stateoverdue')) throw aboutQuiz('attempt_overdue', ref.quizId);
@@ -109,17 +110,23 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
 
   /**
    * At the deadline the sequence numbers cannot be read again. The usual cause of a stale one is a
-   * save whose reply was lost, which leaves it one behind. Failing that, what Moodle has is graded,
-   * which is better than an abandoned attempt.
+   * save whose reply was lost, which leaves it one behind. Failing that, the slots in doubt are
+   * left out, and at worst what Moodle has is graded, which is better than an abandoned attempt.
    */
   async function submitBlind(ref: AttemptRef, changes: Change[]): Promise<boolean> {
-    const unsaved = changes.filter(isNew);
-    const guesses = unsaved
-      .slice(0, MAX_LATE_GUESSES)
-      .map((suspect) =>
-        unsaved.map((one) => (one === suspect ? { ...one, slot: stepped(one) } : one)),
-      );
-    for (const guess of [unsaved, ...guesses, []]) if (await submit(ref, guess)) return true;
+    const inDoubt = changes.filter(({ slot }) => slot.isInDoubt);
+    const others = changes.filter((one) => isNew(one) && !one.slot.isInDoubt);
+    const unsaved = [...inDoubt, ...others];
+    const stepping = (suspects: Change[]) =>
+      unsaved.map((one) => (suspects.includes(one) ? { ...one, slot: stepped(one) } : one));
+    const guesses = [
+      unsaved,
+      ...(inDoubt.length > 1 ? [stepping(inDoubt)] : []),
+      ...unsaved.slice(0, MAX_LATE_GUESSES).map((suspect) => stepping([suspect])),
+      ...(inDoubt.length > 0 ? [others] : []),
+      [],
+    ];
+    for (const guess of guesses) if (await submit(ref, guess)) return true;
     return false;
   }
 
@@ -147,6 +154,10 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
   }
 
   return { save, finish };
+}
+
+function doubted({ slot }: Change): Change['slot'] {
+  return { ...slot, isInDoubt: true };
 }
 
 function stepped({ slot }: Change): Change['slot'] {
