@@ -92,6 +92,11 @@ export interface PlatformFile {
 export interface SlotAnswer {
   slot: number;
   answer: Answer;
+  /**
+   * What the student believes is there now. A platform with pages of its own refuses to save, with
+   * a bare `stale_answer`, if it finds that they have put something else there.
+   */
+  replaces?: Answer | null;
 }
 
 export interface PlatformAttemptSummary {

@@ -6,7 +6,7 @@ import type {
   SavedAnswer,
   StartRequest,
 } from '#contract/attempts';
-import { AppError } from '../../errors';
+import { AppError, hasCode } from '../../errors';
 import type { CoursePlatform, PlatformAttempt } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
@@ -111,7 +111,16 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
         refuseStaleUpdates([update], revisions);
       }
 
-      await platform.saveAnswers(caller.account, id, [{ slot, answer }]);
+      const replaces = update.revision === undefined ? undefined : (held?.answer ?? null);
+      try {
+        await platform.saveAnswers(caller.account, id, [{ slot, answer, replaces }]);
+      } catch (error) {
+        if (!hasCode(error, 'stale_answer')) throw error;
+        const current = await platform.getAttempt(caller.account, id);
+        refuseStaleUpdates([update], await reconcile(key, current));
+        // It changed yet again between the two reads, and the next try will see how.
+        throw new AppError('attempt_busy');
+      }
       const revision = (held?.revision ?? 0) + 1;
       await writeRevisions(store, key, [{ slot, revision, writeId, answer }]);
       return { slot, revision };
@@ -122,11 +131,10 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     return inTurn(caller, id, async () => {
       // Reading first also brings the revisions up to date with the platform's own page.
       const current = await platform.getAttempt(caller.account, id);
-      const presented = await present(caller, current);
-      if (!isOpen(current)) return presented;
+      if (!isOpen(current)) return present(caller, current);
 
       const key = { userId: caller.userId, attemptId: id };
-      refuseStaleUpdates(updates, await readRevisions(store, key));
+      refuseStaleUpdates(updates, await reconcile(key, current));
       const answers = updates.map(({ slot, update }) => ({ slot, answer: update }));
       await platform.finishAttempt(caller.account, id, answers);
       return present(caller, await platform.getAttempt(caller.account, id));

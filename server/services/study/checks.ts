@@ -40,6 +40,10 @@ export function createChecks({ store, platform, attempts }: StudySources) {
     const open = listed?.find(isOpen);
     if (open && open.id !== quiz?.open_attempt_id) {
       await changeQuiz(store, userId, quizId, { open_attempt_id: open.id });
+      // Reading it notes its questions, which other quizzes may share. It may need a password.
+      await attempts.get(caller, open.id).catch((error: unknown) => {
+        if (!(error instanceof AppError && error.status < 500)) throw error;
+      });
     }
     // A quiz that is only hidden may come back with its attempt still open.
     if (listed && !open && quiz?.open_attempt_id) {

@@ -10,6 +10,7 @@ import type { Bank } from './bank';
 import { isRefusal, type StudySources } from './checks';
 
 const DATA_FORMAT = 1;
+const VERDICT_TABLES = ['study_cards', 'study_reviews'];
 
 const fold = (username: string) => username.trim().normalize('NFKC').toLowerCase();
 
@@ -33,6 +34,14 @@ export function createOwnData({ store, platform }: StudySources, bank: Bank) {
     async download(caller: Caller): Promise<PlatformFile> {
       const { userId, account, profile, privilege } = caller;
       const questions = await bank.openLasting(caller, {});
+      const rows = await readOwnRows(store, userId);
+      // Whether a question was missed, or got right in practice, gives its key away too.
+      const lasting = new Set(questions.map(({ question }) => question._id));
+      for (const table of VERDICT_TABLES) {
+        rows[table] = (rows[table] ?? []).filter((row) =>
+          lasting.has((row as { question_id: string }).question_id),
+        );
+      }
       const data = {
         format: DATA_FORMAT,
         exportedAt: new Date().toISOString(),
@@ -40,7 +49,7 @@ export function createOwnData({ store, platform }: StudySources, bank: Bank) {
         grades: (await bank.overview(caller)).grades,
         questions,
         records: {
-          ...(await readOwnRows(store, userId)),
+          ...rows,
           ...(await platform.readRecords(account)),
         },
       };

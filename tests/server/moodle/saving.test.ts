@@ -64,6 +64,24 @@ test("an answer from Moodle's own page is picked up, and a later save still land
   expect(answersOf(expectOk(await paper.read()))).toEqual([null, 'True', 'Humerus']);
 });
 
+test("a tap that would replace an unseen answer from Moodle's own page asks the student first", async () => {
+  const { student, moodle } = await startMoodle();
+  const paper = await beginAttempt(student);
+  answerInMoodle(moodle, 3, 'answer', 'Radius');
+  const save = (words, given, revision) =>
+    student.post(`attempts/update/${paper.attempt._id}`, {
+      ...paper.answer(words, given),
+      revision,
+    });
+
+  const { body } = await save('upper arm', 'Humerus', 0);
+  expect(body.params.conflicts).toMatchObject([
+    { slot: 3, revision: 1, answer: { written: 'Radius' } },
+  ]);
+  expectOk(await save('upper arm', 'Humerus', 1));
+  expect(answersOf(expectOk(await paper.read()))[2]).toBe('Humerus');
+});
+
 test("submitting over an answer from Moodle's own page asks the student first", async () => {
   const { student, moodle } = await startMoodle();
   const paper = await beginAttempt(student);

@@ -142,3 +142,20 @@ test('practice only ever reads from Moodle', async () => {
   expect(moodle.calls.filter((name) => !name.includes('_get_'))).toEqual([]);
   expect(moodle.attempts).toHaveLength(1);
 });
+
+test('the download does not tell which questions were missed once their review has closed', async () => {
+  const site = await afterShortQuiz();
+  const cards = async () => (await site.student.get('users/data')).body.records.study_cards;
+  expect(await cards()).toHaveLength(1);
+  site.moodle.quizzes[0].reviewattempt = 0;
+  expect(await cards()).toEqual([]);
+});
+
+test("a key is held back while another quiz that shares its question is open on Moodle's page", async () => {
+  const site = await afterShortQuiz();
+  const [first] = site.moodle.quizzes;
+  site.moodle.quizzes.push({ ...first, id: 2, coursemodule: first.coursemodule + 1 });
+  onMoodlesPages(site.moodle, 2);
+  await site.study.importAll();
+  expect(await exits.question(site)).toBe(false);
+});

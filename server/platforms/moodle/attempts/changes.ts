@@ -1,5 +1,4 @@
 import { isBlank, isSameAnswer } from '#contract/answers';
-import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
 import { checkAnswer } from '../../check-answer';
 import type { SlotAnswer } from '../../platform';
@@ -9,23 +8,22 @@ import { fieldsFor, type Slot } from '../questions/read-question';
 const MAX_FIELDS_A_CALL = 450;
 
 /** An answer on its way to a slot. */
-export interface Change {
+export interface Change extends Omit<SlotAnswer, 'slot'> {
   slot: Slot;
-  answer: Answer;
 }
 
 /** Refuses all of them if one does not fit. The last answer given for a slot counts. */
 export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
   const byNumber = new Map(slots.map((slot) => [slot.question.slot, slot]));
   const changes = new Map<number, Change>();
-  for (const { slot: number, answer } of answers) {
+  for (const { slot: number, answer, replaces } of answers) {
     const slot = byNumber.get(number);
     checkAnswer(number, slot?.question, answer);
     if ('written' in answer && answer.written.includes('\0')) {
       const userMessage = `Slot ${number} holds a character that Moodle cannot store.`;
       throw new AppError('invalid_answer', { userMessage, params: { slot: number } });
     }
-    changes.set(number, { slot, answer });
+    changes.set(number, { slot, answer, replaces });
   }
   return [...changes.values()];
 }
@@ -39,6 +37,12 @@ export function withoutIdleBlanks(slots: Slot[], answers: SlotAnswer[]): SlotAns
 
 export function isNew({ slot, answer }: Change): boolean {
   return !isSameAnswer(answer, slot.question.answer);
+}
+
+/** Whether it would replace an answer from Moodle's own page that the student has not seen here. */
+export function overwritesUnseen(change: Change): boolean {
+  const { slot, replaces } = change;
+  return replaces !== undefined && isNew(change) && !isSameAnswer(replaces, slot.question.answer);
 }
 
 /**

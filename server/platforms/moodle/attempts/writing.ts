@@ -3,7 +3,15 @@ import { AppError, hasCode } from '../../../errors';
 import type { SlotAnswer } from '../../platform';
 import { fieldsFor } from '../questions/read-question';
 import { isRefusal, MoodleRefusal } from '../site/refusals';
-import { applied, inBatches, isNew, toChanges, withoutIdleBlanks, type Change } from './changes';
+import {
+  applied,
+  inBatches,
+  isNew,
+  overwritesUnseen,
+  toChanges,
+  withoutIdleBlanks,
+  type Change,
+} from './changes';
 import { isOpen, isPasswordRefusal, preflight } from './history';
 import { explainQuizRefusal } from './quizzes';
 import { aboutQuiz, type AttemptParts, type AttemptReader } from './reading';
@@ -90,11 +98,15 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
 
   async function save(ref: AttemptRef, answers: SlotAnswer[]): Promise<void> {
     const numbers = answers.map(({ slot }) => slot);
-    if ((await records.readSlots(ref, numbers)).length === 0) await refresh(ref);
+    const known = await records.readSlots(ref, numbers);
+    if (known.length === 0) await refresh(ref);
+    // After a save that got no reply, an unexpected answer is most likely that very save.
+    const mayBeOurs = known.some(({ isInDoubt }) => isInDoubt);
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       if (tries > 0) await refresh(ref);
       await refuseIfLate(ref);
       const changes = toChanges(await records.readSlots(ref, numbers), answers);
+      if (!mayBeOurs && changes.some(overwritesUnseen)) throw new AppError('stale_answer');
       if (await saveAll(ref, inBatches(changes))) return;
     }
     throw new AppError('attempt_busy');
