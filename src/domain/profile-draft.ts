@@ -1,5 +1,6 @@
 import { MAX_STUDENT_NUMBER, NAME_PARTS } from '#contract/constants';
 import type { Profile } from '#contract/users';
+import { latinDigits } from './digits';
 
 export const STUDENT_FIELDS = ['batch', 'section', 'grade', 'year'] as const;
 export type StudentField = (typeof STUDENT_FIELDS)[number];
@@ -51,9 +52,8 @@ export function toProfile(draft: ProfileDraft): Profile {
 
 /** Undefined when blank, NaN unless it is a whole number from 0, in Latin or Arabic digits. */
 function readNumber(text: string): number | undefined {
-  // Both Arabic-Indic ranges start at a multiple of 16. Keyboards also slip in direction marks.
-  const digits = text
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+  // Arabic keyboards slip in direction marks.
+  const digits = latinDigits(text)
     .replace(/\p{Cf}/gu, '')
     .trim();
   if (digits === '') return undefined;

@@ -85,6 +85,13 @@ test.each(['shortanswer', 'numerical', 'essay'])('a %s is sent exactly as typed'
   await isRecorded({ written: `-1.5 "عظم" <b>` });
 });
 
+test('a number typed in Arabic-Indic digits is sent in the digits that Moodle reads', async () => {
+  await open(aShortAnswer({ type: 'numerical' }));
+  await fill('Answer:', '٧٫٤');
+  await pass(600);
+  await isRecorded({ written: '7.4' });
+});
+
 test('several choices can be ticked and unticked', async () => {
   await open(aQuestion({ type: 'multiselect' }));
   await see('Select one or more:');

@@ -36,6 +36,12 @@ test('fifty answers given offline all arrive, though the tab was closed', async 
   await studentOn(later, rounds).visit('/home');
   await expect.poll(() => unsentCount(later)).toBe(0);
   expect((await session.call(`attempts/finish/${_id}`, {})).grades).toBe(50);
+
+  // The device's copy of the attempt has them too, though its page was never open meanwhile.
+  await installed(later);
+  await rounds.stop();
+  await studentOn(later, rounds).visit(`/attempts/${_id}`);
+  await expect(later.getByText('50 of 50 answered')).toBeVisible();
 });
 
 test('with no server, an opened attempt reloads with its picture and takes answers', async ({

@@ -1,5 +1,5 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
-import { withAnswer, type ConfirmedAnswer } from '../../domain/attempt';
+import { withAnswer, type ConfirmedAnswer, type HeldAttempt } from '../../domain/attempt';
 import { toUpdate } from '../../domain/outbox';
 import { answerSyncMachine, type AnswerSyncEvent } from '../../machines/answer-sync.machine';
 import { messages } from '../../messages';
@@ -16,6 +16,10 @@ export function provideAnswerSync(tools: Tools) {
   function cache(confirmed: ConfirmedAnswer): void {
     api.noteConfirmed(confirmed);
     const { queryKey } = api.attemptQuery(confirmed.attemptId);
+    // The queue outlives the attempt's page, and so its place in memory.
+    if (!queryClient.getQueryData(queryKey)) {
+      tools.copies.amend<HeldAttempt>(queryKey, (held) => withAnswer(held, confirmed));
+    }
     // One slot is news of only that slot, so the rest stays as old as it was.
     const updatedAt = queryClient.getQueryState(queryKey)?.dataUpdatedAt;
     queryClient.setQueryData(queryKey, (held) => held && withAnswer(held, confirmed), {

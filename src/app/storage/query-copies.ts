@@ -1,5 +1,15 @@
 import { hashKey, type Query, type QueryClient, type QueryKey } from '@tanstack/react-query';
-import { clear, createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import {
+  clear,
+  createStore,
+  del,
+  delMany,
+  get,
+  keys,
+  set,
+  update,
+  type UseStore,
+} from 'idb-keyval';
 import { toFailure } from '../../domain/failure';
 
 /** A copy of another version is ignored. It is only a cache, so nothing needs migrating. */
@@ -39,6 +49,12 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     return key === keyOf(queryKey) && isUsable(copy) ? copy : undefined;
   }
 
+  /** Changes a copy whose query is not in memory. */
+  function amend<Data>(queryKey: QueryKey, change: (data: Data) => Data): void {
+    const amended = (copy?: Copy<Data>) => copy && { ...copy, data: change(copy.data) };
+    void withStore((copies) => update(keyOf(queryKey), amended, copies));
+  }
+
   function save({ queryKey, meta, state: { data, dataUpdatedAt } }: Query): void {
     const { keepOffline } = meta ?? {};
     const mayKeep = typeof keepOffline === 'function' ? keepOffline(data as never) : keepOffline;
@@ -73,6 +89,7 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
 
   return {
     read,
+    amend,
     forget,
     stop,
     clear: () => void withStore(clear),

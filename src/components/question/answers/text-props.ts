@@ -1,11 +1,12 @@
 import type { ChangeEvent } from 'react';
 import { MAX_WRITTEN_LENGTH } from '#contract/constants';
 import { toneOf } from '../../../domain/answer-status';
+import { latinDigits } from '../../../domain/digits';
 import { VERBATIM } from '../../common/verbatim';
 import type { AnswerProps } from './answer-props';
 
 /** What a one-line answer's field and an essay's have in common. */
-export function textProps({ answer, status, locked, onChange }: AnswerProps) {
+export function textProps({ question, answer, status, locked, onChange }: AnswerProps) {
   return {
     ...VERBATIM,
     dir: 'auto',
@@ -14,6 +15,9 @@ export function textProps({ answer, status, locked, onChange }: AnswerProps) {
     readOnly: locked,
     value: answer && 'written' in answer ? answer.written : '',
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
-      onChange({ written: target.value }),
+      // Moodle would take a number in Arabic-Indic digits, and score it 0.
+      onChange({
+        written: question.type === 'numerical' ? latinDigits(target.value) : target.value,
+      }),
   };
 }
