@@ -21,6 +21,14 @@ async function afterQuiz(rounds, files) {
   return session;
 }
 
+const keptOnDevice = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('rounds'));
+    return String(await result(database.transaction('copies').objectStore('copies').getAllKeys()));
+  });
+
 test('a student finds their questions, practises them, and exports them', async ({
   page,
   rounds,
@@ -87,9 +95,8 @@ test.describe('with no server', () => {
     files['quiz.gift'] = files['quiz.gift'].replaceAll('?{', '? <img src="x.svg" alt="Film">{');
     files['x.svg'] = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>';
     const session = await afterQuiz(rounds, files);
-    const picture = page.waitForResponse(/\/api\/files/);
     await openStudy(page, student, session, 2);
-    await (await picture).finished();
+    await expect.poll(() => keptOnDevice(page)).toContain('picture');
     await rounds.stop();
 
     await page.reload();

@@ -21,6 +21,7 @@ export async function keepPictures(tools: StudyTools, queue: OfflineQueue, signa
     const query = tools.api.pictureQuery(ref);
     const isKept = await tools.copies.read(query.queryKey);
     if (signal.aborted) return;
-    if (!isKept) await tools.queryClient.prefetchQuery(query);
+    // One that fails is tried again on the next visit.
+    if (!isKept) await tools.queryClient.query(query).catch(() => undefined);
   }
 }
