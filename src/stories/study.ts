@@ -21,7 +21,7 @@ export const courses: CourseTally[] = [
   { course: 'Forensic', courseName: 'الطب الشرعي والسموم', right: 5, wrong: 0, practisable: 0 },
 ];
 
-export const rowAt = (index: number): QuestionRow | undefined => ({
+export const rowAt = (index: number): QuestionRow => ({
   ...place,
   _id: String(index),
   text: texts[index % 4] ?? '',

@@ -20,7 +20,9 @@ type Story = StoryObj<typeof meta>;
 export const Few: Story = {};
 
 export const Arriving: Story = {
-  args: { rowAt: (index) => (index < 2 ? rowAt(index) : undefined) },
+  render: (args) => (
+    <QuestionRows {...args} rowAt={(index) => (index < 2 ? rowAt(index) : undefined)} />
+  ),
 };
 
 export const TenThousandOnAPhone: Story = {
