@@ -4,7 +4,6 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { spend } from '../../../server/store/counters';
 import { createLocks } from '../../../server/store/locks';
-import { openStore } from '../../../server/store/store';
 import { startCampus, writeFolder } from '../../support/server/campus';
 import { refusal, sit } from '../../support/server/student';
 
@@ -15,6 +14,8 @@ vi.mock('node:fs', async (original) => {
 
 /** A store on a disk whose flushes end when the test says so. */
 async function openOnSlowDisk() {
+  // SQLite's own flushing is under test, even while the suite runs on PostgreSQL.
+  const { openStore } = await vi.importActual('../../../server/store/store');
   const store = await openStore(join(writeFolder(), 'store.sqlite'));
   // The first query flushes the migrations.
   await store.selectFrom('facts').selectAll().execute();
