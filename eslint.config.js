@@ -11,9 +11,13 @@ const REACT = ['react', 'react-dom', '@chakra-ui/react', '@xstate/react'];
 const DATA = ['@tanstack/react-query', 'react-router-dom'];
 const ACTORS = ['xstate', '@xstate/react'];
 
+const noServer = {
+  regex: local('server'),
+  message: 'The app and the server meet only in the contract.',
+};
 const appRules = [
   { regex: local('inspector'), message: 'The inspector must stay out of the bundle.' },
-  { regex: local('server'), message: 'The app and the server meet only in the contract.' },
+  noServer,
   {
     regex: '^#contract/(?!constants$|answers$)',
     allowTypeImports: true,
@@ -41,6 +45,8 @@ function appZone(folder, message, ...forbidden) {
 const importZones = [
   zone(['contract/**'], [{ regex: local('src', 'server'), message: 'The contract stands alone.' }]),
   zone(['src/**'], appRules),
+  // No part of the bundle, so these may check their replies with the contract's schemas.
+  zone(['src/stories/{pages,stage}/**'], [noServer]),
   zone(['inspector/**'], [{ regex: local('server'), message: 'This runs in the browser.' }]),
   zone(
     ['src/pages/**'],

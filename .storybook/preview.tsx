@@ -52,11 +52,15 @@ const preview: Preview = {
     },
   ],
   decorators: [
-    (Story) => (
-      <StoryProviders>
+    // A page's story is the whole app, which brings its own providers.
+    (Story, { parameters }) =>
+      parameters.isPage ? (
         <Story />
-      </StoryProviders>
-    ),
+      ) : (
+        <StoryProviders>
+          <Story />
+        </StoryProviders>
+      ),
   ],
   argTypesEnhancers: [
     // Elements and components cannot be typed into a control.
@@ -83,6 +87,7 @@ const preview: Preview = {
       storySort: {
         order: [
           'Foundations',
+          'Pages',
           'Common',
           'Shell',
           'Accounts',

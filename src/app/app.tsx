@@ -1,6 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
-import { useCallback } from 'react';
+import { useCallback, type ComponentType, type PropsWithChildren } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
 import { PictureContext } from '../components/rich-text/pictures';
@@ -13,7 +13,13 @@ import { RuntimeContext } from './use-runtime';
 
 const routerLinks = { Link: EagerLink };
 
-export function App({ runtime }: { runtime: Runtime }) {
+interface AppProps {
+  runtime: Runtime;
+  /** A story has no address bar of its own. */
+  Router?: ComponentType<PropsWithChildren>;
+}
+
+export function App({ runtime, Router = BrowserRouter }: AppProps) {
   const { api, queryClient, copies } = runtime;
   // Words are read while drawing, so a new language draws everything afresh.
   const language = useSelector(runtime.language, (snapshot) =>
@@ -30,13 +36,13 @@ export function App({ runtime }: { runtime: Runtime }) {
     <RuntimeContext value={runtime}>
       <QueryClientProvider client={queryClient}>
         <ThemeProvider key={language} locale={languages[language].locale}>
-          <BrowserRouter>
+          <Router>
             <LinkContext value={routerLinks}>
               <PictureContext value={loadPicture}>
                 <AppRoutes />
               </PictureContext>
             </LinkContext>
-          </BrowserRouter>
+          </Router>
         </ThemeProvider>
       </QueryClientProvider>
     </RuntimeContext>

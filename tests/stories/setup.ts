@@ -11,6 +11,13 @@ beforeEach(() => {
   console.error = (...parts) => errors.push(parts.join(' '));
 });
 
+// Storybook would close a page only as the next story opens, which would be blamed for its doings.
+afterEach(async ({ story }) => {
+  if (story.parameters.isPage)
+    await (await import('../../src/stories/stage/open-page')).closePage();
+});
+
+// Hooks run in reverse, so this one still sees the page.
 afterEach(({ story }) => {
   console.error = logError;
   expect(document.documentElement.classList.contains('dark')).toBe(inject('theme') === 'dark');

@@ -1,25 +1,16 @@
 import { setTimeout as nextTurn } from 'node:timers/promises';
-import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
 import { vi } from 'vitest';
-import { errorBody } from '#contract/common';
-import { endpoints, type Endpoint } from '#contract/endpoints';
-import { errorStatus, type ErrorCode } from '#contract/error-codes';
+import {
+  contractHandlers,
+  dropped,
+  type Call as CheckedCall,
+  type Name,
+} from '../../../src/stories/stage/contract-mock';
 
-/** The API as the contract describes it. Whatever passes either way is checked against it. */
+export { dropped, refusal } from '../../../src/stories/stage/contract-mock';
 
-type Name = keyof typeof endpoints;
-
-export interface Call {
-  name: Name;
-  /** Method, path and query, as sent. */
-  line: string;
-  id: string;
-  query: Record<string, string>;
-  body: ReturnType<typeof JSON.parse>;
-  token: string | null;
-  headers: Headers;
-}
+export type Call = CheckedCall & { body: ReturnType<typeof JSON.parse> };
 
 /** Gives the JSON reply, or a whole response. `usual` is what would have answered otherwise. */
 type Responder = (call: Call, usual: () => unknown) => unknown;
@@ -41,61 +32,14 @@ function track(id: string, fetching: Promise<Response>) {
   fetching.then(done, done);
 }
 
-function check(what: string, schema: Endpoint['body'], value: unknown) {
-  const { error } = schema?.safeParse(value) ?? {};
-  if (error) problems.push(`${what} breaks the contract: ${error.message}`);
-  if (!schema && value !== undefined) problems.push(`${what} is not in the contract`);
-}
-
-function handlerFor(name: Name, endpoint: Endpoint) {
-  const method = endpoint.method === 'GET' ? http.get : http.post;
-  return method(`/api${endpoint.path}`, async ({ request, params }) => {
-    if (isOffline) return HttpResponse.error();
-    const { pathname, search, searchParams } = new URL(request.url);
-    const text = await request.text();
-    const call = {
-      name,
-      line: `${request.method} ${pathname}${search}`,
-      id: String(params.id),
-      query: Object.fromEntries(searchParams),
-      body: text ? JSON.parse(text) : undefined,
-      token: request.headers.get('x-aun-token'),
-      headers: request.headers,
-    };
-    calls.push(call);
-    check(`The body of ${call.line}`, endpoint.body, call.body);
-    check(
-      `The query of ${call.line}`,
-      endpoint.query,
-      search || endpoint.query ? call.query : undefined,
-    );
-    if (endpoint.access !== 'public' && !call.token) problems.push(`${call.line} has no token`);
-
-    const respond = responders.get(name);
-    if (!respond) return unexpected(request);
-    const reply = await respond(call);
-    if (reply instanceof Response) return reply;
-    check(`The reply to ${call.line}`, endpoint.response, reply);
-    return reply === undefined ? new Response(null, { status: 204 }) : Response.json(reply);
-  });
-}
-
-function unexpected(request: Request) {
-  problems.push(`Unexpected request: ${request.method} ${request.url}`);
-  return HttpResponse.error();
+function responderFor(call: Call) {
+  calls.push(call);
+  return responders.get(call.name);
 }
 
 const server = setupServer(
-  ...Object.entries(endpoints).map(([name, endpoint]) => handlerFor(name as Name, endpoint)),
-  http.all('*', ({ request }) => unexpected(request)),
+  ...contractHandlers({ problems, responderFor, isOffline: () => isOffline }, '*'),
 );
-
-export function refusal(code: ErrorCode, userMessage = `The server says ${code}.`, params?) {
-  const body = errorBody.parse({ code, userMessage, params });
-  return Response.json(body, { status: errorStatus[code] });
-}
-
-export const dropped = () => HttpResponse.error();
 
 /** The server does the work, but its reply never arrives. */
 export const replyLost: Responder = async (_, usual) => {

@@ -1,0 +1,27 @@
+import { studyPaths } from '../../domain/study/filter';
+import { loadStudyWords, studyWords } from '../../messages/study';
+import { pageMeta, storiesAt } from '../stage/page-story';
+import { pending } from '../stage/replies';
+import { press, see, seeBusy, seeDialog } from '../stage/steps';
+import { studyReplies } from '../stage/study-replies';
+
+export default {
+  ...pageMeta,
+  title: 'Pages/Study/Your data',
+  loaders: [...pageMeta.loaders, () => loadStudyWords()],
+  tags: ['!autodocs'],
+};
+
+const story = storiesAt(studyPaths.data, { replies: studyReplies });
+
+export const Loaded = story({}, () => see(studyWords.importing.done));
+
+export const Exporting = story({ replies: { exportToAnki: pending } }, async () => {
+  await press(studyWords.data.ankiAction);
+  await seeBusy();
+});
+
+export const DeletingAccount = story({}, async () => {
+  await press(studyWords.data.deleteAction);
+  await seeDialog();
+});

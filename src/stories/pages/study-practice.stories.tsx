@@ -1,0 +1,60 @@
+import { studyPaths } from '../../domain/study/filter';
+import { messages } from '../../messages';
+import { loadStudyWords, studyWords } from '../../messages/study';
+import { reviewed } from '../questions';
+import { pageMeta, storiesAt } from '../stage/page-story';
+import { outage, pending } from '../stage/replies';
+import { choose, fill, press, see, seeLoading } from '../stage/steps';
+import { held, nothingYet, studyReplies } from '../stage/study-replies';
+
+export default {
+  ...pageMeta,
+  title: 'Pages/Study/Practice',
+  loaders: [...pageMeta.loaders, () => loadStudyWords()],
+  tags: ['!autodocs'],
+};
+
+const story = storiesAt(studyPaths.practice({}), { replies: studyReplies });
+
+async function check() {
+  await choose('Purkinje fibres');
+  await press(studyWords.practice.check);
+}
+
+export const Answering = story({}, () => see(studyWords.practice.reveal));
+
+export const Checked = story({}, async () => {
+  await check();
+  await see(studyWords.question.note);
+});
+
+export const JudgingOwnAnswer = story(
+  {
+    replies: {
+      getStudyQuestion: () => ({ ...held, question: reviewed('shortanswer', 'unanswered') }),
+    },
+  },
+  async () => {
+    await fill(messages.question.answer, 'The insulin hormone');
+    await press(studyWords.practice.check);
+    await see(studyWords.practice.judge);
+  },
+);
+
+export const Finished = story({}, async () => {
+  await check();
+  await press(studyWords.practice.finish);
+  await see(studyWords.practice.done);
+});
+
+export const Loading = story({ replies: { drawPractice: pending } }, seeLoading);
+
+export const Empty = story({ replies: nothingYet }, () => see(studyWords.practice.empty));
+
+export const NothingDue = story({ path: studyPaths.due, replies: nothingYet }, () =>
+  see(studyWords.due.none),
+);
+
+export const QuestionFailed = story({ replies: { getStudyQuestion: outage } }, () =>
+  see(studyWords.practice.skip),
+);

@@ -1,0 +1,38 @@
+import { studyPaths } from '../../domain/study/filter';
+import { loadStudyWords, studyWords } from '../../messages/study';
+import { missed } from '../stage/campus';
+import { refusal } from '../stage/contract-mock';
+import { pageMeta, storiesAt } from '../stage/page-story';
+import { outage, pending } from '../stage/replies';
+import { fill, press, see, seeFailure, seeLoading } from '../stage/steps';
+import { studyReplies } from '../stage/study-replies';
+
+export default {
+  ...pageMeta,
+  title: 'Pages/Study/Question',
+  loaders: [...pageMeta.loaders, () => loadStudyWords()],
+  tags: ['!autodocs'],
+};
+
+const story = storiesAt(studyPaths.question(missed._id), { replies: studyReplies });
+
+export const Loaded = story({}, () => see(studyWords.question.openReview));
+
+export const Loading = story({ replies: { getStudyQuestion: pending } }, seeLoading);
+
+export const Failed = story({ replies: { getStudyQuestion: outage } }, seeFailure);
+
+export const Hidden = story(
+  {
+    replies: {
+      getStudyQuestion: () => refusal('question_hidden', 'Its quiz has an open attempt.'),
+    },
+  },
+  () => see(studyWords.question.hidden),
+);
+
+export const NoteSaved = story({}, async () => {
+  await fill(studyWords.question.note, 'The fastest pacemaker leads.');
+  await press(studyWords.question.saveNote);
+  await see(studyWords.question.noteSaved);
+});

@@ -1,0 +1,49 @@
+import type { StudyQuestion } from '#contract/study';
+import { courses, gradesOf, rowAt } from '../study';
+import { missed, quiz } from './campus';
+import type { Replies } from './replies';
+
+export const place = {
+  quiz: quiz._id,
+  quizName: quiz.name,
+  course: quiz.course,
+  courseName: quiz.courseName,
+};
+
+export const held: StudyQuestion = {
+  ...place,
+  attempt: '1',
+  question: missed,
+  displayIntro: '',
+  note: '',
+};
+
+const topics = courses.map((tally) => ({
+  ...place,
+  ...tally,
+  quiz: tally.course,
+  questions: tally.right + tally.wrong,
+}));
+
+export const overview = { topics, grades: gradesOf(6), paused: [] };
+
+/** A student with a few reviewed quizzes. */
+export const studyReplies: Replies = {
+  importReviews: () => ({ total: 3, waiting: 0, failed: 0 }),
+  getStudyOverview: () => overview,
+  listStudyQuestions: () => ({ total: 3, rows: [0, 1, 2].map(rowAt) }),
+  getStudyQuestion: () => held,
+  saveNote: () => undefined,
+  drawPractice: () => [missed._id],
+  getDueQueue: () => ({ total: 1, questions: [missed._id] }),
+  getOfflineQueue: () => [],
+  recordReviews: () => ({ received: 1 }),
+};
+
+/** A student who has reviewed nothing yet. */
+export const nothingYet: Replies = {
+  getStudyOverview: () => ({ topics: [], grades: [], paused: [] }),
+  listStudyQuestions: () => ({ total: 0, rows: [] }),
+  drawPractice: () => [],
+  getDueQueue: () => ({ total: 0, questions: [] }),
+};
