@@ -52,7 +52,7 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
   /** Changes a copy whose query is not in memory. */
   function amend<Data>(queryKey: QueryKey, change: (data: Data) => Data): void {
     const amended = (copy?: Copy<Data>) => copy && { ...copy, data: change(copy.data) };
-    void withStore((copies) => update(keyOf(queryKey), amended, copies));
+    void withStore((copies) => update<Copy<Data> | undefined>(keyOf(queryKey), amended, copies));
   }
 
   function save({ queryKey, meta, state: { data, dataUpdatedAt } }: Query): void {
