@@ -3,7 +3,9 @@ import { stories } from './tests/stories/project.ts';
 
 export default defineConfig({
   test: {
-    testTimeout: 30_000,
+    // Vitest would leave one core free, which on two cores is half of them.
+    maxWorkers: '100%',
+    testTimeout: 60_000,
     hookTimeout: 60_000,
     restoreMocks: true,
     unstubGlobals: true,
@@ -33,7 +35,7 @@ export default defineConfig({
           setupFiles: ['tests/support/english.ts', 'tests/support/app/setup.ts'],
         },
       },
-      { test: { name: 'stories-coverage', include: ['tests/stories/*.test.ts'] } },
+      { extends: true, test: { name: 'stories-coverage', include: ['tests/stories/*.test.ts'] } },
       stories,
     ],
   },

@@ -50,10 +50,10 @@ export async function writeRevisions(
       })),
     )
     .onConflict((row) =>
-      row.columns(['user_id', 'attempt_id', 'slot']).doUpdateSet(({ ref }) => ({
-        revision: ref('excluded.revision'),
-        write_id: ref('excluded.write_id'),
-        answer: ref('excluded.answer'),
+      row.columns(['user_id', 'attempt_id', 'slot']).doUpdateSet((columns) => ({
+        revision: columns.ref('excluded.revision'),
+        write_id: columns.ref('excluded.write_id'),
+        answer: columns.ref('excluded.answer'),
       })),
     )
     .execute();

@@ -28,7 +28,7 @@ export function App({ runtime, Router = BrowserRouter }: AppProps) {
   const loadPicture = useCallback(
     async (ref: string) => {
       const query = api.pictureQuery(ref);
-      return (await copies.read<string>(query.queryKey))?.data ?? queryClient.fetchQuery(query);
+      return (await copies.read<string>(query.queryKey))?.data ?? queryClient.query(query);
     },
     [api, queryClient, copies],
   );

@@ -14,37 +14,37 @@ export const coursePages: CoursePage[] = [
   {
     path: paths.categories,
     ...lazyPage(() => import('../pages/categories-page')),
-    fetchData: ({ api, queryClient }) => [queryClient.prefetchQuery(api.categoriesQuery())],
+    fetchData: ({ api, queryClient }) => [queryClient.query(api.categoriesQuery())],
   },
   {
     path: '/categories/:id',
     ...lazyPage(() => import('../pages/category-page')),
     fetchData: ({ api, queryClient }, id) => [
-      queryClient.prefetchQuery(api.categoryQuery(id)),
-      queryClient.prefetchQuery(api.categoriesQuery(id)),
-      queryClient.prefetchQuery(api.coursesQuery(id)),
+      queryClient.query(api.categoryQuery(id)),
+      queryClient.query(api.categoriesQuery(id)),
+      queryClient.query(api.coursesQuery(id)),
     ],
   },
   {
     path: '/courses/:id',
     ...lazyPage(() => import('../pages/course/course-page')),
     fetchData: ({ api, queryClient }, id) => [
-      queryClient.prefetchQuery(api.courseQuery(id)),
-      queryClient.prefetchQuery(api.sectionsQuery(id)),
+      queryClient.query(api.courseQuery(id)),
+      queryClient.query(api.sectionsQuery(id)),
     ],
   },
   {
     path: '/quizzes/:id',
     ...lazyPage(() => import('../pages/quiz-page')),
     fetchData: ({ api, queryClient }, id) => [
-      queryClient.prefetchQuery(api.quizQuery(id)),
-      queryClient.prefetchQuery(api.attemptsQuery(id)),
+      queryClient.query(api.quizQuery(id)),
+      queryClient.query(api.attemptsQuery(id)),
     ],
   },
   {
     path: '/attempts/:id',
     ...lazyPage(() => import('../pages/attempt/attempt-page')),
-    fetchData: ({ api, queryClient }, id) => [queryClient.prefetchQuery(api.attemptQuery(id))],
+    fetchData: ({ api, queryClient }, id) => [queryClient.query(api.attemptQuery(id))],
   },
 ];
 
@@ -57,7 +57,7 @@ export async function fetchAhead(tools: Tools, path: string): Promise<void> {
   for (const page of coursePages) {
     const match = matchPath(page.path, wanted);
     if (!match) continue;
-    void Promise.all(page.fetchData(tools, decodeId(match.params.id)));
+    void Promise.allSettled(page.fetchData(tools, decodeId(match.params.id)));
     await page.load().catch(() => undefined);
   }
 }

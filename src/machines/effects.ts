@@ -17,6 +17,8 @@ export function callbackEffect<Input = NonReducibleUnknown>() {
   return fromCallback<EventObject, Input>(missing);
 }
 
-export function actionEffect<Params = undefined>(): (_: unknown, params: Params) => void {
+type Action<Params> = (_: unknown, params: Params) => void;
+
+export function actionEffect<Params = undefined>(): Action<Params> {
   return missing;
 }

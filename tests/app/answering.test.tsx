@@ -154,7 +154,7 @@ test('course HTML cannot run script, and its pictures are fetched with her token
   const displayText =
     '<img data-file="a b" alt="X-ray" onerror="steal()"><script>steal()</script><a href="javascript:steal()">more</a>';
   await open(aQuestion({ displayText }));
-  const picture = await find('img', 'X-ray');
+  const picture = await find('button', 'Enlarge: X-ray');
   await eventually(() => expect(picture).toHaveAttribute('src', 'data:image/png;base64,cG5n'));
   expect((await question(1)).innerHTML).not.toContain('steal');
   expect(linesOf('getFile')).toEqual(['GET /api/files?ref=a+b']);
@@ -165,7 +165,7 @@ test('the navigator shows what is answered, with no grading yet, and centres a q
   await choose(2, 'True');
   const navigator = await find('group', 'Navigation');
   await find('button', 'Question 2: Answered', navigator);
-  expect(navigator.querySelector('svg')).toBeNull();
+  expect(navigator.querySelector('[aria-label^=Question] svg')).toBeNull();
   await press('Question 3: Not yet answered', navigator);
   const card = await question(3);
   expect(card.scrollIntoView).toHaveBeenCalledWith({ block: 'center' });

@@ -153,3 +153,17 @@ test('Arabic is fetched only when asked for, and keeps Latin terms in order', as
   });
   expect(leftToRight).toBe('5mg/kgNa+/K+');
 });
+
+test('after a switch of language, errors come in the new one', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.start();
+  await student.visit('/login');
+  await student.button('العربية').click();
+  await page.getByLabel('اسم المستخدم').fill('student');
+  await page.getByLabel('كلمة المرور', { exact: true }).fill('wrong');
+  await student.button('تسجيل الدخول').click();
+  await expect(page.getByRole('alert')).toContainText('اسم المستخدم أو كلمة المرور غير صحيحة.');
+});

@@ -7,7 +7,7 @@ import { listen } from '../listen';
 import { parseStored } from '../storage/device';
 import { readUnsent, toUnsent, unsentPrefix, writeOutbox } from '../storage/unsent-answers';
 import { hearOtherTabs, tellOtherTabs } from './tab-news';
-import { errorNotice, type Tools } from './tools';
+import { failureNotice, type Tools } from './tools';
 
 export function provideAnswerSync(tools: Tools) {
   const { api, queryClient, notify } = tools;
@@ -65,8 +65,8 @@ export function provideAnswerSync(tools: Tools) {
         cache(confirmed);
         tellOtherTabs({ type: 'answer.confirmed', confirmed });
       },
-      notifyFailure: errorNotice(tools, () => messages.errors.saveAnswer),
-      notifyRefusal: errorNotice(tools, messages.errors.reason),
+      notifyFailure: () => tools.notify({ type: 'error', text: messages.errors.saveAnswer }),
+      notifyRefusal: failureNotice(tools, 'reason'),
       notifyConflict: () => notify({ type: 'warning', text: messages.attempt.conflictFound }),
     },
   });

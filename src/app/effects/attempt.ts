@@ -19,7 +19,7 @@ import {
   type AnswerSyncActor,
 } from './submit';
 import { tellOtherTabs } from './tab-news';
-import { errorNotice, type Tools } from './tools';
+import { failureNotice, type Tools } from './tools';
 
 const CLOCK_TICK_MS = 500;
 
@@ -63,7 +63,8 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
       hasAskedTime = !hasAskedTime && isDoubtfulJump(before, remaining);
       if (hasAskedTime) {
         isConfirmed = false;
-        return refetch();
+        refetch();
+        return;
       }
       const event = clockEvent(before, remaining);
       before = remaining;
@@ -85,7 +86,7 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
         return updated;
       }),
     },
-    actions: { notifyFailure: errorNotice(tools, messages.errors.reaction) },
+    actions: { notifyFailure: failureNotice(tools, 'reaction') },
   });
 
   function announceSubmitted(_: unknown, attempt: HeldAttempt): void {
@@ -138,9 +139,9 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
       notifyTimeLow: (_, remaining) =>
         notify({ type: 'warning', text: messages.attempt.timeLow(formatDuration(remaining)) }),
       notifyTimeUp: () => notify({ type: 'warning', text: messages.attempt.timeUp }),
-      notifyDenial: errorNotice(tools, messages.errors.reason),
-      notifyLoadFailure: errorNotice(tools, messages.errors.openAttempt),
-      notifySubmitFailure: errorNotice(tools, messages.errors.submit),
+      notifyDenial: failureNotice(tools, 'reason'),
+      notifyLoadFailure: failureNotice(tools, 'openAttempt'),
+      notifySubmitFailure: failureNotice(tools, 'submit'),
       showConflict() {
         notify({ type: 'warning', text: messages.attempt.conflictFound });
         const unsent = unsentOf(answerSync.getSnapshot().context.outbox, attemptId);

@@ -6,7 +6,7 @@ import { downloadMachine } from '../../machines/download.machine';
 import { enrolMachine } from '../../machines/enrol.machine';
 import { messages } from '../../messages';
 import { saveFile } from './save-file';
-import { errorNotice, type Tools } from './tools';
+import { failureNotice, type Tools } from './tools';
 
 export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateFunction) {
   const { api, queryClient, notify } = tools;
@@ -27,7 +27,7 @@ export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateF
         if (idx > 0) void navigate(-1);
         else void navigate(category ? paths.category(category) : paths.home, { replace: true });
       },
-      notifyFailure: errorNotice(tools, messages.errors.enrol),
+      notifyFailure: failureNotice(tools, 'enrol'),
     },
   });
 }
@@ -41,7 +41,7 @@ export function provideDownload(tools: Tools, resource: Resource) {
     },
     actions: {
       saveFile: (_, blob) => saveFile(blob, resource.file.name),
-      notifyFailure: errorNotice(tools, messages.errors.download),
+      notifyFailure: failureNotice(tools, 'download'),
     },
   });
 }

@@ -1,8 +1,7 @@
 import { fromPromise } from 'xstate';
 import type { ExplanationRequest } from '../../api/explanations';
 import { explanationMachine } from '../../machines/explanation.machine';
-import { messages } from '../../messages';
-import { errorNotice, type Tools } from './tools';
+import { failureNotice, type Tools } from './tools';
 
 export function provideExplanation(tools: Tools, request: ExplanationRequest) {
   return explanationMachine.provide({
@@ -11,6 +10,6 @@ export function provideExplanation(tools: Tools, request: ExplanationRequest) {
         tools.api.streamExplanation(request, signal, input.onText),
       ),
     },
-    actions: { notifyFailure: errorNotice(tools, messages.errors.explanation) },
+    actions: { notifyFailure: failureNotice(tools, 'explanation') },
   });
 }

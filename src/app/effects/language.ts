@@ -2,7 +2,7 @@ import { fromPromise } from 'xstate';
 import { languageMachine } from '../../machines/language.machine';
 import { language, languages, messages, setLanguage, type Language } from '../../messages';
 import { readStored, writeStored } from '../storage/device';
-import { errorNotice, type Tools } from './tools';
+import { type Tools } from './tools';
 
 /** `public/boot.js` reads this too, to fetch the right words alongside the app. */
 const LANGUAGE = 'language';
@@ -24,7 +24,7 @@ export function provideLanguage(tools: Tools) {
     guards: { startedInArabic: () => language === 'ar' },
     actions: {
       store: (_, code) => writeStored(LANGUAGE, { code }),
-      notifyFailure: errorNotice(tools, () => messages.languageFailed),
+      notifyFailure: () => tools.notify({ type: 'error', text: messages.languageFailed }),
     },
   });
 }

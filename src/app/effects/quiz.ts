@@ -13,7 +13,7 @@ export function provideStartAttempt(tools: Tools, quiz: string, navigate: Naviga
       startAttempt: fromPromise(async ({ input: { mode, password } }) => {
         if (mode === 'continue') {
           // Submitted elsewhere since this page was drawn, a start would use up another attempt.
-          const last = (await queryClient.fetchQuery(api.attemptsQuery(quiz))).at(-1);
+          const last = (await queryClient.query(api.attemptsQuery(quiz))).at(-1);
           if (last && isFinished(last)) return last._id;
         }
         const start = mode === 'mistakes' ? api.retryMistakes : api.startAttempt;

@@ -13,7 +13,7 @@ import { listen } from '../listen';
 import { readUnsent } from '../storage/unsent-answers';
 import { readUsers, USER_STATE, writeUsers } from '../storage/user-state';
 import { provideAnswerSync } from './answer-sync';
-import { errorNotice, type Tools } from './tools';
+import { failureNotice, type Tools } from './tools';
 
 export function provideSession(tools: Tools, onSignedIn: () => void) {
   const { api, queryClient, notify } = tools;
@@ -25,11 +25,11 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
           telegramLink: provideTelegramLink(tools),
           createUser: fromPromise(({ input }) => api.createUser(input)),
         },
-        actions: { notifyFailure: errorNotice(tools, messages.errors.reason) },
+        actions: { notifyFailure: failureNotice(tools, 'reason') },
       }),
       sessionSync: sessionSyncMachine.provide({
         actors: { syncUser: fromPromise(() => api.syncUser()) },
-        actions: { notifyFailure: errorNotice(tools, messages.errors.sessionSync) },
+        actions: { notifyFailure: failureNotice(tools, 'sessionSync') },
       }),
       answerSync: provideAnswerSync(tools),
       watchOtherTabs: fromCallback(({ sendBack }) =>
@@ -75,7 +75,7 @@ function provideLogin(tools: Tools) {
       resumeSession: fromPromise(({ input }) => api.syncUser(input.token)),
     },
     actions: {
-      notifyFailure: errorNotice(tools, messages.errors.login),
+      notifyFailure: failureNotice(tools, 'login'),
       notifyProfileMissing: (_, failure) =>
         notify({ type: 'warning', text: messages.errors.reason(failure) }),
       notifyExpired: () => notify({ type: 'warning', text: messages.login.savedExpired }),
@@ -86,6 +86,6 @@ function provideLogin(tools: Tools) {
 export function provideTelegramLink(tools: Tools) {
   return telegramLinkMachine.provide({
     actors: { linkTelegram: fromPromise(({ input }) => tools.api.linkTelegram(input)) },
-    actions: { notifyFailure: errorNotice(tools, messages.errors.reason) },
+    actions: { notifyFailure: failureNotice(tools, 'reason') },
   });
 }

@@ -1,6 +1,8 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { Api } from '../../api/api';
+import type { Failure } from '../../domain/failure';
 import type { Notice } from '../../domain/notice';
+import { messages, type Messages } from '../../messages';
 import type { QueryCopies } from '../storage/query-copies';
 
 /** What effects are made from. */
@@ -11,7 +13,10 @@ export interface Tools {
   notify: (notice: Notice) => void;
 }
 
-/** An action that shows its parameter, usually a failure, as an error. */
-export function errorNotice<Params>({ notify }: Tools, describe: (params: Params) => string) {
-  return (_: unknown, params: Params) => notify({ type: 'error', text: describe(params) });
+type Wording = Exclude<keyof Messages['errors'], 'saveAnswer'>;
+
+/** An action that shows a failure. It is worded as it happens, since the language may have changed. */
+export function failureNotice({ notify }: Tools, wording: Wording) {
+  return (_: unknown, failure: Failure) =>
+    notify({ type: 'error', text: messages.errors[wording](failure) });
 }

@@ -20,9 +20,9 @@ export function parseStored(text: string | null): Stored {
   }
 }
 
-function withStorage<Result>(use: (storage: Storage) => Result, fallback: Result): Result {
+function withStorage<Result>(work: (storage: Storage) => Result, fallback: Result): Result {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return fallback;
   }

@@ -32,9 +32,9 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
   let store: UseStore | undefined;
 
   /** IndexedDB may be missing, blocked or full. The app then simply needs its network. */
-  async function withStore<Result>(use: (store: UseStore) => Promise<Result>) {
+  async function withStore<Result>(work: (store: UseStore) => Promise<Result>) {
     try {
-      return await use((store ??= createStore('rounds', 'copies')));
+      return await work((store ??= createStore('rounds', 'copies')));
     } catch {
       return undefined;
     }
@@ -58,7 +58,10 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
   function save({ queryKey, meta, state: { data, dataUpdatedAt } }: Query): void {
     const { keepOffline } = meta ?? {};
     const mayKeep = typeof keepOffline === 'function' ? keepOffline(data as never) : keepOffline;
-    if (!mayKeep || currentUserId() === undefined) return forget(queryKey);
+    if (!mayKeep || currentUserId() === undefined) {
+      forget(queryKey);
+      return;
+    }
     const copy: Copy = { version: VERSION, savedAt: dataUpdatedAt, data };
     void withStore((copies) => set(keyOf(queryKey), copy, copies));
   }

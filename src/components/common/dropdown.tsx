@@ -28,18 +28,17 @@ export function Dropdown<Value extends string>(props: DropdownProps<Value>) {
   /** Null unless the student is typing, when the field shows the chosen item instead. */
   const [query, setQuery] = useState<string | null>(null);
   const chosen = items.find((item) => item.value === value);
-  const search = query ?? chosen?.label ?? '';
-  const collection = useMemo(
-    () => createListCollection({ items: searchable ? searchItems(items, search) : items }),
-    [items, search, searchable],
-  );
+  const collection = useMemo(() => {
+    const typed = query ?? items.find((item) => item.value === value)?.label ?? '';
+    return createListCollection({ items: searchable ? searchItems(items, typed) : items });
+  }, [items, query, value, searchable]);
   const icon = query === null && chosen?.icon;
 
   return (
     <Combobox.Root
       collection={collection}
       value={value ? [value] : []}
-      inputValue={search}
+      inputValue={query ?? chosen?.label ?? ''}
       inputBehavior="autohighlight"
       openOnClick
       lazyMount

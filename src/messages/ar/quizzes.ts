@@ -57,7 +57,7 @@ export const attempt: typeof english.attempt = {
   untitled: 'اختبار',
   back: 'العودة إلى الاختبار',
   submit: 'تسليم',
-  returnTo: (name = 'الاختبار') => `العودة إلى ${name}`,
+  returnTo: (name) => `العودة إلى ${name ?? 'الاختبار'}`,
   navigation: 'التنقل',
   summary: 'الملخص',
   submitAttempt: 'تسليم المحاولة',
@@ -76,7 +76,7 @@ export const attempt: typeof english.attempt = {
   submitText: 'هل تريد تسليم هذه المحاولة؟',
   submitUnanswered: (count) =>
     `ما زال لديك ${counted(count, questions)} بلا إجابة، هل تريد تسليم هذه المحاولة؟`,
-  submitted: (name = 'الاختبار') => `تم تسليم محاولتك في ${name}.`,
+  submitted: (name) => `تم تسليم محاولتك في ${name ?? 'الاختبار'}.`,
   abandoned: 'انتهى الوقت قبل تسليم هذه المحاولة، فليست لها درجة.',
   endedOtherwise: 'انتهت هذه المحاولة، لكن إجاباتها قد تختلف عمّا رأيته هنا.',
   reviewing: (number) => `مراجعة المحاولة ${number}.`,

@@ -1,11 +1,10 @@
 import { fromPromise } from 'xstate';
 import { downloadMachine } from '../../../machines/download.machine';
-import { messages } from '../../../messages';
 import type { Runtime } from '../../runtime';
 import { removeStored, storedKeys } from '../../storage/device';
 import { writeUsers } from '../../storage/user-state';
 import { saveFile } from '../save-file';
-import { errorNotice, type Tools } from '../tools';
+import { failureNotice, type Tools } from '../tools';
 
 export type FetchFile = (signal: AbortSignal) => Promise<Blob>;
 
@@ -14,7 +13,7 @@ export function provideExport(tools: Tools, name: string, fetchFile: FetchFile) 
     actors: { fetchFile: fromPromise(({ signal }) => fetchFile(signal)) },
     actions: {
       saveFile: (_, blob) => saveFile(blob, name),
-      notifyFailure: errorNotice(tools, messages.errors.download),
+      notifyFailure: failureNotice(tools, 'download'),
     },
   });
 }

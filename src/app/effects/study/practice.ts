@@ -5,10 +5,9 @@ import { localTimeZone } from '../../../domain/study/offline-queue';
 import { shuffleChoices } from '../../../domain/study/practice';
 import { practiceMachine } from '../../../machines/practice.machine';
 import { reactionsMachine } from '../../../machines/reactions.machine';
-import { messages } from '../../../messages';
 import { readUnsentReviews } from '../../storage/unsent-reviews';
 import { newWriteId } from '../submit';
-import { errorNotice } from '../tools';
+import { failureNotice } from '../tools';
 import { readDueOffline } from './offline-queue';
 import { refreshLists, type StudyTools } from './tools';
 
@@ -107,6 +106,6 @@ export function provideReactions(tools: StudyTools) {
         return profile;
       }),
     },
-    actions: { notifyFailure: errorNotice(tools, messages.errors.reaction) },
+    actions: { notifyFailure: failureNotice(tools, 'reaction') },
   });
 }
