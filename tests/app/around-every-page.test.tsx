@@ -192,7 +192,9 @@ test('maintenance that begins while she browses has the same effect', async () =
   await openApp('/categories');
   once('getCategory', () => refusal('maintenance'));
   site.config.maintenance = true;
-  await follow('First year');
+  // By keyboard, since a pointer coming down would meet the maintenance before the click does.
+  (await find('link', 'First year')).focus();
+  await user.keyboard('{Enter}');
   await isAt('/error');
   await see('The website has been shutdown temporarily.');
   site.config.maintenance = false;

@@ -92,7 +92,11 @@ export function ModuleRow(props: ModuleRowProps) {
           <Icon aria-hidden />
         </IconTile>
         <Box flex="1" minWidth={0}>
-          <Box fontWeight="medium" overflowWrap="anywhere" color={available ? undefined : 'fg.muted'}>
+          <Box
+            fontWeight="medium"
+            css={{ '& *': { overflowWrap: 'anywhere' } }}
+            color={available ? undefined : 'fg.muted'}
+          >
             {opens ? <Opener {...props} /> : <bdi>{name}</bdi>}
           </Box>
           <Flex align="center" columnGap="2.5" wrap="wrap" fontSize="xs" color="fg.muted">
