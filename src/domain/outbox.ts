@@ -70,10 +70,12 @@ export function toUpdate({ slot, answer, revision, writeId }: UnsentAnswer): Ans
 export function recordChange(outbox: Outbox, change: AnswerChange): Outbox {
   const before = outbox[slotKey(change)];
   if (!before) return put(outbox, { ...change, earlierWrites: [] });
+  // A conflict can arrive between two keystrokes, so answering again is no proof of having seen it.
+  const { conflict } = before;
+  const agrees = conflict !== undefined && isSameAnswer(change.answer, conflict.answer);
   return put(outbox, {
     ...change,
-    // Answering again with the other answer in view is a choice between the two.
-    revision: before.conflict?.revision ?? before.revision,
+    ...(agrees ? { revision: conflict.revision } : { revision: before.revision, conflict }),
     earlierWrites: [...before.earlierWrites, before.writeId].slice(-MAX_EARLIER_WRITES),
   });
 }

@@ -75,6 +75,7 @@ export const attemptMachine = setup({
   actions: {
     keepQuiz: assign({ quizId: ({ context }, quizId?: string) => quizId ?? context.quizId }),
     noteSubmit: assign({ hasSubmitted: true }),
+    forgetSubmit: assign({ hasSubmitted: false }),
     ensureReactions: assign({
       reactions: ({ context: { reactions }, spawn }, target: ReactionTarget) => {
         const id = target.questionId;
@@ -228,7 +229,7 @@ export const attemptMachine = setup({
                   {
                     guard: { type: 'isStale', params: failureOf },
                     target: '#attempt.open.inProgress',
-                    actions: 'showConflict',
+                    actions: ['forgetSubmit', 'showConflict'],
                   },
                   {
                     target: '#attempt.open.confirming',

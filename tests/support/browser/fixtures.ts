@@ -23,7 +23,7 @@ export const test = base.extend({
 
   student: async ({ page, context, rounds }, provide) => {
     const errors = [];
-    context.on('weberror', (failure) => errors.push(failure.error().stack));
+    context.on('weberror', (failure) => errors.push(failure.error()));
     await provide(studentOn(page, rounds));
     expect(errors).toEqual([]);
   },
