@@ -5,8 +5,16 @@ import { restoreLanguage } from './effects/language';
 import { installWhenSignedIn } from './install';
 import { startRuntime } from './runtime';
 
+const RELOAD_AFTER_MS = 3000;
+
 async function start(): Promise<void> {
-  await restoreLanguage();
+  try {
+    await restoreLanguage();
+  } catch {
+    // Without words there is nothing to say it in, and browsers never fetch a failed module again.
+    setTimeout(() => location.reload(), RELOAD_AFTER_MS);
+    return;
+  }
   const runtime = startRuntime();
   if (runtime.session.getSnapshot().matches('signedIn'))
     await fetchAhead(runtime, location.pathname);

@@ -62,9 +62,10 @@ test.each([
   expect(unsentKeys()).toEqual([]);
 });
 
-test('a third answer settles it too', async () => {
+test('a third answer still waits for her choice, since she may not have seen the other', async () => {
   await clash();
   await choose(1, 'Axillary');
+  await press('Keep mine');
   await see('Answer saved', await question(1));
   expect(recorded(1)).toEqual({ chosen: 'axillary' });
 });

@@ -97,10 +97,11 @@ test('maintenance sends everyone to the error page, which recovers by itself', a
 }) => {
   await rounds.start();
   await student.arrive(await rounds.signIn('student', 'student'), '/courses/anatomy');
+  await expect(student.link('Upper limb')).toBeVisible();
   await rounds.start({ MAINTENANCE: 'true' });
   await page.clock.install();
   await student.visit('/courses/anatomy');
-  await expect(page.getByText('The website has been shutdown temporarily.')).toBeVisible();
+  await expect(page.getByText("We're currently experiencing issues")).toBeVisible();
 
   await rounds.start({ MAINTENANCE: 'false' });
   await page.clock.fastForward(20_000);
