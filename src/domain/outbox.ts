@@ -102,10 +102,11 @@ export function recordConflict(outbox: Outbox, sent: UnsentAnswer, conflict: Con
   const current = outbox[slotKey(sent)];
   // Another tab has seen this slot through meanwhile.
   if (!current) return outbox;
-  if (isSameAnswer(current.answer, conflict.answer)) {
+  const agrees = isSameAnswer(current.answer, conflict.answer);
+  // Another tab may still have one of its earlier writes on the way, which only a new write stops.
+  if (agrees && current.earlierWrites.length === 0)
     return drop(outbox, (unsent) => unsent === current);
-  }
-  return replaces(current, conflict)
+  return agrees || replaces(current, conflict)
     ? put(outbox, { ...current, revision: conflict.revision })
     : put(outbox, { ...current, conflict });
 }
