@@ -29,7 +29,11 @@ test('a new answer replaces the unsent one, and builds on it once that is confir
 });
 
 test.each([
-  ['the same answer', theirs('ulnar', 'other'), undefined],
+  [
+    'the same answer, while an earlier write may still land',
+    theirs('ulnar', 'other'),
+    { ...second, revision: 4 },
+  ],
   ['her own earlier write', theirs('radial', 'write1'), { ...second, revision: 4 }],
   [
     "another device's write",
@@ -43,6 +47,10 @@ test.each([
   ],
 ])('a clash with %s', (_, conflict, after) => {
   expect(recordConflict({ [KEY]: second }, second, conflict)[KEY]).toEqual(after);
+});
+
+test('a first write that the server already agrees with is done', () => {
+  expect(recordConflict({ [KEY]: first }, first, theirs('radial', 'other'))).toEqual({});
 });
 
 test('a clash at submit can be settled, even in a slot whose last answer was refused', () => {
