@@ -79,8 +79,7 @@ async function measureTaps(
     leave,
   );
   const phone = await openPhone(browser);
-  const users = JSON.stringify({ version: 1, current: token, saved: [] });
-  await phone.page.addInitScript(`localStorage.userState ??= ${JSON.stringify(users)}`);
+  await phone.signInWith(token);
   await phone.page.goto(`${address}/attempts/${_id}`);
   return timeTaps(phone, questions).finally(phone.close);
 }

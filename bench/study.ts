@@ -8,10 +8,12 @@ import { TOKEN_HEADER } from '#contract/constants';
 import type { ImportProgress, QuestionPage } from '#contract/study';
 import type { TokenReply } from '#contract/users';
 import { buildApp } from '../server/app';
+import { WEB_ROOT } from '../server/cli/paths';
 import { createAccounts } from '../server/platforms/campus/accounts';
 import { createCampus } from '../server/platforms/campus/campus';
 import { loadContent } from '../server/platforms/campus/content/load-content';
 import { openStore } from '../server/store/store';
+import { describeScrolling } from './phone/scrolling';
 
 const QUIZZES = 100;
 const QUESTIONS_A_QUIZ = 100;
@@ -49,6 +51,7 @@ const store = await openStore(join(folder, 'rounds.sqlite'));
 await createAccounts(store).add('student', 'student');
 const app = await buildApp({
   store,
+  webRoot: WEB_ROOT,
   secret: 'a secret for this benchmark and nothing else',
   site: { sampleAccounts: [], maintenance: false, forgotPasswordUrl: null },
   platform: await createCampus({ store, content: loadContent(join(folder, 'content')) }),
@@ -124,6 +127,7 @@ try {
     `${total} questions, ${RUNS} runs of each call with a target, Node ${process.version}`,
   );
   console.table(rows);
+  console.log(await describeScrolling(`${address}/study`, token));
   const load = loadavg()[0]?.toFixed(1) ?? '';
   console.log(`Load over the last minute: ${load}, on ${availableParallelism()} cores.`);
 } finally {

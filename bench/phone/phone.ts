@@ -131,6 +131,10 @@ export async function openPhone(browser: Browser) {
     page,
     throttle,
     aimAt,
+    signInWith(token: string) {
+      const users = JSON.stringify({ version: 1, current: token, saved: [] });
+      return page.addInitScript(`localStorage.userState ??= ${JSON.stringify(users)}`);
+    },
     visit: (address: string, selector: string) => measure(selector, () => page.goto(address)),
     tap: async (target: string, selector: string) => measure(selector, await aimAt(target)),
     close: () => context.close(),

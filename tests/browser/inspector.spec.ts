@@ -59,6 +59,8 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
 
     await test.step('a course asks for a key', async () => {
       await go('/courses/pharmacology');
+      // The list of actors shifts while the page loads, and a click could land on another.
+      await student.button('Enrol me').waitFor({ timeout: 120_000 });
       await watch('enrol');
       await isIn('asking');
       await page.getByLabel('Path').fill('enrol');

@@ -58,3 +58,7 @@ export const NothingDue = story({ path: studyPaths.due, replies: nothingYet }, (
 export const QuestionFailed = story({ replies: { getStudyQuestion: outage } }, () =>
   see(studyWords.practice.skip),
 );
+
+export const DrawFailed = story({ replies: { drawPractice: outage } }, () =>
+  see(messages.tryAgain),
+);
