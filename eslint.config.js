@@ -122,6 +122,19 @@ export default defineConfig(
     files: ['src/**', 'inspector/**', '.storybook/**'],
     extends: [reactHooks.configs.flat.recommended],
   },
+  {
+    files: ['src/**'],
+    ignores: ['src/api/refresh.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'invalidateQueries',
+          message: 'Use refresh, which also restarts a first call.',
+        },
+      ],
+    },
+  },
   importZones,
   {
     // Tests carry no annotations, so the rules that need types have nothing to go on.

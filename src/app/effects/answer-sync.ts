@@ -1,4 +1,5 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import { refresh } from '../../api/refresh';
 import { withAnswer, type ConfirmedAnswer, type HeldAttempt } from '../../domain/attempt';
 import { toUpdate } from '../../domain/outbox';
 import { answerSyncMachine, type AnswerSyncEvent } from '../../machines/answer-sync.machine';
@@ -44,7 +45,7 @@ export function provideAnswerSync(tools: Tools) {
       }),
       hearOtherTabs((news) => {
         if (news.type === 'answer.confirmed') cache(news.confirmed);
-        else void queryClient.invalidateQueries(api.attemptQuery(news.attemptId));
+        else refresh(queryClient, api.attemptQuery(news.attemptId));
       }),
     ];
     return () => stops.forEach((stop) => stop());

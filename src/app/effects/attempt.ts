@@ -1,5 +1,6 @@
 import { QueryObserver } from '@tanstack/react-query';
 import { fromCallback, fromPromise } from 'xstate';
+import { refresh } from '../../api/refresh';
 import { withReactions, type HeldAttempt } from '../../domain/attempt';
 import { REVIEW_TOAST_MS } from '../../domain/constants';
 import { clockEvent, isDoubtfulJump, timeLeft } from '../../domain/countdown';
@@ -27,7 +28,7 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
   const { api, queryClient, notify } = tools;
   const query = api.attemptQuery(attemptId);
   const held = () => queryClient.getQueryData(query.queryKey);
-  const refetch = () => void queryClient.invalidateQueries(query);
+  const refetch = () => refresh(queryClient, query);
   /** What was on screen when the last submit went out. */
   let shown: { attempt: HeldAttempt; outbox: Outbox } | undefined;
 
@@ -157,5 +158,5 @@ function forgetQuizState({ api, queryClient, copies }: Tools, quizId: string): v
   const attempts = api.attemptsQuery(quizId);
   copies.forget(attempts.queryKey);
   void queryClient.resetQueries(attempts);
-  void queryClient.invalidateQueries({ ...api.quizQuery(quizId), refetchType: 'none' });
+  refresh(queryClient, api.quizQuery(quizId));
 }

@@ -1,6 +1,7 @@
 import type { NavigateFunction } from 'react-router-dom';
 import { fromPromise } from 'xstate';
 import type { Resource } from '#contract/catalogue';
+import { refresh } from '../../api/refresh';
 import { paths } from '../../domain/paths';
 import { downloadMachine } from '../../machines/download.machine';
 import { enrolMachine } from '../../machines/enrol.machine';
@@ -18,7 +19,7 @@ export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateF
         notify({ type: 'success', text: messages.enrol.done(course()?.name) }),
       reloadSections() {
         void queryClient.resetQueries(api.sectionsQuery(courseId));
-        void queryClient.invalidateQueries({ queryKey: ['courses'] });
+        refresh(queryClient, { queryKey: ['courses'] });
       },
       goBack() {
         // The router numbers its entries. On a deep link there is no page of ours to go back to.

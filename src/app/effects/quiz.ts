@@ -1,5 +1,6 @@
 import type { NavigateFunction } from 'react-router-dom';
 import { fromPromise } from 'xstate';
+import { refresh } from '../../api/refresh';
 import { isFinished } from '../../domain/attempt-rows';
 import { paths } from '../../domain/paths';
 import { startAttemptMachine } from '../../machines/start-attempt.machine';
@@ -33,8 +34,8 @@ export function provideStartAttempt(tools: Tools, quiz: string, navigate: Naviga
       notifyFailure(_, failure) {
         notify({ type: 'error', text: messages.errors.reason(failure) });
         // The quiz may have closed, or the attempt may have started with its reply lost.
-        void queryClient.invalidateQueries(api.attemptsQuery(quiz));
-        void queryClient.invalidateQueries(api.quizQuery(quiz));
+        refresh(queryClient, api.attemptsQuery(quiz));
+        refresh(queryClient, api.quizQuery(quiz));
       },
     },
   });

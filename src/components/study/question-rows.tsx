@@ -77,6 +77,8 @@ export function QuestionRows({ total, rowAt, linkTo, onRange }: QuestionRowsProp
     count: total,
     estimateSize: () => rowPx,
     overscan: SPARE_ROWS,
+    // The spare rows cover a frame's delay, so a scroll need not wait for React.
+    useFlushSync: false,
     scrollMargin: list?.offsetTop ?? 0,
   }).getVirtualItems();
   const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0];

@@ -2,7 +2,7 @@ import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { aQuestion, aShortAnswer, graded, salma } from '../../support/app/builders';
 import { stored } from '../../support/app/browser';
 import { eventually, pass } from '../../support/app/clock';
-import { callsTo, on, once, refusal, replyLost } from '../../support/app/network';
+import { callsTo, hold, on, once, refusal, replyLost } from '../../support/app/network';
 import { openApp, reload } from '../../support/app/open-app';
 import { fill, find, isAt, isTold, press, see, seeNo } from '../../support/app/student';
 
@@ -77,6 +77,21 @@ test('an import shows its progress, and goes on after an outage', async () => {
   await see('Up to date');
   const begun = callsTo('importReviews').map(({ body }) => body.begin);
   expect(begun).toEqual(['stale', undefined, 'stale']);
+});
+
+test('a list that was asked for before the import ended is asked for again', async () => {
+  const row = { ...place, _id: 'short', text: 'Which bone?', outcome: 'wrong' };
+  const endImport = hold('importReviews');
+  const deliverEmptyList = hold('listStudyQuestions', 'reply');
+  await openApp('/study');
+  await eventually(() => expect(callsTo('listStudyQuestions')).toHaveLength(1));
+  on('listStudyQuestions', () => ({
+    total: 1,
+    rows: [{ ...row, isFlagged: false, hasNote: false }],
+  }));
+  await endImport();
+  await deliverEmptyList();
+  await see('1 question');
 });
 
 test('a note that could not be saved stays in its field', async () => {

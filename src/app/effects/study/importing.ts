@@ -1,4 +1,5 @@
 import { fromPromise } from 'xstate';
+import { refresh } from '../../../api/refresh';
 import { studyImportMachine } from '../../../machines/study-import.machine';
 import { refreshLists, type StudyTools } from './tools';
 
@@ -13,7 +14,7 @@ export function provideImport(tools: StudyTools) {
     actions: {
       showSome: () => refreshLists(tools),
       showAll() {
-        void queryClient.invalidateQueries({ queryKey: ['study'] });
+        refresh(queryClient, { queryKey: ['study'] });
         queryClient.setQueryData(IMPORTED, true);
       },
     },

@@ -1,4 +1,5 @@
 import { fromCallback, fromPromise } from 'xstate';
+import { refresh } from '../../../api/refresh';
 import { reviewSyncMachine } from '../../../machines/review-sync.machine';
 import { listen } from '../../listen';
 import { setAside } from '../../storage/set-aside';
@@ -21,7 +22,7 @@ export function provideReviewSync({ study, queryClient, userId }: StudyTools) {
         setAside(userId, 'questions', questionIds);
         for (const review of sent) forgetReview(userId, review);
         for (const name of ['due', 'offline']) {
-          void queryClient.invalidateQueries({ queryKey: ['study', name] });
+          refresh(queryClient, { queryKey: ['study', name] });
         }
       },
     },

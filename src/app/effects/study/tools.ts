@@ -1,4 +1,5 @@
 import type { StudyApi } from '../../../api/study';
+import { refresh } from '../../../api/refresh';
 import type { Tools } from '../tools';
 
 export interface StudyTools extends Tools {
@@ -9,6 +10,6 @@ export interface StudyTools extends Tools {
 /** Asks again for the lists, which hold no keys and cost the platform nothing. */
 export function refreshLists({ queryClient }: Tools): void {
   for (const name of ['overview', 'questions', 'due']) {
-    void queryClient.invalidateQueries({ queryKey: ['study', name] });
+    refresh(queryClient, { queryKey: ['study', name] });
   }
 }
