@@ -1,11 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compileEagerly } from './scripts/compile-eagerly.ts';
 import { earlyHints } from './scripts/early-hints.ts';
 import { installable } from './scripts/installable.ts';
 import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
-  plugins: [react(), earlyHints(), installable(), precompress()],
+  plugins: [react(), earlyHints(), compileEagerly(), installable(), precompress()],
   build: {
     outDir: 'dist/web',
     // Inlined, every country's flag would load with the first.

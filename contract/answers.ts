@@ -1,6 +1,6 @@
 /** What an answer means, for both ends. No zod here: the app imports this file at run time. */
 
-import type { Answer, AnswerFields, QuestionType } from './questions';
+import type { Answer, AnswerFields, GradedQuestion, QuestionType } from './questions';
 
 /** The field that answers each type. Null for a type that takes no answer here. */
 export const answerFieldOf = {
@@ -56,4 +56,9 @@ function fingerprint(answer: Answer | null): string | null {
   if ('written' in answer) return answer.written.replaceAll('\r\n', '\n').trim();
   const picks = 'selected' in answer ? answer.selected : Object.entries(answer.placed).map(String);
   return JSON.stringify([...picks].sort());
+}
+
+export function isKeyShown(question: GradedQuestion): boolean {
+  const { correctChoice, correctAnswer, displayCorrectAnswer, displayKeySentence } = question;
+  return [correctChoice, correctAnswer, displayCorrectAnswer, displayKeySentence].some(Boolean);
 }

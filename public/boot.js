@@ -15,9 +15,10 @@
     stored('theme').includes('"dark"') || (prefersDark && !stored('theme').includes('"light"'));
   document.documentElement.classList.toggle('dark', isDark);
 
-  const href = document.currentScript?.dataset[stored('language').includes('"ar"') ? 'ar' : 'en'];
-  if (href)
+  const words = document.currentScript?.dataset[stored('language').includes('"ar"') ? 'ar' : 'en'];
+  for (const href of words?.split(' ') ?? []) {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
     );
+  }
 }

@@ -13,7 +13,9 @@ export function earlyHints(): Plugin {
       const files = Object.values(bundle);
       const catalogues = files.flatMap((file) => {
         const language = file.type === 'chunk' && CATALOGUE.exec(file.facadeModuleId ?? '')?.[1];
-        return language ? [` data-${language}="/${file.fileName}"`] : [];
+        if (!language) return [];
+        const needed = [file.fileName, ...file.imports.filter((name) => !html.includes(name))];
+        return [` data-${language}="${needed.map((name) => `/${name}`).join(' ')}"`];
       });
       const fonts = files.filter(({ fileName }) => LATIN_FONT.test(fileName));
       return {

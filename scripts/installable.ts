@@ -22,7 +22,11 @@ export function installable() {
       icons: [icon(192), icon(512), { ...icon(512), purpose: 'maskable' }],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css}', 'icon.svg', 'assets/readex-pro-{latin,arabic}-wght*'],
+      globPatterns: [
+        '**/*.{html,js,css}',
+        'assets/icon-*.svg',
+        'assets/readex-pro-{latin,arabic}-wght*',
+      ],
       // Setup needs the network anyway.
       globIgnores: ['assets/setup-page-*'],
       navigateFallbackDenylist: [/^\/api\//, /^\/assets\//],

@@ -41,7 +41,7 @@ export function Inspector() {
   return (
     <>
       <header className="top">
-        <img src="/icon.svg" alt="" width="24" height="24" />
+        <img src="/src/theme/icon.svg" alt="" width="24" height="24" />
         <h1>Rounds inspector</h1>
         <p className="hint">Passwords, codes, keys and tokens are masked before they get here.</p>
         <button onClick={() => hosted.open(actors)} title="Sends masked events to stately.ai">

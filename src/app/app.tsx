@@ -4,7 +4,6 @@ import { useCallback, type ComponentType, type PropsWithChildren } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
 import { PictureContext } from '../components/rich-text/pictures';
-import { languages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
 import { EagerLink } from './eager-link';
 import { AppRoutes } from './routes';
@@ -13,13 +12,18 @@ import { RuntimeContext } from './use-runtime';
 
 const routerLinks = { Link: EagerLink };
 
+/** Draws the next page in the tap itself. As a transition it would share its time with the old one. */
+function AddressBarRouter({ children }: PropsWithChildren) {
+  return <BrowserRouter useTransitions={false}>{children}</BrowserRouter>;
+}
+
 interface AppProps {
   runtime: Runtime;
   /** A story has no address bar of its own. */
   Router?: ComponentType<PropsWithChildren>;
 }
 
-export function App({ runtime, Router = BrowserRouter }: AppProps) {
+export function App({ runtime, Router = AddressBarRouter }: AppProps) {
   const { api, queryClient, copies } = runtime;
   // Words are read while drawing, so a new language draws everything afresh.
   const language = useSelector(runtime.language, (snapshot) =>
@@ -35,7 +39,7 @@ export function App({ runtime, Router = BrowserRouter }: AppProps) {
   return (
     <RuntimeContext value={runtime}>
       <QueryClientProvider client={queryClient}>
-        <ThemeProvider key={language} locale={languages[language].locale}>
+        <ThemeProvider key={language}>
           <Router>
             <LinkContext value={routerLinks}>
               <PictureContext value={loadPicture}>

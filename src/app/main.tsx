@@ -16,6 +16,7 @@ async function start(): Promise<void> {
     return;
   }
   const runtime = startRuntime();
+  runtime.queryClient.query(runtime.api.configQuery()).catch(() => undefined);
   if (runtime.session.getSnapshot().matches('signedIn'))
     await fetchAhead(runtime, location.pathname);
 

@@ -1,4 +1,4 @@
-import { isBlank } from '#contract/answers';
+import { isBlank, isKeyShown } from '#contract/answers';
 import type { Answer, GradedQuestion, Question } from '#contract/questions';
 
 export const AnswerStatus = {
@@ -49,11 +49,6 @@ function equalsKey(question: GradedQuestion, answer: Answer): boolean | null {
     return answer.written === question.correctAnswer;
   }
   return null;
-}
-
-export function isKeyShown(question: GradedQuestion): boolean {
-  const { correctChoice, correctAnswer, displayCorrectAnswer, displayKeySentence } = question;
-  return [correctChoice, correctAnswer, displayCorrectAnswer, displayKeySentence].some(Boolean);
 }
 
 export function toneOf(status: AnswerStatus): Tone {

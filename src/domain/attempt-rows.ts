@@ -36,3 +36,11 @@ export function explainRefusal(quiz: Quiz, attemptsUsed: number, now: number): R
   if (now >= (quiz.closesAt ?? Infinity)) return 'closed';
   return now < (quiz.opensAt ?? 0) ? 'notOpen' : undefined;
 }
+
+const OPENING = { longestWaitMs: 3_600_000, retryMs: 10_000, doubtMs: 600_000 };
+
+/** How soon to ask again about a quiz that is yet to open. The phone's clock may be some way out. */
+export function msToRecheck({ refusals, opensAt }: Quiz, now: number): number | false {
+  if (refusals.length === 0 || opensAt === null || now > opensAt + OPENING.doubtMs) return false;
+  return now < opensAt ? Math.min(opensAt - now, OPENING.longestWaitMs) : OPENING.retryMs;
+}

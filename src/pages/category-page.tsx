@@ -7,6 +7,7 @@ import { messages } from '../messages';
 import { CategoryCards, CourseCards } from './shared/card-lists';
 import { LoadFailure } from './shared/load-failure';
 import { homeLink, trailLinks } from './shared/trail-links';
+import { useCoursesAhead } from './shared/use-courses-ahead';
 import { useIdParam } from './shared/use-id-param';
 
 export default function CategoryPage() {
@@ -15,6 +16,7 @@ export default function CategoryPage() {
   const { data: category, error, refetch } = useQuery(api.categoryQuery(id));
   const children = useQuery(api.categoriesQuery(id));
   const courses = useQuery(api.coursesQuery(id));
+  useCoursesAhead(courses.data);
   const words = messages.catalogue;
 
   if (!category && error) {

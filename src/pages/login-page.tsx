@@ -1,17 +1,18 @@
 import { useSelector } from '@xstate/react';
-import { useEffect } from 'react';
-import { coursePages } from '../app/course-pages';
+import { lazy, Suspense, useEffect } from 'react';
+import { fetchFirstPageCode } from '../app/course-pages';
 import { listen } from '../app/listen';
 import { useConfig, useCurrentUser, useRuntime } from '../app/use-runtime';
 import { LoginCard } from '../components/accounts/login-card';
 import { LoginForm } from '../components/accounts/login-form';
 import { SavedUsers } from '../components/accounts/saved-users';
-import { AppDialog } from '../components/common/app-dialog';
-import { messages } from '../messages';
 import { firstName } from '../messages/names';
 import { SwitchLanguage } from './shared/switch-language';
 import { UserAvatar } from './shared/user-avatar';
 import { ResumeJourney } from './shell/redirect';
+
+/** Dialogs are a tenth of the app's code, and a first visit has no use for one. */
+const DeleteUserDialog = lazy(() => import('./shared/delete-user-dialog'));
 
 export function LoginPage() {
   const { session } = useRuntime();
@@ -23,7 +24,7 @@ export function LoginPage() {
   const returningUsername = useSelector(login, (snapshot) => snapshot?.context.expiredUsername);
 
   // A student who is typing will want the first page next, and the connection is idle.
-  useEffect(() => listen('input', () => void coursePages[0]?.load().catch(() => undefined)), []);
+  useEffect(() => listen('input', () => void fetchFirstPageCode()), []);
 
   if (user || !login) return <ResumeJourney />;
   return (
@@ -49,26 +50,7 @@ export function LoginPage() {
           login.send({ type: 'credentials.submitted', credentials, remember })
         }
       />
-      <DeleteUserDialog />
+      <Suspense>{saved.length > 0 && <DeleteUserDialog />}</Suspense>
     </LoginCard>
-  );
-}
-
-function DeleteUserDialog() {
-  const { session } = useRuntime();
-  const isOpen = useSelector(session, (snapshot) =>
-    snapshot.matches({ signedOut: 'confirmingDelete' }),
-  );
-  const user = useSelector(session, ({ context }) => context.toDelete);
-  const words = messages.login;
-  return (
-    <AppDialog
-      open={isOpen}
-      title={words.deleteTitle}
-      text={words.deleteText(user ? firstName(user) : '')}
-      confirmLabel={words.deleteConfirm}
-      onConfirm={() => session.send({ type: 'confirmed' })}
-      onCancel={() => session.send({ type: 'cancelled' })}
-    />
   );
 }

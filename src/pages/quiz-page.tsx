@@ -1,7 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
-import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { AttemptSummary } from '#contract/attempts';
 import type { Quiz } from '#contract/catalogue';
@@ -21,6 +20,7 @@ import {
   hasMistakesToRetry,
   highestGrade,
   isFinished,
+  msToRecheck,
   type StartMode,
 } from '../domain/attempt-rows';
 import { paths } from '../domain/paths';
@@ -36,7 +36,15 @@ import { useIdParam } from './shared/use-id-param';
 export default function QuizPage() {
   const id = useIdParam();
   const { api } = useRuntime();
-  const { data: quiz, error, refetch } = useQuery(api.quizQuery(id));
+  const {
+    data: quiz,
+    dataUpdatedAt,
+    error,
+    refetch,
+  } = useQuery({
+    ...api.quizQuery(id),
+    refetchInterval: ({ state }) => state.data !== undefined && msToRecheck(state.data, Date.now()),
+  });
   const attempts = useQuery(api.attemptsQuery(id));
   const refused = <RefusedAnswers belongs={({ quizId }) => quizId === id} />;
 
@@ -66,7 +74,7 @@ export default function QuizPage() {
       {quiz && <QuizRules quiz={quiz} />}
       {quiz && attempts.data ? (
         <>
-          <Start quiz={quiz} attempts={attempts.data} />
+          <Start quiz={quiz} attempts={attempts.data} askedAt={dataUpdatedAt} />
           <History quiz={quiz} attempts={attempts.data} />
         </>
       ) : attempts.error ? (
@@ -83,11 +91,10 @@ interface QuizState {
   attempts: AttemptSummary[];
 }
 
-function Start({ quiz, attempts }: QuizState) {
+function Start({ quiz, attempts, askedAt }: QuizState & { askedAt: number }) {
   const navigate = useNavigate();
   const [snapshot, send] = usePageMachine(provideStartAttempt(useRuntime(), quiz._id, navigate));
   const { mode, failure } = snapshot.context;
-  const [openedAt] = useState(Date.now);
   const open = attempts.find((attempt) => !isFinished(attempt));
   useHideFromStudy(quiz._id, open !== undefined);
   const words = messages.quiz;
@@ -105,12 +112,13 @@ function Start({ quiz, attempts }: QuizState) {
     <>
       <QuizActions
         quiz={quiz}
-        refusal={explainRefusal(quiz, attempts.length, openedAt)}
+        refusal={explainRefusal(quiz, attempts.length, askedAt)}
         hasOpenAttempt={open !== undefined}
         hasMistakes={hasMistakesToRetry(attempts, quiz.grades)}
         busy={snapshot.hasTag('busy') ? mode : undefined}
         onStart={start}
       />
+      {open && <AttemptAhead id={open._id} />}
       <SecretDialog
         open={snapshot.matches('confirming')}
         title={open ? words.continue : words.startTitle}
@@ -126,6 +134,12 @@ function Start({ quiz, attempts }: QuizState) {
       />
     </>
   );
+}
+
+/** Brings the device's copy into memory, so that Continue shows it at once. It makes no call. */
+function AttemptAhead({ id }: { id: string }) {
+  useQuery({ ...useRuntime().api.attemptQuery(id), enabled: false, notifyOnChangeProps: [] });
+  return null;
 }
 
 function History({ quiz: { grades, decimals }, attempts }: QuizState) {

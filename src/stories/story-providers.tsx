@@ -18,9 +18,9 @@ function stayOnStory(event: MouseEvent) {
 
 /** What the app gives its components, with no router and no server behind it. */
 export function StoryProviders({ children }: { children: ReactNode }) {
-  const { locale, dir } = languages[language];
+  const { dir } = languages[language];
   return (
-    <ThemeProvider key={language} locale={locale}>
+    <ThemeProvider key={language}>
       <LinkContext value={links}>
         <PictureContext value={loadPicture}>
           <div dir={dir} onClickCapture={stayOnStory}>

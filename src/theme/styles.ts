@@ -9,6 +9,21 @@ export const focusRing = defineStyle({
   outlineOffset: '2px',
 });
 
+export const column = defineStyle({ display: 'flex', flexDirection: 'column' });
+export const row = defineStyle({ display: 'flex', alignItems: 'center' });
+
+export const iconTile = defineStyle({
+  colorPalette: 'primary',
+  display: 'grid',
+  placeItems: 'center',
+  flexShrink: 0,
+  boxSize: '10',
+  borderRadius: 'md',
+  bg: 'colorPalette.subtle',
+  color: 'colorPalette.fg',
+  '& > svg': { boxSize: '50%' },
+});
+
 export const surface = defineStyle({
   bg: 'bg.panel',
   borderWidth: '1px',

@@ -1,19 +1,25 @@
 import { css } from '@emotion/css';
-import { createSystem, defaultBaseConfig, type SystemStyleObject } from '@chakra-ui/react';
+import {
+  createSystem,
+  defaultBaseConfig,
+  type RecipeDefinition,
+  type SystemStyleObject,
+} from '@chakra-ui/react';
 import { BREAKPOINTS } from '../domain/constants';
 import { badge, heading, skeleton } from './recipes/content';
-import { button, checkbox, field, input, link } from './recipes/controls';
+import { button, field, input, link } from './recipes/controls';
 import { combobox, dialog, tooltip } from './recipes/overlays';
-import { focusRing } from './styles';
 import { semanticTokens, tokens } from './tokens';
 
+const recipes = { badge, button, heading, input, link, skeleton };
 const above = (width: number) => `${width + 1}px`;
 
 /** Built on Chakra's bare base: its stock theme would cost every student 15 kB and look like it. */
 export const system = createSystem(defaultBaseConfig, {
   // Class names made by `classesOf` are inserted before Chakra could declare the layers' order.
   disableLayers: true,
-  preflight: true,
+  // `base.css` does this.
+  preflight: false,
   theme: {
     tokens,
     semanticTokens,
@@ -24,8 +30,8 @@ export const system = createSystem(defaultBaseConfig, {
       xl: above(BREAKPOINTS.XLarge),
       '2xl': above(BREAKPOINTS.XXLarge),
     },
-    recipes: { badge, button, heading, input, link, skeleton },
-    slotRecipes: { checkbox, combobox, dialog, field, tooltip },
+    recipes,
+    slotRecipes: { combobox, dialog, field, tooltip },
     keyframes: {
       'fade-in': { from: { opacity: 0 } },
       rise: { from: { opacity: 0, transform: 'translateY(0.75rem)' } },
@@ -36,32 +42,11 @@ export const system = createSystem(defaultBaseConfig, {
       dot: { '50%': { transform: 'scale(0.4)', opacity: 0.5 } },
     },
   },
-  globalCss: {
-    '*, *::before, *::after': {
-      '--global-color-border': 'colors.border',
-      _motionReduce: {
-        animationDuration: '0.01ms !important',
-        animationIterationCount: '1 !important',
-        transitionDuration: '0.01ms !important',
-      },
-    },
-    html: { fontFamily: 'body', fontWeight: 'normal', scrollPaddingBlock: '5rem' },
-    body: {
-      bg: 'bg',
-      color: 'fg',
-      overflowWrap: 'break-word',
-      transition: 'background-color {durations.shared}',
-    },
-    ':where(:focus-visible)': focusRing,
-    '[dir=rtl] :is(.lucide-arrow-left, .lucide-chevron-right, .lucide-log-out, .lucide-panel-left-close, .lucide-play, .lucide-send)':
-      { transform: 'scaleX(-1)' },
-    '::selection': { bg: 'primary.muted' },
-  },
 });
 
 /**
- * Turns styles, tokens and all, into class names once. For what a page repeats hundreds of times:
- * with Chakra's components, a hundred question cards take seconds to draw on a phone.
+ * Turns styles, tokens and all, into class names once. For what a page repeats, and for the way from
+ * signing in to a question: each Chakra component costs a slow phone about two milliseconds.
  */
 export function classesOf<Slot extends string>(
   styles: Record<Slot, SystemStyleObject>,
@@ -71,4 +56,9 @@ export function classesOf<Slot extends string>(
     css(system.css(style) as Parameters<typeof css>[0]),
   ]);
   return Object.fromEntries(classes) as Record<Slot, string>;
+}
+
+/** What a Chakra component would look like with these variants, for `classesOf`. */
+export function lookOf(recipe: keyof typeof recipes, variants: object = {}): SystemStyleObject {
+  return system.cva(recipes[recipe] as RecipeDefinition)(variants);
 }

@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { anAttempt, aQuestion, aQuiz, aReview, MINUTE } from '../support/app/builders';
+import { anAttempt, aQuestion, aQuiz, aReview, MINUTE, NOW } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
 import { callsTo, hold, on, once, refusal, replyLost } from '../support/app/network';
 import { openApp } from '../support/app/open-app';
@@ -175,4 +175,19 @@ test('Retry my mistakes opens an attempt with her right answers in it, and submi
     { line: 'POST /api/attempts/automate', body: { quiz: 'quiz1' } },
   ]);
   expect(callsTo('finishAttempt')).toEqual([]);
+});
+
+test('a student who waits on the page can start once the quiz opens', async () => {
+  const opensAt = NOW + 2 * MINUTE;
+  const refusals = () => (Date.now() < opensAt + 5000 ? ['Not yet.'] : []);
+  on('getQuiz', () => aQuiz({ opensAt, refusals: refusals() }));
+  on('listAttempts', () => []);
+  await openApp('/quizzes/quiz1');
+  expect(await find('button', 'Start New Attempt')).toBeDisabled();
+  await pass(2 * MINUTE);
+  await pass(10_000);
+  await eventually(() =>
+    expect(screen.getByRole('button', { name: 'Start New Attempt' })).toBeEnabled(),
+  );
+  expect(callsTo('getQuiz')).toHaveLength(3);
 });

@@ -30,7 +30,7 @@ export async function findShownQuestion(
     try {
       return await platform.listAttempts(caller.account, quizId);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
+      if (!isPlatformsNo(error)) throw error;
       // A quiz that is only hidden may come back with its attempt still open.
       const wasOpen = (attempt: SeenAttempt) =>
         attempt.quizId === quizId && attempt.state === AttemptState.inProgress;
@@ -44,7 +44,7 @@ export async function findShownQuestion(
     return attempts.read(caller, id).then(
       ({ questions }) => questions,
       (error: unknown) => {
-        if (isRefusal(error)) return null;
+        if (isPlatformsNo(error)) return null;
         throw error;
       },
     );
@@ -74,7 +74,7 @@ export async function findShownQuestion(
 }
 
 /** The platform's "no", as opposed to its being down or having ended the session. */
-function isRefusal(error: unknown): boolean {
+function isPlatformsNo(error: unknown): boolean {
   return error instanceof AppError && error.status < 500 && error.code !== 'session_ended';
 }
 

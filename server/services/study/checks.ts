@@ -33,7 +33,7 @@ export function createChecks({ store, platform, attempts }: StudySources) {
     const held = await readAttempts(store, userId, quizId);
     const listed = await platform.listAttempts(account, quizId).catch((error: unknown) => {
       if (hasCode(error, 'not_found')) return [];
-      if (isRefusal(error)) return null;
+      if (isQuizWithheld(error)) return null;
       throw error;
     });
 
@@ -76,7 +76,7 @@ export function createChecks({ store, platform, attempts }: StudySources) {
   /** Reading an attempt is what copies it. */
   async function copy(caller: Caller, attemptId: string): Promise<void> {
     await attempts.get(caller, attemptId).catch(async (error: unknown) => {
-      if (!isRefusal(error)) throw error;
+      if (!isQuizWithheld(error)) throw error;
       await removeAttempt(store, { user_id: caller.userId, attempt_id: attemptId });
       throw new AppError('platform_error', { cause: error });
     });
@@ -93,7 +93,7 @@ export function createChecks({ store, platform, attempts }: StudySources) {
 }
 
 /** The platform's "no" to this quiz, as opposed to its being down or shutting the student out. */
-export function isRefusal(error: unknown): boolean {
+export function isQuizWithheld(error: unknown): boolean {
   return hasCode(
     error,
     'not_found',

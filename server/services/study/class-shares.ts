@@ -1,8 +1,8 @@
 import { MIN_CLASS_SIZE } from '#contract/constants';
+import { isKeyShown } from '#contract/answers';
 import type { ClassShares, GradedQuestion } from '#contract/questions';
 import type { Store } from '../../store/store';
 import { countPicks } from '../../store/study/signals';
-import { isKeyShown } from './copy';
 
 export function picksOf({ chosen, selected }: GradedQuestion): string[] {
   return selected?.toSorted() ?? (chosen === null ? [] : [chosen]);

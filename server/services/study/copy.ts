@@ -1,3 +1,4 @@
+import { isKeyShown } from '#contract/answers';
 import type { FinishedAttempt } from '#contract/attempts';
 import type { GradedQuestion } from '#contract/questions';
 import type { Outcome, StudyQuestion } from '#contract/study';
@@ -59,10 +60,6 @@ export function copyQuestions({ data }: FinishedAttempt): CopiedQuestion[] {
 export function previewOf(text: string): string {
   if (text.length <= PREVIEW_LENGTH) return text;
   return `${text.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…`;
-}
-
-export function isKeyShown(question: GradedQuestion): boolean {
-  return Boolean(question.displayCorrectAnswer || question.displayKeySentence);
 }
 
 /** There is something to check an answer against. For an essay, that is the author's feedback. */

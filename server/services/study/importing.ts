@@ -11,7 +11,7 @@ import {
   readImportProgress,
 } from '../../store/study/quizzes';
 import type { Caller } from '../sessions';
-import { isRefusal, type Checks, type StudySources } from './checks';
+import { isQuizWithheld, type Checks, type StudySources } from './checks';
 
 const MINUTE_MS = 60_000;
 const FRESH_MS = { attempted: 2 * MINUTE_MS, others: 30 * MINUTE_MS };
@@ -69,7 +69,7 @@ export function createImporter({ store, platform }: StudySources, locks: Locks, 
         await settle(quizId, 'done');
       } catch (error) {
         // One broken quiz must not hold up the rest. An outage stops everything.
-        if (!hasCode(error, 'platform_error') && !isRefusal(error)) throw error;
+        if (!hasCode(error, 'platform_error') && !isQuizWithheld(error)) throw error;
         await settle(quizId, 'failed');
       }
     }

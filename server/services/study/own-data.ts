@@ -7,7 +7,7 @@ import type { Caller } from '../sessions';
 import { toNote } from './anki/notes';
 import { packageOf } from './anki/package';
 import type { Bank } from './bank';
-import { isRefusal, type StudySources } from './checks';
+import { isQuizWithheld, type StudySources } from './checks';
 
 const DATA_FORMAT = 1;
 const VERDICT_TABLES = ['study_cards', 'study_reviews'];
@@ -24,7 +24,7 @@ export function createOwnData({ store, platform }: StudySources, bank: Bank) {
       const notes = questions.map((question) => toNote(owner, question));
       return packageOf(notes, (ref) =>
         platform.openPicture(caller.account, ref).catch((error: unknown) => {
-          if (isRefusal(error)) return null;
+          if (isQuizWithheld(error)) return null;
           throw error;
         }),
       );

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { PAGE_END_MARGIN_PX, SCROLL_TO_TOP_PX } from '../../domain/constants';
 import { listen } from '../listen';
 
@@ -10,8 +10,9 @@ function currentZone(): ScrollZone {
   return below <= PAGE_END_MARGIN_PX ? 'end' : 'middle';
 }
 
-const subscribe = (onChange: () => void) => listen('scroll', onChange);
-
+/** Read only on a scroll: reading it while drawing would make the browser lay the page out twice. */
 export function useScrollZone(): ScrollZone {
-  return useSyncExternalStore(subscribe, currentZone);
+  const [zone, setZone] = useState<ScrollZone>('top');
+  useEffect(() => listen('scroll', () => setZone(currentZone())), []);
+  return zone;
 }

@@ -29,14 +29,14 @@ export function writePosition(path: string, position: PagePosition): void {
   writeStored(PAGE_STATE, { pages, viewed: readPart('viewed') });
 }
 
-/** The ids of the modules that this student has opened. */
+/** The ids of the modules and courses that this student has opened, the latest last. */
 export function readViewed(userId: string): string[] {
   const ids = readPart('viewed')[userId];
   return Array.isArray(ids) ? ids.filter((id) => typeof id === 'string') : [];
 }
 
 export function addViewed(userId: string, id: string): void {
-  const ids = [...new Set([...readViewed(userId), id])].slice(-MAX_VIEWED);
+  const ids = [...readViewed(userId).filter((other) => other !== id), id].slice(-MAX_VIEWED);
   const viewed = { ...readPart('viewed'), [userId]: ids };
   writeStored(PAGE_STATE, { pages: readPart('pages'), viewed });
 }

@@ -30,6 +30,8 @@ export type QueryCopies = ReturnType<typeof keepQueryCopies>;
  */
 export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => string | undefined) {
   let store: UseStore | undefined;
+  /** Copying a long attempt holds up the page, so the same one is not written twice. */
+  const onDevice = new WeakMap<Query, Copy>();
 
   /** IndexedDB may be missing, blocked or full. The app then simply needs its network. */
   async function withStore<Result>(work: (store: UseStore) => Promise<Result>) {
@@ -55,22 +57,33 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     void withStore((copies) => update<Copy<Data> | undefined>(keyOf(queryKey), amended, copies));
   }
 
-  function save({ queryKey, meta, state: { data, dataUpdatedAt } }: Query): void {
+  function save(query: Query): void {
+    const { queryKey, meta, state } = query;
+    const { data, dataUpdatedAt } = state;
     const { keepOffline } = meta ?? {};
     const mayKeep = typeof keepOffline === 'function' ? keepOffline(data as never) : keepOffline;
     if (!mayKeep || currentUserId() === undefined) {
       forget(queryKey);
       return;
     }
+    const last = onDevice.get(query);
+    if (last && last.data === data && last.savedAt === dataUpdatedAt) return;
     const copy: Copy = { version: VERSION, savedAt: dataUpdatedAt, data };
+    onDevice.set(query, copy);
     void withStore((copies) => set(keyOf(queryKey), copy, copies));
   }
 
-  async function restore(query: Query): Promise<void> {
-    const copy = await read(query.queryKey);
-    const isStillEmpty = query.state.data === undefined && !isRefusal(query.state.error);
-    if (!copy || !isStillEmpty || query.getObserversCount() === 0) return;
-    queryClient.setQueryData(query.queryKey, copy.data, { updatedAt: copy.savedAt });
+  /** Fills a query that is waiting for its first reply. */
+  async function restore(queryKey: QueryKey): Promise<void> {
+    const findEmpty = () => {
+      const query = queryClient.getQueryCache().find({ queryKey });
+      return query?.state.data === undefined && !isRefusal(query?.state.error) ? query : undefined;
+    };
+    const copy = findEmpty() && (await read(queryKey));
+    const query = findEmpty();
+    if (!copy || !query) return;
+    onDevice.set(query, copy);
+    queryClient.setQueryData(queryKey, copy.data, { updatedAt: copy.savedAt });
   }
 
   const stop = queryClient.getQueryCache().subscribe((event) => {
@@ -78,7 +91,7 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     if (!query.meta?.keepOffline) return;
     if (event.type === 'observerAdded' && query.getObserversCount() === 1) {
       // Data that was put in by hand, as a new attempt is, has had no `meta` until now.
-      if (query.state.data === undefined) void restore(query);
+      if (query.state.data === undefined) void restore(query.queryKey);
       else save(query);
     }
     if (event.type !== 'updated') return;
@@ -92,6 +105,7 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
 
   return {
     read,
+    restore,
     amend,
     forget,
     stop,

@@ -1,10 +1,27 @@
-import { Box, Heading, Stack, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { column, surface } from '../../theme/styles';
+import { classesOf, lookOf } from '../../theme/system';
 import { Callout } from '../common/callout';
 import { Logo } from '../common/logo';
 import { PageSpinner } from '../common/page-spinner';
-import { Panel } from '../common/panel';
+
+const classes = classesOf({
+  page: {
+    ...column,
+    gap: '5',
+    maxWidth: '25rem',
+    marginInline: 'auto',
+    paddingTop: 'clamp(0.5rem, 6vh, 6rem)',
+  },
+  header: { ...column, alignItems: 'center', gap: '1', textAlign: 'center' },
+  title: { ...lookOf('heading', { size: 'xl' }), marginTop: '2' },
+  tagline: { color: 'fg.muted' },
+  card: { ...surface, position: 'relative', padding: { base: '4', sm: '6' } },
+  content: { ...column, gap: '5' },
+  footer: { paddingInline: '4', fontSize: 'xs', color: 'fg.muted', textAlign: 'center' },
+});
 
 interface LoginCardProps {
   busy?: boolean;
@@ -25,21 +42,19 @@ export function LoginCard({
 }: LoginCardProps) {
   const words = messages.login;
   return (
-    <Stack gap="5" maxWidth="25rem" marginInline="auto" paddingTop="clamp(0.5rem, 6vh, 6rem)">
+    <div className={classes.page}>
       <title>{messages.pageTitle(words.title)}</title>
-      <Stack as="header" align="center" gap="1" textAlign="center">
-        <Logo size="14" />
-        <Heading as="h1" size="xl" marginTop="2">
-          {messages.product}
-        </Heading>
-        <Text color="fg.muted">{withMoodle ? words.withMoodle : words.tagline}</Text>
-      </Stack>
-      <Panel position="relative">
-        <Stack gap="5" inert={busy}>
+      <header className={classes.header}>
+        <Logo size="3.5rem" />
+        <h1 className={classes.title}>{messages.product}</h1>
+        <p className={classes.tagline}>{withMoodle ? words.withMoodle : words.tagline}</p>
+      </header>
+      <div className={classes.card}>
+        <div className={classes.content} inert={busy}>
           {children}
-        </Stack>
+        </div>
         {busy && <PageSpinner overlay type="dots" />}
-      </Panel>
+      </div>
       {sampleAccounts.length > 0 && (
         <Callout>
           <Text fontSize="sm">
@@ -47,10 +62,10 @@ export function LoginCard({
           </Text>
         </Callout>
       )}
-      {languageSwitch && <Box alignSelf="center">{languageSwitch}</Box>}
-      <Text as="footer" fontSize="xs" color="fg.muted" textAlign="center" paddingInline="4">
+      {languageSwitch && <div className={classes.header}>{languageSwitch}</div>}
+      <footer className={classes.footer}>
         {words.disclaimer} {messages.translationNote}
-      </Text>
-    </Stack>
+      </footer>
+    </div>
   );
 }

@@ -1,12 +1,48 @@
-import { Box, Flex, Grid, IconButton, Stack, useMediaQuery } from '@chakra-ui/react';
+import { useMediaQuery } from '@chakra-ui/react';
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BREAKPOINTS } from '../../domain/constants';
 import { messages } from '../../messages';
+import { column, row, surface } from '../../theme/styles';
+import { classesOf, lookOf } from '../../theme/system';
 import { AppDialog } from '../common/app-dialog';
-import { Panel } from '../common/panel';
 
 const NARROW = [`(max-width: ${BREAKPOINTS.Large}px)`];
+
+const classes = classesOf({
+  columns: {
+    display: 'grid',
+    gridTemplateColumns: { base: 'minmax(0, 45rem)', lg: 'minmax(0, 45rem) 18rem' },
+    justifyContent: 'center',
+    alignItems: 'start',
+    gap: '8',
+  },
+  questions: { ...column, gap: { base: '4', sm: '6' } },
+  bar: {
+    ...row,
+    position: 'sticky',
+    top: 0,
+    zIndex: 'sticky',
+    gap: '3',
+    paddingBlock: '2',
+    paddingInline: '4',
+    marginInline: '-4',
+    marginTop: '-2',
+    bg: 'bg',
+    borderBottomWidth: '1px',
+  },
+  status: { flex: 1, minWidth: 0 },
+  sheetButton: { ...lookOf('button', { variant: 'outline' }), paddingInline: 0, paddingBlock: 0 },
+  side: {
+    ...surface,
+    ...column,
+    position: 'sticky',
+    top: '6',
+    gap: '5',
+    maxHeight: 'calc(100dvh - 8rem)',
+    padding: '5',
+  },
+});
 
 interface AttemptLayoutProps {
   title: ReactNode;
@@ -38,39 +74,20 @@ export function AttemptLayout(props: AttemptLayoutProps) {
   const words = messages.attempt;
 
   return (
-    <Grid
-      templateColumns={{ base: 'minmax(0, 45rem)', lg: 'minmax(0, 45rem) 18rem' }}
-      justifyContent="center"
-      alignItems="start"
-      gap="8"
-    >
-      <Stack gap={{ base: '4', sm: '6' }}>
+    <div className={classes.columns}>
+      <div className={classes.questions}>
         {title}
         {isNarrow && renderNavigator && (
-          <Flex
-            position="sticky"
-            top={0}
-            zIndex="sticky"
-            align="center"
-            gap="3"
-            paddingBlock="2"
-            paddingInline="4"
-            marginInline="-4"
-            marginTop="-2"
-            bg="bg"
-            borderBottomWidth="1px"
-          >
-            <Box flex="1" minWidth={0}>
-              {status ?? summary}
-            </Box>
-            <IconButton
-              variant="outline"
-              padding={0}
+          <div className={classes.bar}>
+            <div className={classes.status}>{status ?? summary}</div>
+            <button
+              type="button"
+              className={classes.sheetButton}
               aria-label={words.navigation}
               onClick={() => onSheetChange?.(true)}
             >
               <LayoutGrid aria-hidden />
-            </IconButton>
+            </button>
             <AppDialog
               open={sheetOpen}
               title={words.navigation}
@@ -80,25 +97,16 @@ export function AttemptLayout(props: AttemptLayoutProps) {
             >
               {renderNavigator('sheet')}
             </AppDialog>
-          </Flex>
+          </div>
         )}
         {children}
-      </Stack>
+      </div>
       {!isNarrow && renderNavigator && (
-        <Panel
-          as="aside"
-          position="sticky"
-          top="6"
-          display="flex"
-          flexDirection="column"
-          gap="5"
-          maxHeight="calc(100dvh - 8rem)"
-          density="snug"
-        >
+        <aside className={classes.side}>
           {status}
           {renderNavigator('side')}
-        </Panel>
+        </aside>
       )}
-    </Grid>
+    </div>
   );
 }

@@ -1,12 +1,12 @@
 import { Skeleton, Stack } from '@chakra-ui/react';
-import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SKELETONS } from '../../domain/constants';
 import { classesOf } from '../../theme/system';
 import { LoadingRegion } from '../common/loading-region';
 import { Panel } from '../common/panel';
+import { useBatches } from '../common/use-batches';
 
-const FIRST_BATCH = 4;
-const BATCH = 25;
+const BATCHES = { first: 2, next: 16 };
 /** In a shorter quiz, laying out every card costs little and keeps the scrollbar exact. */
 const LONG_QUIZ = 25;
 
@@ -22,25 +22,21 @@ const classes = classesOf({
 interface QuestionListProps<Item> {
   items: Item[];
   /** Must give each card a key. */
-  renderCard: (item: Item) => ReactNode;
+  renderCard: (item: Item, inLongQuiz: boolean) => ReactNode;
   /** Shown after the last card, once all are there. */
   end?: ReactNode;
 }
 
-/** Draws the first cards at once and the rest in batches, so a long quiz opens as fast as a short one. */
+/** A long quiz opens as fast as a short one. */
 export function QuestionList<Item>({ items, renderCard, end }: QuestionListProps<Item>) {
-  const [drawn, setDrawn] = useState(FIRST_BATCH);
-  const isComplete = drawn >= items.length;
-  useEffect(() => {
-    if (!isComplete) startTransition(() => setDrawn(drawn + BATCH));
-  }, [drawn, isComplete]);
-
+  const isLong = items.length > LONG_QUIZ;
+  const drawn = useBatches(items, BATCHES);
   return (
     <>
-      <div className={classes.list} data-long={items.length > LONG_QUIZ}>
-        {items.slice(0, drawn).map(renderCard)}
+      <div className={classes.list} data-long={isLong}>
+        {drawn.map((item) => renderCard(item, isLong))}
       </div>
-      {isComplete && end}
+      {drawn.length === items.length && end}
     </>
   );
 }

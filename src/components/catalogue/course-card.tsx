@@ -3,6 +3,7 @@ import { BookOpen, Lock } from 'lucide-react';
 import type { Course } from '#contract/catalogue';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
+import { WithDirection } from '../../theme/with-direction';
 import { CatalogueCard } from './catalogue-card';
 
 export function CourseCard({ course }: { course: Course }) {
@@ -15,30 +16,32 @@ export function CourseCard({ course }: { course: Course }) {
     );
   }
   return (
-    <Tooltip.Root
-      openDelay={200}
-      closeOnClick={false}
-      closeOnPointerDown={false}
-      lazyMount
-      unmountOnExit
-    >
-      <Tooltip.Trigger asChild>
-        <CatalogueCard
-          {...content}
-          icon={Lock}
-          role="link"
-          aria-label={course.name}
-          aria-disabled
-          tabIndex={0}
-          // A finger cannot hover, so the card says it too.
-          footer={<Badge>{words.unavailableBadge}</Badge>}
-        />
-      </Tooltip.Trigger>
-      <Portal>
-        <Tooltip.Positioner>
-          <Tooltip.Content>{words.unavailable}</Tooltip.Content>
-        </Tooltip.Positioner>
-      </Portal>
-    </Tooltip.Root>
+    <WithDirection>
+      <Tooltip.Root
+        openDelay={200}
+        closeOnClick={false}
+        closeOnPointerDown={false}
+        lazyMount
+        unmountOnExit
+      >
+        <Tooltip.Trigger asChild>
+          <CatalogueCard
+            {...content}
+            icon={Lock}
+            role="link"
+            aria-label={course.name}
+            aria-disabled
+            tabIndex={0}
+            // A finger cannot hover, so the card says it too.
+            footer={<Badge>{words.unavailableBadge}</Badge>}
+          />
+        </Tooltip.Trigger>
+        <Portal>
+          <Tooltip.Positioner>
+            <Tooltip.Content>{words.unavailable}</Tooltip.Content>
+          </Tooltip.Positioner>
+        </Portal>
+      </Tooltip.Root>
+    </WithDirection>
   );
 }

@@ -4,13 +4,18 @@ import { paths } from '../../domain/paths';
 import { sampleSection } from '../../stories/catalogue';
 import { inColumn, onPhone } from '../../stories/frames';
 import { arabicHtml, arabicName, longName } from '../../stories/texts';
-import { CourseSection, CourseSectionsSkeleton, NotAvailableBadge } from './course-section';
+import {
+  CourseSection,
+  CourseSections,
+  CourseSectionsSkeleton,
+  NotAvailableBadge,
+} from './course-section';
 import { ModuleRow } from './module-row';
 
 const meta = {
   title: 'Catalogue/CourseSection',
   component: CourseSection,
-  subcomponents: { NotAvailableBadge, CourseSectionsSkeleton },
+  subcomponents: { CourseSections, NotAvailableBadge, CourseSectionsSkeleton },
   args: {
     section: sampleSection,
     renderModule: ({ _id, type, displayName, available }) => (

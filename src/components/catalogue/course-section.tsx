@@ -1,12 +1,38 @@
-import { Badge, Box, Flex, Heading, Skeleton, Stack, Text } from '@chakra-ui/react';
+import { Badge, Flex, Skeleton } from '@chakra-ui/react';
 import { Lock } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { CourseModule, Section } from '#contract/catalogue';
 import { SKELETONS } from '../../domain/constants';
 import { messages } from '../../messages';
+import { column, row, surface } from '../../theme/styles';
+import { classesOf, lookOf } from '../../theme/system';
 import { LoadingRegion } from '../common/loading-region';
 import { Panel } from '../common/panel';
 import { plainText, RichText } from '../rich-text/rich-text';
+
+const classes = classesOf({
+  sections: { ...column, gap: '4' },
+  section: {
+    ...surface,
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: '3',
+    padding: { base: '4', sm: '6' },
+    '&[data-nested=true]': { padding: '3.5', boxShadow: 'none' },
+    '&[data-available=false]': {
+      bg: 'transparent',
+      color: 'fg.muted',
+      borderStyle: 'dashed',
+      borderColor: 'neutral.muted',
+      boxShadow: 'none',
+    },
+  },
+  stack: { ...column, gap: '1' },
+  titleRow: { ...row, justifyContent: 'space-between', flexWrap: 'wrap', gap: '2' },
+  h2: lookOf('heading', { size: 'md' }),
+  h3: lookOf('heading', { size: 'sm' }),
+  quiet: { color: 'fg.muted', fontSize: 'sm' },
+});
 
 interface CourseSectionProps {
   section: Section;
@@ -18,56 +44,40 @@ export function CourseSection({ section, renderModule }: CourseSectionProps) {
   const headingId = useId();
   const isNested = section.parent !== null;
   const hasSummary = displaySummary !== '' && plainText(displaySummary) !== displayName;
-  const dimmed = {
-    bg: 'transparent',
-    color: 'fg.muted',
-    borderStyle: 'dashed',
-    borderColor: 'neutral.muted',
-  };
+  const Heading = isNested ? 'h3' : 'h2';
 
   return (
-    <Panel
-      as="section"
+    <section
+      className={classes.section}
       aria-labelledby={headingId}
-      display="grid"
-      gridTemplateColumns="minmax(0, 1fr)"
-      gap="3"
-      density={isNested ? 'tight' : 'roomy'}
-      boxShadow={available && !isNested ? undefined : 'none'}
-      {...(!available && dimmed)}
+      data-nested={isNested}
+      data-available={available}
     >
-      <Stack gap="1">
-        <Flex align="center" justify="space-between" gap="2" wrap="wrap">
-          <Heading
-            id={headingId}
-            as={isNested ? 'h3' : 'h2'}
-            size={isNested ? 'sm' : 'md'}
-            dir="auto"
-          >
+      <div className={classes.stack}>
+        <div className={classes.titleRow}>
+          <Heading id={headingId} className={classes[Heading]} dir="auto">
             {displayName}
           </Heading>
           {!available && <NotAvailableBadge />}
-        </Flex>
-        {hasSummary && (
-          <Box color="fg.muted" fontSize="sm">
-            <RichText html={displaySummary} />
-          </Box>
-        )}
-      </Stack>
+        </div>
+        {hasSummary && <RichText html={displaySummary} className={classes.quiet} />}
+      </div>
       {modules.length > 0 && (
-        <Stack as="ul" gap="1">
+        <ul className={classes.stack}>
           {modules.map((module) => (
             <li key={module._id}>{renderModule(module)}</li>
           ))}
-        </Stack>
+        </ul>
       )}
       {modules.length === 0 && available && !hasSummary && (
-        <Text color="fg.muted" fontSize="sm">
-          {messages.course.noModules}
-        </Text>
+        <p className={classes.quiet}>{messages.course.noModules}</p>
       )}
-    </Panel>
+    </section>
   );
+}
+
+export function CourseSections({ children }: { children: ReactNode }) {
+  return <div className={classes.sections}>{children}</div>;
 }
 
 export function NotAvailableBadge() {

@@ -1,4 +1,3 @@
-import { Box, chakra, Flex, Text } from '@chakra-ui/react';
 import {
   Check,
   ChevronRight,
@@ -18,9 +17,9 @@ import {
 import type { ReactNode } from 'react';
 import type { CourseModule } from '#contract/catalogue';
 import { messages } from '../../messages';
-import { focusRing } from '../../theme/styles';
+import { focusRing, iconTile, row } from '../../theme/styles';
+import { classesOf } from '../../theme/system';
 import { AppLink } from '../common/app-link';
-import { IconTile } from '../common/icon-tile';
 import { RichText } from '../rich-text/rich-text';
 import { NotAvailableBadge } from './course-section';
 
@@ -36,6 +35,38 @@ const icons: Record<CourseModule['type'], LucideIcon> = {
   subsection: Layers,
   other: Puzzle,
 };
+
+const classes = classesOf({
+  row: {
+    ...row,
+    position: 'relative',
+    gap: '3',
+    padding: '2',
+    marginInline: '-2',
+    borderRadius: 'md',
+    transition: 'background-color {durations.quick}',
+    '&[data-opens=true]': { _hover: { bg: 'bg.muted' } },
+    '&[data-available=false]': { color: 'fg.muted' },
+    '&:has([data-opener]:focus-visible)': focusRing,
+  },
+  tile: { ...iconTile, colorPalette: 'neutral' },
+  quizTile: iconTile,
+  words: { flex: 1, minWidth: 0 },
+  name: { fontWeight: 'medium', overflowWrap: 'anywhere' },
+  opener: {
+    textAlign: 'start',
+    overflowWrap: 'inherit',
+    cursor: 'pointer',
+    outline: 'none',
+    _after: { content: '""', position: 'absolute', inset: 0 },
+  },
+  detail: { ...row, flexWrap: 'wrap', columnGap: '2.5', fontSize: 'xs', color: 'fg.muted' },
+  viewed: { ...row, gap: '0.5', color: 'primary.fg' },
+  actions: { display: 'flex', position: 'relative' },
+  hint: { flexShrink: 0, marginInline: '3', color: 'fg.muted' },
+  below: { paddingInlineStart: { base: '3', sm: '3.25rem' } },
+  description: { paddingBottom: '2', fontSize: 'sm', color: 'fg.muted' },
+});
 
 export interface ModuleRowProps {
   type: CourseModule['type'];
@@ -75,92 +106,64 @@ export function ModuleRow(props: ModuleRowProps) {
   const opens = available && Boolean(to ?? href ?? onOpen);
   const Hint = href ? ExternalLink : ChevronRight;
 
+  const below = (descriptionHtml || children) && (
+    <div className={classes.below}>
+      {descriptionHtml && <RichText html={descriptionHtml} className={classes.description} />}
+      {children}
+    </div>
+  );
+
   return (
     <div>
-      <Flex
-        position="relative"
-        align="center"
-        gap="3"
-        padding="2"
-        marginInline="-2"
-        borderRadius="md"
-        transition="background-color {durations.quick}"
-        _hover={opens ? { bg: 'bg.muted' } : undefined}
-        css={{ '&:has([data-opener]:focus-visible)': focusRing }}
-      >
-        <IconTile colorPalette={available && type === 'quiz' ? 'primary' : 'neutral'}>
+      <div className={classes.row} data-opens={opens} data-available={available}>
+        <span className={available && type === 'quiz' ? classes.quizTile : classes.tile}>
           <Icon aria-hidden />
-        </IconTile>
-        <Box flex="1" minWidth={0}>
-          <Box
-            fontWeight="medium"
-            css={{ '& *': { overflowWrap: 'anywhere' } }}
-            color={available ? undefined : 'fg.muted'}
-          >
-            {opens ? <Opener {...props} /> : <bdi>{name}</bdi>}
-          </Box>
-          <Flex align="center" columnGap="2.5" wrap="wrap" fontSize="xs" color="fg.muted">
+        </span>
+        <div className={classes.words}>
+          <div className={classes.name}>{opens ? <Opener {...props} /> : <bdi>{name}</bdi>}</div>
+          <div className={classes.detail}>
             {props.detail ?? messages.course.moduleTypes[type]}
             {viewed && (
-              <Text
-                as="span"
-                display="inline-flex"
-                alignItems="center"
-                gap="0.5"
-                color="primary.fg"
-              >
+              <span className={classes.viewed}>
                 <Check size={13} aria-hidden />
                 {messages.course.viewed}
-              </Text>
+              </span>
             )}
-          </Flex>
-        </Box>
+          </div>
+        </div>
         {!available && <NotAvailableBadge />}
-        {available && actions && <Flex position="relative">{actions}</Flex>}
-        {opens && !actions && (
-          <Box color="fg.muted" paddingInline="3">
-            <Hint size={18} aria-hidden />
-          </Box>
-        )}
-      </Flex>
-      <Box paddingInlineStart={{ base: '3', sm: '3.25rem' }} _empty={{ display: 'none' }}>
-        {descriptionHtml && (
-          <Box fontSize="sm" color="fg.muted" paddingBottom="2">
-            <RichText html={descriptionHtml} />
-          </Box>
-        )}
-        {children}
-      </Box>
+        {available && actions && <div className={classes.actions}>{actions}</div>}
+        {opens && !actions && <Hint className={classes.hint} size={18} aria-hidden />}
+      </div>
+      {below}
     </div>
   );
 }
 
 function Opener({ name, to, href, onOpen }: ModuleRowProps) {
+  const opener = { className: classes.opener, 'data-opener': '', onClick: onOpen };
   const label = <bdi>{name}</bdi>;
+  if (to)
+    return (
+      <AppLink {...opener} to={to}>
+        {label}
+      </AppLink>
+    );
+  if (!href)
+    return (
+      <button {...opener} type="button">
+        {label}
+      </button>
+    );
   return (
-    <chakra.span
-      asChild
-      data-opener
-      textAlign="start"
-      cursor="pointer"
-      outline="none"
-      _after={{ content: '""', position: 'absolute', inset: 0 }}
-      onClick={onOpen}
+    <a
+      {...opener}
+      href={href}
+      target="_blank"
+      rel="noopener noreferrer"
+      aria-label={`${name} ${messages.newTab}`}
     >
-      {to ? (
-        <AppLink to={to}>{label}</AppLink>
-      ) : href ? (
-        <a
-          href={href}
-          target="_blank"
-          rel="noopener noreferrer"
-          aria-label={`${name} ${messages.newTab}`}
-        >
-          {label}
-        </a>
-      ) : (
-        <button type="button">{label}</button>
-      )}
-    </chakra.span>
+      {label}
+    </a>
   );
 }

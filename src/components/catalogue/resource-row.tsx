@@ -1,11 +1,15 @@
-import { IconButton } from '@chakra-ui/react';
 import { Download, Send, X } from 'lucide-react';
 import type { Resource } from '#contract/catalogue';
 import { messages } from '../../messages';
 import { formatFileSize } from '../../messages/format';
+import { classesOf, lookOf } from '../../theme/system';
 import { ProgressBar } from '../common/progress-bar';
 import { Spinner } from '../common/spinner';
 import { ModuleRow } from './module-row';
+
+const classes = classesOf({
+  action: { ...lookOf('button', { variant: 'ghost' }), paddingInline: 0, paddingBlock: 0 },
+});
 
 interface ResourceRowProps {
   name: string;
@@ -40,26 +44,26 @@ export function ResourceRow(props: ResourceRowProps) {
       actions={
         <>
           {onSend && (
-            <IconButton
-              variant="ghost"
-              padding={0}
+            <button
+              type="button"
+              className={classes.action}
               aria-label={words.send(name)}
               title={words.send(name)}
               aria-busy={sending}
               onClick={sending ? undefined : onSend}
             >
               {sending ? <Spinner type="dots" size="1.25rem" /> : <Send aria-hidden />}
-            </IconButton>
+            </button>
           )}
-          <IconButton
-            variant="ghost"
-            padding={0}
+          <button
+            type="button"
+            className={classes.action}
             aria-label={downloadLabel}
             title={downloadLabel}
             onClick={isDownloading ? onCancel : onDownload}
           >
             {isDownloading ? <X aria-hidden /> : <Download aria-hidden />}
-          </IconButton>
+          </button>
         </>
       }
     >

@@ -1,7 +1,8 @@
 import { Button, chakra, Dialog, Portal } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { BusyButton } from './busy-button';
+import { WithDirection } from '../../theme/with-direction';
 
 export interface AppDialogProps {
   open: boolean;
@@ -21,7 +22,20 @@ export interface AppDialogProps {
 }
 
 /** Every dialog: a sheet on a phone, centred elsewhere. Enter in one of its fields confirms. */
-export function AppDialog({
+export function AppDialog(props: AppDialogProps) {
+  // Most dialogs are never opened, and even a closed one runs a state machine.
+  const [hasOpened, setHasOpened] = useState(false);
+  if (props.open && !hasOpened) setHasOpened(true);
+  return (
+    hasOpened && (
+      <WithDirection>
+        <ChakraDialog {...props} />
+      </WithDirection>
+    )
+  );
+}
+
+function ChakraDialog({
   open,
   title,
   text,

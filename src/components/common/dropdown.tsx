@@ -3,6 +3,7 @@ import { Check, ChevronDown, X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { searchItems } from '../../domain/dropdown-search';
 import { messages } from '../../messages';
+import { WithDirection } from '../../theme/with-direction';
 
 export interface DropdownItem<Value extends string> {
   value: Value;
@@ -35,57 +36,59 @@ export function Dropdown<Value extends string>(props: DropdownProps<Value>) {
   const icon = query === null && chosen?.icon;
 
   return (
-    <Combobox.Root
-      collection={collection}
-      value={value ? [value] : []}
-      inputValue={query ?? chosen?.label ?? ''}
-      inputBehavior="autohighlight"
-      openOnClick
-      lazyMount
-      unmountOnExit
-      onInputValueChange={({ inputValue, reason }) =>
-        setQuery(reason === 'input-change' ? inputValue : null)
-      }
-      onOpenChange={({ open }) => !open && setQuery(null)}
-      onValueChange={({ value: [picked] }) => (picked ? onChange(picked as Value) : onRemove?.())}
-    >
-      <Combobox.Control>
-        {icon && (
-          <Box position="absolute" insetInlineStart="3" pointerEvents="none">
-            {icon}
-          </Box>
-        )}
-        <Combobox.Input
-          readOnly={!searchable}
-          placeholder={placeholder}
-          paddingInlineStart={icon ? '11' : undefined}
-          cursor={searchable ? undefined : 'pointer'}
-          onFocus={({ target }) => searchable && target.select()}
-        />
-        <Combobox.IndicatorGroup>
-          {onRemove && chosen && (
-            <Combobox.ClearTrigger tabIndex={0} aria-label={messages.remove(chosen.label)}>
-              <X size={16} aria-hidden />
-            </Combobox.ClearTrigger>
+    <WithDirection>
+      <Combobox.Root
+        collection={collection}
+        value={value ? [value] : []}
+        inputValue={query ?? chosen?.label ?? ''}
+        inputBehavior="autohighlight"
+        openOnClick
+        lazyMount
+        unmountOnExit
+        onInputValueChange={({ inputValue, reason }) =>
+          setQuery(reason === 'input-change' ? inputValue : null)
+        }
+        onOpenChange={({ open }) => !open && setQuery(null)}
+        onValueChange={({ value: [picked] }) => (picked ? onChange(picked as Value) : onRemove?.())}
+      >
+        <Combobox.Control>
+          {icon && (
+            <Box position="absolute" insetInlineStart="3" pointerEvents="none">
+              {icon}
+            </Box>
           )}
-          <Combobox.Trigger aria-label={messages.showOptions(label)}>
-            <ChevronDown size={18} aria-hidden />
-          </Combobox.Trigger>
-        </Combobox.IndicatorGroup>
-      </Combobox.Control>
-      <Portal>
-        <Combobox.Positioner>
-          <Combobox.Content>
-            {collection.items.map((item) => (
-              <Combobox.Item key={item.value} item={item}>
-                {item.icon}
-                <Combobox.ItemText>{item.label}</Combobox.ItemText>
-                {item === chosen && <Check size={16} aria-hidden />}
-              </Combobox.Item>
-            ))}
-          </Combobox.Content>
-        </Combobox.Positioner>
-      </Portal>
-    </Combobox.Root>
+          <Combobox.Input
+            readOnly={!searchable}
+            placeholder={placeholder}
+            paddingInlineStart={icon ? '11' : undefined}
+            cursor={searchable ? undefined : 'pointer'}
+            onFocus={({ target }) => searchable && target.select()}
+          />
+          <Combobox.IndicatorGroup>
+            {onRemove && chosen && (
+              <Combobox.ClearTrigger tabIndex={0} aria-label={messages.remove(chosen.label)}>
+                <X size={16} aria-hidden />
+              </Combobox.ClearTrigger>
+            )}
+            <Combobox.Trigger aria-label={messages.showOptions(label)}>
+              <ChevronDown size={18} aria-hidden />
+            </Combobox.Trigger>
+          </Combobox.IndicatorGroup>
+        </Combobox.Control>
+        <Portal>
+          <Combobox.Positioner>
+            <Combobox.Content>
+              {collection.items.map((item) => (
+                <Combobox.Item key={item.value} item={item}>
+                  {item.icon}
+                  <Combobox.ItemText>{item.label}</Combobox.ItemText>
+                  {item === chosen && <Check size={16} aria-hidden />}
+                </Combobox.Item>
+              ))}
+            </Combobox.Content>
+          </Combobox.Positioner>
+        </Portal>
+      </Combobox.Root>
+    </WithDirection>
   );
 }

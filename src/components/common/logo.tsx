@@ -1,16 +1,19 @@
-import { chakra } from '@chakra-ui/react';
+import { classesOf } from '../../theme/system';
 
-/** A ward round that comes full circle, around a pulse. `public/icon.svg` is the same drawing. */
-export function Logo({ size = '10' }: { size?: string }) {
+const classes = classesOf({
+  logo: { flexShrink: 0, color: 'primary.contrast', '& > rect': { fill: 'primary.solid' } },
+});
+
+/** A ward round that comes full circle, around a pulse. `src/theme/icon.svg` is the same drawing. */
+export function Logo({ size = '2.5rem' }: { size?: string }) {
   return (
-    <chakra.svg
+    <svg
       viewBox="0 0 40 40"
-      boxSize={size}
-      flexShrink={0}
-      color="primary.contrast"
+      className={classes.logo}
+      style={{ width: size, height: size }}
       aria-hidden
     >
-      <chakra.rect width="40px" height="40px" rx="11" fill="primary.solid" />
+      <rect width="40" height="40" rx="11" />
       <g
         fill="none"
         stroke="currentColor"
@@ -22,6 +25,6 @@ export function Logo({ size = '10' }: { size?: string }) {
         <path d="M13.5 20.5h3l2.2-5 3.1 9.5 2-4.5h2.7" strokeWidth="2.2" />
       </g>
       <circle cx="30.2" cy="14.2" r="1.9" fill="currentColor" />
-    </chakra.svg>
+    </svg>
   );
 }

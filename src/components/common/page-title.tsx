@@ -1,9 +1,20 @@
-import { Box, Flex, Heading, Link, Skeleton, Stack } from '@chakra-ui/react';
+import { Skeleton, Stack } from '@chakra-ui/react';
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { column, row } from '../../theme/styles';
+import { classesOf, lookOf } from '../../theme/system';
 import { AppLink } from './app-link';
 import { LoadingRegion } from './loading-region';
+
+const classes = classesOf({
+  header: { ...column, gap: '2' },
+  title: lookOf('heading', { size: 'xl' }),
+  description: { color: 'fg.muted', maxWidth: 'reading' },
+  trail: { display: 'flex', flexWrap: 'wrap', columnGap: '1.5', color: 'fg.muted', fontSize: 'sm' },
+  step: { ...row, gap: '1.5' },
+  link: { ...lookOf('link'), minHeight: '9', fontWeight: 'medium' },
+});
 
 export interface BackLink {
   label: string;
@@ -20,37 +31,31 @@ interface PageTitleProps {
 
 export function PageTitle({ title, description, backLinks = [] }: PageTitleProps) {
   return (
-    <Stack as="header" gap="2">
+    <header className={classes.header}>
       <title>{messages.pageTitle(title)}</title>
       {backLinks.length > 0 && <Breadcrumb links={backLinks} />}
-      <Heading as="h1" size="xl">
+      <h1 className={classes.title}>
         <bdi>{title}</bdi>
-      </Heading>
-      {description && (
-        <Box color="fg.muted" maxWidth="reading">
-          {description}
-        </Box>
-      )}
-    </Stack>
+      </h1>
+      {description && <div className={classes.description}>{description}</div>}
+    </header>
   );
 }
 
 function Breadcrumb({ links }: { links: BackLink[] }) {
   return (
     <nav aria-label={messages.breadcrumb}>
-      <Flex as="ol" wrap="wrap" columnGap="1.5" color="fg.muted" fontSize="sm">
+      <ol className={classes.trail}>
         {links.map(({ label, to }, index) => (
-          <Flex as="li" key={to} align="center" gap="1.5">
+          <li key={to} className={classes.step}>
             {index > 0 && <ChevronRight size={14} aria-hidden />}
-            <Link asChild minHeight="9" fontWeight="medium">
-              <AppLink to={to}>
-                {links.length === 1 && <ArrowLeft size={16} aria-hidden />}
-                <bdi>{label}</bdi>
-              </AppLink>
-            </Link>
-          </Flex>
+            <AppLink to={to} className={classes.link}>
+              {links.length === 1 && <ArrowLeft size={16} aria-hidden />}
+              <bdi>{label}</bdi>
+            </AppLink>
+          </li>
         ))}
-      </Flex>
+      </ol>
     </nav>
   );
 }

@@ -1,5 +1,13 @@
 import { Heading, Stack } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
+import { column } from '../../theme/styles';
+import { classesOf } from '../../theme/system';
+
+const page = { ...column, gap: { base: '6', sm: '8' }, marginInline: 'auto' };
+const classes = classesOf({
+  reading: { ...page, maxWidth: 'reading' },
+  page: { ...page, maxWidth: 'page' },
+});
 
 interface PageProps {
   /** `reading` is a column of about 70 characters. */
@@ -8,11 +16,7 @@ interface PageProps {
 }
 
 export function Page({ width = 'page', children }: PageProps) {
-  return (
-    <Stack gap={{ base: '6', sm: '8' }} maxWidth={width} marginInline="auto">
-      {children}
-    </Stack>
-  );
+  return <div className={classes[width]}>{children}</div>;
 }
 
 export function PageSection({ title, children }: { title: string; children: ReactNode }) {

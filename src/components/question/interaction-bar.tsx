@@ -33,6 +33,9 @@ const classes = classesOf({
     borderRadius: 'full',
     bg: 'bg.muted',
     fontSize: 'xs',
+    lineHeight: '2rem',
+    color: 'fg.muted',
+    truncate: true,
     cursor: 'not-allowed',
     _placeholder: { color: 'fg.muted', opacity: 1 },
   },
@@ -60,22 +63,19 @@ const classes = classesOf({
 
 interface InteractionBarProps {
   tallies: Tallies;
+  inLongQuiz?: boolean;
   onReact: (reaction: Reaction) => void;
 }
 
 export const InteractionBar = memo(function InteractionBar({
   tallies,
+  inLongQuiz = false,
   onReact,
 }: InteractionBarProps) {
   const words = messages.question;
   return (
     <div className={classes.bar}>
-      <input
-        className={classes.comment}
-        disabled
-        aria-label={words.comment}
-        placeholder={words.noComments}
-      />
+      <CommentBox inLongQuiz={inLongQuiz} />
       <div className={classes.toggles}>
         {toggles.map(({ reaction, Icon }) => {
           const { count, byMe } = tallies[tallyOf[reaction]];
@@ -100,3 +100,16 @@ export const InteractionBar = memo(function InteractionBar({
     </div>
   );
 });
+
+/** Chrome's autofill lays out every card that has a text field, which freezes a long quiz for a second. */
+function CommentBox({ inLongQuiz }: { inLongQuiz: boolean }) {
+  const { comment, noComments } = messages.question;
+  const box = { className: classes.comment, 'aria-label': comment };
+  return inLongQuiz ? (
+    <div {...box} role="textbox" aria-disabled>
+      {noComments}
+    </div>
+  ) : (
+    <input {...box} disabled placeholder={noComments} />
+  );
+}

@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
+import { isKeyShown } from '#contract/answers';
 import type { ReactNode } from 'react';
 import type { GradedQuestion } from '#contract/questions';
-import { isKeyShown } from '../../domain/answer-status';
 import { textToHtml } from '../../domain/choices';
 import { messages } from '../../messages';
 import { button } from '../../theme/recipes/controls';

@@ -6,10 +6,12 @@ import { PictureContext, pictureToZoom, showPictures } from './pictures';
 import { prose } from './prose';
 
 const TEX = /\\\(|\\\[|\$\$/;
+/** Any `<` but that of a bare formatting tag. Without one there is nothing to remove, or wait for. */
+const BEYOND_PLAIN_TAGS = /<(?!\/?(p|br|b|i|em|strong|sub|sup|span|bdi)( dir="(ltr|rtl)")?( \/)?>)/;
 
 /** The server has sanitised it already. This is the one place where it becomes markup, so again. */
 function purify(html: string): string {
-  if (!html.includes('<')) return html;
+  if (!BEYOND_PLAIN_TAGS.test(html)) return html;
   return DOMPurify.sanitize(html, {
     USE_PROFILES: { html: true },
     ADD_ATTR: ['target'],

@@ -27,7 +27,8 @@ export function LanguageSwitch({
         minWidth: { base: '8', sm: 'touch' },
         title: name,
       }
-    : { size: 'sm' as const };
+    : // One word is not worth fetching the other alphabet's typeface.
+      { size: 'sm' as const, fontFamily: 'system-ui, sans-serif' };
   return (
     <Button
       variant="ghost"

@@ -13,10 +13,9 @@ import {
 import type { ReactNode } from 'react';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
+import { NAV_BAR_SIZE } from '../../theme/tokens';
 import { AppLink } from '../common/app-link';
 import { Logo } from '../common/logo';
-
-export const NAV_BAR_SIZE = { bottom: '3.75rem', side: '4.75rem' };
 
 interface NavBarProps {
   avatar: ReactNode;

@@ -31,14 +31,17 @@ export default function AttemptPage() {
   if (snapshot.matches({ opening: 'failed' })) {
     return <LoadFailure error={failure} onRetry={() => actor.send({ type: 'reload.requested' })} />;
   }
-  if (snapshot.matches('opening') || !quizId) {
+  // The machine starts only once the page is drawn, and an attempt in memory need not wait for it.
+  const knownQuiz =
+    quizId ?? runtime.queryClient.getQueryData(runtime.api.attemptQuery(id).queryKey)?.quiz;
+  if (!knownQuiz) {
     return (
       <AttemptLayout title={<PageTitleSkeleton />}>
         <QuestionListSkeleton />
       </AttemptLayout>
     );
   }
-  return <LoadedAttempt actor={actor} attemptId={id} quizId={quizId} />;
+  return <LoadedAttempt actor={actor} attemptId={id} quizId={knownQuiz} />;
 }
 
 function LoadedAttempt({

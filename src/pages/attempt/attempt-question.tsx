@@ -21,11 +21,12 @@ interface AttemptQuestionProps {
   unsent: UnsentAnswer | undefined;
   saveState: SaveState;
   locked: boolean;
+  inLongQuiz: boolean;
 }
 
 /** Each prop belongs to this slot alone, so a tap draws one card again and no other. */
 export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuestionProps) {
-  const { actor, attemptId, entry, unsent, saveState, locked } = props;
+  const { actor, attemptId, entry, unsent, saveState, locked, inLongQuiz } = props;
   const { slot, question } = entry;
   const isInformation = question.type === 'description';
   return (
@@ -35,7 +36,9 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
       saveState={saveState}
       locked={locked}
       onChange={(answer) => actor.send({ type: 'answer.changed', slot, answer })}
-      footer={!isInformation && <Reactions actor={actor} question={question} />}
+      footer={
+        !isInformation && <Reactions actor={actor} question={question} inLongQuiz={inLongQuiz} />
+      }
     >
       {unsent && !locked && saveState === 'conflict' && (
         <Conflict question={question} unsent={unsent} />
@@ -58,7 +61,9 @@ function Conflict({ question, unsent }: { question: Question; unsent: UnsentAnsw
   );
 }
 
-function Reactions({ actor, question }: { actor: AttemptActor; question: Question }) {
+type ReactionsProps = Pick<AttemptQuestionProps, 'actor' | 'inLongQuiz'> & { question: Question };
+
+function Reactions({ actor, question, inLongQuiz }: ReactionsProps) {
   const { _id: questionId, interactionProfile: profile } = question;
   const reactions = useSelector(actor, ({ context }) => context.reactions[questionId]);
   const live = useSelector(reactions, (snapshot) => snapshot?.context);
@@ -68,5 +73,5 @@ function Reactions({ actor, question }: { actor: AttemptActor; question: Questio
       actor.send({ type: 'reaction.clicked', target: { questionId, profile }, reaction }),
     [actor, questionId, profile],
   );
-  return <InteractionBar tallies={tallies} onReact={react} />;
+  return <InteractionBar tallies={tallies} inLongQuiz={inLongQuiz} onReact={react} />;
 }

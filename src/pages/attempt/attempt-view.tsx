@@ -48,7 +48,7 @@ export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) 
   });
   const slots = rows.map(({ entry, unsent }) => summariseSlot(entry, shownAnswer(entry, unsent)));
   const isOpen = attempt.state === AttemptState.inProgress;
-  const isLocked = !snapshot.hasTag('answering');
+  const isLocked = !snapshot.hasTag('answering') && !snapshot.matches('opening');
   const grade = describeGrade(attempt, quiz);
   const bareGrade = attempt.grades === null ? grade : formatGrade(attempt.grades, quiz?.decimals);
   const quizPath = paths.quiz(attempt.quiz);
@@ -110,13 +110,14 @@ export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) 
       <QuestionList
         items={rows}
         end={end}
-        renderCard={(row) => (
+        renderCard={(row, inLongQuiz) => (
           <AttemptQuestion
             key={row.entry.slot}
             {...row}
             actor={actor}
             attemptId={attempt._id}
             locked={isLocked}
+            inLongQuiz={inLongQuiz}
           />
         )}
       />

@@ -5,15 +5,26 @@ import { addViewed, readViewed } from '../../app/storage/page-state';
 import { useStudent } from '../../app/use-runtime';
 import { CourseSection } from '../../components/catalogue/course-section';
 import { ModuleRow } from '../../components/catalogue/module-row';
+import { useBatches } from '../../components/common/use-batches';
 import { RichText } from '../../components/rich-text/rich-text';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { PageModule } from './page-module';
 import { ResourceModule } from './resource-module';
 
+const ROWS_A_SCREEN = 11;
+
+function sectionsToFillScreen(sections: Section[]): number {
+  let rows = 0;
+  const last = sections.findIndex(({ modules }) => (rows += 1 + modules.length) >= ROWS_A_SCREEN);
+  return last < 0 ? sections.length : last + 1;
+}
+
 export function CourseContent({ sections }: { sections: Section[] }) {
   const userId = useStudent().user._id;
   const [viewed, setViewed] = useState(() => readViewed(userId));
+  const outermost = sections.filter(({ parent }) => parent === null);
+  const drawn = useBatches(outermost, { first: sectionsToFillScreen(outermost), next: 3 });
   const viewing = (id: string) => ({
     viewed: viewed.includes(id),
     onOpen() {
@@ -71,5 +82,5 @@ export function CourseContent({ sections }: { sections: Section[] }) {
     );
   }
 
-  return sections.filter(({ parent }) => parent === null).map(renderSection);
+  return drawn.map(renderSection);
 }

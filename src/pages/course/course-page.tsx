@@ -1,8 +1,7 @@
-import { Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
 import { useRuntime } from '../../app/use-runtime';
-import { CourseSectionsSkeleton } from '../../components/catalogue/course-section';
+import { CourseSections, CourseSectionsSkeleton } from '../../components/catalogue/course-section';
 import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';
 import { PageTitle, PageTitleSkeleton } from '../../components/common/page-title';
@@ -11,6 +10,7 @@ import { toFailure } from '../../domain/failure';
 import { messages } from '../../messages';
 import { LoadFailure } from '../shared/load-failure';
 import { homeLink, trailLinks } from '../shared/trail-links';
+import { useNoteCourseOpened } from '../shared/use-courses-ahead';
 import { useIdParam } from '../shared/use-id-param';
 import { CourseContent } from './course-content';
 import { Enrolment } from './enrolment';
@@ -20,6 +20,7 @@ export default function CoursePage() {
   const { api } = useRuntime();
   const { data: course, error, refetch } = useQuery(api.courseQuery(id));
   const sections = useQuery(api.sectionsQuery(id));
+  useNoteCourseOpened(id);
   const isWaitingToEnrol = sections.error !== null && toFailure(sections.error).isShutOut;
 
   function content() {
@@ -46,7 +47,7 @@ export default function CoursePage() {
           ) : (
             <PageTitleSkeleton />
           )}
-          <Stack gap="4">{content()}</Stack>
+          <CourseSections>{content()}</CourseSections>
         </Page>
       )}
       <Enrolment courseId={id} sectionsError={sections.error} />

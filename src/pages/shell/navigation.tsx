@@ -1,19 +1,31 @@
 import { useSelector } from '@xstate/react';
+import { memo } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { User } from '#contract/users';
-import { useConfig, useRuntime } from '../../app/use-runtime';
+import { useConfig, useCurrentUser, useRuntime } from '../../app/use-runtime';
 import { AppDialog } from '../../components/common/app-dialog';
 import { Callout } from '../../components/common/callout';
 import { NavBar, ShowNavBarButton } from '../../components/shell/nav-bar';
 import { countWaiting } from '../../domain/outbox';
-import { isAdmin } from '../../domain/users';
+import { paths } from '../../domain/paths';
+import { hasProfile, isAdmin } from '../../domain/users';
 import { messages } from '../../messages';
 import { SwitchLanguage } from '../shared/switch-language';
 import { UserAvatar } from '../shared/user-avatar';
 
-export function Navigation({ user, shown }: { user: User; shown: boolean }) {
-  const { session, theme, navBar } = useRuntime();
+const AREAS = [paths.home, paths.study, paths.announcements, paths.inbox];
+
+export default function Navigation() {
+  const user = useCurrentUser();
   const { pathname } = useLocation();
+  // Most moves change nothing in the bar, which then need not be drawn again.
+  const area = AREAS.find((path) => `${pathname}/`.startsWith(`${path}/`));
+  return hasProfile(user) && <Bar user={user} area={area ?? ''} />;
+}
+
+const Bar = memo(function Bar({ user, area }: { user: User; area: string }) {
+  const { session, theme, navBar } = useRuntime();
+  const shown = useSelector(navBar, (snapshot) => snapshot.matches('shown'));
   const config = useConfig();
   const isDark = useSelector(theme, (snapshot) => snapshot.matches('dark'));
 
@@ -22,7 +34,7 @@ export function Navigation({ user, shown }: { user: User; shown: boolean }) {
     <>
       <NavBar
         avatar={<UserAvatar name={messages.nameOf(user).join(' ')} image={user.image} />}
-        currentPath={pathname}
+        currentPath={area}
         isDark={isDark}
         hasAnnouncements={isAdmin(user)}
         hasInbox={config?.messenger?.kind === 'inbox'}
@@ -34,7 +46,7 @@ export function Navigation({ user, shown }: { user: User; shown: boolean }) {
       <LogOutDialog />
     </>
   );
-}
+});
 
 function LogOutDialog() {
   const { session } = useRuntime();

@@ -1,14 +1,16 @@
 import { useSelector } from '@xstate/react';
 import { Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { navigation } from '../../app/course-pages';
 import { useScrollMemory } from '../../app/scroll/use-scroll-memory';
 import { useCurrentUser, useRuntime } from '../../app/use-runtime';
 import { PageSpinner } from '../../components/common/page-spinner';
 import { AppFrame } from '../../components/shell/app-frame';
 import { ErrorBoundary } from '../../components/shell/error-boundary';
 import { hasProfile } from '../../domain/users';
-import { Navigation } from './navigation';
 import { Notifications } from './notifications';
+
+const reload = () => location.reload();
 
 /** What surrounds every page. */
 export function Shell() {
@@ -22,19 +24,25 @@ export function Shell() {
   useEffect(() => main.current?.focus({ preventScroll: true }), [pathname]);
 
   return (
-    <>
+    <ErrorBoundary onReload={reload}>
       <AppFrame
         mainRef={main}
-        navigation={hasProfile(user) && <Navigation user={user} shown={isBarShown} />}
+        navigation={
+          hasProfile(user) && (
+            <Suspense>
+              <navigation.Page />
+            </Suspense>
+          )
+        }
         hasNavBar={hasProfile(user) && isBarShown}
       >
         <Suspense fallback={<PageSpinner />}>
-          <ErrorBoundary key={pathname} onReload={() => location.reload()}>
+          <ErrorBoundary key={pathname} onReload={reload}>
             <Outlet />
           </ErrorBoundary>
         </Suspense>
       </AppFrame>
       <Notifications />
-    </>
+    </ErrorBoundary>
   );
 }

@@ -1,5 +1,5 @@
 import { defineRecipe, defineSlotRecipe } from '@chakra-ui/react';
-import { focusRing, springy, textControl } from '../styles';
+import { springy, textControl } from '../styles';
 
 export const button = defineRecipe({
   base: {
@@ -65,31 +65,5 @@ export const field = defineSlotRecipe({
     requiredIndicator: { color: 'danger.fg' },
     helperText: { fontSize: 'sm', color: 'fg.muted' },
     errorText: { fontSize: 'sm', color: 'danger.fg' },
-  },
-});
-
-export const checkbox = defineSlotRecipe({
-  slots: ['root', 'control', 'indicator', 'label'],
-  base: {
-    root: {
-      position: 'relative',
-      display: 'inline-flex',
-      alignItems: 'center',
-      gap: '2.5',
-      minHeight: 'touch',
-      cursor: 'pointer',
-    },
-    control: {
-      display: 'grid',
-      placeItems: 'center',
-      boxSize: '5',
-      borderWidth: '1.5px',
-      borderColor: 'border.control',
-      borderRadius: 'sm',
-      color: 'primary.contrast',
-      _checked: { bg: 'primary.solid', borderColor: 'primary.solid' },
-      _focusVisible: focusRing,
-    },
-    label: { fontSize: 'sm' },
   },
 });

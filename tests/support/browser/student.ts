@@ -26,7 +26,7 @@ export function studentOn(page, rounds) {
 
     /** Opens a page with a session that was made through the API. */
     async arrive({ token }, path) {
-      await visit('/icon.svg');
+      await visit('/icon-192.png');
       const users = JSON.stringify({ version: 1, current: token, saved: [] });
       await page.evaluate((value) => localStorage.setItem('userState', value), users);
       await visit(path);

@@ -1,0 +1,12 @@
+import { LocaleProvider } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { language, languages } from '../messages';
+
+/**
+ * Tells a dialog, drop-down or tooltip which way the language runs. Around the whole app, it would
+ * make every page wait while the browser loads its locale data.
+ */
+export function WithDirection({ children }: { children: ReactNode }) {
+  const { dir, locale } = languages[language];
+  return dir === 'ltr' ? children : <LocaleProvider locale={locale}>{children}</LocaleProvider>;
+}
