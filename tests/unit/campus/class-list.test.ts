@@ -124,3 +124,47 @@ test.each([
 ])('a list with %s is refused', async (_, data, cause) => {
   expect((await read(data)).problems).toMatchObject([{ message: expect.stringContaining(cause) }]);
 });
+
+test.each([
+  ['Pass/Fail', '', 'Passwords are generated'],
+  ['Pass', '', 'Passwords are generated'],
+  ['Password', 'Fail', 'Passwords are from the column "Password"'],
+])(
+  'a column headed %s gives the password %j, and a note says so',
+  async (heading, password, words) => {
+    const { students, notes } = await read(`Student ID,Name,Mark,${heading}\n7,Omar,40,Fail\n`);
+    expect(students).toMatchObject([{ password }]);
+    expect(notes).toContainEqual({
+      file: 'list',
+      line: 1,
+      message: expect.stringContaining(words),
+    });
+  },
+);
+
+const CLASS = 'Username,Name\namira,Amira\npage,Page\nomar,\n';
+
+test.each([
+  'Number of students: 2,',
+  'Number of students,2',
+  'Printed 25 Dec 2026,',
+  'Page 1 of 1,',
+  'Signature,',
+  'عدد الطلاب: ٢,',
+])('the footer %j is passed over with a note', async (footer) => {
+  const { students, problems, notes } = await read(CLASS + footer);
+  expect([students.map(({ username }) => username), problems]).toEqual([
+    ['amira', 'page', 'omar'],
+    [],
+  ]);
+  expect(notes.at(-1)).toMatchObject({ line: 5, message: 'Passed over, as no student.' });
+});
+
+test.each([`${CLASS}Group B,`, `${CLASS}2,`, 'Username\na\nb\nc\nDr Samir Fouad'])(
+  'the odd last row of %j is reported',
+  async (list) => {
+    expect((await read(list)).problems).toMatchObject([
+      { line: 5, message: expect.stringContaining('unlike the other') },
+    ]);
+  },
+);

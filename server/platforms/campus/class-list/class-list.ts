@@ -2,7 +2,8 @@ import { foldUsername } from '../accounts';
 import { MAX_CLASS_LIST_BYTES } from '../limits';
 import { ContentError, quoted, type Problem } from '../problems';
 import { readCsv } from './csv';
-import { findHeadingRow, readHeadings, simplified, type Headings } from './headings';
+import { findHeadingRow, readHeadings } from './headings';
+import { createRemarkCheck, isNoStudent } from './other-rows';
 import { cellAt, readStudent, type Student } from './student';
 import type { Row, Table } from './table';
 import { readWorkbook } from './workbook';
@@ -13,8 +14,6 @@ export interface ClassList {
   /** What was decided or passed over, which is no fault. */
   notes: Problem[];
 }
-
-const TOTAL = /^((grand)?totals?|count|(ال)?(اجمالي|مجموع|عدد))(students|الطلاب|الطلبه)?\d*$/;
 
 /** Reads a class list, named `file` in its problems. `column` is the heading of the usernames. */
 export async function readClassList(
@@ -59,11 +58,27 @@ export async function readClassList(
     }
     attempt({ file: name, line: top.line }, () => {
       const headings = readHeadings(top, column);
-      note(top.line, `Usernames are from the column ${quoted(cellAt(top, headings.username))}.`);
+      const columnAt = (at: number) => `the column ${quoted(cellAt(top, at))}`;
+      note(top.line, `Usernames are from ${columnAt(headings.username)}.`);
+      note(
+        top.line,
+        headings.password === undefined
+          ? 'Passwords are generated, since no column is headed "Password".'
+          : `Passwords are from ${columnAt(headings.password)}.`,
+      );
+      const listed: Row[] = [];
       for (const row of rows.filter(({ line }) => line > top.line)) {
-        const place = { file: name, line: row.line };
         if (isNoStudent(row, headings)) note(row.line, 'Passed over, as no student.');
-        else attempt(place, () => add(readStudent(row, headings), place));
+        else listed.push(row);
+      }
+      const requireNoRemark = createRemarkCheck(listed, headings);
+      for (const row of listed) {
+        const place = { file: name, line: row.line };
+        attempt(place, () => {
+          const student = readStudent(row, headings);
+          requireNoRemark(row);
+          add(student, place);
+        });
       }
     });
     return true;
@@ -94,14 +109,6 @@ async function readTables(bytes: Buffer, column: string | undefined): Promise<Ta
     );
   }
   return signature === '504b0304' ? readWorkbook(bytes) : [readCsv(bytes, column)];
-}
-
-/** The headings again on a new page, a total, or a numbered row that was never filled in. */
-function isNoStudent(row: Row, { row: top, username }: Headings): boolean {
-  const filled = row.cells.filter((cell) => cell.trim());
-  if (cellAt(row, username) === cellAt(top, username)) return true;
-  if (TOTAL.test(simplified(filled[0] ?? ''))) return true;
-  return filled.length === 1 && username > 0 && /^\d{1,4}$/.test(cellAt(row, 0));
 }
 
 function describeNoColumn(column: string | undefined): string {

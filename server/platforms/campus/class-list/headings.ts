@@ -10,7 +10,7 @@ const USERNAMES = [
   /^(id|code|(ال)?كود)$/,
 ];
 const PASSWORD =
-  /^((initial|temporary|temp)?(password|pass|pwd)|(كلمه|الرقم)(ال)?(مرور|سريه?)|(ال)?باسورد)$/;
+  /^((initial|temporary|temp)?(password|pwd)|(كلمه|الرقم)(ال)?(مرور|سريه?)|(ال)?باسورد)$/;
 const NAME =
   /^((full|student|first|last|family|sur)?name|(ال)?اسم((ال)?طالبه?)?(رباعي|الرباعي|بالكامل|الكامل|الاول|العائله)?)$/;
 const MAX_TITLE_ROWS = 50;
