@@ -85,7 +85,13 @@ test.each([
   ['Q\nA. x\nB. y', 6, 'no ANSWER'],
   ['ANSWER: A', 6, 'no question'],
   ['A. x\nB. y\nANSWER: A', 6, 'no question'],
-  ['Q\n1. x\n2. y\nANSWER: 1', 6, 'no choices'],
+  ['Q\n1. x\n2. y\nANSWER: A', 6, 'no choices'],
+  ['Q\n1. x\n2. y\nANSWER: 3', 9, 'not among'],
+  ['Q\nA. CRP\nB. ESR\nC. Troponin\nD-dimer\nANSWER: C', 10, 'may or may not be a choice'],
+  ['Q\nA. E. coli\nB. S. aureus\nC. difficile\nD. H. pylori\nANSWER: C', 9, 'species'],
+  ['Q\nA. E. coli\nB. abortus\nC. H. pylori\nANSWER: C', 8, 'species'],
+  ['Q\nA. Radial\nB. Ulnar C. Median\nANSWER: A', 8, 'one choice or two'],
+  ['Q\nA. One   C. Three\nB. Two   D. Four\nANSWER: A', 7, 'out of order'],
   ['Q\nA. x\nB. y\nANSWER: C', 9, 'not among'],
   ['Q\nA. x\nB. y\nANSWER: A, B', 9, 'one letter'],
   ['Q\nA. x\nB. y\nANSWER: A. y', 9, 'one letter'],
@@ -113,4 +119,90 @@ test('notes with a lettered list and the word "answer" are not questions', () =>
 
 test('a file whose every question is broken is still known, so its keys are not served', () => {
   expect(aiken.recognises('Q\nA. x\nB. y\nSince y is right.\nANSWER: B')).toBe(true);
+});
+
+const NERVE = ['Which nerve?', '*Axillary', 'Radial'];
+const BONE = 'Which bone?\nA. Ulna\nB. Radius\nANSWER: B';
+
+test.each([
+  'A. Axillary\nB. Radial\nThe correct answer is A',
+  'A. Axillary\nB. Radial\nThe correct answer is A. Axillary',
+  'A. Axillary\nB. Radial\nCorrect: A',
+  'A. Axillary\nB. Radial\nAnswer is: A',
+  'A. Axillary\nB. Radial\nKey = (a)',
+  '1. Axillary\n2. Radial\nANSWER: 1',
+  '١) Axillary\n٢) Radial\nالإجابة: ١',
+  'A Axillary\nB Radial\nANSWER: A',
+  'A. Axillary   B. Radial\nANSWER: A',
+  'A.\tAxillary\tB.\tRadial\nANSWER: A',
+  '\xc3) Axillary\n\xc8) Radial\nANSWER: \xc3',
+])('the choices and key %j are read', (rest) => {
+  const bytes = Buffer.from(
+    `Which nerve?\n${rest}\n\n`.repeat(2),
+    rest.includes('\xc8') ? 'latin1' : 'utf8',
+  );
+  expect(aiken.recognises(decodeText(bytes))).toBe(true);
+  expect(aiken.read(decodeText(bytes)).problems).toEqual([]);
+  expect(outline(aiken.read(decodeText(bytes)))).toEqual([NERVE, NERVE]);
+});
+
+test.each([
+  'Axillary\nRadial\nANSWER: A',
+  '1. Axillary\n2. Radial\nAnswer: A',
+  '1. 2\n2. 1\nANSWER: 1',
+  'A. Axillary\nB. Radial\nANSWER: 1',
+  'A. Axillary\nB. Radial\nAnwser: A',
+  '*A. Axillary\nB. Radial',
+  'A. Axillary (correct)\nB. Radial',
+  'A. Axillary\nB. Radial\n\nAnswers\n1. A',
+])('the choices and key %j are reported, not served', (rest) => {
+  expect(aiken.recognises(`Which nerve?\n${rest}`)).toBe(true);
+  expect(read(`Which nerve?\n${rest}`)).toMatchObject({ questions: [], problems: { 0: {} } });
+});
+
+test.each([
+  'Clearance\n1. Find the urine flow\n2. Multiply by U/P\nAnswer: 120',
+  'Why does it fail?\na) Pressure\nb) Volume\nKey points: both dilate it.',
+  'Which vitamin prevents scurvy?\nAnswer: C',
+  'A patient may have\nB symptoms.\nCorrect the sodium slowly.',
+])('the notes %j are not questions', (notes) => {
+  expect(aiken.recognises(notes)).toBe(false);
+});
+
+test.each([
+  ['Explanation:\nOne.\n', 'One.'],
+  ['\nExplanation:\n\nOne.\n\n', 'One.'],
+  ['Explanation\nOne.\nTwo.\n\n', 'One.<br>Two.'],
+  ['Explanation: One\nand two.\n', 'One<br>and two.'],
+  ['Explanation: One.\n\nTwo.\n\n\n', 'One.<br>Two.'],
+  ['Explanation:\nA. is right.\nB. is not.\n\n', 'A. is right.<br>B. is not.'],
+])('all of the explanation %j stays with its question', (explanation, generalFeedbackHtml) => {
+  expect(read(`${GOOD}\n${explanation}${BONE}\n${explanation}`)).toMatchObject({
+    questions: ['Good?', 'Which bone?'].map((stemHtml) => ({ stemHtml, generalFeedbackHtml })),
+    problems: [],
+  });
+});
+
+test.each(['\n', '\n\n'])(
+  'text between an explanation and a stem is reported, unless a number settles it',
+  (gap) => {
+    const start = `${GOOD}\nExplanation: One.${gap}Two.${gap}`;
+    expect(read(start + BONE)).toMatchObject({
+      questions: [{ stemHtml: 'Good?' }],
+      problems: [{ line: 5 + gap.length, message: expect.stringContaining('explanation above') }],
+    });
+    expect(read(`${start}2. ${BONE}`).questions).toMatchObject([
+      { generalFeedbackHtml: 'One.<br>Two.' },
+      { stemHtml: '2. Which bone?' },
+    ]);
+  },
+);
+
+test.each([
+  ['A. Ulnar\nB. Radial\nC. Axillary   D. Median', ['*Ulnar', 'Radial', 'Axillary', 'Median']],
+  ['A. Raised\nB-type peptide\nB. ESR', ['*Raised B-type peptide', 'ESR']],
+  ['A-troponin\nB-lactate', ['*troponin', 'lactate']],
+  ['A.  B. cereus\nB. Toxin of C. difficile', ['*B. cereus', 'Toxin of C. difficile']],
+])('the choices %j are told apart', (choices, expected) => {
+  expect(outline(read(`Q\n${choices}\nANSWER: A`))).toEqual([['Q', ...expected]]);
 });

@@ -52,8 +52,14 @@ function isDamagedUtf8(bytes: Uint8Array): boolean {
   return (text.match(/[\u0080-\ufffc]/g)?.length ?? 0) > damaged;
 }
 
-/** An Arabic word is a run of high bytes. A Western one has an accent here and there. */
+/**
+ * An Arabic word is a run of high bytes. A Western one has an accent here and there. An English
+ * question may have no Arabic but the letters of its choices, of which the second is ب.
+ */
 function looksArabic(bytes: Uint8Array): boolean {
   const isLetter = (at: number) => (bytes[at] ?? 0) >= 0xc1;
-  return bytes.some((_, at) => isLetter(at) && isLetter(at + 1) && isLetter(at + 2));
+  if (bytes.some((_, at) => isLetter(at) && isLetter(at + 1) && isLetter(at + 2))) return true;
+  return /(^|[\s([\xfd\xfe])\xc8[\xdc\xfd\xfe ]?[.):\]\t\x96-]/.test(
+    Buffer.from(bytes).toString('latin1'),
+  );
 }

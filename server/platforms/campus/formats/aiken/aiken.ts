@@ -6,26 +6,15 @@ import type { QuestionFormat } from '../format';
 import { toHtml } from '../markup';
 import { readEach, requireSoundText } from '../read-each';
 import { readChoices, readKey } from './choices';
-import { answerIn, linesOf, readLetter, type Line } from './lines';
+import { textOf } from './lines';
+import { NUMBERED } from './loose-labels';
+import { holdsKeyedChoices } from './recognise';
 import { splitQuestions, type AikenText } from './split-questions';
 
 export const aiken = {
   extension: /\.aiken\b/i,
   maxBytes: MAX_QUESTION_FILE_BYTES,
-
-  /** Generous, since a question file taken for a resource would hand out its keys. */
-  recognises(text) {
-    let [hasFirst, isAfterChoice] = [false, false];
-    for (const line of linesOf(text)) {
-      const answer = answerIn(line);
-      if (answer !== null && hasFirst && (isAfterChoice || readLetter(answer) !== null))
-        return true;
-      isAfterChoice = hasFirst && line.label !== null;
-      hasFirst ||= line.label?.place === 0;
-    }
-    return false;
-  },
-
+  recognises: holdsKeyedChoices,
   read: (file) => readEach(splitQuestions(file), readQuestion),
 } satisfies QuestionFormat;
 
@@ -50,7 +39,7 @@ function readQuestion({ line, lines, answer, feedback = '', fault }: AikenText):
   }
 
   const choices = readChoices(lines.slice(start));
-  const key = readKey(answer, choices);
+  const key = readKey(answer, choices, lines[start]?.label?.style === NUMBERED);
   return {
     title: '',
     stemHtml: toHtml(textOf(stem), 'plain'),
@@ -63,8 +52,4 @@ function readQuestion({ line, lines, answer, feedback = '', fault }: AikenText):
       })),
     ),
   };
-}
-
-function textOf(lines: Line[]): string {
-  return lines.map(({ text }) => text).join('\n');
 }

@@ -24,7 +24,10 @@ const ANSWER = new RegExp(
   String.raw`^(?:${ANSWER_WORD})(?:\s*[:：=–—-][\s-]*|\.?\s+(?=\(?\S\)?\.?$))`,
   'i',
 );
-const FEEDBACK = /^(explanation|feedback|rationale|الشرح|التفسير|التعليل)\s*[:：]\s*/i;
+/** A stem may start with these words too, so they count only before a choice's letter or number. */
+const LOOSE_ANSWER =
+  /^(?:the )?(?:(?:correct|right|best) (?:answer|option|choice)|answer(?: key)?|correct|key)(?:(?: is)?\s*[:：=–—-][\s-]*| is\s+)/i;
+const NUMBER_ALONE = /^\(?([\d٠-٩]{1,2})\)?\.?$/;
 /** Arabic editors put these around letters and punctuation. */
 const DIRECTION_MARKS = /[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/g;
 
@@ -54,11 +57,27 @@ export function readLetter(text: string): number | null {
   return letter ? placeOf(letter) : null;
 }
 
-/** What follows "ANSWER:", if that is how the line starts. */
-export const answerIn = ({ text }: Line) => textAfter(ANSWER, text);
+/** The place of a number that stands by itself, from 0 for 1. */
+export function readNumber(text: string): number | null {
+  const digits = NUMBER_ALONE.exec(text)?.[1] ?? '';
+  const number = Number(digits.replace(/\D/g, (digit) => String(digit.charCodeAt(0) % 16)));
+  return number > 0 ? number - 1 : null;
+}
 
-/** What follows "Explanation:", if that is how the line starts. */
-export const feedbackIn = ({ text }: Line) => textAfter(FEEDBACK, text);
+/** What follows "ANSWER:" or the like, if that is how the line starts. */
+export function answerIn({ text }: Line): string | null {
+  const loose = textAfter(LOOSE_ANSWER, text) ?? '';
+  const namesChoice = readLetter(loose) ?? readNumber(loose) ?? readLabel(loose);
+  return namesChoice === null ? textAfter(ANSWER, text) : loose;
+}
+
+export function startsList(lines: Line[], at: number): boolean {
+  return lines[at]?.label?.place === 0 && lines[at + 1]?.label?.place === 1;
+}
+
+export function textOf(lines: Line[]): string {
+  return lines.map(({ text }) => text).join('\n');
+}
 
 function textAfter(start: RegExp, text: string): string | null {
   const found = start.exec(text)?.[0];

@@ -1,4 +1,6 @@
-import { answerIn, feedbackIn, linesOf, readLetter, type Line } from './lines';
+import { takeFeedback } from './feedback';
+import { answerIn, linesOf, readLetter, startsList, type Line } from './lines';
+import { splitColumns, withLooseLabels, type Block } from './loose-labels';
 
 export interface AikenText {
   line: number;
@@ -16,47 +18,35 @@ const TWO_LISTS =
 export function* splitQuestions(file: string): Generator<AikenText> {
   let previous: AikenText | undefined;
   for (const block of blocksOf(file)) {
-    const { feedback, rest } = previous ? takeFeedback(block.lines) : { rest: block.lines };
+    const { feedback, rest, fault } = previous
+      ? takeFeedback(block.lines, !block.answer)
+      : { rest: block.lines };
     if (previous) yield { ...previous, feedback };
     previous = undefined;
     for (const question of separate(rest, block.answer)) {
       if (previous) yield previous;
-      previous = question;
+      previous = previous ? question : { fault, ...question };
     }
   }
   if (previous) yield previous;
 }
 
-function* blocksOf(file: string): Generator<Pick<AikenText, 'lines' | 'answer'>> {
+function* blocksOf(file: string): Generator<Block> {
   let lines: Line[] = [];
   for (const line of linesOf(file)) {
     if (answerIn(line) === null) {
-      lines.push(line);
+      lines.push(...splitColumns(line));
     } else {
-      yield { lines, answer: line };
+      yield withLooseLabels({ lines, answer: line });
       lines = [];
     }
   }
   yield { lines };
 }
 
-/** An explanation after the ANSWER line must not become the start of the next question. */
-function takeFeedback(lines: Line[]): { feedback?: string; rest: Line[] } {
-  const opening = lines[0] ? feedbackIn(lines[0]) : null;
-  if (opening === null) return { rest: lines };
-  const blankAt = lines.findIndex((line, at) => at > 0 && line.isAfterBlank);
-  const choicesAt = lines.findIndex((line, at) => at > 1 && line.label?.place === 0);
-  const paragraphEnd = blankAt < 0 ? lines.length : blankAt;
-  const end = choicesAt < 0 || paragraphEnd < choicesAt ? paragraphEnd : 1;
-  const feedback = [opening, ...lines.slice(1, end).map(({ text }) => text)].join('\n');
-  return { feedback, rest: lines.slice(end) };
-}
-
 /** More than one list of choices before an ANSWER line means that a question lacks its own. */
 function* separate(lines: Line[], answer: Line | undefined): Generator<AikenText> {
-  const starts = lines.flatMap((line, at) =>
-    line.label?.place === 0 && lines[at + 1]?.label?.place === 1 ? at : [],
-  );
+  const starts = lines.flatMap((_, at) => (startsList(lines, at) ? at : []));
   const lastStart = lines.findLastIndex(({ label }) => label?.place === 0);
   const part = (from: number, to?: number) => ({
     line: lines[from]?.number ?? answer?.number ?? 1,

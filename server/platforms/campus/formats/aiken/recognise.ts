@@ -1,0 +1,36 @@
+import { answerIn, linesOf, readLabel, readLetter, readNumber, type Line } from './lines';
+import { readBareLetter, readNumberLabel } from './loose-labels';
+
+/** Keys that Aiken has no way to write: a marked choice, a list of answers, a misspelt ANSWER. */
+const OTHER_KEY =
+  /^\*\s?\p{L}[.)]|^\p{L}[.)].*(\*|[✓✔]|\((correct|right)( answer)?\))$|^(answers|answer key|key|الإجابات)\s*(:|$)|^[\p{L} ]{1,30}[:=]\s*[a-eأبجد]\.?$/iu;
+
+/**
+ * Whether a text holds choices and their key, even in a form that cannot be read. It is generous,
+ * since a question file taken for a resource would hand out its keys.
+ */
+export function holdsKeyedChoices(text: string): boolean {
+  let [hasFirst, hasQuestion] = [false, false];
+  let above: Line | undefined;
+  for (const line of linesOf(text)) {
+    const answer = answerIn(line);
+    if (answer !== null && above) {
+      if (hasFirst && (above.label || readLetter(answer) !== null)) return true;
+      if (endsLooseList(above, answer)) return true;
+      if (line.text.startsWith('ANSWER') && readLetter(answer) !== null) return true;
+    }
+    const isFirst = readLabel(line.text.replace(/^\*\s?/, ''))?.place === 0;
+    hasFirst ||= isFirst;
+    hasQuestion ||= isFirst && /[?؟]$/.test(above?.text ?? '');
+    if (hasQuestion && OTHER_KEY.test(line.text)) return true;
+    above = line;
+  }
+  return false;
+}
+
+/** The steps of a worked example are numbered too, but its answer is seldom a step's number. */
+function endsLooseList({ text }: Line, answer: string): boolean {
+  const last = (readNumberLabel(text) ?? readBareLetter(text))?.place ?? 0;
+  const key = readLetter(answer) ?? readNumber(answer);
+  return last > 0 && key !== null && key <= last;
+}
