@@ -84,6 +84,9 @@ test.each([
   ['{=>=5% ~<5%}', '&gt;=5%', '&lt;5%'],
   ['{=\\(x=1\\) ~<span dir="rtl">b</span>}', '\\(x=1\\)', '<span dir="rtl">b</span>'],
   ['{=a~b}', 'a', 'b'],
+  ['{\n=pH 7.4\n~pH 7.2, PaCO2 =60\n}', 'pH 7.4', 'pH 7.2, PaCO2 =60'],
+  ['{\n=about ~120 mL/min\n~60 mL/min\n}', 'about ~120 mL/min', '60 mL/min'],
+  ['{\n= CO = HR x SV\n~ CO =HR + SV\n}', 'CO = HR x SV', 'CO =HR + SV'],
   ['{\n\u200f=نعم\n\u200f~لا\n}', 'نعم', 'لا'],
 ])('the choices of %j are kept whole', (block, right, wrong) => {
   expect(choicesOf(`Q ${block}`)).toEqual([
@@ -123,6 +126,14 @@ describe('a broken question is reported by line, and its neighbours load', () =>
     ['\\(x {=5} \\)', 'no { }'],
     ['Q {=a ~b}\n~c', 'after the }'],
     ['Q {T}\nR {F}', 'more than one'],
+    ['Q {= CO = HR x SV ~ CO = HR + SV}', 'may or may not start'],
+    ['Q {=pH = 7.4 ~pH = 7.0 ~pH =6.8}', 'may or may not start'],
+    ['Q {=pH 7.4 ~PaCO2 =60}', 'may or may not start'],
+    ['Q {~CO=HR+SV~none=CO=HRxSV}', 'may or may not start'],
+    ['Q {=36 h#About ~36 h ~6 h}', 'may or may not start'],
+    ['Q {\n=5 L, so ~70 mL/kg\n~2 L\n}', 'may or may not start'],
+    ['Q {\n~pH = 7.4\n~pH =7.0\n}', 'No choice is marked right'],
+    ['Explanation: since.\nQ {T}', 'question above'],
     ['Q {~a ~b}', 'No choice is marked right'],
     ['Q {~%50%a ~b}', 'fully right'],
     ['Q {~%50%a ~%20%b ~c}', '70%'],
@@ -203,4 +214,51 @@ test("Word's quotes and dashes read like plain ones, and its arrows are reported
   expect(read('Q{=a → 1 =b → 2}').problems).toEqual([
     { line: 1, message: expect.stringContaining('Type each arrow as ->') },
   ]);
+});
+
+test.each([
+  ['{=a =b ~c}', [1, 1, 0]],
+  ['{~5 =10 ~none}', [0, 1, 0]],
+  ['{\n=5 ~10\n~15 ~20\n}', [1, 0, 0, 0]],
+])('the plain markers of %j raise no doubt', (block, credits) => {
+  expect(choicesOf(`Q ${block}`).map(([, credit]) => credit)).toEqual(credits);
+});
+
+test.each([
+  ' Explanation: ',
+  '\nExplanation: ',
+  '\n\nRationale: ',
+  '\n\nExplanation:\n\n',
+  '\nالشرح:\n',
+])('an explanation after the braces, as %j, is general feedback', (label) => {
+  expect(only(`Q {=a ~b}${label}Since.\nAnd so.`)).toEqual(only('Q {=a ~b ####Since.\nAnd so.}'));
+});
+
+test('the word "feedback" may still start a stem or end one', () => {
+  const { questions, problems } = read(
+    'It is {=negative ~positive} feedback\n\nFeedback: is it fast? {T}',
+  );
+  expect(problems).toEqual([]);
+  expect(questions.map(({ stemHtml }) => stemHtml)).toEqual([
+    'It is _____ feedback',
+    'Feedback: is it fast?',
+  ]);
+});
+
+test.each([
+  ['Q {T}\nExplanation: since.', 'explanation above'],
+  ['Q {\n=a', 'unclosed { on line 1'],
+])('loose text after %j is reported, unless it has a title', (above, cause) => {
+  const loose = read(`${above}\n\nA man has chest pain.`);
+  expect(loose.problems.at(-1)).toEqual({ line: 4, message: expect.stringContaining(cause) });
+  expect(JSON.stringify(loose.questions)).not.toContain('chest pain');
+  expect(read(`${above}\n\n::Case::A man has chest pain.`).questions.at(-1).title).toBe('Case');
+});
+
+test.each([
+  ['Which nerve?{Axillary ~Radial}', true],
+  ['Which nerve?\n~Radial\n=Axillary', true],
+  ['Cardiac output\n= HR x SV\n~5 L/min', false],
+])('whether %j is a question file with a slip: %s', (text, expected) => {
+  expect(gift.recognises(text)).toBe(expected);
 });

@@ -2,6 +2,7 @@ import { MAX_QUESTION_FILE_BYTES } from '../../limits';
 import { ContentError } from '../../problems';
 import type { QuestionDraft } from '../../questions/question';
 import { straightenTags } from '../decode';
+import { takeExplanation } from '../explanation';
 import type { LinkPictures, QuestionFormat } from '../format';
 import { toHtml, type Markup } from '../markup';
 import { markMissingMedia } from '../media';
@@ -12,23 +13,27 @@ import { splitQuestions } from './split-questions';
 
 const GAP = '_____';
 const ANSWER_BLOCK = /\{\s*([=~]|#\s*[=\d.-])|(?<![\w^}])\{\s*(T|F|TRUE|FALSE)\s*[#}]/i;
+/** Choices under a question, with their braces or their first marker forgotten. */
+const SLIPPED_BLOCK = /[?؟]\s{0,9}(\{[^{}=~]{1,200}\s[=~]\S|\n=.+\n~|\n(~.+\n){1,9}=)/;
+const BARE_BLOCK = /[?.:؟]\s?\{(T|F|TRUE|FALSE)?\}/;
 const ANSWER_LINE = /^([=~](?![=~])|ANSWER\s*:)/im;
 
 export const gift = {
   extension: /\.gift\b/i,
   maxBytes: MAX_QUESTION_FILE_BYTES,
-  recognises: (text) => ANSWER_BLOCK.test(text) || /[?.:؟]\s?\{(T|F|TRUE|FALSE)?\}/.test(text),
+  recognises: (text) => [ANSWER_BLOCK, SLIPPED_BLOCK, BARE_BLOCK].some((sign) => sign.test(text)),
 
   read: (file, linkPictures) =>
-    readEach(splitQuestions(straightenTags(file)), ({ text }, warn) =>
-      readQuestion(text, (html) => linkPictures(markMissingMedia(html, warn))),
-    ),
+    readEach(splitQuestions(straightenTags(file)), ({ text, fault }, warn) => {
+      if (fault) throw new ContentError(fault);
+      return readQuestion(text, (html) => linkPictures(markMissingMedia(html, warn)));
+    }),
 } satisfies QuestionFormat;
 
 function readQuestion(text: string, linkPictures: LinkPictures): QuestionDraft {
   requireSoundText(text);
   const { title, rest } = takeTitle(toSource(text));
-  const { stem, block } = takeAnswerBlock(rest);
+  const { stem, block, explanation } = takeAnswerBlock(rest);
 
   const render: Render = (part, shape) => {
     const markup = markupOf(part) ?? markupOf(stem) ?? 'moodle';
@@ -42,7 +47,9 @@ function readQuestion(text: string, linkPictures: LinkPictures): QuestionDraft {
   return {
     title,
     stemHtml,
-    generalFeedbackHtml: render(generalFeedback?.text ?? ''),
+    generalFeedbackHtml: render(
+      [generalFeedback?.text.trim(), explanation].filter(Boolean).join('\n'),
+    ),
     body: readAnswerBlock(trim(answers), render),
   };
 }
@@ -54,7 +61,11 @@ function takeTitle(source: Source): { title: string; rest: Source } {
   return { title: unescape(title.text).trim(), rest };
 }
 
-function takeAnswerBlock(source: Source): { stem: string; block?: Source } {
+function takeAnswerBlock(source: Source): {
+  stem: string;
+  block?: Source;
+  explanation?: string | null;
+} {
   const braces = source.mask.replace(/[^{}]/g, '');
   if (braces === '') {
     // As a description, it would show students its key.
@@ -66,12 +77,14 @@ function takeAnswerBlock(source: Source): { stem: string; block?: Source } {
   if (braces !== '{}') throw new ContentError(describeBraces(braces));
 
   const [open, close] = [source.mask.indexOf('{'), source.mask.indexOf('}')];
-  const [before, after] = [source.text.slice(0, open), source.text.slice(close + 1)];
+  const before = source.text.slice(0, open);
+  const { before: after, explanation } = takeExplanation(source.text.slice(close + 1));
   if (ANSWER_LINE.test(after)) throw new ContentError('Some of its answers come after the }.');
   const isOnlyComment = /^\s*(\/\/.*)?$/.test(after);
   return {
     stem: isOnlyComment ? before : before + GAP + after,
     block: slice(source, open + 1, close),
+    explanation,
   };
 }
 

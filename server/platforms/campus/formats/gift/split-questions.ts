@@ -1,8 +1,12 @@
+import { quoted } from '../../problems';
+import { explanationIn, takeExplanation } from '../explanation';
 import { toSource } from './source';
 
 export interface QuestionText {
   line: number;
   text: string;
+  /** Set where it may be feedback, which must not show during an attempt. */
+  fault?: string;
 }
 
 /** Arabic editors put direction marks in front of punctuation, and Word pastes zero-width spaces. */
@@ -37,13 +41,61 @@ export function splitQuestions(file: string): QuestionText[] {
     isAfterBlank = false;
   }
 
-  // Loose text after an unclosed { is likely its feedback, and must not show as a description.
-  let isUnclosed = false;
-  return questions.flatMap(({ line, lines, braces }) => {
-    if (braces === 'none' && isUnclosed && !lines[0]?.startsWith('::')) return [];
-    isUnclosed = braces === 'open';
-    return { line, text: lines.join('\n') };
-  });
+  return placeLooseText(questions);
+}
+
+/** Text with no title and no braces is a description, unless it may belong to the question above. */
+function placeLooseText(blocks: Pending[]): QuestionText[] {
+  const placed: QuestionText[] = [];
+  let above:
+    { question: QuestionText; isUnclosed: boolean; explanation: string | null } | undefined;
+
+  for (const { line, lines, braces } of blocks) {
+    const entry = { line, text: lines.join('\n') };
+    const [first = ''] = lines;
+    const doubt = (cause: string) => placed.push({ ...entry, fault: `${quoted(first)} ${cause}` });
+
+    if (braces !== 'none') {
+      if (above && opensWithExplanation(entry.text)) {
+        doubt(
+          'may explain the question above. Put a blank line after it, or a ::title:: before it.',
+        );
+      } else {
+        placed.push(entry);
+      }
+      above = {
+        question: entry,
+        isUnclosed: braces === 'open',
+        explanation: explanationAfter(entry.text),
+      };
+    } else if (!above || first.startsWith('::')) {
+      placed.push(entry);
+      above = undefined;
+    } else if (above.isUnclosed) {
+      doubt(`follows the unclosed { on line ${above.question.line}, so it may be feedback.`);
+    } else if (above.explanation === '' || explanationIn(first) !== null) {
+      above.question.text += `\n${entry.text}`;
+      above.explanation = takeExplanation(`\n${entry.text}`).explanation ?? entry.text;
+    } else if (above.explanation !== null) {
+      doubt(
+        'may belong to the explanation above. Remove the blank line before it, or give it a ::title::.',
+      );
+    } else {
+      placed.push(entry);
+      above = undefined;
+    }
+  }
+  return placed;
+}
+
+/** "Feedback: is it fast? {T}" is a question, but a whole line of it above a stem may not be. */
+function opensWithExplanation(question: string): boolean {
+  const [stem = ''] = question.split('{', 1);
+  return explanationIn(stem) !== null && stem.trim().includes('\n');
+}
+
+function explanationAfter(question: string): string | null {
+  return takeExplanation(question.slice(toSource(question).mask.lastIndexOf('}') + 1)).explanation;
 }
 
 /** A stray or missing blank line is forgiven where the next line can mean only one thing. */
