@@ -188,3 +188,45 @@ test('the sample campus is sound, and shows every kind of module and question', 
   );
   for (const { introHtml } of quizzes.values()) expect(introHtml).toMatch(/model-written/i);
 });
+
+test('settings that Notepad has named .yaml.txt are in force, and are no resource', () => {
+  const content = load({
+    'A/course.yaml.txt': 'enrolmentKey: k',
+    'A/Exam.gift': Q,
+    'A/Exam.yaml.txt': 'password: p',
+    'A/Resit.gift.txt': Q,
+    'A/Resit.gift.YML.TXT': 'password: r',
+    'A/Talk.yaml.txt': 'type: chat',
+  });
+  expect([content.problems, content.resources.size]).toEqual([[], 0]);
+  expect(outline(content).at(-1)).toMatch(/chat Talk$/);
+  expect([...content.quizzes.values()]).toMatchObject([
+    { password: 'p', course: { enrolmentKey: 'k' } },
+    { password: 'r' },
+  ]);
+});
+
+test.each([
+  [{ 'Final.yaml': 'password: p' }, 'the rules in Final.yaml'],
+  [{ 'Final.yaml': 'available: false' }, 'the rules in Final.yaml'],
+  [{ 'Final.yaml': 'pasword: p' }, 'the rules in Final.yaml'],
+  [{ 'Final.yaml': 'password: p', 'Final.pdf': '' }, 'the rules in Final.yaml'],
+  [{ 'Exam.yaml': '', 'Exam.yaml.txt': 'password: p' }, 'Keep one'],
+  [{ 'Exam.yaml.rtf': '{\\rtf1 password: p}' }, 'plain text'],
+])('beside %j, an exam is closed and its author told why', (files, cause) => {
+  const content = load({
+    ...files,
+    'Exam.gift': Q,
+    'Own.gift': Q,
+    'Own.yaml': '',
+    'W/Far.gift': Q,
+  });
+  const open = [...content.quizzes.values()].filter(({ available }) => available);
+  expect(open.map(({ name }) => name).sort()).toEqual(['Far', 'Own']);
+  expect(problemsOf(content)).toContainEqual(expect.stringMatching(`^Exam.*${cause}`));
+});
+
+test('settings with no quiz rules close no quiz', () => {
+  const files = { 'Old.yaml': 'name: Old', 'Notes.pdf': '', 'Notes.yaml': 'available: false' };
+  expect(load({ ...files, 'a.gift': Q }).quizzes.get('a.gift').available).toBe(true);
+});

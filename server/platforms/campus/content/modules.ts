@@ -5,13 +5,14 @@ import type { Placed } from './model';
 import { toQuiz } from './quiz';
 import { byName, type ContentFile, type Folder } from './scan';
 import { activitySchema, fileSchema, quizSchema } from './schemas';
-import { findSettings, isSettingsFile, readSettings } from './settings';
+import { findSettings, isSettingsFile, readSettings, SETTINGS_EXTENSION } from './settings';
+import { mayGuardQuiz } from './stray-settings';
 
 /** The modules that a section's files and folders make, in order of name. */
 export function readModules(loader: Loader, folder: Folder, place: Placed): CourseModule[] {
   const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
   const settingsFor = (file: ContentFile) =>
-    findSettings(yaml, file.name) ?? findSettings(yaml, stemOf(file.name));
+    namesOf(file).map((name) => findSettings(yaml, name)).find(Boolean);
   const described = folder.files.filter((file) => !isSettingsFile(file));
   const companions = new Set(described.map(settingsFor));
   const activities = yaml.files.filter((file) => !companions.has(file));
@@ -19,18 +20,40 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
   const quizSettings = new Set(
     described.filter((file) => loader.questionFiles.has(file)).map(settingsFor),
   );
+  const strays = yaml.files.filter(
+    (file) => !quizSettings.has(file) && mayGuardQuiz(file, companions.has(file)),
+  );
+
+  /** A quiz stays closed while rules that may be its own are not in force. */
+  function placeQuiz(quiz: ContentFile): Placed {
+    const own = settingsFor(quiz);
+    const isNamesake = (file: ContentFile) => namesOf(quiz).some((name) => findSettings({ ...yaml, files: [file] }, name));
+    const stray = own ? strays.find(isNamesake) : strays[0];
+    if (!stray) return place;
+    const message = own
+      ? `Unavailable, since both ${own.name} and ${stray.name} hold its settings. Keep one.`
+      : `Unavailable, since the rules in ${stray.name} belong to no quiz and may be meant for this one. Name that file after its quiz, or delete it.`;
+    loader.content.problems.push({ file: quiz.path, line: null, message });
+    return { ...place, available: false };
+  }
 
   return [...described, ...activities, ...folder.folders].sort(byName).flatMap((entry) => {
     if ('files' in entry) return readFolder(loader, entry, place);
     if (isSettingsFile(entry)) return readActivity(loader, entry, place);
     const file = settingsFor(entry);
-    if (loader.questionFiles.has(entry)) return readQuiz(loader, entry, file, place);
+    if (loader.questionFiles.has(entry)) return readQuiz(loader, entry, file, placeQuiz(entry));
     return readResource(loader, entry, quizSettings.has(file) ? undefined : file, place);
   });
 }
 
+/** What its settings may be named after: "Heart.gift.txt", "Heart.gift" or "Heart". */
+function namesOf({ name }: ContentFile): string[] {
+  return [name, name.replace(/\.txt$/i, ''), stemOf(name)];
+}
+
 function stemOf(name: string): string {
-  return name.replace(/(\.(gift|aiken))?\.[a-z][a-z\d]{0,4}$/i, '') || name;
+  const extension = SETTINGS_EXTENSION.test(name) ? SETTINGS_EXTENSION : /(\.(gift|aiken))?\.[a-z][a-z\d]{0,4}$/i;
+  return name.replace(extension, '') || name;
 }
 
 interface ModuleSettings {
@@ -123,7 +146,7 @@ function readActivity(loader: Loader, file: ContentFile, parent: Placed): Course
   if (!type || (needed && !settings[needed])) {
     const message = needed
       ? `A ${type} needs a "${needed}".`
-      : `These settings belong to nothing: there is no file here named "${stemOf(file.name)}", and no "type".`;
+      : `These settings belong to nothing: they have no "type", and no file here named "${stemOf(file.name)}" is without settings.`;
     // With its file missing, a quiz's keys all look unknown, which is not the fault to name.
     if (!type && problems.slice(countBefore).every((p) => p.message.startsWith('Unknown key'))) {
       problems.length = countBefore;

@@ -5,7 +5,7 @@ import { findFormat } from '../formats/formats';
 import type { Problem } from '../problems';
 import type { QuestionDraft } from '../questions/question';
 import { createPictureLibrary, type PictureLibrary } from './pictures';
-import { describeReadError, readText, type ContentFile } from './scan';
+import { describeReadError, DOCUMENT, readText, type ContentFile } from './scan';
 import { isSettingsFile } from './settings';
 
 /** Enough of a file to tell whether it holds questions. */
@@ -30,7 +30,7 @@ export function readQuestionFile(
     }
     const text = readText(file, format.maxBytes);
     library.noteMentions(file.path, straightenTags(text));
-    if (/^(PK\p{Cc}{2}|\{\\rtf|%PDF-)/u.test(text)) {
+    if (DOCUMENT.test(text)) {
       return refuse('This is a document with its name changed. Save it as plain text.');
     }
 

@@ -24,6 +24,8 @@ export interface Folder extends Entry {
 /** Hidden files, what systems leave behind, and editors' backups, which may hold a quiz's keys. */
 export const LITTER =
   /^(\.|~\$|#.*#$)|^(thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|lost\+found|node_modules)$|(~|\.(bak|old|orig|rej|save|sw[op]|tmp|lnk)|:zone\.identifier)$/i;
+/** How a Word, RTF or PDF file starts, whatever its name. */
+export const DOCUMENT = /^(PK\p{Cc}{2}|\{\\rtf|%PDF-)/u;
 const AUTHORS_NOTES = /^readme(\.md|\.txt)?$/i;
 
 const collator = new Intl.Collator('en', { numeric: true });

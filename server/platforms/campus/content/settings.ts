@@ -2,9 +2,10 @@ import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { MAX_SETTINGS_BYTES } from '../limits';
 import { ContentError, quoted, type Problem } from '../problems';
-import { describeReadError, readText, type ContentFile, type Folder } from './scan';
+import { describeReadError, DOCUMENT, readText, type ContentFile, type Folder } from './scan';
 
-export const SETTINGS_EXTENSION = /\.ya?ml$/i;
+/** Notepad and other editors add an extension of their own, which Windows then hides. */
+export const SETTINGS_EXTENSION = /\.ya?ml(\.(txt|text|rtf|docx?|odt))*$/i;
 
 export function isSettingsFile({ name }: ContentFile): boolean {
   return SETTINGS_EXTENSION.test(name);
@@ -54,6 +55,13 @@ export function readSettings<Schema extends z.ZodObject>(
   }
 }
 
+/** The keys of a file, or null if it is no sound YAML. */
+export function readKeys(file: ContentFile): string[] | null {
+  const faults: string[] = [];
+  const entries = readEntries(file, (_, message) => faults.push(message));
+  return faults.length > 0 ? null : [...entries.keys()];
+}
+
 function readEntries(file: ContentFile, report: (line: number | null, message: string) => void) {
   const entries = new Map<string, { line: number; value: unknown }>();
   const lineCounter = new LineCounter();
@@ -63,6 +71,7 @@ function readEntries(file: ContentFile, report: (line: number | null, message: s
       throw new ContentError(`It is larger than ${MAX_SETTINGS_BYTES / 1024} kB.`);
     }
     const source = readText(file, MAX_SETTINGS_BYTES);
+    if (DOCUMENT.test(source)) throw new ContentError('This is a document. Save it as plain text.');
     const { contents, errors } = parseDocument(source, { schema: 'failsafe', lineCounter });
     const [fault] = errors;
     if (fault) {
