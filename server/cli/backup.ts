@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
 import { isInUse, loadIntoPostgres, snapshotPostgres, snapshotSqlite } from '../store/snapshots';
 import { DATABASE_FILE, readSecret, SECRET_FILE } from './data-dir';
-import { isOtherSecret } from './secret-check';
+import { isOtherSecret, isOtherSecretInSnapshot } from './secret-check';
 import type { Settings } from './settings';
 
 /** Writes the data and its secret to a new folder, laid out as a `DATA_DIR`. Safe while serving. */
@@ -11,9 +11,16 @@ export function backUp(settings: Settings, target: string): Promise<void> {
   const { DATABASE_URL: url, DATA_DIR } = settings;
   return explaining('No backup was made', async () => {
     const source = url ?? requireDatabase(DATA_DIR);
-    await fillFolder(target, settings.SECRET ?? readSecret(DATA_DIR), (file) =>
-      url ? snapshotPostgres(source, file) : snapshotSqlite(source, file),
-    );
+    const secret = settings.SECRET ?? readSecret(DATA_DIR);
+    await fillFolder(target, secret, async (file) => {
+      if (url) await snapshotPostgres(source, file);
+      else snapshotSqlite(source, file);
+      if (!(await isOtherSecretInSnapshot(file, secret))) return;
+      const given = settings.SECRET ? 'SECRET' : resolve(DATA_DIR, SECRET_FILE);
+      throw new Error(
+        `${given} is not the secret that the server last started with. Set SECRET as the server has it.`,
+      );
+    });
     console.log(`Backed up to ${resolve(target)}. It holds the secret, so keep it private.`);
   });
 }
@@ -25,9 +32,11 @@ export function restore(settings: Settings, backup: string): Promise<void> {
     if (settings.DATABASE_URL) {
       await load(backup, settings.DATABASE_URL, settings.SECRET);
     } else {
-      await fillFolder(settings.DATA_DIR, readSecret(backup), (file) =>
-        snapshotSqlite(source, file),
-      );
+      const secret = settings.SECRET ?? readSecret(backup);
+      await fillFolder(settings.DATA_DIR, secret, async (file) => {
+        snapshotSqlite(source, file);
+        if (await isOtherSecretInSnapshot(file, secret)) throw wrongSecret(backup, secret);
+      });
     }
     const place = settings.DATABASE_URL ? 'DATABASE_URL' : resolve(settings.DATA_DIR);
     console.log(`Restored ${resolve(backup)} to ${place}.`);
@@ -49,11 +58,17 @@ export function moveToPostgres({ DATA_DIR, DATABASE_URL, SECRET }: Settings): Pr
 
 function load(folder: string, url: string, secret = ''): Promise<number> {
   return loadIntoPostgres(join(folder, DATABASE_FILE), url, async (data) => {
-    if (!(await isOtherSecret(data, secret))) return;
-    const file = resolve(folder, SECRET_FILE);
-    const advice = existsSync(file) ? ` Set it to the text of ${file}.` : '';
-    throw new Error(`SECRET is not this data's own, so everyone would be signed out.${advice}`);
+    if (await isOtherSecret(data, secret)) throw wrongSecret(folder, secret);
   });
+}
+
+function wrongSecret(folder: string, secret: string): Error {
+  const file = resolve(folder, SECRET_FILE);
+  const hasAnother = existsSync(file) && readSecret(folder) !== secret;
+  const source = hasAnother ? `the text of ${file}` : 'the one that its server ran with';
+  return new Error(
+    `SECRET is not this data's own, so everyone would be signed out. Set it to ${source}.`,
+  );
 }
 
 function requireDatabase(folder: string): string {
@@ -66,7 +81,7 @@ function requireDatabase(folder: string): string {
 async function fillFolder(
   folder: string,
   secret: string,
-  writeDatabase: (file: string) => Promise<void> | void,
+  writeDatabase: (file: string) => Promise<void>,
 ): Promise<void> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (readdirSync(folder).length > 0) throw new Error(`${resolve(folder)} is not empty.`);

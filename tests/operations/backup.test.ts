@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { workIn } from '../cli/rounds';
@@ -29,4 +29,21 @@ test('a mistyped folder or a damaged file is refused, and leaves nothing that lo
   expect(['dta', 'copy'].filter((name) => existsSync(join(cwd, name)))).toEqual([]);
   expect(await run('restore cut')).toMatchObject(failure('Nothing was restored'));
   expect(readdirSync(join(cwd, 'data'))).toEqual([]);
+});
+
+test('only the secret that the server ran with is backed up or restored', async () => {
+  const { cwd, run, serve } = workIn({ 'data/secret': 'unused' });
+  const SECRET = 's'.repeat(32);
+  await (await serve({ SECRET })).stop();
+  expect(await run('backup copy')).toMatchObject(failure('Set SECRET as the server has it'));
+  expect(readdirSync(join(cwd, 'copy'))).toEqual([]);
+  expect(await run('backup copy', { SECRET })).toMatchObject({ code: 0 });
+
+  const refusal = failure("not this data's own");
+  expect(await run('restore copy', { DATA_DIR: 'new', SECRET: 'x'.repeat(32) })).toMatchObject(
+    refusal,
+  );
+  writeFileSync(join(cwd, 'copy/secret'), 'another');
+  expect(await run('restore copy', { DATA_DIR: 'new' })).toMatchObject(refusal);
+  expect(await run('restore copy', { DATA_DIR: 'new', SECRET })).toMatchObject({ code: 0 });
 });
