@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
-import { readFact, settleFact } from '../store/facts';
+import { readFact, settleFact, writeFact } from '../store/facts';
 import { openPostgres } from '../store/postgres';
+import { isInUse } from '../store/snapshots';
 import { openStore, type Store } from '../store/store';
 import type { Settings } from './settings';
 
@@ -22,9 +23,13 @@ export function isSampleMode(settings: Settings): boolean {
 
 /** Opens the database or data folder, made if need be. It belongs to one platform, so ids never mix. */
 export async function openDataDir(settings: Settings): Promise<DataDir> {
+  const mayChangeHands = !isSampleMode(settings) && isIdleFile(settings);
   const data = await openUnclaimed(settings);
   try {
-    requireOwner(settings, await settleFact(data.store, PLATFORM_FACT, platformOf(settings)));
+    const wanted = platformOf(settings);
+    if (mayChangeHands && (await isUnused(data.store)))
+      await writeFact(data.store, PLATFORM_FACT, wanted);
+    requireOwner(settings, await settleFact(data.store, PLATFORM_FACT, wanted));
     return data;
   } catch (error) {
     await data.store.destroy();
@@ -44,10 +49,48 @@ export async function withDataDir(
   try {
     const owner = (await readFact(data.store, PLATFORM_FACT)) ?? platformOf(settings);
     if (!isSampleMode(settings)) requireOwner(settings, owner);
-    await work(data, owner !== 'sample' && owner !== 'campus');
+    await work(data, isMoodle(owner));
   } finally {
     await data.store.destroy();
   }
+}
+
+/** Records that the Moodle whose data this is has a new address, and gives the old one. */
+export async function recordMoodleAddress(settings: Settings, address: string): Promise<string> {
+  const { store } = await openUnclaimed(settings);
+  try {
+    const owner = await readFact(store, PLATFORM_FACT);
+    if (!owner || !isMoodle(owner)) {
+      throw new OperatorError(`${placeOf(settings)} holds no data of a Moodle.`);
+    }
+    await writeFact(store, PLATFORM_FACT, address);
+    return owner;
+  } finally {
+    await store.destroy();
+  }
+}
+
+/** A server that is still running could yet add a user, and only SQLite tells whether there is one. */
+function isIdleFile({ DATABASE_URL, DATA_DIR }: Settings): boolean {
+  const file = resolve(DATA_DIR, DATABASE_FILE);
+  try {
+    return !DATABASE_URL && existsSync(file) && !isInUse(file);
+  } catch {
+    // Opening it reports the fault.
+    return false;
+  }
+}
+
+/** Stems outlive the accounts that saw them. */
+async function isUnused(store: Store): Promise<boolean> {
+  for (const table of ['users', 'campus_accounts', 'question_stems'] as const) {
+    if (await store.selectFrom(table).selectAll().limit(1).executeTakeFirst()) return false;
+  }
+  return true;
+}
+
+function isMoodle(platform: string): boolean {
+  return platform !== 'sample' && platform !== 'campus';
 }
 
 function platformOf(settings: Settings): string {
@@ -60,9 +103,13 @@ function requireOwner(settings: Settings, owner: string): void {
   const remedy = settings.DATABASE_URL
     ? 'DATABASE_URL to a new database'
     : 'DATA_DIR to a new folder';
+  const advice =
+    isMoodle(owner) && isMoodle(wanted)
+      ? `If that is the same Moodle at a new address, run: rounds moodle-moved\nIf it is another, set ${remedy}.`
+      : `Set ${remedy}.`;
   throw new OperatorError(
     `${placeOf(settings)} holds the data of ${describe(owner)}, so it cannot ` +
-      `serve ${describe(wanted)}. Set ${remedy}.`,
+      `serve ${describe(wanted)}. ${advice}`,
   );
 }
 

@@ -4,6 +4,7 @@ import { backUp, moveToPostgres, restore } from './backup';
 import { check } from './check';
 import { doctor } from './doctor';
 import { importUsers, type ImportOptions } from './import-users';
+import { moodleMoved } from './moodle-moved';
 import { serve } from './serve';
 import { loadSettings } from './settings';
 import { addUser, promoteUser } from './users';
@@ -29,6 +30,11 @@ program
   .description('check whether the Moodle at MOODLE_URL will work')
   .option('--username <name>', 'check more as this student; the password is asked for, or piped')
   .action(({ username }: { username?: string }) => doctor(loadSettings(), username));
+
+program
+  .command('moodle-moved')
+  .description("record MOODLE_URL as the same Moodle's new address, keeping all data")
+  .action(() => moodleMoved(loadSettings()));
 
 program
   .command('backup')
