@@ -10,24 +10,41 @@ import { SAMPLE_CONTENT } from './paths';
 import type { Settings } from './settings';
 import { keepLooking } from './watch';
 
+type Report = (line: string) => void;
+
 interface ChosenPlatform {
   platform: CoursePlatform;
-  stopWatching: () => Promise<void>;
+  /** Follows changes to the content, until the returned function is called. */
+  watch: (report: Report) => () => Promise<void>;
 }
 
 export async function choosePlatform(settings: Settings, data: DataDir): Promise<ChosenPlatform> {
   if (settings.MOODLE_URL) {
     const vault = createVault(data.secret);
     const platform = createMoodlePlatform({ url: settings.MOODLE_URL, store: data.store, vault });
-    return { platform, stopWatching: () => Promise.resolve() };
+    return { platform, watch: () => () => Promise.resolve() };
   }
   const folder = resolve(settings.CONTENT_DIR ?? SAMPLE_CONTENT);
   try {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Error('there is no such folder');
     }
-    const campus = await openLiveCampus({ store: data.store, folder, report: console.warn });
-    return { platform: campus.platform, stopWatching: keepLooking(campus.refresh) };
+    // There is no log yet at the first reading, whose problems are for whoever starts the server.
+    let report: Report = console.warn;
+    const campus = await openLiveCampus({
+      store: data.store,
+      folder,
+      report: (line) => {
+        report(line);
+      },
+    });
+    return {
+      platform: campus.platform,
+      watch(log) {
+        report = log;
+        return keepLooking(campus.refresh);
+      },
+    };
   } catch (error) {
     throw new OperatorError(`CONTENT_DIR ${folder} could not be read: ${messageOf(error)}.`);
   }

@@ -27,7 +27,7 @@ export async function serve(settings: Settings): Promise<void> {
 
 async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   const isSample = isSampleMode(settings);
-  const { platform, stopWatching } = await choosePlatform(settings, data);
+  const { platform, watch } = await choosePlatform(settings, data);
   if (isSample) await seedSampleAccounts(data);
 
   const app = await buildApp({
@@ -50,6 +50,9 @@ async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   }
   await rememberSecret(data.store, data.secret);
 
+  const stopWatching = watch((line) => {
+    app.log.warn(line);
+  });
   const sweeper = setInterval(() => {
     sweepExpired(data.store).catch((error: unknown) => {
       app.log.error(error);

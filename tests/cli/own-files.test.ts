@@ -39,7 +39,12 @@ test('an imported student signs in, and sees a quiz that is added while serving'
       interval: 500,
     })
     .toMatchObject({ data: [{ question: { text: 'New?' } }] });
-  expect(await stop()).toMatchObject({ code: 0 });
+  const { code, stdout, stderr } = await stop();
+  expect([code, stderr]).toEqual([0, '']);
+  const [, ...log] = stdout.trim().split('\n');
+  expect(log.map((line) => JSON.parse(line))).toMatchObject([
+    { level: 'warn', msg: expect.stringContaining('Read the changes') },
+  ]);
 }, 90_000);
 
 test('one bad row imports nobody, and says so', async () => {
