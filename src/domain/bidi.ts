@@ -4,10 +4,12 @@
  */
 
 const START_ISOLATE = '\u2066';
+const START_ARABIC_ISOLATE = '\u2067';
 const END_ISOLATE = '\u2069';
 
 const ARABIC_LETTER = /[\u0621-\u064a]/;
-const INLINE_TAG = '<\\/?(?:su[bp]|[biu]|em|strong)>';
+/** A span with a direction isolates itself, and one with Arabic in its tag would be cut in two. */
+const INLINE_TAG = String.raw`<\/?(?:su[bp]|[biu]|em|strong|span(?![^<>]*\bdir=)[^<>\u0600-\u06ff\n]*)>`;
 /** What no term runs across: TeX, and every tag but those that a term can hold. */
 const BOUNDARY = new RegExp(
   String.raw`(\\\(.*?\\\)|\\\[.*?\\\]|\$\$.*?\$\$|(?!${INLINE_TAG})<[^<>]*>)`,
@@ -15,8 +17,12 @@ const BOUNDARY = new RegExp(
 );
 const NOT_ARABIC = /[^\u0600-\u06ff\n]+/g;
 /** A sentence's own spaces and punctuation around a term belong to the sentence. */
-const LEAD = /^(?:[\s.,:;!?"«»()[\]]|[-–](?=\s)|&nbsp;)*/;
+const LEAD = new RegExp(
+  String.raw`^(?:(?:${INLINE_TAG})*(?:[\s.,:;!?"«»()[\]]|[-–](?=\s)|&nbsp;))*`,
+);
 const TAIL_CHARACTER = /[\s.,:!?"«»([]/;
+const NBSP = '&nbsp;';
+const WHOLE_INLINE_TAG = new RegExp(`^${INLINE_TAG}$`);
 
 function wordsOf(html: string): string {
   return html.replace(/<[^<>]*>|&#?\w+;/g, '');
@@ -43,6 +49,21 @@ export function isolateLatin(html: string): string {
     .join('');
 }
 
+/** For plain text in an element of its own, whose `dir` should be `directionOf` that text. */
+export function isolateLatinText(text: string): string {
+  return isMainlyArabic(text) ? isolateRuns(text) : text;
+}
+
+export function directionOf(text: string): 'rtl' | 'auto' {
+  return isMainlyArabic(text) ? 'rtl' : 'auto';
+}
+
+/** For plain text where no `dir` can be set, such as a name inside an Arabic sentence. */
+export function isolateWhole(text: string): string {
+  const start = isMainlyArabic(text) ? START_ARABIC_ISOLATE : START_ISOLATE;
+  return start + isolateLatinText(text) + END_ISOLATE;
+}
+
 /** Isolates each Latin term of some text that is known to be Arabic. */
 export function isolateRuns(text: string): string {
   return text.replace(NOT_ARABIC, (run) => {
@@ -59,10 +80,22 @@ function termEnd(run: string, start: number): number {
   const count = (bracket: string) => run.slice(start).split(bracket).length;
   let unopened = count(')') - count('(');
   let end = run.length;
-  for (; end > start; end--) {
-    const last = run.charAt(end - 1);
+  for (let at = end; at > start;) {
+    const last = pieceBefore(run, at);
+    at -= last.length;
+    // A tag stays with the term, unless more of the sentence's punctuation comes before it.
+    if (last.length > 1 && last !== NBSP) continue;
     if (last === ')' && unopened > 0) unopened--;
-    else if (!TAIL_CHARACTER.test(last)) break;
+    else if (last !== NBSP && !TAIL_CHARACTER.test(last)) break;
+    end = at;
   }
   return end;
+}
+
+/** The inline tag, non-breaking space or character that ends at `end`. */
+function pieceBefore(run: string, end: number): string {
+  if (run.endsWith(NBSP, end)) return NBSP;
+  const last = run.charAt(end - 1);
+  const tag = last === '>' ? run.slice(run.lastIndexOf('<', end - 1), end) : '';
+  return WHOLE_INLINE_TAG.test(tag) ? tag : last;
 }

@@ -1,4 +1,5 @@
 import type { ClassShares, GradedQuestion } from '#contract/questions';
+import { directionOf, isolateLatinText } from '../../domain/bidi';
 import { choiceLetter, choicesInOrder } from '../../domain/choices';
 import { messages } from '../../messages';
 import { formatPercent } from '../../messages/format';
@@ -51,6 +52,7 @@ export function ClassSharesChart({ question, classShares }: ClassSharesChartProp
       <ul className={classes.list}>
         {choicesInOrder(question).map(({ _id, displayLabel }, index) => {
           const share = classShares.shares[_id] ?? 0;
+          const label = plainText(displayLabel);
           const isRight = _id === correctChoice || correctChoices.includes(_id);
           return (
             <li
@@ -61,7 +63,7 @@ export function ClassSharesChart({ question, classShares }: ClassSharesChartProp
             >
               <b>{choiceLetter(index)}</b>{' '}
               <span className={classes.label}>
-                <bdi>{plainText(displayLabel)}</bdi>
+                <bdi dir={directionOf(label)}>{isolateLatinText(label)}</bdi>
               </span>{' '}
               <b>{formatPercent(share)}</b>
             </li>

@@ -3,6 +3,7 @@ import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { Check, Flag, Minus, StickyNote, X } from 'lucide-react';
 import { memo, useEffect, useState } from 'react';
 import type { QuestionRow } from '#contract/study';
+import { directionOf, isolateLatinText } from '../../domain/bidi';
 import { SKELETONS } from '../../domain/constants';
 import { studyWords } from '../../messages/study';
 import { surface, toned } from '../../theme/styles';
@@ -118,11 +119,12 @@ const Row = memo(function Row({ row, to }: { row: QuestionRow; to: string }) {
         <Icon size={16} strokeWidth={2.5} role="img" aria-label={words.outcomes[row.outcome]} />
       </span>
       <div className={classes.words}>
-        <div className={classes.text} dir="auto">
-          {row.text || words.pictureOnly}
+        <div className={classes.text} dir={directionOf(row.text)}>
+          {isolateLatinText(row.text) || words.pictureOnly}
         </div>
         <span className={classes.place}>
-          <bdi>{row.courseName}</bdi> · <bdi>{row.quizName}</bdi>
+          <bdi dir={directionOf(row.courseName)}>{isolateLatinText(row.courseName)}</bdi> ·{' '}
+          <bdi dir={directionOf(row.quizName)}>{isolateLatinText(row.quizName)}</bdi>
         </span>
       </div>
       {row.isFlagged && <Flag size={16} role="img" aria-label={words.flagged} />}

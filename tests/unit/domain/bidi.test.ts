@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { isMainlyArabic, isolateLatin } from '../../../src/domain/bidi';
+import {
+  isMainlyArabic,
+  isolateLatin,
+  isolateLatinText,
+  isolateWhole,
+} from '../../../src/domain/bidi';
 
-const marked = (html) => isolateLatin(html).replaceAll('\u2066', '«').replaceAll('\u2069', '»');
+const shown = (text) =>
+  text.replaceAll('\u2066', '«').replaceAll('\u2067', '‹').replaceAll('\u2069', '»');
+const marked = (html) => shown(isolateLatin(html));
 
 test.each([
   ['a term that ends in a sign', 'مضخة Na+/K+ تعمل', 'مضخة «Na+/K+» تعمل'],
@@ -11,6 +18,27 @@ test.each([
   ['a gloss in the sentence’s brackets', 'عظم الفخذ (femur) طويل', 'عظم الفخذ («femur») طويل'],
   ['a term with brackets of its own', 'يرتفع Lp(a) هنا', 'يرتفع «Lp(a)» هنا'],
   ['an entity, kept whole', 'قيمة pH &lt; 7 منخفضة', 'قيمة «pH &lt; 7» منخفضة'],
+  [
+    'a dose whose unit is in a span',
+    'الجرعة 5 <span>mg/kg</span>',
+    'الجرعة «5 <span>mg/kg</span>»',
+  ],
+  [
+    'a term that starts in a span',
+    'مضخة <span class="x">Na</span><sup>+</sup>/K',
+    'مضخة «<span class="x">Na</span><sup>+</sup>/K»',
+  ],
+  ['a term, without the space after it', 'أيون Na+&nbsp;مهم', 'أيون «Na+»&nbsp;مهم'],
+  [
+    'a term, without punctuation in spans',
+    '<span>أيون</span>: Na+.<span> مهم</span>',
+    '<span>أيون</span>: «Na+».<span> مهم</span>',
+  ],
+  [
+    'nothing in a span’s own tag',
+    'أيون <span title="ion أيون ion">مهم</span>',
+    'أيون <span title="ion أيون ion">مهم</span>',
+  ],
   ['nothing in a bare number', 'عمره 45 سنة', 'عمره 45 سنة'],
   [
     'nothing in TeX or a tag',
@@ -33,4 +61,13 @@ test.each([
   ['', false],
 ])('"%s" reads from the right: %s', (html, expected) => {
   expect(isMainlyArabic(html)).toBe(expected);
+});
+
+test.each([
+  ['مضخة Na+/K+', 'مضخة «Na+/K+»', '‹مضخة «Na+/K+»»'],
+  ['قيمة pH < 7 منخفضة', 'قيمة «pH < 7» منخفضة', '‹قيمة «pH < 7» منخفضة»'],
+  ['Na+/K+', 'Na+/K+', '«Na+/K+»'],
+])('the plain text "%s" keeps its order, alone and inside a sentence', (text, alone, inside) => {
+  expect(shown(isolateLatinText(text))).toBe(alone);
+  expect(shown(isolateWhole(text))).toBe(inside);
 });

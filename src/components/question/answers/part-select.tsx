@@ -1,6 +1,7 @@
 import type { AriaAttributes } from 'react';
 import type { Part } from '#contract/questions';
 import { AnswerStatus } from '../../../domain/answer-status';
+import { isMainlyArabic, isolateWhole } from '../../../domain/bidi';
 import { messages } from '../../../messages';
 import { plainText } from '../../rich-text/rich-text';
 import { answerClasses as classes } from './answer-classes';
@@ -18,6 +19,11 @@ export function PartSelect(props: PartSelectProps) {
   };
   const labelOf = (id: string) =>
     plainText(question.choices.find((choice) => choice._id === id)?.displayLabel ?? '');
+  const options = part.choices.map((id) => ({ id, label: labelOf(id) }));
+  // The whole list has one direction, and a phone's own picker ignores an option's `dir`.
+  const hasArabic = [messages.question.choose, ...options.map(({ label }) => label)].some(
+    isMainlyArabic,
+  );
 
   return (
     <select
@@ -31,9 +37,9 @@ export function PartSelect(props: PartSelectProps) {
       onChange={({ target }) => place(target.value)}
     >
       <option value="">{messages.question.choose}</option>
-      {part.choices.map((id) => (
+      {options.map(({ id, label }) => (
         <option key={id} value={id}>
-          {labelOf(id)}
+          {hasArabic ? isolateWhole(label) : label}
         </option>
       ))}
     </select>
