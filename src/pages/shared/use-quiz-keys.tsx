@@ -19,7 +19,7 @@ interface QuizKeyOptions {
  * Keys for choosing, striking out, moving and flagging. They press the current card's own controls,
  * so they can do nothing that a finger could not. Draw the returned sheet, and its button.
  */
-export function useQuizKeys({ onMove = moveBetweenCards }: QuizKeyOptions = {}) {
+export function useQuizKeys({ onMove }: QuizKeyOptions = {}) {
   const [isOpen, setOpen] = useState(false);
   const [isEnabled, setEnabled] = useState(() => readStored(QUIZ_KEYS).enabled !== false);
 
@@ -59,13 +59,17 @@ export function useQuizKeys({ onMove = moveBetweenCards }: QuizKeyOptions = {}) 
 }
 
 /** By the key's place, not its letter, so that an Arabic layout works too. */
-function actionFor(event: KeyboardEvent, move: (step: 1 | -1) => void, help: () => void) {
+function actionFor(event: KeyboardEvent, onMove: QuizKeyOptions['onMove'], help: () => void) {
   const { code, key, shiftKey, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return null;
   if (target instanceof Element && target.closest(TAKES_KEYS)) return null;
   if (key === '?' || key === '؟') return help;
-  if (code === 'KeyJ' || code === 'KeyK') return () => move(code === 'KeyJ' ? 1 : -1);
+  const step = code === 'KeyJ' ? 1 : -1;
+  const isMove = code === 'KeyJ' || code === 'KeyK';
+  if (isMove && !onMove) return () => moveBetweenCards(step);
+  // A held key may only scroll. A page's own move can pass over a question for good.
   if (event.repeat) return null;
+  if (isMove) return () => onMove?.(step);
   if (code === 'KeyF') return () => press(currentCard(), '[data-reaction=flag]');
 
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];

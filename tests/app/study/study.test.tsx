@@ -4,7 +4,7 @@ import { stored } from '../../support/app/browser';
 import { eventually, pass } from '../../support/app/clock';
 import { callsTo, hold, on, once, refusal, replyLost } from '../../support/app/network';
 import { openApp, reload } from '../../support/app/open-app';
-import { fill, find, isAt, isTold, press, see, seeNo } from '../../support/app/student';
+import { fill, find, isAt, isTold, press, see, seeNo, user } from '../../support/app/student';
 
 const place = { quiz: 'quiz1', quizName: 'Limb', course: 'anatomy', courseName: 'Anatomy' };
 const held = (question) => ({
@@ -44,6 +44,17 @@ test('a student judges an answer that is worded otherwise than the key', async (
   await press('Finish');
   await see('1 of 1 right');
   await eventually(() => expect(sent()).toMatchObject([{ question: 'short', isRight: true }]));
+});
+
+test('holding J passes over no question unseen', async () => {
+  on('drawPractice', () => ['choice', 'short']);
+  await openApp('/study/practice');
+  await see('1 of 2');
+  await find('article');
+  await user.keyboard('{j>6/}');
+  await pass(1000);
+  await see('1 of 2');
+  expect(sent()).toHaveLength(1);
 });
 
 test('a question whose review has just closed is passed over', async () => {
