@@ -45,6 +45,8 @@ const finishedAttempt = attemptSummary.extend({
   displayFeedback: html,
   /** All that this review shows stays open for good, so a device may keep a copy. */
   reviewIsLasting: z.boolean().optional(),
+  /** In a finish's reply with no review: that very call ended it, and its answers surely count. */
+  tookAnswers: z.boolean().optional(),
   /** Empty unless `reviewable`. */
   data: z.array(entry.extend({ question: gradedQuestion })),
 });
@@ -72,7 +74,11 @@ export type AnswerUpdate = z.infer<typeof answerUpdate>;
 export const savedAnswer = z.object({ slot, revision });
 export type SavedAnswer = z.infer<typeof savedAnswer>;
 
-export const finishRequest = z.object({ answers: z.array(answerUpdate).max(1000).optional() });
+export const finishRequest = z.object({
+  answers: z.array(answerUpdate).max(1000).optional(),
+  /** The app's countdown asks, not the student. If there is time left, the attempt stays open. */
+  isTimeUp: z.boolean().optional(),
+});
 export type FinishRequest = z.infer<typeof finishRequest>;
 
 /** What the server holds for a slot. `stale_answer` lists them in `params.conflicts`. */

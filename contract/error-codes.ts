@@ -27,6 +27,7 @@ export const errorStatus = {
   attempt_overdue: 409,
   attempt_busy: 503,
   start_refused: 403,
+  carry_over_failed: 502,
   quiz_password_needed: 403,
   quiz_password_wrong: 403,
   quiz_rule_unsupported: 409,

@@ -27,6 +27,7 @@ const userMessages: Record<ErrorCode, string> = {
   attempt_overdue: 'Time is up, so answers can no longer change. Submit the attempt now.',
   attempt_busy: 'This attempt is still saving another change. Try again in a moment.',
   start_refused: "You can't start an attempt at this quiz now.",
+  carry_over_failed: 'Your new attempt has started, but your right answers could not be filled in.',
   quiz_password_needed: 'This quiz needs a password. Your teacher has it.',
   quiz_password_wrong: 'That quiz password is not right.',
   quiz_rule_unsupported: "This quiz has a rule that only Moodle's own pages can follow.",

@@ -61,7 +61,7 @@ export interface CoursePlatform {
    */
   saveAnswers(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<void>;
   /** Grades the saved answers with these on top. Finishing a finished attempt changes nothing. */
-  finishAttempt(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<void>;
+  finishAttempt(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<Finish>;
 }
 
 /** A student as the platform knows them. */
@@ -97,6 +97,11 @@ export interface SlotAnswer {
    * a bare `stale_answer`, if it finds that they have put something else there.
    */
   replaces?: Answer | null;
+}
+
+export interface Finish {
+  /** This call ended the attempt, in time and with every answer given. False when unsure. */
+  tookAnswers: boolean;
 }
 
 export interface PlatformAttemptSummary {

@@ -11,6 +11,6 @@ export function attemptRoutes(route: Route, { attempts }: Services): void {
     attempts.save(caller, params.id, body),
   );
   route(endpoints.finishAttempt, ({ caller, params, body }) =>
-    attempts.finish(caller, params.id, body?.answers ?? []),
+    attempts.finish(caller, params.id, body ?? {}),
   );
 }

@@ -5,6 +5,8 @@ import { actionEffect, promiseEffect } from './effects';
 
 interface StartContext {
   mode: StartMode;
+  /** Continuing straight after a retry that failed, whose attempt may still be blank. */
+  owesCarryOver: boolean;
   /** Why the password is being asked for again. */
   failure: Failure | null;
 }
@@ -18,21 +20,30 @@ export const startAttemptMachine = setup({
       | { type: 'cancelled' },
     tags: {} as 'busy',
   },
-  actors: { startAttempt: promiseEffect<string, { mode: StartMode; password?: string }>() },
+  actors: {
+    startAttempt: promiseEffect<
+      string,
+      { mode: StartMode; owesCarryOver: boolean; password?: string }
+    >(),
+  },
   guards: {
     needsConfirming: ({ event }) => event.type === 'start.requested' && event.needsConfirming,
     isAboutPassword: (_, failure: Failure) =>
       failure.is('quiz_password_needed', 'quiz_password_wrong'),
   },
   actions: {
-    keepMode: assign((_, mode: StartMode) => ({ mode, failure: null })),
+    keepMode: assign(({ context }, mode: StartMode) => ({
+      mode,
+      owesCarryOver: context.mode === 'mistakes' && mode === 'continue',
+      failure: null,
+    })),
     openAttempt: actionEffect<string>(),
     keepFailure: assign({ failure: (_, failure: Failure) => failure }),
     notifyFailure: actionEffect<Failure>(),
   },
 }).createMachine({
   id: 'startAttempt',
-  context: { mode: 'new', failure: null },
+  context: { mode: 'new', owesCarryOver: false, failure: null },
   initial: 'idle',
   states: {
     idle: {
@@ -53,8 +64,9 @@ export const startAttemptMachine = setup({
       tags: 'busy',
       invoke: {
         src: 'startAttempt',
-        input: ({ context: { mode }, event }) => ({
+        input: ({ context: { mode, owesCarryOver }, event }) => ({
           mode,
+          owesCarryOver,
           password: event.type === 'confirmed' ? event.password : undefined,
         }),
         onDone: {

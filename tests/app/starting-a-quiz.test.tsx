@@ -191,3 +191,21 @@ test('a student who waits on the page can start once the quiz opens', async () =
   );
   expect(callsTo('getQuiz')).toHaveLength(3);
 });
+
+test('if a retry starts without her right answers, she is told, and Continue fills them in', async () => {
+  const UNFILLED = 'Your new attempt has started, but your right answers could not be filled in.';
+  site.attempts = withGrades(5);
+  const retry = anAttempt([aQuestion({ chosen: 'axillary' })], { _id: 'retry' });
+  on('retryMistakes', () => retry);
+  once('retryMistakes', () => (site.attempts.push(retry), refusal('carry_over_failed', UNFILLED)));
+  site.quiz = aQuiz({ needsPassword: true });
+  await openQuiz();
+  await press('Retry my mistakes');
+  await fill(/^Quiz password/, 'aorta');
+  await press('Start');
+  await isTold(UNFILLED);
+  await dialogCloses();
+  await press('Continue Last Attempt');
+  expect(await choice(1, 'Axillary')).toBeChecked();
+  expect(callsTo('retryMistakes')).toHaveLength(2);
+});

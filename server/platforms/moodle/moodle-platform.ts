@@ -128,9 +128,10 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
     async finishAttempt(account, id, answers) {
       const ref = await history.locate(account, id);
       const { course } = await quizzes.findPlace(account, ref.quizId);
-      await writer.finish(ref, answers);
+      const finish = await writer.finish(ref, answers);
       // A grade may unlock other activities.
       contents.forgetOutline(account, String(course));
+      return finish;
     },
   };
 }

@@ -3,9 +3,11 @@ import type {
   AnswerUpdate,
   Attempt,
   AttemptSummary,
+  FinishRequest,
   SavedAnswer,
   StartRequest,
 } from '#contract/attempts';
+import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
 import type { CoursePlatform, PlatformAttempt } from '../../platforms/platform';
 import { digest } from '../../security/digest';
@@ -19,6 +21,9 @@ import { collect } from '../study/collect';
 import { carryOver } from './carry-over';
 import { isOpen, presentAttempt, presentSummary } from './present';
 import { isRepeat, judgeUpdate, refuseStaleUpdates, reviseChanged } from './revision-rules';
+
+/** More than the clocks of the app, this server and the platform can disagree by. */
+const CLEARLY_AHEAD_MS = 5000;
 
 interface Dependencies {
   store: Store;
@@ -78,9 +83,11 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     );
   }
 
+  /** Asked again while its attempt is open, it fills in whatever the first call could not. */
   function retryMistakes(caller: Caller, { quiz, password }: StartRequest): Promise<Attempt> {
     return startingAlone(caller, quiz, async () => {
-      const last = (await platform.listAttempts(caller.account, quiz)).at(-1);
+      const attempts = await platform.listAttempts(caller.account, quiz);
+      const last = attempts.findLast((attempt) => !isOpen(attempt));
       // Read before starting, since a platform may hide old reviews during an attempt.
       const reviewed = last?.reviewable ? (await read(caller, last.id)).questions : [];
       const id = await platform.startAttempt(caller.account, quiz, password);
@@ -89,6 +96,10 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
         const { questions } = await platform.getAttempt(caller.account, id);
         const answers = carryOver(reviewed, questions);
         if (answers.length > 0) await platform.saveAnswers(caller.account, id, answers);
+      }).catch((cause: unknown) => {
+        throw hasCode(cause, 'session_ended')
+          ? cause
+          : new AppError('carry_over_failed', { cause });
       });
       return get(caller, id);
     });
@@ -127,21 +138,30 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     });
   }
 
-  function finish(caller: Caller, id: string, updates: AnswerUpdate[]): Promise<Attempt> {
+  function finish(caller: Caller, id: string, request: FinishRequest): Promise<Attempt> {
+    const { answers: updates = [], isTimeUp } = request;
     return inTurn(caller, id, async () => {
       // Reading first also brings the revisions up to date with the platform's own page.
       const current = await platform.getAttempt(caller.account, id);
-      if (!isOpen(current)) return present(caller, current);
+      if (!isOpen(current) || (isTimeUp && hasTimeLeft(current))) return present(caller, current);
 
       const key = { userId: caller.userId, attemptId: id };
       refuseStaleUpdates(updates, await reconcile(key, current));
       const answers = updates.map(({ slot, update }) => ({ slot, answer: update }));
-      await platform.finishAttempt(caller.account, id, answers);
-      return present(caller, await platform.getAttempt(caller.account, id));
+      const { tookAnswers } = await platform.finishAttempt(caller.account, id, answers);
+      const ended = await present(caller, await platform.getAttempt(caller.account, id));
+      // A review speaks for itself, and then a repeated call gets the very same reply.
+      return ended.state === AttemptState.finished && !ended.reviewable
+        ? { ...ended, tookAnswers }
+        : ended;
     });
   }
 
   return { read, get, list, start, retryMistakes, save, finish };
+}
+
+function hasTimeLeft({ status, deadline }: PlatformAttempt): boolean {
+  return status === 'inProgress' && (deadline ?? Infinity) - Date.now() > CLEARLY_AHEAD_MS;
 }
 
 function requireOpen(attempt: PlatformAttempt): void {

@@ -11,13 +11,13 @@ export function provideStartAttempt(tools: Tools, quiz: string, navigate: Naviga
   const { api, queryClient, notify } = tools;
   return startAttemptMachine.provide({
     actors: {
-      startAttempt: fromPromise(async ({ input: { mode, password } }) => {
+      startAttempt: fromPromise(async ({ input: { mode, owesCarryOver, password } }) => {
         if (mode === 'continue') {
           // Submitted elsewhere since this page was drawn, a start would use up another attempt.
           const last = (await queryClient.query(api.attemptsQuery(quiz))).at(-1);
           if (last && isFinished(last)) return last._id;
         }
-        const start = mode === 'mistakes' ? api.retryMistakes : api.startAttempt;
+        const start = mode === 'mistakes' || owesCarryOver ? api.retryMistakes : api.startAttempt;
         const attempt = await start({ quiz, password });
         // The reply is the whole attempt, so its page opens with no further call.
         queryClient.setQueryData(api.attemptQuery(attempt._id).queryKey, attempt);

@@ -29,6 +29,7 @@ export const byCode: Record<ErrorCode, string> = {
   attempt_overdue: 'انتهى الوقت، فلا يمكن تغيير الإجابات. سلّم المحاولة الآن.',
   attempt_busy: 'ما زالت المحاولة تحفظ تغييرًا آخر. حاول بعد لحظة.',
   start_refused: 'لا يمكنك بدء محاولة في هذا الاختبار الآن.',
+  carry_over_failed: 'بدأت محاولتك الجديدة، لكن تعذّر ملء إجاباتك الصحيحة فيها.',
   quiz_password_needed: 'يتطلب هذا الاختبار كلمة مرور، وهي عند أستاذك.',
   quiz_password_wrong: 'كلمة مرور الاختبار غير صحيحة.',
   quiz_rule_unsupported: 'في هذا الاختبار قاعدة لا تطبّقها إلا صفحات Moodle نفسها.',

@@ -140,7 +140,7 @@ test('making a quiz unavailable lets an open attempt finish, but hides its revie
   await sit((await visit('', BASIC_QUIZ, database)).student, 'q.gift');
   const { student } = await visit('available: false', BASIC_QUIZ, database);
   const review = await (await sit(student, 'q.gift')).finish(RIGHT);
-  expect(review).toMatchObject({ grades: 3, reviewable: false, data: [] });
+  expect(review).toMatchObject({ grades: 3, reviewable: false, data: [], tookAnswers: true });
 });
 
 test('the questions are stored once, however many attempts and restarts use them', async () => {

@@ -150,3 +150,10 @@ test("retrying mistakes keeps the student's own right answers, and submits nothi
   const { attempt } = await sit(await signIn('other'), 'q.gift', RETRY);
   expect(attempt.data).toMatchObject([{ chosen: null }, { chosen: null }, { written: null }]);
 });
+
+test('a countdown cannot end an attempt that has time left, though the student can', async () => {
+  const { student, sitting } = await visit();
+  const finish = async (body) => (await student.post(`attempts/finish/${sitting.id}`, body)).body;
+  expect(await finish({ isTimeUp: true })).toMatchObject({ status: 'inProgress' });
+  expect(await finish({})).toMatchObject({ status: 'finished' });
+});

@@ -125,3 +125,39 @@ test.each([
   const given = { diaphragm: 'Accessory', mitral: 'False', 'upper arm': 'Humerus' };
   expect(answersOf(expectOk(await paper.finish(given)))).toEqual(Object.values(given));
 });
+
+test('a submission at the old deadline leaves the attempt open for the extra time', async () => {
+  const { moodle, paper, wait } = await beginTimed('autosubmit');
+  moodle.quizzes[0].timelimit = 900;
+  wait(601);
+  const open = expectOk(await paper.finish({}, { isTimeUp: true }));
+  expect([open.status, open.deadline - open.serverTime]).toEqual(['inProgress', 299_000]);
+  wait(299);
+  expect(expectOk(await paper.finish({}, { isTimeUp: true })).status).toBe('finished');
+});
+
+test.each([
+  ['at zero', 'autosubmit', 601, true],
+  ['later than a site is sure to allow', 'autosubmit', 640, false],
+  ['after the attempt ended', 'autosubmit', 700, false],
+  ['in the grace period', 'graceperiod', 700, false],
+])('a submission %s vouches for its answers only if sure', async (_, handling, seconds, took) => {
+  const { moodle, paper, wait } = await beginTimed(handling);
+  moodle.quizzes[0].reviewattempt = 0;
+  wait(seconds);
+  const finish = async () => expectOk(await paper.finish({ mitral: 'False' }, { isTimeUp: true }));
+  const { status, data, tookAnswers = false } = await finish();
+  expect([status, data, tookAnswers]).toEqual(['finished', [], took]);
+  expect((await finish()).tookAnswers).toBeUndefined();
+});
+
+test('a submission that Moodle ended just before does not vouch for its answers', async () => {
+  const { moodle, paper, wait } = await beginTimed('autosubmit');
+  moodle.quizzes[0].reviewattempt = 0;
+  wait(601);
+  moodle.intercept = ({ name }) => {
+    if (name === 'mod_quiz_process_attempt') moodle.attempts[0].state = 'finished';
+    return false;
+  };
+  expect(expectOk(await paper.finish({ mitral: 'False' })).tookAnswers).toBe(false);
+});

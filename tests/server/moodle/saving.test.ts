@@ -179,3 +179,15 @@ test('text that Moodle cannot store is refused with the reason', async () => {
     userMessage: 'Slot 3 holds a character that Moodle cannot store.',
   });
 });
+
+test('a retry whose right answers could not be saved says so, and can be repeated', async () => {
+  const { moodle, student } = await startMoodle();
+  expectOk(await (await beginAttempt(student)).finish({ diaphragm: 'Phrenic' }));
+  const retry = () => student.post('attempts/automate', { quiz: '1' });
+  moodle.intercept = ({ name, response }) =>
+    name === 'mod_quiz_process_attempt' && response.destroy();
+  expect((await retry()).body.code).toBe('carry_over_failed');
+  moodle.intercept = null;
+  const attempt = expectOk(await retry());
+  expect([attempt.number, answersOf(attempt)]).toEqual([2, ['Phrenic', null, null]]);
+});

@@ -58,9 +58,10 @@ export async function beginAttempt(student, quiz = '1', password = undefined) {
     questionIn: (from, words) => entryFor(words, from).question,
     read: () => student.get(`attempts/${attempt._id}`),
     save: (words, given) => student.post(`attempts/update/${attempt._id}`, answer(words, given)),
-    finish: (given = {}) =>
+    finish: (given = {}, fields = {}) =>
       student.post(`attempts/finish/${attempt._id}`, {
         answers: Object.entries(given).map((pair) => answer(...pair)),
+        ...fields,
       }),
   };
 }

@@ -27,7 +27,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
     return { questions, layout: JSON.parse(row.layout) as Layout };
   }
 
-  async function end(row: AttemptRow, answers: SlotAnswer[]): Promise<AttemptRow> {
+  async function end(row: AttemptRow, answers: SlotAnswer[]) {
     const paper = await paperOf(row);
     checkAnswers(paper, answers);
     const at = Math.min(Date.now(), row.deadline ?? Infinity);
@@ -37,7 +37,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
   /** No timer ends an attempt. Whoever next looks at one that has run out finishes it. */
   async function settle(row: AttemptRow): Promise<AttemptRow> {
     const hasRunOut = row.deadline !== null && Date.now() > row.deadline + LATE_ALLOWANCE_MS;
-    return row.finished_at === null && hasRunOut ? end(row, []) : row;
+    return row.finished_at === null && hasRunOut ? (await end(row, [])).row : row;
   }
 
   async function ownAttempt(account: Account, id: string): Promise<AttemptRow> {
@@ -140,7 +140,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
 
     async finishAttempt(account, id, answers) {
       const row = await ownAttempt(account, id);
-      if (row.finished_at === null) await end(row, answers);
+      return { tookAnswers: row.finished_at === null && (await end(row, answers)).wasOpen };
     },
   } satisfies Partial<CoursePlatform>;
 }

@@ -42,9 +42,10 @@ interface Ending {
 }
 
 /** Stores the last answers and the score together. A finished attempt stays as it is. */
-export function storeEnding(store: Store, id: string, ending: Ending): Promise<AttemptRow> {
+export function storeEnding(store: Store, id: string, ending: Ending) {
   return store.transaction().execute(async (transaction) => {
-    if (await writeIfOpen(transaction, id, ending.answers)) {
+    const wasOpen = await writeIfOpen(transaction, id, ending.answers);
+    if (wasOpen) {
       await transaction
         .updateTable('campus_attempts')
         .set({ finished_at: ending.at, score: ending.score(await readAnswers(transaction, id)) })
@@ -52,7 +53,7 @@ export function storeEnding(store: Store, id: string, ending: Ending): Promise<A
         .execute();
     }
     const attempt = transaction.selectFrom('campus_attempts').selectAll().where('id', '=', id);
-    return attempt.executeTakeFirstOrThrow();
+    return { row: await attempt.executeTakeFirstOrThrow(), wasOpen };
   });
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
-import type { SlotAnswer } from '../../platform';
+import type { Finish, SlotAnswer } from '../../platform';
 import { fieldsFor } from '../questions/read-question';
 import { isRefusal, MoodleRefusal } from '../site/refusals';
 import {
@@ -21,12 +21,17 @@ const MAX_TRIES = 3;
 const MAX_LATE_GUESSES = 5;
 /** Moodle takes a save in the last two seconds for a submission. One more is for the journey. */
 const LAST_SAVE_MS = 3000;
+/** Moodle silently drops answers past its allowance. That is 60 s, but a site can shorten it. */
+const SURELY_ALLOWED_MS = 15_000;
 /** Something else wrote to the attempt first. Moodle then stores nothing of the call. */
 const COLLISIONS = [
   'submissionoutofsequencefriendlymessage',
   'errorprocessingresponses',
   'dmlwriteexception',
 ];
+
+/** `ended`: the attempt is over, but the answers sent may not be in it. */
+type Outcome = 'taken' | 'ended' | 'collided';
 
 const processReply = z.object({ state: z.string() });
 
@@ -35,8 +40,12 @@ const processReply = z.object({ state: z.string() });
  * autosave call would drop the answer and report success.
  */
 export function createWriter({ client, records, history }: AttemptParts, reader: AttemptReader) {
-  /** False after a collision. Refuses unless Moodle is sure to hold the changes. */
-  async function send(ref: AttemptRef, changes: Change[], purpose: 'save' | 'finish') {
+  /** Short of a collision, a save is refused unless Moodle is sure to hold the changes. */
+  async function send(
+    ref: AttemptRef,
+    changes: Change[],
+    purpose: 'save' | 'finish',
+  ): Promise<Outcome> {
     const params = {
       attemptid: ref.attemptId,
       finishattempt: purpose === 'finish' ? 1 : 0,
@@ -53,27 +62,27 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
       ));
     } catch (error) {
       if (!(error instanceof MoodleRefusal)) await records.updateSlots(ref, changes.map(doubted));
-      if (isRefusal(error, ...COLLISIONS)) return false;
+      if (isRefusal(error, ...COLLISIONS)) return 'collided';
       if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', ref.quizId);
       if (isRefusal(error, 'stateoverdue')) throw aboutQuiz('attempt_overdue', ref.quizId);
       if (!isRefusal(error, 'attemptalreadyclosed')) return explainQuizRefusal(error);
-      state = 'finished';
+      state = 'closed';
     }
 
     if (state === 'inprogress') {
-      if (purpose === 'finish') return false;
+      if (purpose === 'finish') return 'collided';
       await records.updateSlots(ref, changes.map(applied));
-      return true;
+      return 'taken';
     }
     // In any other state the answers may have come too late, and Moodle does not say.
     if (state === 'overdue') throw aboutQuiz('attempt_overdue', ref.quizId);
     await records.forgetEnded(ref.account, [ref.attemptId]);
     if (purpose === 'save') throw aboutQuiz('attempt_closed', ref.quizId);
-    return true;
+    return state === 'finished' ? 'taken' : 'ended';
   }
 
   async function saveAll(ref: AttemptRef, batches: Change[][]): Promise<boolean> {
-    for (const batch of batches) if (!(await send(ref, batch, 'save'))) return false;
+    for (const batch of batches) if ((await send(ref, batch, 'save')) !== 'taken') return false;
     return true;
   }
 
@@ -113,11 +122,11 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
   }
 
   /** Answers that Moodle holds already go along where there is room, to outrank an autosave. */
-  async function submit(ref: AttemptRef, changes: Change[]): Promise<boolean> {
+  async function submit(ref: AttemptRef, changes: Change[]): Promise<Outcome> {
     const newFirst = [...changes.filter(isNew), ...changes.filter((change) => !isNew(change))];
     const [last = [], ...others] = inBatches(newFirst);
     const earlier = others.filter((batch) => batch.some(isNew));
-    return (await saveAll(ref, earlier)) && send(ref, last, 'finish');
+    return (await saveAll(ref, earlier)) ? send(ref, last, 'finish') : 'collided';
   }
 
   /**
@@ -125,7 +134,7 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
    * save whose reply was lost, which leaves it one behind. Failing that, the slots in doubt are
    * left out, and at worst what Moodle has is graded, which is better than an abandoned attempt.
    */
-  async function submitBlind(ref: AttemptRef, changes: Change[]): Promise<boolean> {
+  async function submitBlind(ref: AttemptRef, changes: Change[]): Promise<Outcome> {
     const inDoubt = changes.filter(({ slot }) => slot.isInDoubt);
     const others = changes.filter((one) => isNew(one) && !one.slot.isInDoubt);
     const unsaved = [...inDoubt, ...others];
@@ -138,29 +147,40 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
       ...(inDoubt.length > 0 ? [others] : []),
       [],
     ];
-    for (const guess of guesses) if (await submit(ref, guess)) return true;
-    return false;
+    for (const guess of guesses) {
+      const outcome = await submit(ref, guess);
+      if (outcome !== 'collided') return guess.length === changes.length ? outcome : 'ended';
+    }
+    return 'collided';
   }
 
-  async function tryToFinish(ref: AttemptRef, answers: SlotAnswer[], isRetry: boolean) {
+  async function tryToFinish(
+    ref: AttemptRef,
+    answers: SlotAnswer[],
+    isRetry: boolean,
+  ): Promise<Outcome> {
     if (isRetry || (await records.readSlots(ref)).length === 0) await reader.read(ref);
     const attempt = await history.find(ref);
-    if (!isOpen(attempt)) return true;
-    if (attempt.state === 'overdue') return send(ref, [], 'finish');
+    if (!isOpen(attempt)) return 'ended';
+    if (attempt.state === 'overdue') {
+      return (await send(ref, [], 'finish')) === 'collided' ? 'collided' : 'ended';
+    }
     const slots = await records.readSlots(ref);
     const changes = toChanges(slots, withoutIdleBlanks(slots, answers));
-    if (await submit(ref, changes)) return true;
-    return history.isClosing(attempt) && submitBlind(ref, changes);
+    let outcome = await submit(ref, changes);
+    if (outcome === 'collided' && history.isClosing(attempt))
+      outcome = await submitBlind(ref, changes);
+    return outcome === 'taken' && history.msLeft(attempt) < -SURELY_ALLOWED_MS ? 'ended' : outcome;
   }
 
-  async function finish(ref: AttemptRef, answers: SlotAnswer[]): Promise<void> {
+  async function finish(ref: AttemptRef, answers: SlotAnswer[]): Promise<Finish> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      const isDone = await tryToFinish(ref, answers, tries > 0).catch((error: unknown) => {
+      const outcome = await tryToFinish(ref, answers, tries > 0).catch((error: unknown) => {
         // Time ran out between two batches. The next try sees the new state.
-        if (hasCode(error, 'attempt_closed', 'attempt_overdue')) return false;
+        if (hasCode(error, 'attempt_closed', 'attempt_overdue')) return 'collided';
         throw error;
       });
-      if (isDone) return;
+      if (outcome !== 'collided') return { tookAnswers: outcome === 'taken' };
     }
     throw new AppError('attempt_busy');
   }
