@@ -3,6 +3,7 @@ import type {
   AnswerUpdate,
   Attempt,
   AttemptSummary,
+  FinishRequest,
   SavedAnswer,
   StartRequest,
 } from '#contract/attempts';
@@ -57,8 +58,8 @@ export function attemptCalls(http: Http) {
 
     startAttempt: (body: StartRequest) => held(http.post('/attempts/start', { body })),
     retryMistakes: (body: StartRequest) => held(http.post('/attempts/automate', { body })),
-    finishAttempt: (id: string, answers: AnswerUpdate[]) =>
-      held(http.post(`/attempts/finish/${encodeURIComponent(id)}`, { body: { answers } })),
+    finishAttempt: (id: string, body: FinishRequest) =>
+      held(http.post(`/attempts/finish/${encodeURIComponent(id)}`, { body })),
 
     async updateAnswer(id: string, body: AnswerUpdate): Promise<SavedAnswer> {
       const path = `/attempts/update/${encodeURIComponent(id)}`;

@@ -24,6 +24,8 @@ export interface UnsentAnswer extends AnswerChange {
   conflict?: Conflict;
   /** The platform will not take it. Kept until the student has been shown that. */
   isRefused?: boolean;
+  /** Its attempt takes no saves for now. It waits for a later try, or for the submit. */
+  isParked?: boolean;
 }
 
 /** One student's answers that the platform has not confirmed, by `slotKey`. */
@@ -71,10 +73,11 @@ export function recordChange(outbox: Outbox, change: AnswerChange): Outbox {
   const before = outbox[slotKey(change)];
   if (!before) return put(outbox, { ...change, earlierWrites: [] });
   // A conflict can arrive between two keystrokes, so answering again is no proof of having seen it.
-  const { conflict } = before;
+  const { conflict, isParked } = before;
   const agrees = conflict !== undefined && isSameAnswer(change.answer, conflict.answer);
   return put(outbox, {
     ...change,
+    isParked,
     ...(agrees ? { revision: conflict.revision } : { revision: before.revision, conflict }),
     earlierWrites: [...before.earlierWrites, before.writeId].slice(-MAX_EARLIER_WRITES),
   });
@@ -154,6 +157,17 @@ export function refusalScope(failure: Failure): 'attempt' | 'answer' | null {
   return failure.isShutOut || failure.is('not_found') ? 'attempt' : null;
 }
 
+/** The server is well, but will not save to this attempt for now: it is overdue, say, or locked. */
+export function isAttemptBlocked({ code, status }: Failure): boolean {
+  return code !== undefined && (status === 403 || status === 409);
+}
+
+export function setParked(outbox: Outbox, attemptId: string, isParked: boolean): Outbox {
+  return unsentOf(outbox, attemptId)
+    .filter((unsent) => Boolean(unsent.isParked) !== isParked)
+    .reduce((next, unsent) => put(next, { ...unsent, isParked }), outbox);
+}
+
 export function recordRefusal(outbox: Outbox, sent: UnsentAnswer, failure: Failure): Outbox {
   const isAffected = ({ writeId }: UnsentAnswer) =>
     refusalScope(failure) === 'attempt' || writeId === sent.writeId;
@@ -164,11 +178,25 @@ function refuse(outbox: Outbox, refused: UnsentAnswer[]): Outbox {
   return refused.reduce((next, unsent) => put(next, { ...unsent, isRefused: true }), outbox);
 }
 
+/** What an ended attempt is known to hold in a slot: by its review, or else by what a submit took. */
+export function recordedIn(attempt: HeldAttempt, taken: UnsentAnswer[], slot: number) {
+  const entry = attempt.data.find((candidate) => candidate.slot === slot);
+  const reviewed = entry && savedAnswer(entry);
+  if (reviewed) return { answer: reviewed, revision: entry.revision };
+  const carried = taken.find((candidate) => candidate.slot === slot);
+  return carried && { answer: carried.answer, revision: carried.revision + 1 };
+}
+
 /** Once an attempt has ended, an answer either is in it or never will be. */
-export function settleEnded(outbox: Outbox, attempt: HeldAttempt): Outbox {
-  const isRecorded = ({ attemptId, slot, answer }: UnsentAnswer) =>
-    attemptId === attempt._id &&
-    attempt.data.some((entry) => entry.slot === slot && isSameAnswer(savedAnswer(entry), answer));
+export function settleEnded(
+  outbox: Outbox,
+  attempt: HeldAttempt,
+  taken: UnsentAnswer[] = [],
+): Outbox {
+  const isRecorded = ({ attemptId, slot, answer }: UnsentAnswer) => {
+    const recorded = attemptId === attempt._id && recordedIn(attempt, taken, slot);
+    return recorded ? isSameAnswer(recorded.answer, answer) : false;
+  };
   const rest = drop(outbox, isRecorded);
   return refuse(rest, unsentOf(rest, attempt._id));
 }
@@ -177,7 +205,7 @@ export function saveStateOf(unsent: UnsentAnswer | undefined, isStalled: boolean
   if (!unsent) return 'saved';
   if (unsent.isRefused) return 'refused';
   if (unsent.conflict) return 'conflict';
-  return isStalled ? 'deviceOnly' : 'saving';
+  return isStalled || unsent.isParked ? 'deviceOnly' : 'saving';
 }
 
 const MOST_URGENT_FIRST: SaveState[] = ['conflict', 'refused', 'deviceOnly', 'saving'];

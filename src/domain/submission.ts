@@ -1,9 +1,10 @@
 import { isSameAnswer } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
+import { AttemptState } from '#contract/constants';
 import { savedAnswer, type HeldAttempt } from './attempt';
 import { answerHtml } from './choices';
-import { isSendable, slotKey, unsentOf } from './outbox';
+import { isSendable, recordedIn, slotKey, unsentOf } from './outbox';
 import type { AnswerChange, Outbox, UnsentAnswer } from './outbox';
 import { shownAnswer } from './slots';
 
@@ -45,15 +46,30 @@ export function answersToSubmit(
   });
 }
 
+/** The answers of a submit that its reply vouches for, even where the quiz hides its review. */
+export function takenBy(reply: HeldAttempt, carried: UnsentAnswer[]): UnsentAnswer[] {
+  return reply.state === AttemptState.finished && reply.tookAnswers ? carried : [];
+}
+
+/** What was on screen as a submit went out, and what it carried. */
+export interface Submission {
+  attempt: HeldAttempt;
+  outbox: Outbox;
+  carried: UnsentAnswer[];
+}
+
 /**
  * Whether an attempt ended with the answers that were on screen. It may have ended before the
- * submit arrived. Without a review, only what had been confirmed is known to be in it.
+ * submit arrived. Without a review, only what was confirmed or taken is known to be in it.
  */
-export function endedAsShown(shown: HeldAttempt, outbox: Outbox, ended: HeldAttempt): boolean {
-  const recorded = new Map((ended.data.length > 0 ? ended : shown).data.map((e) => [e.slot, e]));
-  return shown.data.every((entry) => {
-    const unsent = outbox[slotKey({ attemptId: shown._id, slot: entry.slot })];
-    const answer = savedAnswer(recorded.get(entry.slot) ?? entry);
+export function endedAsShown(
+  { attempt, outbox, carried }: Submission,
+  ended: HeldAttempt,
+): boolean {
+  const taken = takenBy(ended, carried);
+  return attempt.data.every((entry) => {
+    const unsent = outbox[slotKey({ attemptId: attempt._id, slot: entry.slot })];
+    const answer = recordedIn(ended, taken, entry.slot)?.answer ?? savedAnswer(entry);
     return isSameAnswer(shownAnswer(entry, unsent), answer);
   });
 }

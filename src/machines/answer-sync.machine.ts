@@ -1,4 +1,4 @@
-import { assign, emit, not, setup } from 'xstate';
+import { assign, emit, enqueueActions, not, setup } from 'xstate';
 import type { Conflict, SavedAnswer } from '#contract/attempts';
 import type { ConfirmedAnswer, HeldAttempt } from '../domain/attempt';
 import { FIRST_RETRY_MS, LONGEST_RETRY_MS, TYPING_PAUSE_MS } from '../domain/constants';
@@ -16,6 +16,8 @@ interface Context {
   sent: UnsentAnswer | null;
   /** Failures in a row. They space out the retries, and only the first is announced. */
   failures: number;
+  /** Attempts whose parked answers are not yet due for another try. They hold up no others. */
+  resting: string[];
   /** The attempt being submitted, whose answers travel with the submit instead. */
   heldAttempt: string | null;
   isOnline: boolean;
@@ -33,7 +35,8 @@ export type AnswerSyncEvent =
   | { type: 'conflict.settled'; unsent: UnsentAnswer; keep: Side }
   | { type: 'refusals.dismissed'; refused: UnsentAnswer[] }
   | { type: 'attempt.held'; attemptId: string | null }
-  | { type: 'attempt.ended'; attempt: HeldAttempt }
+  | { type: 'attempt.ended'; attempt: HeldAttempt; taken?: UnsentAnswer[] }
+  | { type: 'rest.ended'; attemptId: string }
   | { type: 'storage.read'; stored: UnsentAnswer[]; goneWrite?: string }
   | { type: 'network.changed'; isOnline: boolean }
   | { type: 'flush.requested' };
@@ -80,6 +83,10 @@ const recordRefusal = [
   'notifyFailure',
 ] as const;
 
+const park = ['parkAttempt', 'restartRest', { type: 'emitFailure', params: failureOf }] as const;
+
+const flush = { target: 'idle', actions: 'endAllRests' } as const;
+
 export const answerSyncMachine = setup({
   types: {
     input: {} as { userId: string },
@@ -99,8 +106,7 @@ export const answerSyncMachine = setup({
     isTyping: ({ event }) => event.type === 'answer.changed' && 'written' in event.change.answer,
     isTypingElsewhere: ({ event }) =>
       event.type === 'storage.read' && event.stored.some(({ answer }) => 'written' in answer),
-    isOutageMoot: ({ context }) =>
-      context.failures > 0 && !Object.values(context.outbox).some(rules.isSendable),
+    isOutageMoot: ({ context }) => context.failures > 0 && awakeAnswers(context).length === 0,
     wasTypedOver: ({ context }) =>
       'written' in (context.outbox[rules.slotKey(sentOf(context))]?.answer ?? {}),
     isSentHeld: ({ context }) => context.sent?.attemptId === context.heldAttempt,
@@ -113,6 +119,10 @@ export const answerSyncMachine = setup({
         .some((one) => rules.isDispute(context.outbox, sentOf(context), one)),
     isShutOut: (_, failure: Failure) => failure.isShutOut,
     isRefused: (_, failure: Failure) => rules.refusalScope(failure) !== null,
+    isBlocked: (_, failure: Failure) => rules.isAttemptBlocked(failure),
+    isStillBlocked: ({ context }, failure: Failure) =>
+      rules.isAttemptBlocked(failure) &&
+      rules.unsentOf(context.outbox, sentOf(context).attemptId).some(({ isParked }) => isParked),
   },
   actions: {
     setOutbox: assign(({ context }, outbox: Outbox) => ({ outbox, before: context.outbox })),
@@ -123,6 +133,36 @@ export const answerSyncMachine = setup({
       outbox: rules.sendLast(context.outbox, sentOf(context)),
     })),
     clearFailures: assign({ failures: 0 }),
+    parkAttempt: assign(({ context }) => {
+      const { attemptId } = sentOf(context);
+      return {
+        outbox: rules.setParked(context.outbox, attemptId, true),
+        resting: [...new Set([...context.resting, attemptId])],
+      };
+    }),
+    unparkAttempt: assign({
+      outbox: ({ context }) => rules.setParked(context.outbox, sentOf(context).attemptId, false),
+    }),
+    restartRest: enqueueActions<
+      Context,
+      AnswerSyncEvent,
+      undefined,
+      AnswerSyncEvent,
+      never,
+      never,
+      never,
+      never,
+      never
+    >(({ context, enqueue }) => {
+      const { attemptId } = sentOf(context);
+      const id = `rest:${attemptId}`;
+      enqueue.cancel(id);
+      enqueue.raise({ type: 'rest.ended', attemptId }, { id, delay: LONGEST_RETRY_MS });
+    }),
+    endRest: assign({
+      resting: ({ context }, attemptId: string) => context.resting.filter((id) => id !== attemptId),
+    }),
+    endAllRests: assign({ resting: [] }),
     emitFailure: emit(({ context }, failure: Failure) => ({
       type: 'save.failed' as const,
       attemptId: sentOf(context).attemptId,
@@ -152,6 +192,7 @@ export const answerSyncMachine = setup({
     before: {},
     sent: null,
     failures: 0,
+    resting: [],
     heldAttempt: null,
     isOnline: true,
   }),
@@ -176,10 +217,12 @@ export const answerSyncMachine = setup({
       ),
     },
     'attempt.ended': {
-      actions: changeOutbox<{ attempt: HeldAttempt }>(({ context, event }) =>
-        rules.settleEnded(context.outbox, event.attempt),
+      actions: changeOutbox<{ attempt: HeldAttempt; taken?: UnsentAnswer[] }>(
+        ({ context, event }) => rules.settleEnded(context.outbox, event.attempt, event.taken),
       ),
     },
+    'rest.ended': { actions: { type: 'endRest', params: ({ event }) => event.attemptId } },
+    'flush.requested': { actions: 'endAllRests' },
     'storage.read': { actions: adoptStored },
     'attempt.held': { actions: assign({ heldAttempt: ({ event }) => event.attemptId }) },
     'network.changed': { actions: assign({ isOnline: ({ event }) => event.isOnline }) },
@@ -211,7 +254,7 @@ export const answerSyncMachine = setup({
           reenter: true,
           actions: adoptStored,
         },
-        'flush.requested': 'idle',
+        'flush.requested': flush,
       },
     },
     saving: {
@@ -229,6 +272,7 @@ export const answerSyncMachine = setup({
             ...changeOutbox<{ output: SavedAnswer }>(({ context, event }) =>
               rules.recordSaved(context.outbox, sentOf(context), event.output.revision),
             ),
+            'unparkAttempt',
           ],
         },
         onError: [
@@ -255,6 +299,16 @@ export const answerSyncMachine = setup({
             actions: [...recordRefusal, { type: 'emitFailure', params: failureOf }],
           },
           {
+            guard: { type: 'isStillBlocked', params: failureOf },
+            target: 'answered',
+            actions: park,
+          },
+          {
+            guard: { type: 'isBlocked', params: failureOf },
+            target: 'answered',
+            actions: [...park, 'notifyFailure'],
+          },
+          {
             guard: 'isFirstFailure',
             target: 'retrying',
             actions: ['countFailure', { type: 'emitFailure', params: failureOf }, 'notifyFailure'],
@@ -274,21 +328,27 @@ export const answerSyncMachine = setup({
     retrying: {
       always: { guard: 'isOffline', target: 'offline' },
       after: { backoff: 'idle' },
-      on: { 'flush.requested': 'idle' },
+      on: { 'flush.requested': flush },
     },
     offline: {
       always: { guard: not('isOffline'), target: 'idle' },
       // Browsers are sometimes wrong about being offline.
       after: { longestRetry: 'idle' },
-      on: { 'flush.requested': 'idle' },
+      on: { 'flush.requested': flush },
     },
   },
 });
 
-function nextToSend({ outbox, heldAttempt }: Context): UnsentAnswer | null {
-  const isDue = (unsent: UnsentAnswer) =>
-    rules.isSendable(unsent) && unsent.attemptId !== heldAttempt;
-  return Object.values(outbox).find(isDue) ?? null;
+function awakeAnswers({ outbox, resting }: Context): UnsentAnswer[] {
+  return Object.values(outbox).filter(
+    (unsent) =>
+      rules.isSendable(unsent) && !(unsent.isParked && resting.includes(unsent.attemptId)),
+  );
+}
+
+function nextToSend(context: Context): UnsentAnswer | null {
+  const due = awakeAnswers(context).filter(({ attemptId }) => attemptId !== context.heldAttempt);
+  return due.find(({ isParked }) => !isParked) ?? due[0] ?? null;
 }
 
 function sentOf({ sent }: Context): UnsentAnswer {

@@ -1,4 +1,11 @@
-import { assign, sendTo, setup, type ActorRefFrom } from 'xstate';
+import {
+  assign,
+  sendTo,
+  setup,
+  type ActorRefFrom,
+  type AnyActorRef,
+  type AnyMachineSnapshot,
+} from 'xstate';
 import type { Answer } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
 import type { HeldAttempt } from '../domain/attempt';
@@ -39,6 +46,13 @@ const OVERDUE_RETRY_MS = 3000;
 
 const outputOf = ({ event }: { event: { output: HeldAttempt } }) => event.output;
 
+const reportedFailure = ({ event }: { event: { failure: Failure } }) => event.failure;
+
+const showLoadFailure = [
+  { type: 'keepFailure', params: reportedFailure },
+  { type: 'notifyLoadFailure', params: reportedFailure },
+] as const;
+
 const submitted = {
   target: '#attempt.finished',
   actions: [
@@ -51,6 +65,28 @@ function isDenial(failure: Failure): boolean {
   return failure.isShutOut || failure.is('quiz_password_needed', 'quiz_rule_unsupported');
 }
 
+/** The cache drops what the server now withholds, so there is nothing left to show. */
+function isWithheld(failure: Failure): boolean {
+  return (failure.status === 403 || failure.status === 404) && !isDenial(failure);
+}
+
+const withheld = {
+  guard: { type: 'isWithheld', params: reportedFailure },
+  target: '#attempt.opening.failed',
+  actions: ['forgetSubmit', ...showLoadFailure],
+} as const;
+
+/** A submit is cut short when its page goes, or gives way to a failure. */
+const watchSubmit = {
+  src: 'watchSubmit',
+  input: ({ self }: { self: AnyActorRef }) => ({
+    isCutShort() {
+      const snapshot = self.getSnapshot() as AnyMachineSnapshot;
+      return snapshot.status === 'stopped' || snapshot.matches('opening');
+    },
+  }),
+} as const;
+
 export const attemptMachine = setup({
   types: {
     context: {} as AttemptContext,
@@ -61,19 +97,24 @@ export const attemptMachine = setup({
     /** Fetches the attempt, then reports each version of it, and each refusal to save to it. */
     watchAttempt: callbackEffect(),
     watchClock: callbackEffect(),
+    /** Tells the student the outcome of a submit that this machine will not see through. */
+    watchSubmit: callbackEffect<{ isCutShort: () => boolean }>(),
     flushAnswers: promiseEffect<undefined>(),
     finishAttempt: promiseEffect<HeldAttempt, { isTimeUp: boolean }>(),
     reactions: reactionsMachine,
   },
   guards: {
     isFinished: (_, attempt: HeldAttempt) => isFinished(attempt),
+    isStillOpen: (_, attempt: HeldAttempt) => !isFinished(attempt),
     isOwnSubmit: ({ context }, attempt: HeldAttempt) => context.hasSubmitted && isFinished(attempt),
     isDenial: (_, failure: Failure) => isDenial(failure),
+    isWithheld: (_, failure: Failure) => isWithheld(failure),
     mayPass: (_, failure: Failure) => !isDenial(failure),
     isStale: (_, failure: Failure) => failure.is('stale_answer'),
   },
   actions: {
     keepQuiz: assign({ quizId: ({ context }, quizId?: string) => quizId ?? context.quizId }),
+    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
     noteSubmit: assign({ hasSubmitted: true }),
     forgetSubmit: assign({ hasSubmitted: false }),
     ensureReactions: assign({
@@ -91,6 +132,7 @@ export const attemptMachine = setup({
     },
     queueAnswer: actionEffect<{ slot: number; answer: Answer }>(),
     settleAnswers: actionEffect<HeldAttempt>(),
+    resumeAttempt: actionEffect<HeldAttempt>(),
     refetch: actionEffect(),
     clearAttempt: actionEffect(),
     announceReview: actionEffect<HeldAttempt>(),
@@ -153,10 +195,7 @@ export const attemptMachine = setup({
             'attempt.failed': {
               guard: { type: 'mayPass', params: ({ event }) => event.failure },
               target: 'failed',
-              actions: [
-                assign({ failure: ({ event }) => event.failure }),
-                { type: 'notifyLoadFailure', params: ({ event }) => event.failure },
-              ],
+              actions: showLoadFailure,
             },
           },
         },
@@ -187,6 +226,7 @@ export const attemptMachine = setup({
             ],
           },
         ],
+        'attempt.failed': withheld,
         'save.refused': 'denied',
         'time.low': { actions: { type: 'notifyTimeLow', params: ({ event }) => event.remaining } },
         'time.up': { target: '.timeUp', actions: 'notifyTimeUp' },
@@ -206,6 +246,7 @@ export const attemptMachine = setup({
         },
         submitting: {
           tags: ['answering', 'dialog', 'submitting'],
+          invoke: watchSubmit,
           initial: 'flushing',
           states: {
             flushing: {
@@ -244,6 +285,7 @@ export const attemptMachine = setup({
         /** No time to wait for the queue: the submit itself carries what is unsent. */
         timeUp: {
           tags: 'timeUp',
+          invoke: watchSubmit,
           on: { 'time.up': {} },
           initial: 'finishing',
           states: {
@@ -252,7 +294,15 @@ export const attemptMachine = setup({
               invoke: {
                 src: 'finishAttempt',
                 input: { isTimeUp: true },
-                onDone: submitted,
+                onDone: [
+                  // The teacher has given more time.
+                  {
+                    guard: { type: 'isStillOpen', params: outputOf },
+                    target: '#attempt.open.inProgress',
+                    actions: ['forgetSubmit', { type: 'resumeAttempt', params: outputOf }],
+                  },
+                  submitted,
+                ],
                 onError: [
                   {
                     guard: { type: 'isDenial', params: failureOf },
@@ -271,6 +321,7 @@ export const attemptMachine = setup({
 
     finished: {
       on: {
+        'attempt.failed': withheld,
         'answer.changed': { actions: 'logNotOpen' },
         'submit.confirmed': { actions: 'logNotOpen' },
       },

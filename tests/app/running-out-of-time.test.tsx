@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { anAttempt, MINUTE, NOW } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
-import { callsTo, on, setOnline } from '../support/app/network';
+import { callsTo, on, refusal, setOnline } from '../support/app/network';
 import { answerElsewhere, closeAttempt, recorded, site } from '../support/app/site';
 import {
   choice,
@@ -11,7 +11,9 @@ import {
   isTold,
   notices,
   openAttempt,
+  question,
   see,
+  seeNo,
   user,
 } from '../support/app/student';
 
@@ -143,5 +145,63 @@ test('an attempt that the platform gave up is not called a success', async () =>
   await openWith(1000);
   await pass(1000);
   await isTold('Time ran out before this attempt was submitted, so it has no grade.');
+  expect(notices()).not.toContain(SUBMITTED);
+});
+
+const MORE_TIME = 'You have more time, so your attempt was not submitted.';
+
+test('given more time, she goes on answering until the new deadline', async () => {
+  await openWith(2000);
+  site.attempts[0].deadline += 10 * MINUTE;
+  await pass(2000);
+  await isTold(MORE_TIME);
+  await timerShows('10:00');
+  await choose(1, 'Radial');
+  await see('Answer saved');
+  await pass(1000);
+  expect(site.attempts[0].state).toBe(0);
+  sleep(10 * MINUTE);
+  await pass(500);
+  await pass(500);
+  await isTold(SUBMITTED);
+});
+
+test('more time given while she is offline at zero unlocks her answers, and saves them', async () => {
+  await openWith(2000);
+  const takeSaves = on('updateAnswer', () => refusal('attempt_overdue'));
+  await choose(1, 'Radial');
+  await see('On this device only', await question(1));
+  setOnline(false);
+  await pass(2000);
+  site.attempts[0].deadline += 10 * MINUTE;
+  takeSaves();
+  setOnline(true);
+  await pass(3000);
+  await isTold(MORE_TIME);
+  await see('Answer saved');
+  expect(recorded(1)).toEqual({ chosen: 'radial' });
+  expect(await choice(1, 'Ulnar')).toBeEnabled();
+});
+
+async function runOutWithHiddenReview(tookAnswers) {
+  const hide = (attempt) => ({ ...attempt, reviewable: false, data: [] });
+  on('updateAnswer', () => refusal('attempt_overdue'));
+  on('finishAttempt', (_, usual) => ({ ...hide(usual()), tookAnswers }));
+  await openWith(2000);
+  on('getAttempt', (_, usual) => hide(usual()));
+  await choose(1, 'Radial');
+  await pass(2000);
+  await see("This quiz doesn't allow a review of this attempt now.");
+}
+
+test('with no review, an answer that the submit at zero took counts as recorded', async () => {
+  await runOutWithHiddenReview(true);
+  await isTold(SUBMITTED);
+  await seeNo('These answers were not recorded');
+});
+
+test('with no review, an answer that the server cannot vouch for is listed', async () => {
+  await runOutWithHiddenReview(false);
+  await see('These answers were not recorded');
   expect(notices()).not.toContain(SUBMITTED);
 });

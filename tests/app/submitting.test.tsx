@@ -191,3 +191,41 @@ test('a read that was under way during the submit does not reopen the attempt', 
   expect(screen.getByRole('region', { name: 'Result' })).toBeInTheDocument();
   await seeNo('Submit Attempt');
 });
+
+/** Opens the attempt from its quiz page, submits, and goes Back while `call` is on its way. */
+async function leaveDuring(call) {
+  site.attempts.push(anAttempt());
+  await openApp('/quizzes/quiz1');
+  await press('Continue Last Attempt');
+  const release = hold(call);
+  await choose(1, 'Radial');
+  await submit();
+  await pass(0);
+  history.back();
+  await find('button', 'Continue Last Attempt');
+  await pass(0);
+  await release();
+}
+
+test('leaving while a submit waits for the queue, she is told that it was not made', async () => {
+  await leaveDuring('updateAnswer');
+  await isTold('Your attempt was not submitted. Open it and submit again.');
+  expect(callsTo('finishAttempt')).toEqual([]);
+  expect(recorded(1)).toEqual({ chosen: 'radial' });
+});
+
+test.each([
+  ['arrives', (_, usual) => usual()],
+  ['is lost', replyLost],
+])('leaving during a submit whose reply %s, she is told and sees her grade', async (_, reply) => {
+  once('finishAttempt', reply);
+  await leaveDuring('finishAttempt');
+  await see('Highest Grade: 7.5/10');
+  expect(notices()).toEqual([SUBMITTED]);
+});
+
+test('leaving during a submit that fails, she is told why', async () => {
+  once('finishAttempt', () => refusal('platform_error', 'Moodle failed.'));
+  await leaveDuring('finishAttempt');
+  await isTold('Could not submit your attempt: Moodle failed.');
+});

@@ -1,25 +1,19 @@
 import { QueryObserver } from '@tanstack/react-query';
 import { fromCallback, fromPromise } from 'xstate';
 import { refresh } from '../../api/refresh';
-import { withReactions, type HeldAttempt } from '../../domain/attempt';
+import { withReactions } from '../../domain/attempt';
 import { REVIEW_TOAST_MS } from '../../domain/constants';
 import { clockEvent, isDoubtfulJump, timeLeft } from '../../domain/countdown';
 import { toFailure } from '../../domain/failure';
-import { unsentOf, type Outbox } from '../../domain/outbox';
-import { describeChange, endedAsShown } from '../../domain/submission';
+import { unsentOf } from '../../domain/outbox';
+import { describeChange } from '../../domain/submission';
 import { attemptMachine, type AttemptEvent } from '../../machines/attempt.machine';
 import { reactionsMachine } from '../../machines/reactions.machine';
 import { messages } from '../../messages';
 import { formatDuration } from '../../messages/format';
 import { scrollToQuestion, scrollToTop } from '../scroll/jump';
-import {
-  finishAttempt,
-  flushAnswers,
-  newWriteId,
-  settleAnswers,
-  type AnswerSyncActor,
-} from './submit';
-import { tellOtherTabs } from './tab-news';
+import { newWriteId, settleAnswers, type AnswerSyncActor } from './submit';
+import { forgetQuizState, submitEffects } from './submit-outcome';
 import { failureNotice, type Tools } from './tools';
 
 const CLOCK_TICK_MS = 500;
@@ -29,8 +23,7 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
   const query = api.attemptQuery(attemptId);
   const held = () => queryClient.getQueryData(query.queryKey);
   const refetch = () => refresh(queryClient, query);
-  /** What was on screen when the last submit went out. */
-  let shown: { attempt: HeldAttempt; outbox: Outbox } | undefined;
+  const submit = submitEffects(tools, answerSync, attemptId);
 
   const watchAttempt = fromCallback(({ sendBack }) => {
     const report = (event: AttemptEvent) => sendBack(event);
@@ -90,32 +83,12 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
     actions: { notifyFailure: failureNotice(tools, 'reaction') },
   });
 
-  function announceSubmitted(_: unknown, attempt: HeldAttempt): void {
-    queryClient.setQueryData(query.queryKey, attempt);
-    refetch();
-    forgetQuizState(tools, attempt.quiz);
-    tellOtherTabs({ type: 'attempt.submitted', attemptId });
-    const quiz = queryClient.getQueryData(api.quizQuery(attempt.quiz).queryKey);
-    const hasEndedAsShown = shown && endedAsShown(shown.attempt, shown.outbox, attempt);
-    // The platform may have given the attempt up before the submit reached it.
-    if (attempt.status === 'abandoned') notify({ type: 'error', text: messages.attempt.abandoned });
-    else if (!hasEndedAsShown) notify({ type: 'warning', text: messages.attempt.endedOtherwise });
-    else notify({ type: 'success', text: messages.attempt.submitted(quiz?.name) });
-    scrollToTop();
-  }
-
   return attemptMachine.provide({
     actors: {
       watchAttempt,
       watchClock,
       reactions,
-      flushAnswers: fromPromise(({ signal }) => flushAnswers(answerSync, attemptId, signal)),
-      finishAttempt: fromPromise(({ input }) => {
-        const attempt = held();
-        if (!attempt) throw new Error(`Cannot finish attempt ${attemptId}, which is not loaded.`);
-        shown = { attempt, outbox: answerSync.getSnapshot().context.outbox };
-        return finishAttempt(tools, answerSync, { ...input, attempt });
-      }),
+      ...submit.actors,
     },
     actions: {
       queueAnswer(_, { slot, answer }) {
@@ -132,9 +105,14 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
       refetch,
       clearAttempt({ context }) {
         queryClient.removeQueries(query);
+        tools.copies.forget(query.queryKey);
         if (context.quizId) forgetQuizState(tools, context.quizId);
       },
-      announceSubmitted,
+      announceSubmitted(_, attempt) {
+        submit.announce(attempt);
+        scrollToTop();
+      },
+      resumeAttempt: (_, attempt) => submit.resume(attempt),
       announceReview: (_, { number }) =>
         notify({ text: messages.attempt.reviewing(number), duration: REVIEW_TOAST_MS }),
       notifyTimeLow: (_, remaining) =>
@@ -151,12 +129,4 @@ export function provideAttempt(tools: Tools, answerSync: AnswerSyncActor, attemp
       },
     },
   });
-}
-
-/** Ending an attempt changes the quiz's table, and whether another may be started. */
-function forgetQuizState({ api, queryClient, copies }: Tools, quizId: string): void {
-  const attempts = api.attemptsQuery(quizId);
-  copies.forget(attempts.queryKey);
-  void queryClient.resetQueries(attempts);
-  refresh(queryClient, api.quizQuery(quizId));
 }

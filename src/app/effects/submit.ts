@@ -1,8 +1,10 @@
 import type { ActorRefFrom } from 'xstate';
-import { savedAnswer, type HeldAttempt } from '../../domain/attempt';
+import type { HeldAttempt } from '../../domain/attempt';
+import { isFinished } from '../../domain/attempt-rows';
 import { Failure, toFailure } from '../../domain/failure';
-import { conflictsIn, isSendable, toUpdate, unsentOf } from '../../domain/outbox';
-import { answersToSubmit } from '../../domain/submission';
+import { conflictsIn, isSendable, recordedIn, toUpdate, unsentOf } from '../../domain/outbox';
+import type { UnsentAnswer } from '../../domain/outbox';
+import { takenBy, type Submission } from '../../domain/submission';
 import type { answerSyncMachine } from '../../machines/answer-sync.machine';
 import { tellOtherTabs } from './tab-news';
 import type { Tools } from './tools';
@@ -38,42 +40,44 @@ export function flushAnswers(answerSync: AnswerSyncActor, attemptId: string, sig
 }
 
 /** Other tabs hear what was recorded first, or they would show older answers as the saved ones. */
-export function settleAnswers(answerSync: AnswerSyncActor, attempt: HeldAttempt): void {
+export function settleAnswers(
+  answerSync: AnswerSyncActor,
+  attempt: HeldAttempt,
+  taken: UnsentAnswer[] = [],
+): void {
   const attemptId = attempt._id;
   for (const { slot } of unsentOf(answerSync.getSnapshot().context.outbox, attemptId)) {
-    const entry = attempt.data.find((candidate) => candidate.slot === slot);
-    const answer = entry && savedAnswer(entry);
-    if (!answer) continue;
-    const confirmed = { attemptId, slot, answer, revision: entry.revision };
-    tellOtherTabs({ type: 'answer.confirmed', confirmed });
+    const recorded = recordedIn(attempt, taken, slot);
+    if (!recorded) continue;
+    tellOtherTabs({ type: 'answer.confirmed', confirmed: { attemptId, slot, ...recorded } });
   }
-  answerSync.send({ type: 'attempt.ended', attempt });
+  answerSync.send({ type: 'attempt.ended', attempt, taken });
 }
 
-interface Submit {
-  attempt: HeldAttempt;
-  isTimeUp: boolean;
-}
-
-/** Submits what the student sees. Answers that turn out to be disputed go to `answerSync`. */
+/**
+ * Submits what the student sees. Answers that turn out to be disputed go to `answerSync`.
+ * If time only seemed to be up, the attempt comes back open.
+ */
 export async function finishAttempt(
   { api }: Tools,
   answerSync: AnswerSyncActor,
-  { attempt, isTimeUp }: Submit,
+  { attempt, outbox, carried }: Submission,
+  { isTimeUp }: { isTimeUp: boolean },
 ): Promise<HeldAttempt> {
-  const { outbox } = answerSync.getSnapshot().context;
   const isDisputed = unsentOf(outbox, attempt._id).some(({ conflict }) => conflict);
   if (isDisputed && !isTimeUp) throw new Failure(409, { code: 'stale_answer' });
 
-  const answers = answersToSubmit(attempt, outbox, { isTimeUp, writeId: newWriteId() });
   answerSync.send({ type: 'attempt.held', attemptId: attempt._id });
   try {
-    const finished = await api.finishAttempt(attempt._id, answers.map(toUpdate));
-    settleAnswers(answerSync, finished);
-    return finished;
+    const reply = await api.finishAttempt(attempt._id, {
+      answers: carried.map(toUpdate),
+      isTimeUp,
+    });
+    if (isFinished(reply)) settleAnswers(answerSync, reply, takenBy(reply, carried));
+    return reply;
   } catch (error) {
     for (const conflict of conflictsIn(toFailure(error))) {
-      const seen = answers.find(({ slot }) => slot === conflict.slot);
+      const seen = carried.find(({ slot }) => slot === conflict.slot);
       if (seen) answerSync.send({ type: 'conflict.found', seen, conflict });
     }
     throw error;

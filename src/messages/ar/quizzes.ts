@@ -1,8 +1,11 @@
 import { AnswerStatus } from '../../domain/answer-status';
+import { isolateWhole } from '../../domain/bidi';
 import type * as english from '../en/quizzes';
 import { counted } from './plural';
 
 const questions = { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' };
+
+const quizName = (name?: string) => (name === undefined ? 'الاختبار' : isolateWhole(name));
 
 export const quiz: typeof english.quiz = {
   start: 'ابدأ محاولة جديدة',
@@ -57,7 +60,7 @@ export const attempt: typeof english.attempt = {
   untitled: 'اختبار',
   back: 'العودة إلى الاختبار',
   submit: 'تسليم',
-  returnTo: (name) => `العودة إلى ${name ?? 'الاختبار'}`,
+  returnTo: (name) => `العودة إلى ${quizName(name)}`,
   navigation: 'التنقل',
   summary: 'الملخص',
   submitAttempt: 'تسليم المحاولة',
@@ -71,12 +74,14 @@ export const attempt: typeof english.attempt = {
   timeLow: (duration) => `الوقت المتبقي: ${duration}.`,
   timeUp: 'انتهى الوقت. جارٍ تسليم محاولتك.',
   overdue: 'انتهى الوقت. أبقِ هذه الصفحة مفتوحة حتى يتم تسليم المحاولة.',
+  moreTime: 'لديك وقت إضافي، لذلك لم تُسلَّم محاولتك.',
 
   submitTitle: 'تسليم المحاولة',
   submitText: 'هل تريد تسليم هذه المحاولة؟',
   submitUnanswered: (count) =>
     `ما زال لديك ${counted(count, questions)} بلا إجابة، هل تريد تسليم هذه المحاولة؟`,
-  submitted: (name) => `تم تسليم محاولتك في ${name ?? 'الاختبار'}.`,
+  submitted: (name) => `تم تسليم محاولتك في ${quizName(name)}.`,
+  notSubmitted: 'لم تُسلَّم محاولتك. افتحها وسلّمها مرة أخرى.',
   abandoned: 'انتهى الوقت قبل تسليم هذه المحاولة، فليست لها درجة.',
   endedOtherwise: 'انتهت هذه المحاولة، لكن إجاباتها قد تختلف عمّا رأيته هنا.',
   reviewing: (number) => `مراجعة المحاولة ${number}.`,

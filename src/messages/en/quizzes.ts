@@ -72,12 +72,14 @@ export const attempt = {
   timeLow: (duration: string) => `Time left: ${duration}.`,
   timeUp: 'Time is up. Your attempt is being submitted.',
   overdue: 'Time is up. Keep this page open until the attempt has been submitted.',
+  moreTime: 'You have more time, so your attempt was not submitted.',
 
   submitTitle: 'Submit attempt',
   submitText: 'Are you sure you want to submit this attempt?',
   submitUnanswered: (count: number) =>
     `You still have ${count} unanswered questions, are you sure you want to submit this attempt?`,
   submitted: (name = 'quiz') => `Successfully submitted attempt for ${name}.`,
+  notSubmitted: 'Your attempt was not submitted. Open it and submit again.',
   abandoned: 'Time ran out before this attempt was submitted, so it has no grade.',
   endedOtherwise: 'This attempt has ended, but its answers may differ from those you saw here.',
   reviewing: (number: number) => `Reviewing attempt ${number}.`,

@@ -32,27 +32,35 @@ export default {
     { type: 'network.changed', isOnline: false },
     { type: 'network.changed', isOnline: true },
     { type: 'flush.requested' },
+    { type: 'rest.ended', attemptId: 'attempt1' },
     done('saveAnswer', { slot: 1, revision: 1 }),
     failed('saveAnswer', stale(theirs)),
     failed('saveAnswer', stale({ ...theirs, answer: picked.answer })),
     failed('saveAnswer', refused('attempt_closed')),
     failed('saveAnswer', refused('invalid_answer')),
+    failed('saveAnswer', refused('attempt_overdue')),
     failed('saveAnswer', unreachable),
   ],
-  distinguish: ({ outbox, failures, heldAttempt, isOnline }) => [
-    Object.values(outbox).map(({ writeId, conflict, isRefused }) => [
+  distinguish: ({ outbox, failures, resting, heldAttempt, isOnline }) => [
+    Object.values(outbox).map(({ writeId, conflict, isRefused, isParked }) => [
       writeId,
       !conflict,
       isRefused,
+      !isParked,
     ]),
     failures > 0,
+    resting,
     heldAttempt,
     isOnline,
   ],
   states: {
     // No answer that could be sent is ever left lying.
     idle: ({ context, isSettled }) =>
-      !isSettled || context.heldAttempt !== null || !Object.values(context.outbox).some(isSendable),
+      !isSettled ||
+      context.heldAttempt !== null ||
+      Object.values(context.outbox)
+        .filter(isSendable)
+        .every(({ isParked }) => isParked && context.resting.length > 0),
     typing: runs('watchDevice'),
     saving: all(runs('watchDevice', 'saveAnswer'), ({ context }) => isSendable(context.sent)),
     answered: all(passes, ({ context }) => context.failures === 0),
@@ -65,6 +73,8 @@ export default {
     'answerSync: conflict.settled': 'stays / storeOutbox',
     'answerSync: refusals.dismissed': 'stays / storeOutbox',
     'answerSync: attempt.ended': 'stays / storeOutbox',
+    'answerSync: rest.ended': 'stays',
+    'answerSync: flush.requested': 'stays',
     'answerSync: storage.read': 'stays',
     'answerSync: attempt.held': 'stays',
     'answerSync: network.changed': 'stays',
@@ -86,6 +96,8 @@ export default {
       'answered / storeOutbox, notifyRefusal, notifyFailure, emit attempt.refused',
     'saving: saveAnswer failed [isRefused]':
       'answered / storeOutbox, notifyRefusal, notifyFailure, emit save.failed',
+    'saving: saveAnswer failed [isStillBlocked]': 'answered / emit save.failed',
+    'saving: saveAnswer failed [isBlocked]': 'answered / emit save.failed, notifyFailure',
     'saving: saveAnswer failed [isFirstFailure]': 'retrying / emit save.failed, notifyFailure',
     'saving: saveAnswer failed [else]': 'retrying / emit save.failed',
     'answered: always [wasTypedOver]': 'typing',

@@ -12,6 +12,7 @@ import {
 } from '../support/model';
 
 const watchers = ['watchAttempt', 'watchClock'];
+const submitWatchers = [...watchers, 'watchSubmit'];
 const submitting = tagged('answering', 'dialog', 'submitting');
 const submitted = 'finished / settleAnswers, announceSubmitted';
 
@@ -21,6 +22,7 @@ export default {
     { type: 'attempt.received', attempt: aReview() },
     { type: 'attempt.failed', failure: unreachable },
     { type: 'attempt.failed', failure: refused('attempt_refused') },
+    { type: 'attempt.failed', failure: refused('activity_unavailable') },
     { type: 'answer.changed', slot: 1, answer: { chosen: 'radial' } },
     {
       type: 'reaction.clicked',
@@ -37,6 +39,7 @@ export default {
     done('flushAnswers'),
     failed('flushAnswers', unreachable),
     done('finishAttempt', aReview()),
+    done('finishAttempt', anAttempt()),
     failed('finishAttempt', refused('stale_answer')),
     failed('finishAttempt', refused('attempt_closed')),
     failed('finishAttempt', unreachable),
@@ -44,14 +47,14 @@ export default {
   distinguish: ({ hasSubmitted }) => hasSubmitted,
   states: {
     'opening.loading': all(tagged(), runs('watchAttempt')),
-    'opening.failed': ({ context }) => context.failure === unreachable,
+    'opening.failed': ({ context }) => context.failure !== null,
     open: ({ context }) => context.quizId === 'quiz1',
     'open.inProgress': all(tagged('answering'), runs(...watchers)),
     'open.confirming': all(tagged('answering', 'dialog'), runs(...watchers)),
-    'open.submitting.flushing': all(submitting, runs(...watchers, 'flushAnswers')),
-    'open.submitting.finishing': all(submitting, runs(...watchers, 'finishAttempt')),
-    'open.timeUp.finishing': all(tagged('timeUp'), runs(...watchers, 'finishAttempt')),
-    'open.timeUp.waiting': all(tagged('timeUp'), runs(...watchers)),
+    'open.submitting.flushing': all(submitting, runs(...submitWatchers, 'flushAnswers')),
+    'open.submitting.finishing': all(submitting, runs(...submitWatchers, 'finishAttempt')),
+    'open.timeUp.finishing': all(tagged('timeUp'), runs(...submitWatchers, 'finishAttempt')),
+    'open.timeUp.waiting': all(tagged('timeUp'), runs(...submitWatchers)),
     finished: all(tagged(), runs('watchAttempt')),
     denied: ended,
   },
@@ -66,6 +69,7 @@ export default {
     'opening.failed: reload.requested': 'opening.loading / refetch',
     'open: attempt.received [isOwnSubmit]': submitted,
     'open: attempt.received [isFinished]': 'finished / settleAnswers, announceReview',
+    'open: attempt.failed [isWithheld]': 'opening.failed / notifyLoadFailure',
     'open: save.refused': 'denied / clearAttempt',
     'open: time.low': 'stays / notifyTimeLow',
     'open: time.up': 'open.timeUp.finishing / notifyTimeUp',
@@ -81,10 +85,12 @@ export default {
     'open.submitting.finishing: finishAttempt failed [else]':
       'open.confirming / notifySubmitFailure, refetch',
     'open.timeUp: time.up': 'stays',
-    'open.timeUp.finishing: finishAttempt done': submitted,
+    'open.timeUp.finishing: finishAttempt done [isStillOpen]': 'open.inProgress / resumeAttempt',
+    'open.timeUp.finishing: finishAttempt done [else]': submitted,
     'open.timeUp.finishing: finishAttempt failed [isDenial]': 'denied / notifyDenial, clearAttempt',
     'open.timeUp.finishing: finishAttempt failed [else]': 'open.timeUp.waiting',
     'open.timeUp.waiting: after overdueRetry': 'open.timeUp.finishing',
+    'finished: attempt.failed [isWithheld]': 'opening.failed / notifyLoadFailure',
     'finished: answer.changed': 'stays / logNotOpen',
     'finished: submit.confirmed': 'stays / logNotOpen',
   },

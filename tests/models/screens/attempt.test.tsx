@@ -37,11 +37,15 @@ async function timeIsUp() {
   expect(await choice(1, 'Ulnar')).toBeDisabled();
 }
 
-async function endElsewhere(answer) {
-  closeAttempt();
+async function comeBack(answer, respond?) {
   await pass(6000);
   window.dispatchEvent(new Event('visibilitychange'));
-  await answer.load();
+  await answer.load(respond);
+}
+
+async function endElsewhere(answer) {
+  closeAttempt();
+  await comeBack(answer);
 }
 
 testScreen(attemptMachine, {
@@ -85,6 +89,12 @@ testScreen(attemptMachine, {
       within: LOADING,
       act: (answer) => answer.load(closed),
     },
+    ...[ANSWERING, 'finished'].map((within) => ({
+      type: 'attempt.failed',
+      failure: refused('activity_unavailable'),
+      within,
+      act: (answer) => comeBack(answer, () => refusal('activity_unavailable')),
+    })),
     { type: 'reload.requested', act: () => press(messages.tryAgain) },
     {
       type: 'answer.changed',
@@ -121,6 +131,15 @@ testScreen(attemptMachine, {
       ...done('finishAttempt', aReview()),
       act: (answer) => answer.finish(),
       shows: () => isTold('Successfully submitted attempt for Upper limb.'),
+    },
+    {
+      ...done('finishAttempt', anAttempt()),
+      within: 'open.timeUp',
+      act(answer) {
+        site.attempts[0].deadline += 600_000;
+        return answer.finish();
+      },
+      shows: () => isTold(messages.attempt.moreTime),
     },
     {
       ...failed('finishAttempt', refused('stale_answer')),

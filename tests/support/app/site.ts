@@ -119,6 +119,9 @@ function serveAttempts() {
   on('finishAttempt', ({ id, body }) => {
     const attempt = byId(site.attempts, id);
     if (attempt.state) return attempt;
+    const timeLeft = (attempt.deadline ?? Infinity) - present(attempt).serverTime;
+    if (body.isTimeUp && attempt.status === 'inProgress' && timeLeft > 5000)
+      return present(attempt);
     const stale = refuseStale(attempt, body.answers);
     if (stale) return stale;
     for (const update of body.answers) write(attempt, update);

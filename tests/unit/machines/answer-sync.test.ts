@@ -119,3 +119,19 @@ test("a closed attempt's answers are all kept as refused, and another attempt's 
   expect(unsent().map(({ isRefused }) => isRefused)).toEqual([true, true, undefined]);
   expect(save.inputs.map(({ attemptId }) => attemptId)).toEqual(['attempt1', 'attempt2']);
 });
+
+test("a blocked attempt's answers share one timer, and all go once one is taken", async () => {
+  const { save, answer, actions } = start();
+  const overdue = new Failure(409, { code: 'attempt_overdue' });
+  answer({ slot: 1 });
+  await save.fail(overdue);
+  await pass(10_000);
+  answer({ slot: 2 });
+  await save.fail(overdue);
+  await pass(29_999);
+  expect(save.inputs).toHaveLength(2);
+  await pass(1);
+  await save.succeed({ slot: 1, revision: 1 });
+  expect(save.inputs.map(({ slot }) => slot)).toEqual([1, 2, 1, 2]);
+  expect(actions.notifyFailure).toHaveBeenCalledOnce();
+});

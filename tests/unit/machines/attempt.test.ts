@@ -25,6 +25,7 @@ function open(attempt) {
   const actors = {
     watchAttempt: silent,
     watchClock: silent,
+    watchSubmit: silent,
     flushAnswers: flush.logic,
     finishAttempt: finish.logic,
   };
