@@ -50,11 +50,15 @@ export async function writeRevisions(
       })),
     )
     .onConflict((row) =>
-      row.columns(['user_id', 'attempt_id', 'slot']).doUpdateSet((columns) => ({
-        revision: columns.ref('excluded.revision'),
-        write_id: columns.ref('excluded.write_id'),
-        answer: columns.ref('excluded.answer'),
-      })),
+      row
+        .columns(['user_id', 'attempt_id', 'slot'])
+        .doUpdateSet((columns) => ({
+          revision: columns.ref('excluded.revision'),
+          write_id: columns.ref('excluded.write_id'),
+          answer: columns.ref('excluded.answer'),
+        }))
+        // A server that stalled until its lock ran out may come with an old one.
+        .whereRef('excluded.revision', '>', 'answer_revisions.revision'),
     )
     .execute();
 }

@@ -224,3 +224,15 @@ test('a password is needed to start, is never sent, and a wrong one uses no atte
   expect(await start('Open Sesame')).toMatchObject(refusal(403, 'quiz_password_wrong'));
   expect((await start('open sesame')).body.number).toBe(1);
 });
+
+test('a server that stalled past its lock does not undo an answer saved since', async () => {
+  const { student, platform } = await visit();
+  const { _id, data } = (await student.post('attempts/start', { quiz: 'q.gift' })).body;
+  const [older, newer] = data[0].question.choices.map((choice) => ({ chosen: choice._id }));
+  await student.post(`attempts/update/${_id}`, { slot: 1, revision: 0, update: newer });
+
+  const account = await platform.signIn('student', 'student');
+  const resumed = platform.saveAnswers(account, _id, [{ slot: 1, answer: older, replaces: null }]);
+  await expect(resumed).rejects.toMatchObject({ code: 'stale_answer' });
+  expect((await student.get(`attempts/${_id}`)).body.data[0]).toMatchObject(newer);
+});

@@ -34,11 +34,12 @@ export async function startCampus({
   database = undefined,
 } = {}) {
   const content = loadContent(folder);
+  let platform;
   const server = await startServer(async ({ store, vault }) => {
     const accounts = createAccounts(store, CHEAP_COST);
     for (const name of users) await accounts.add(name, name);
-    const platform = await createCampus({ store, content, passwordCost: CHEAP_COST });
+    platform = await createCampus({ store, content, passwordCost: CHEAP_COST });
     return { platform, ...(await parts?.({ store, vault })) };
   }, database);
-  return { ...server, folder, problems: content.problems };
+  return { ...server, platform, folder, problems: content.problems };
 }

@@ -87,7 +87,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
 
     async startAttempt(account, quizId, password) {
       const last = (await ownAttempts(account, quizId)).at(-1);
-      if (last?.finished_at === null) return last.id;
+      if (last?.finished_at === null) return { id: last.id };
 
       const quiz = await access.open(account, content.quizzes.get(quizId));
       const [attemptsMade, now] = [last?.number ?? 0, Date.now()];
@@ -114,7 +114,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
         finished_at: null,
         score: null,
       });
-      return id;
+      return { id };
     },
 
     async getAttempt(account, id) {

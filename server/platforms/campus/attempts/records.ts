@@ -1,4 +1,6 @@
+import { isSameAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
+import { AppError } from '../../../errors';
 import type { Store } from '../../../store/store';
 import type { CampusTables } from '../../../store/tables/campus';
 import type { Account, SlotAnswer } from '../../platform';
@@ -21,11 +23,16 @@ export async function insertAttempt(store: Store, row: AttemptRow): Promise<void
 }
 
 /** By slot. */
-export async function readAnswers(store: Store, attemptId: string): Promise<Map<number, Answer>> {
+export async function readAnswers(
+  store: Store,
+  attemptId: string,
+  onlySlot?: number,
+): Promise<Map<number, Answer>> {
   const rows = await store
     .selectFrom('campus_answers')
     .select(['slot', 'answer'])
     .where('attempt_id', '=', attemptId)
+    .$if(onlySlot !== undefined, (query) => query.where('slot', '=', onlySlot ?? 0))
     .execute();
   return new Map(rows.map(({ slot, answer }) => [slot, JSON.parse(answer) as Answer]));
 }
@@ -67,6 +74,7 @@ async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]
     .executeTakeFirst();
   if (numUpdatedRows === 0n) return false;
   if (answers.length === 0) return true;
+  await refuseUnseen(transaction, id, answers);
 
   // PostgreSQL refuses a statement that names one row twice.
   const latest = new Map(answers.map(({ slot, answer }) => [slot, JSON.stringify(answer)]));
@@ -80,4 +88,14 @@ async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]
     )
     .execute();
   return true;
+}
+
+/** A server that stalled until its lock ran out must not undo what another has saved since. */
+async function refuseUnseen(transaction: Store, id: string, answers: SlotAnswer[]): Promise<void> {
+  for (const { slot, answer, replaces } of answers) {
+    if (replaces === undefined) continue;
+    const held = (await readAnswers(transaction, id, slot)).get(slot) ?? null;
+    if (!isSameAnswer(held, replaces) && !isSameAnswer(held, answer))
+      throw new AppError('stale_answer');
+  }
 }
