@@ -10,7 +10,8 @@ const PLACE_IN_ATTEMPT = /(\/\d+\/(?:question|qtype_\w+)\/\w+)\/\d+\/\d+\//;
 
 /** What some HTML says and shows, the same in every attempt however Moodle wraps it. */
 export function essenceOf(html: string): string {
-  return essenceOfNode(parse(html)).replace(/\s+/g, ' ').trim();
+  const essence = /[<&]/.test(html) ? essenceOfNode(parse(html)) : html;
+  return essence.replace(/\s+/g, ' ').trim();
 }
 
 function essenceOfNode(node: Node): string {

@@ -1,7 +1,7 @@
 import type { HTMLElement } from 'node-html-parser';
 import type { Answer, Choice, Part } from '#contract/questions';
 import { escapeHtml } from '../../../html/text';
-import { contentOf } from '../site/html';
+import { contentOf, elementsIn, hasClass } from '../site/html';
 import { withContentIds } from './content';
 import type { Control, DrawnQuestion, FieldMap, Fields } from './question-type';
 
@@ -30,9 +30,14 @@ export function readTickables({ controls }: DrawnQuestion, kind: 'radio' | 'chec
 }
 
 function labelOf(input: HTMLElement): string {
-  const label = input.closest('div')?.querySelector('[data-region=answer-label], label');
-  label?.querySelector('.answernumber')?.remove();
-  return contentOf(label?.querySelector('.flex-fill') ?? label);
+  let row = input.parentNode;
+  while (row && row.rawTagName !== 'div') row = row.parentNode;
+  const label = (row ? elementsIn(row) : []).find(
+    (one) => one.rawTagName === 'label' || one.rawAttrs.includes('data-region="answer-label"'),
+  );
+  const inLabel = (name: string) => label && elementsIn(label).find((one) => hasClass(one, name));
+  inLabel('answernumber')?.remove();
+  return contentOf(inLabel('flex-fill') ?? label);
 }
 
 export function toChoice({ _id, displayLabel }: Choice): Choice {

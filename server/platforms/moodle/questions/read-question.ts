@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Answer, QuestionType, Verdict } from '#contract/questions';
 import { digest } from '../../../security/digest';
 import type { PlatformQuestion, QuestionReview } from '../../platform';
-import { cleanHtml, contentOf, parseHtml } from '../site/html';
+import { cleanHtml, contentOf, elementsIn, hasClass, parseHtml } from '../site/html';
 import { essenceOf } from './content';
 import type { DrawnQuestion, FieldMap, Reading } from './question-type';
 import { questionTypes } from './question-types';
@@ -139,7 +139,8 @@ function readKnown(drawn: DrawnQuestion): { type: QuestionType; reading: Reading
 
 /** Names that go on with `:` or `-` belong to the attempt and the behaviour, not to the answer. */
 function controlsIn(root: HTMLElement, prefix: string) {
-  return root.querySelectorAll('input, select, textarea').flatMap((element) => {
+  return elementsIn(root).flatMap((element) => {
+    if (!['input', 'select', 'textarea'].includes(element.rawTagName)) return [];
     const field = element.getAttribute('name') ?? '';
     const name = field.slice(prefix.length);
     return field.startsWith(prefix) && /^\w/.test(name) ? [{ name, element }] : [];
@@ -153,14 +154,16 @@ function takeFeedback(root: HTMLElement) {
     !element.parentNode?.closest(
       '.qtext, [data-region=answer-label], .specificfeedback, .generalfeedback',
     );
-  const find = (selector: string) => root.querySelectorAll(selector).filter(isMoodles);
+  const all = elementsIn(root);
+  const find = (...classes: string[]) =>
+    all.filter((one) => hasClass(one, ...classes) && isMoodles(one));
   const take = (elements: HTMLElement[]) =>
     elements.map((element) => contentOf(element.remove())).filter(Boolean);
 
-  const specific = find('.specificfeedback, .numpartscorrect');
-  const comment = find('.content > .comment');
-  const general = find('.generalfeedback');
-  const key = find('.rightanswer').map(unwrapped);
+  const specific = find('specificfeedback', 'numpartscorrect');
+  const comment = find('comment').filter((one) => one.parentNode?.classList.contains('content'));
+  const general = find('generalfeedback');
+  const key = find('rightanswer').map(unwrapped);
   const inBlocks = (parts: string[]) => parts.map((html) => `<div>${html}</div>`).join('');
   return {
     specific: inBlocks(take(specific)),

@@ -1,12 +1,13 @@
-import { parse, type HTMLElement } from 'node-html-parser';
+import { HTMLElement, parse } from 'node-html-parser';
 import { parseFragment, serialize } from 'parse5';
 import { GAP_ATTRIBUTE, PICTURE_ATTRIBUTE } from '#contract/constants';
 import { escapeHtml } from '../../../html/text';
 import { fileRefOf } from './files';
 
-const CONTROLS = 'input, select, textarea, button, script, style, noscript, template';
+const MEDIA = ['audio', 'video', 'source', 'iframe'];
+const CONTROLS = 'input select textarea button script style noscript template'.split(' ');
 /** Labels for controls that are gone, and Moodle's ticks and crosses. */
-const FURNITURE = '.accesshide, .sr-only, .visually-hidden, .icon, .validationerror';
+const FURNITURE = ['accesshide', 'sr-only', 'visually-hidden', 'icon', 'validationerror'];
 
 /**
  * Some of Moodle's HTML as a tree, with its pictures and links made ready for the portal. Authors
@@ -15,20 +16,38 @@ const FURNITURE = '.accesshide, .sr-only, .visually-hidden, .icon, .validationer
 export function parseHtml(html: string, siteUrl: string): HTMLElement {
   const balanced = serialize(parseFragment(withoutScripts(html)));
   const root = parse(balanced, { blockTextElements: { style: true, noscript: true } });
-  for (const element of root.querySelectorAll(`[${PICTURE_ATTRIBUTE}], [${GAP_ATTRIBUTE}]`)) {
-    element.removeAttribute(PICTURE_ATTRIBUTE).removeAttribute(GAP_ATTRIBUTE);
-  }
-  for (const picture of root.querySelectorAll('img')) adoptPicture(picture, siteUrl);
-  for (const element of root.querySelectorAll('a, audio, video, source, iframe')) {
-    pointAtMoodle(element, element.tagName === 'A' ? 'href' : 'src', siteUrl);
+  for (const element of elementsIn(root)) {
+    const { rawTagName: tag, rawAttrs } = element;
+    if (rawAttrs.includes(PICTURE_ATTRIBUTE) || rawAttrs.includes(GAP_ATTRIBUTE)) {
+      element.removeAttribute(PICTURE_ATTRIBUTE).removeAttribute(GAP_ATTRIBUTE);
+    }
+    if (tag === 'img') adoptPicture(element, siteUrl);
+    else if (tag === 'a') pointAtMoodle(element, 'href', siteUrl);
+    else if (MEDIA.includes(tag)) pointAtMoodle(element, 'src', siteUrl);
   }
   return root;
+}
+
+/** Everything below an element, in order. A long quiz cannot afford to compile a selector each time. */
+export function elementsIn(root: HTMLElement, found: HTMLElement[] = []): HTMLElement[] {
+  for (const child of root.childNodes) {
+    if (!(child instanceof HTMLElement)) continue;
+    found.push(child);
+    elementsIn(child, found);
+  }
+  return found;
+}
+
+export function hasClass(element: HTMLElement, ...names: string[]): boolean {
+  return names.some((name) => element.rawAttrs.includes(name) && element.classList.contains(name));
 }
 
 /** What is inside an element, once its form controls are removed from it. */
 export function contentOf(element: HTMLElement | null | undefined): string {
   if (!element) return '';
-  for (const unwanted of element.querySelectorAll(`${CONTROLS}, ${FURNITURE}`)) unwanted.remove();
+  for (const one of elementsIn(element)) {
+    if (CONTROLS.includes(one.rawTagName) || hasClass(one, ...FURNITURE)) one.remove();
+  }
   return element.innerHTML.trim();
 }
 
@@ -39,7 +58,7 @@ export function cleanHtml(html: string | null | undefined, siteUrl: string): str
 
 /** Scripts are 95% of a long quiz, so they go before anything is parsed. */
 function withoutScripts(html: string): string {
-  return html.replace(/<script\b[^]*?(?:<\/script\s*>|$)/gi, '');
+  return html.replace(/<script\b[^<]*(?:<(?!\/script\s*>)[^<]*)*(?:<\/script\s*>)?/gi, '');
 }
 
 function adoptPicture(picture: HTMLElement, siteUrl: string): void {
