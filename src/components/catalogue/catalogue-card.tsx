@@ -6,6 +6,7 @@ import { focusRing } from '../../theme/styles';
 import { AppLink } from '../common/app-link';
 import { IconTile } from '../common/icon-tile';
 import { LoadingRegion } from '../common/loading-region';
+import { Name } from '../common/name';
 import { Panel } from '../common/panel';
 import { RichText } from '../rich-text/rich-text';
 
@@ -62,7 +63,13 @@ export function CatalogueCard({
             '& a::after': { content: '""', position: 'absolute', inset: 0 },
           }}
         >
-          <bdi>{to ? <AppLink to={to}>{title}</AppLink> : title}</bdi>
+          {to ? (
+            <AppLink to={to}>
+              <Name>{title}</Name>
+            </AppLink>
+          ) : (
+            <Name>{title}</Name>
+          )}
         </Heading>
       </Flex>
       {descriptionHtml && (

@@ -20,6 +20,7 @@ import { messages } from '../../messages';
 import { focusRing, iconTile, row } from '../../theme/styles';
 import { classesOf } from '../../theme/system';
 import { AppLink } from '../common/app-link';
+import { Name } from '../common/name';
 import { RichText } from '../rich-text/rich-text';
 import { NotAvailableBadge } from './course-section';
 
@@ -120,7 +121,7 @@ export function ModuleRow(props: ModuleRowProps) {
           <Icon aria-hidden />
         </span>
         <div className={classes.words}>
-          <div className={classes.name}>{opens ? <Opener {...props} /> : <bdi>{name}</bdi>}</div>
+          <div className={classes.name}>{opens ? <Opener {...props} /> : <Name>{name}</Name>}</div>
           <div className={classes.detail}>
             {props.detail ?? messages.course.moduleTypes[type]}
             {viewed && (
@@ -142,7 +143,7 @@ export function ModuleRow(props: ModuleRowProps) {
 
 function Opener({ name, to, href, onOpen }: ModuleRowProps) {
   const opener = { className: classes.opener, 'data-opener': '', onClick: onOpen };
-  const label = <bdi>{name}</bdi>;
+  const label = <Name>{name}</Name>;
   if (to)
     return (
       <AppLink {...opener} to={to}>

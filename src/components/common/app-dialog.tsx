@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { BusyButton } from './busy-button';
 import { WithDirection } from '../../theme/with-direction';
+import { Name } from './name';
 
 export interface AppDialogProps {
   open: boolean;
@@ -72,7 +73,7 @@ function ChakraDialog({
             >
               <Dialog.Header>
                 <Dialog.Title>
-                  <bdi>{title}</bdi>
+                  <Name>{title}</Name>
                 </Dialog.Title>
               </Dialog.Header>
               {/* A page to read may scroll with nothing in it for a keyboard to land on. */}

@@ -6,6 +6,7 @@ import { column, row } from '../../theme/styles';
 import { classesOf, lookOf } from '../../theme/system';
 import { AppLink } from './app-link';
 import { LoadingRegion } from './loading-region';
+import { Name } from './name';
 
 const classes = classesOf({
   header: { ...column, gap: '2' },
@@ -35,7 +36,7 @@ export function PageTitle({ title, description, backLinks = [] }: PageTitleProps
       <title>{messages.pageTitle(title)}</title>
       {backLinks.length > 0 && <Breadcrumb links={backLinks} />}
       <h1 className={classes.title}>
-        <bdi>{title}</bdi>
+        <Name>{title}</Name>
       </h1>
       {description && <div className={classes.description}>{description}</div>}
     </header>
@@ -51,7 +52,7 @@ function Breadcrumb({ links }: { links: BackLink[] }) {
             {index > 0 && <ChevronRight size={14} aria-hidden />}
             <AppLink to={to} className={classes.link}>
               {links.length === 1 && <ArrowLeft size={16} aria-hidden />}
-              <bdi>{label}</bdi>
+              <Name>{label}</Name>
             </AppLink>
           </li>
         ))}

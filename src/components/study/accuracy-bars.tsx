@@ -5,6 +5,7 @@ import { accuracyOf, type CourseTally } from '../../domain/study/progress';
 import { formatPercent } from '../../messages/format';
 import { studyWords } from '../../messages/study';
 import { LinkButton } from '../common/link-button';
+import { Name } from '../common/name';
 import { Panel } from '../common/panel';
 
 /** Each bar's figure is beside it in words, so the bars themselves are only for the eye. */
@@ -19,7 +20,7 @@ export function AccuracyBars({ courses }: { courses: CourseTally[] }) {
             <Flex as="li" key={course} align="center" gap="4">
               <Stack flex="1" gap="1.5" minWidth={0}>
                 <Flex justify="space-between" gap="3" fontWeight="medium">
-                  <bdi>{courseName}</bdi>
+                  <Name>{courseName}</Name>
                   <span>{formatPercent(accuracyOf(tally))}</span>
                 </Flex>
                 <Box height="2.5" borderRadius="full" bg="bg.muted" overflow="hidden">

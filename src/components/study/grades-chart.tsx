@@ -2,6 +2,7 @@ import type { PastGrade } from '#contract/study';
 import { formatDate, formatPercent } from '../../messages/format';
 import { studyWords } from '../../messages/study';
 import { classesOf } from '../../theme/system';
+import { Name } from '../common/name';
 import { Panel } from '../common/panel';
 
 /** More than this would run together on a phone. The table has them all. */
@@ -142,7 +143,7 @@ function GradesTable({ grades }: { grades: PastGrade[] }) {
           <tr key={grade.attempt}>
             <td>{formatDate(grade.finishedAt)}</td>
             <td>
-              <bdi>{grade.quizName}</bdi>
+              <Name>{grade.quizName}</Name>
             </td>
             <td>{formatPercent(shareOf(grade))}</td>
           </tr>

@@ -1,3 +1,4 @@
+import { isolateWhole } from '../../domain/bidi';
 import type * as english from '../en/courses';
 import { counted } from './plural';
 
@@ -57,5 +58,5 @@ export const enrol: typeof english.enrol = {
   text: 'أنت تحاول فتح مقرر لست مسجَّلًا فيه، هل تريد تسجيل نفسك؟',
   confirm: 'سجّلني',
   key: 'مفتاح التسجيل',
-  done: (name) => `أنت الآن مسجَّل في ${name ?? 'هذا المقرر'}`,
+  done: (name) => `أنت الآن مسجَّل في ${isolateWhole(name ?? 'هذا المقرر')}`,
 };

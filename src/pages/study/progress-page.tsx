@@ -4,6 +4,7 @@ import { ChartLine, Play, Target } from 'lucide-react';
 import type { StudyOverview, Topic } from '#contract/study';
 import { EmptyState } from '../../components/common/empty-state';
 import { LinkButton } from '../../components/common/link-button';
+import { Name } from '../../components/common/name';
 import { PageSection } from '../../components/common/page';
 import { AccuracyBars } from '../../components/study/accuracy-bars';
 import { ActionCard } from '../../components/study/action-card';
@@ -81,10 +82,10 @@ function Weakest({ topic: { quiz, quizName, courseName, right, wrong } }: { topi
   return (
     <ActionCard icon={Target} title={words.weakest} action={practise}>
       <Text fontWeight="medium" color="primary.fg">
-        <bdi>{quizName}</bdi>
+        <Name>{quizName}</Name>
       </Text>
       <Text fontSize="sm" color="fg.muted">
-        <bdi>{courseName}</bdi> · {studyWords.practice.score(right, right + wrong)}
+        <Name>{courseName}</Name> · {studyWords.practice.score(right, right + wrong)}
       </Text>
     </ActionCard>
   );

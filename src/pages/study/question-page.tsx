@@ -9,6 +9,7 @@ import { QuestionListSkeleton } from '../../components/attempt/question-list';
 import { AppLink } from '../../components/common/app-link';
 import { EmptyState } from '../../components/common/empty-state';
 import { LinkButton } from '../../components/common/link-button';
+import { Name } from '../../components/common/name';
 import { Page } from '../../components/common/page';
 import { PageTitle, PageTitleSkeleton } from '../../components/common/page-title';
 import { QuestionCard } from '../../components/question/question-card';
@@ -61,7 +62,7 @@ export function QuestionPage() {
         backLinks={[{ label: studyWords.list.title, to: back }]}
         description={
           <>
-            <bdi>{courseName}</bdi> ·{' '}
+            <Name>{courseName}</Name> ·{' '}
             <Link asChild textDecoration="underline">
               <AppLink to={paths.attempt(attempt)}>{words.openReview}</AppLink>
             </Link>
