@@ -13,5 +13,20 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // What a phone must fetch is counted compressed, by a test.
     chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: 'react',
+              test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
+              priority: 2,
+            },
+            { name: 'theme', test: /src[\\/]theme[\\/]system\.ts/, priority: 1 },
+            { name: 'app', tags: ['$initial'] },
+          ],
+        },
+      },
+    },
   },
 });
