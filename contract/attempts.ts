@@ -36,6 +36,8 @@ const openAttempt = attemptSummary.extend({
   deadline: timestamp.nullable(),
   /** The server's clock as it replied, against which a phone corrects its own. */
   serverTime: timestamp,
+  /** Only in a first page that is sent ahead: how many questions `data` still lacks. */
+  questionsToCome: z.number().int().min(1).optional(),
   data: z.array(entry.extend({ question: openQuestion })),
 });
 export type OpenAttempt = z.infer<typeof openAttempt>;

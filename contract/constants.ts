@@ -2,6 +2,8 @@
 
 export const API_BASE = '/api';
 export const TOKEN_HEADER = 'x-aun-token';
+/** Accepting this lets a start send a long quiz's first page ahead of the whole. */
+export const JSON_LINES = 'application/x-ndjson';
 
 export const ADMIN_PRIVILEGE = 1000;
 export const NAME_PARTS = 4;

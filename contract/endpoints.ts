@@ -211,7 +211,8 @@ export const endpoints = {
     response: attempts.attempt,
   },
   startAttempt: {
-    summary: 'Start an attempt, or return the open one',
+    summary:
+      'Start an attempt, or return the open one. As application/x-ndjson, its first page may come first',
     method: 'POST',
     path: '/attempts/start',
     access: 'student',

@@ -3,14 +3,16 @@ import type { Phone } from './phone';
 
 const TAPS = 9;
 const BETWEEN_TAPS_MS = 1200;
+const AFTER_AIMING_MS = 400;
 
-/** From the finger lifting to the frame after the one that shows the choice picked. */
+/** From the finger lifting to the end of the frame that shows the choice picked. */
 const TIME_NEXT_TAP = `
   window.tapToPaint = new Promise((resolve) => {
     addEventListener('pointerup', ({ timeStamp, target }) => {
       const row = target.closest('label');
       requestAnimationFrame(function look() {
-        if (row.dataset.picked === 'true') setTimeout(() => resolve(performance.now() - timeStamp));
+        const end = () => resolve(performance.now() - timeStamp);
+        if (row.dataset.picked === 'true') scheduler.postTask(end, { priority: 'user-blocking' });
         else requestAnimationFrame(look);
       });
     }, { once: true, capture: true });
@@ -32,6 +34,8 @@ export async function timeTaps(phone: Phone, questions: number): Promise<number[
     await sleep(BETWEEN_TAPS_MS);
     const tap = await phone.aimAt(row);
     await page.evaluate(TIME_NEXT_TAP);
+    // Aiming runs Playwright's own scripts in the page, and a trial touch.
+    await sleep(AFTER_AIMING_MS);
     await tap();
     times.push(await page.evaluate<number>('tapToPaint'));
   }

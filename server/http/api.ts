@@ -40,9 +40,14 @@ interface ApiOptions {
 export async function api(app: FastifyInstance, { services, maintenance }: ApiOptions) {
   await app.register(compress, {
     encodings: ['br', 'gzip'],
-    // The usual window takes megabytes for each reply under way, and a quiz fits this one.
-    brotliOptions: { params: { [zlib.BROTLI_PARAM_QUALITY]: 3, [zlib.BROTLI_PARAM_LGWIN]: 17 } },
-    customTypes: /^application\/json/,
+    // Flushed at each write, so that a reply's first line does not wait for its second.
+    zlibOptions: { flush: zlib.Z_SYNC_FLUSH },
+    brotliOptions: {
+      flush: zlib.BROTLI_OPERATION_FLUSH,
+      // The usual window takes megabytes for each reply under way, and a quiz fits this one.
+      params: { [zlib.BROTLI_PARAM_QUALITY]: 3, [zlib.BROTLI_PARAM_LGWIN]: 17 },
+    },
+    customTypes: /^application\/(json|x-ndjson)/,
     globalDecompression: false,
   });
   await app.register(swagger, {

@@ -51,8 +51,8 @@ export interface CoursePlatform {
   getQuiz(account: Account, quizId: string): Promise<PlatformQuiz>;
   /** Oldest first. */
   listAttempts(account: Account, quizId: string): Promise<PlatformAttemptSummary[]>;
-  /** The id of a new attempt, or of the open one if there is one. */
-  startAttempt(account: Account, quizId: string, password?: string): Promise<string>;
+  /** A new attempt, or the open one if there is one. */
+  startAttempt(account: Account, quizId: string, password?: string): Promise<StartedAttempt>;
   /** Refuses with `attempt_refused`, alike for an unknown attempt and someone else's. */
   getAttempt(account: Account, attemptId: string): Promise<PlatformAttempt>;
   /**
@@ -93,10 +93,22 @@ export interface SlotAnswer {
   slot: number;
   answer: Answer;
   /**
-   * What the student believes is there now. A platform with pages of its own refuses to save, with
-   * a bare `stale_answer`, if it finds that they have put something else there.
+   * What the student believes is there now. If the platform finds something else, put there on its
+   * own pages or by another server, it refuses to save with a bare `stale_answer`.
    */
   replaces?: Answer | null;
+}
+
+export interface StartedAttempt {
+  id: string;
+  /** Like `getAttempt`, without checking again what starting has just checked. */
+  read?: () => Promise<PlatformAttempt>;
+  /** Offered where the whole quiz is slow to come. */
+  readFirstPage?: () => Promise<FirstPage>;
+}
+
+export interface FirstPage extends PlatformAttempt {
+  questionsToCome: number;
 }
 
 export interface Finish {

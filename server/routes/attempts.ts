@@ -1,11 +1,18 @@
+import { attempt } from '#contract/attempts';
+import { JSON_LINES } from '#contract/constants';
 import { endpoints } from '#contract/endpoints';
 import type { Route } from '../http/route';
+import { sendInParts } from '../http/send-in-parts';
 import type { Services } from '../services/services';
 
 export function attemptRoutes(route: Route, { attempts }: Services): void {
   route(endpoints.listAttempts, ({ caller, query }) => attempts.list(caller, query.quiz));
   route(endpoints.getAttempt, ({ caller, params }) => attempts.get(caller, params.id));
-  route(endpoints.startAttempt, ({ caller, body }) => attempts.start(caller, body));
+  route(endpoints.startAttempt, ({ caller, body, request, reply }) =>
+    request.headers.accept?.toLowerCase().includes(JSON_LINES)
+      ? sendInParts(reply, attempt, (sendEarly) => attempts.start(caller, body, sendEarly))
+      : attempts.start(caller, body),
+  );
   route(endpoints.retryMistakes, ({ caller, body }) => attempts.retryMistakes(caller, body));
   route(endpoints.updateAnswer, ({ caller, params, body }) =>
     attempts.save(caller, params.id, body),

@@ -9,14 +9,19 @@ import type {
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import type { Reaction, ReactionProfile } from '#contract/reactions';
-import { holdAttempt, keepNewerAnswers, withAnswer } from '../domain/attempt';
+import { holdAttempt, keepNewerAnswers, questionsToCome, withAnswer } from '../domain/attempt';
 import type { ConfirmedAnswer, HeldAttempt } from '../domain/attempt';
 import { Failure } from '../domain/failure';
 import type { Http } from './http';
 
+/** Short, so that answers given elsewhere show up on coming back to the tab. */
+const FRESH_MS = 5000;
+const PARTIAL_RETRY_MS = 3000;
+
 /** A copy of a review that closes would get round the quiz's rule. */
 function mayBeKept(attempt: HeldAttempt): boolean {
-  return attempt.state === AttemptState.inProgress || attempt.reviewIsLasting === true;
+  if (attempt.state === AttemptState.finished) return attempt.reviewIsLasting === true;
+  return questionsToCome(attempt) === 0;
 }
 
 export function attemptCalls(http: Http) {
@@ -28,6 +33,39 @@ export function attemptCalls(http: Http) {
     overtaking.add(saves);
     const attempt = holdAttempt(await reply.finally(() => overtaking.delete(saves)), Date.now());
     return saves.filter(({ attemptId }) => attemptId === attempt._id).reduce(withAnswer, attempt);
+  }
+
+  /** By id, the rest of each attempt whose first page has come ahead. */
+  const arriving = new Map<string, Promise<HeldAttempt>>();
+
+  function fetchAttempt(id: string, signal: AbortSignal): Promise<HeldAttempt> {
+    const ask = () => held(http.get(`/attempts/${encodeURIComponent(id)}`, { signal }));
+    const rest = arriving.get(id);
+    arriving.delete(id);
+    return rest?.catch(ask) ?? ask();
+  }
+
+  /** Resolves with the first page if that comes ahead. The attempt's query then takes the rest. */
+  function startAttempt(body: StartRequest): Promise<HeldAttempt> {
+    return new Promise((resolve, reject) => {
+      let last: Attempt | undefined;
+      const ended = http.lines('POST', '/attempts/start', { body }, (line) => {
+        last = line as Attempt;
+        const { _id } = last;
+        if (questionsToCome(last) === 0) return;
+        arriving.set(_id, whole);
+        const expire = () => setTimeout(() => arriving.delete(_id), FRESH_MS);
+        whole.then(expire, expire);
+        resolve(holdAttempt(last, Date.now()));
+      });
+      const whole = held(
+        ended.then(() => {
+          if (!last || questionsToCome(last) > 0) throw new Failure('parsing');
+          return last;
+        }),
+      );
+      whole.then(resolve, reject);
+    });
   }
 
   return {
@@ -48,15 +86,15 @@ export function attemptCalls(http: Http) {
       queryOptions({
         queryKey: ['attempts', id],
         async queryFn({ signal, client, queryKey }) {
-          const fetched = await held(http.get(`/attempts/${encodeURIComponent(id)}`, { signal }));
+          const fetched = await fetchAttempt(id, signal);
           return keepNewerAnswers(client.getQueryData<HeldAttempt>(queryKey), fetched);
         },
-        // Short, so that answers given elsewhere show up on coming back to the tab.
-        staleTime: 5000,
+        staleTime: ({ state }) => (questionsToCome(state.data) > 0 ? 0 : FRESH_MS),
+        refetchInterval: ({ state }) => questionsToCome(state.data) > 0 && PARTIAL_RETRY_MS,
         meta: { keepOffline: mayBeKept },
       }),
 
-    startAttempt: (body: StartRequest) => held(http.post('/attempts/start', { body })),
+    startAttempt,
     retryMistakes: (body: StartRequest) => held(http.post('/attempts/automate', { body })),
     finishAttempt: (id: string, body: FinishRequest) =>
       held(http.post(`/attempts/finish/${encodeURIComponent(id)}`, { body })),

@@ -1,5 +1,5 @@
 import type { ErrorBody } from '#contract/common';
-import { API_BASE, TOKEN_HEADER } from '#contract/constants';
+import { API_BASE, JSON_LINES, TOKEN_HEADER } from '#contract/constants';
 import { REQUEST_TIMEOUT_MS } from '../domain/constants';
 import { Failure } from '../domain/failure';
 
@@ -65,8 +65,22 @@ export function createHttp(basePath: string, { currentToken, onFailure }: HttpOp
     return parseJson(text || 'null') as Reply;
   }
 
+  /** Makes a call whose reply is one line of JSON or several, and hands each over as it arrives. */
+  async function lines(method: string, path: string, call: Call, onLine: (line: unknown) => void) {
+    const decoder = new TextDecoder();
+    const headers = { ...call.headers, accept: `${JSON_LINES}, application/json` };
+    let unended = '';
+    await stream(method, path, { ...call, headers }, (chunk) => {
+      const parts = (unended + decoder.decode(chunk, { stream: true })).split('\n');
+      unended = parts.pop() ?? '';
+      for (const part of parts) onLine(parseJson(part));
+    });
+    if (unended) onLine(parseJson(unended));
+  }
+
   return {
     stream,
+    lines,
     get: <Reply>(path: string, call: Call = {}) => json<Reply>('GET', path, call),
     post: <Reply = null>(path: string, call: Call = {}) => json<Reply>('POST', path, call),
   };

@@ -1,5 +1,5 @@
 import { readAnswer, toAnswerFields } from '#contract/answers';
-import type { AttemptEntry, FinishedAttempt, OpenAttempt } from '#contract/attempts';
+import type { Attempt, AttemptEntry, FinishedAttempt, OpenAttempt } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import type { Answer } from '#contract/questions';
 import type { ReactionProfile } from '#contract/reactions';
@@ -7,13 +7,18 @@ import type { ReactionProfile } from '#contract/reactions';
 /** An attempt as the app holds it. `endsAt` is the deadline by this device's clock, right or wrong. */
 export type HeldAttempt = FinishedAttempt | (OpenAttempt & { endsAt: number | null });
 
-export function holdAttempt(attempt: OpenAttempt | FinishedAttempt, now: number): HeldAttempt {
+export function holdAttempt(attempt: Attempt, now: number): HeldAttempt {
   const bySlot = (a: AttemptEntry, b: AttemptEntry) => a.slot - b.slot;
   if (attempt.state === AttemptState.finished) {
     return { ...attempt, data: [...attempt.data].sort(bySlot) };
   }
   const endsAt = attempt.deadline === null ? null : attempt.deadline - attempt.serverTime + now;
   return { ...attempt, endsAt, data: [...attempt.data].sort(bySlot) };
+}
+
+/** Above 0 only while a new attempt's first page is all that has arrived. */
+export function questionsToCome(attempt: Attempt | undefined): number {
+  return (attempt?.state === AttemptState.inProgress ? attempt.questionsToCome : undefined) ?? 0;
 }
 
 export function savedAnswer(entry: AttemptEntry): Answer | null {

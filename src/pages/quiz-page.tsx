@@ -101,7 +101,7 @@ function Start({ quiz, attempts, askedAt }: QuizState & { askedAt: number }) {
 
   function start(wanted: StartMode) {
     // Starting anew would use up an attempt if the open one had ended in the meantime.
-    if (open && !quiz.needsPassword) void navigate(paths.attempt(open._id));
+    if (open && !quiz.needsPassword && mode !== 'mistakes') void navigate(paths.attempt(open._id));
     else {
       const needsConfirming = !open && (quiz.needsPassword || quiz.timeLimit !== null);
       send({ type: 'start.requested', mode: wanted, needsConfirming });

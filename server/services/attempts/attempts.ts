@@ -9,7 +9,7 @@ import type {
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
-import type { CoursePlatform, PlatformAttempt } from '../../platforms/platform';
+import type { CoursePlatform, FirstPage, PlatformAttempt } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
 import { readProfiles } from '../../store/reactions';
@@ -61,6 +61,12 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     return collect(store, source, attempt);
   }
 
+  async function presentFirstPage(caller: Caller, source: FirstPage): Promise<Attempt> {
+    const attempt = await present(caller, source);
+    const { questionsToCome } = source;
+    return attempt.state === AttemptState.inProgress ? { ...attempt, questionsToCome } : attempt;
+  }
+
   /** The platform's own view of an attempt, for other services. */
   function read(caller: Caller, id: string): Promise<PlatformAttempt> {
     return inTurn(caller, id, () => platform.getAttempt(caller.account, id));
@@ -77,10 +83,23 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     return attempts.map((attempt) => presentSummary(attempt, caller.userId));
   }
 
-  function start(caller: Caller, { quiz, password }: StartRequest): Promise<Attempt> {
-    return startingAlone(caller, quiz, async () =>
-      get(caller, await platform.startAttempt(caller.account, quiz, password)),
-    );
+  function start(
+    caller: Caller,
+    { quiz, password }: StartRequest,
+    onFirstPage?: (partial: Attempt) => void,
+  ): Promise<Attempt> {
+    return startingAlone(caller, quiz, async () => {
+      const started = await platform.startAttempt(caller.account, quiz, password);
+      return inTurn(caller, started.id, async () => {
+        // It only saves time, so the whole attempt is left to meet any failure.
+        const early = onFirstPage && started.readFirstPage?.().catch(() => null);
+        const whole = started.read?.() ?? platform.getAttempt(caller.account, started.id);
+        const settled = whole.then(() => null).catch(() => null);
+        const firstPage = await Promise.race([early, settled]);
+        if (firstPage) onFirstPage?.(await presentFirstPage(caller, firstPage));
+        return present(caller, await whole);
+      });
+    });
   }
 
   /** Asked again while its attempt is open, it fills in whatever the first call could not. */
@@ -90,7 +109,7 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
       const last = attempts.findLast((attempt) => !isOpen(attempt));
       // Read before starting, since a platform may hide old reviews during an attempt.
       const reviewed = last?.reviewable ? (await read(caller, last.id)).questions : [];
-      const id = await platform.startAttempt(caller.account, quiz, password);
+      const { id } = await platform.startAttempt(caller.account, quiz, password);
       await inTurn(caller, id, async () => {
         if (reviewed.length === 0) return;
         const { questions } = await platform.getAttempt(caller.account, id);

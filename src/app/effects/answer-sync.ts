@@ -4,6 +4,7 @@ import { withAnswer, type ConfirmedAnswer, type HeldAttempt } from '../../domain
 import { toUpdate } from '../../domain/outbox';
 import { answerSyncMachine, type AnswerSyncEvent } from '../../machines/answer-sync.machine';
 import { messages } from '../../messages';
+import { afterPaint } from '../after-paint';
 import { listen } from '../listen';
 import { parseStored } from '../storage/device';
 import { readUnsent, toUnsent, unsentPrefix, writeOutbox } from '../storage/unsent-answers';
@@ -54,7 +55,11 @@ export function provideAnswerSync(tools: Tools) {
   return answerSyncMachine.provide({
     actors: {
       watchDevice,
-      saveAnswer: fromPromise(({ input }) => api.updateAnswer(input.attemptId, toUpdate(input))),
+      saveAnswer: fromPromise(async ({ input }) => {
+        // It is on the device already, so showing the tap comes first.
+        await afterPaint();
+        return api.updateAnswer(input.attemptId, toUpdate(input));
+      }),
     },
     actions: {
       storeOutbox({ context: { userId, before, outbox } }) {

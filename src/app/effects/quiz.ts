@@ -19,7 +19,7 @@ export function provideStartAttempt(tools: Tools, quiz: string, navigate: Naviga
         }
         const start = mode === 'mistakes' || owesCarryOver ? api.retryMistakes : api.startAttempt;
         const attempt = await start({ quiz, password });
-        // The reply is the whole attempt, so its page opens with no further call.
+        // The reply holds the questions, so its page opens with no further call.
         queryClient.setQueryData(api.attemptQuery(attempt._id).queryKey, attempt);
         // With no network later, the quiz page must still offer to continue it.
         queryClient.setQueryData(api.attemptsQuery(quiz).queryKey, (earlier = []) => [

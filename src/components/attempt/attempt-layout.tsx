@@ -11,8 +11,10 @@ const NARROW = [`(max-width: ${BREAKPOINTS.Large}px)`];
 
 const classes = classesOf({
   columns: {
-    display: 'grid',
-    gridTemplateColumns: { base: 'minmax(0, 45rem)', lg: 'minmax(0, 45rem) 18rem' },
+    display: { lg: 'grid' },
+    gridTemplateColumns: 'minmax(0, 45rem) 18rem',
+    maxWidth: { base: 'reading', lg: 'none' },
+    marginInline: 'auto',
     justifyContent: 'center',
     alignItems: 'start',
     gap: '8',

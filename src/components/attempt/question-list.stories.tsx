@@ -46,4 +46,6 @@ export const Long: Story = {
   },
 };
 
+export const FirstPageAhead: Story = { args: { items: quizOf(1), toCome: 99 } };
+
 export const Loading: Story = { parameters: framed(480), render: () => <QuestionListSkeleton /> };

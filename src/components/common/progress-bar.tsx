@@ -6,7 +6,6 @@ const classes = classesOf({
     height: 'full',
     borderRadius: 'full',
     bg: 'primary.solid',
-    transition: 'width {durations.toggle}',
     '&[data-unknown=true]': { animation: 'pulse 1.4s ease-in-out infinite' },
   },
 });

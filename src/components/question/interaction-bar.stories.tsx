@@ -39,6 +39,8 @@ export const UsedByOthers: Story = {};
 
 export const Unused: Story = { args: { tallies: NO_TALLIES } };
 
+export const InLongQuiz: Story = { args: { inLongQuiz: true } };
+
 export const UsedByMe: Story = { args: { tallies: everyTally(4, true) } };
 
 export const PhoneWithLargeCounts: Story = {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { Navigate } from 'react-router-dom';
 import { AttemptState } from '#contract/constants';
 import { provideAttempt } from '../../app/effects/attempt';
@@ -60,5 +60,11 @@ function LoadedAttempt({
   useHideFromStudy(quizId, attempt?.state === AttemptState.inProgress);
   // Read here beside the attempt, so that an answer passes from one to the other in one render.
   const outbox = useSelector(useStudent().answerSync, ({ context }) => context.outbox);
-  return attempt && <AttemptView actor={actor} attempt={attempt} outbox={outbox} quiz={quiz} />;
+  // The card that was tapped shows its answer at once, and the rest of the page follows.
+  const shown = useDeferredValue(useMemo(() => ({ attempt, outbox }), [attempt, outbox]));
+  return (
+    shown.attempt && (
+      <AttemptView actor={actor} attempt={shown.attempt} outbox={shown.outbox} quiz={quiz} />
+    )
+  );
 }

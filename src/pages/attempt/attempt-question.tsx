@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { memo, useCallback, useMemo } from 'react';
 import type { AttemptEntry } from '#contract/attempts';
-import type { Question } from '#contract/questions';
+import type { Answer, Question } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
 import { useStudent } from '../../app/use-runtime';
 import { ConflictPanel } from '../../components/question/conflict-panel';
@@ -13,6 +13,7 @@ import { shownAnswer } from '../../domain/slots';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { shownTallies } from '../../machines/reactions.machine';
 import { QuestionReview } from './question-review';
+import { useGivenAnswer } from './use-given-answer';
 
 interface AttemptQuestionProps {
   actor: AttemptActor;
@@ -29,13 +30,20 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
   const { actor, attemptId, entry, unsent, saveState, locked, inLongQuiz } = props;
   const { slot, question } = entry;
   const isInformation = question.type === 'description';
+  const [given, showGiven] = useGivenAnswer(entry, unsent);
+
+  function change(answer: Answer) {
+    if (actor.getSnapshot().hasTag('answering')) showGiven(answer);
+    actor.send({ type: 'answer.changed', slot, answer });
+  }
+
   return (
     <QuestionCard
       question={question}
-      answer={shownAnswer(entry, unsent)}
-      saveState={saveState}
+      answer={given ?? shownAnswer(entry, unsent)}
+      saveState={given && saveState === 'saved' ? 'saving' : saveState}
       locked={locked}
-      onChange={(answer) => actor.send({ type: 'answer.changed', slot, answer })}
+      onChange={change}
       footer={
         !isInformation && <Reactions actor={actor} question={question} inLongQuiz={inLongQuiz} />
       }

@@ -1,6 +1,7 @@
 import { Button } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { EyeOff } from 'lucide-react';
+import { memo } from 'react';
 import type { Quiz } from '#contract/catalogue';
 import { AttemptState } from '#contract/constants';
 import { useStudent } from '../../app/use-runtime';
@@ -15,7 +16,7 @@ import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
 import { LinkButton } from '../../components/common/link-button';
 import { PageTitle } from '../../components/common/page-title';
-import type { HeldAttempt } from '../../domain/attempt';
+import { questionsToCome, type HeldAttempt } from '../../domain/attempt';
 import { saveStateOf, slotKey, worstSaveState, type Outbox } from '../../domain/outbox';
 import { paths } from '../../domain/paths';
 import { progressOf, shownAnswer, summariseSlot } from '../../domain/slots';
@@ -35,7 +36,8 @@ interface AttemptViewProps {
   quiz: Quiz | undefined;
 }
 
-export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) {
+export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
+  const { actor, attempt, outbox, quiz } = props;
   const { answerSync } = useStudent();
   const snapshot = useSelector(actor, (whole) => whole);
   const isStalled = useSelector(answerSync, ({ context }) => context.failures > 0);
@@ -49,6 +51,8 @@ export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) 
   const slots = rows.map(({ entry, unsent }) => summariseSlot(entry, shownAnswer(entry, unsent)));
   const isOpen = attempt.state === AttemptState.inProgress;
   const isLocked = !snapshot.hasTag('answering') && !snapshot.matches('opening');
+  const toCome = questionsToCome(attempt);
+  const { answered, total } = progressOf(slots);
   const grade = describeGrade(attempt, quiz);
   const bareGrade = attempt.grades === null ? grade : formatGrade(attempt.grades, quiz?.decimals);
   const quizPath = paths.quiz(attempt.quiz);
@@ -58,7 +62,7 @@ export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) 
     <Navigator slots={slots} onPick={jump} hideHeading={place === 'sheet'}>
       <NavigatorActions
         result={isOpen ? undefined : { grade: bareGrade, quizPath }}
-        disabled={isLocked}
+        disabled={isLocked || toCome > 0}
         onSubmit={requestSubmit}
       />
       {place === 'side' && keys.button}
@@ -66,7 +70,7 @@ export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) 
   );
   const status = isOpen && (
     <AttemptStatus
-      progress={progressOf(slots)}
+      progress={{ answered, total: total + toCome }}
       saveState={worstSaveState(rows.map(({ saveState }) => saveState))}
       endsAt={attempt.endsAt}
     />
@@ -110,6 +114,7 @@ export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) 
       <QuestionList
         items={rows}
         end={end}
+        toCome={toCome}
         renderCard={(row, inLongQuiz) => (
           <AttemptQuestion
             key={row.entry.slot}
@@ -134,7 +139,7 @@ export function AttemptView({ actor, attempt, outbox, quiz }: AttemptViewProps) 
       {keys.sheet}
     </AttemptLayout>
   );
-}
+});
 
 function describeGrade({ grades }: HeldAttempt, quiz: Quiz | undefined): string {
   if (grades === null) return messages.quiz.noGrade;

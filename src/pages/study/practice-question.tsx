@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import { isBlank, readAnswer } from '#contract/answers';
 import type { StudyQuestion } from '#contract/study';
+import { Name } from '../../components/common/name';
 import { QuestionCard } from '../../components/question/question-card';
 import { PracticeActions } from '../../components/study/practice-actions';
 import { QuestionIntro } from '../../components/study/question-intro';
@@ -54,7 +55,7 @@ export function PracticeQuestion({ actor, held }: PracticeQuestionProps) {
       }}
     >
       <Text fontSize="sm" color="fg.muted">
-        <bdi>{courseName}</bdi> · <bdi>{quizName}</bdi>
+        <Name>{courseName}</Name> · <Name>{quizName}</Name>
       </Text>
       {displayIntro && <QuestionIntro html={displayIntro} />}
       <QuestionCard

@@ -19,7 +19,7 @@ async function startChangingSite() {
   });
   const salma = await site.reviewer('salma');
   const account = await site.platform.signIn('salma', 'salma');
-  const startElsewhere = () => site.platform.startAttempt(account, QUIZ);
+  const startElsewhere = async () => (await site.platform.startAttempt(account, QUIZ)).id;
   return { ...site, salma, account, platformDoes, startElsewhere };
 }
 

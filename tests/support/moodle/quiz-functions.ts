@@ -217,8 +217,14 @@ export function quizFunctions(site) {
         slots: quiz.shuffles ? turned(slots) : slots,
       };
       site.attempts.push(attempt);
-      return { attempt: describe(attempt), warnings: [] };
+      const layout = attempt.slots.map(({ moodleSlot }) => `${moodleSlot},0`).join();
+      return { attempt: { ...describe(attempt), layout }, warnings: [] };
     },
+
+    /** There is one question a page. */
+    mod_quiz_get_attempt_data: (user, params) => ({
+      questions: [draw(ownOpenAttempt(user, params, true), null)[params.page]],
+    }),
 
     mod_quiz_get_attempt_summary: (user, params) => ({
       questions: draw(ownOpenAttempt(user, params, true), null),

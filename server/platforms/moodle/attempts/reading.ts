@@ -76,7 +76,6 @@ export function createReader({ client, quizzes, records, history, summaries }: A
   }
 
   async function readOpen(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
-    quizzes.refuseUnsupported(quiz, await quizzes.readAccess(ref.account, ref.quizId));
     const held = await recallIfClosing(ref, attempt);
     if (held) return held;
     // The quick call goes first, though on a busy site even that may use up the time left.
@@ -113,6 +112,16 @@ export function createReader({ client, quizzes, records, history, summaries }: A
       history.find(ref),
     ]);
     if (!isOpen(attempt)) return readEnded(ref, attempt, quiz);
+    quizzes.refuseUnsupported(quiz, await quizzes.readAccess(ref.account, ref.quizId));
+    return readChecked(ref, attempt, quiz);
+  }
+
+  /** An attempt that was open a moment ago, at a quiz whose rules the portal can follow. */
+  async function readChecked(
+    ref: AttemptRef,
+    attempt: MoodleAttempt,
+    quiz: MoodleQuiz,
+  ): Promise<PlatformAttempt> {
     try {
       const { slots, deadline } = await readOpen(ref, attempt, quiz);
       // Reading it may be what made it overdue.
@@ -130,5 +139,23 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     }
   }
 
-  return { read, fetchSlots };
+  async function readFirstPage(
+    ref: AttemptRef,
+    attempt: MoodleAttempt,
+    quiz: MoodleQuiz,
+  ): Promise<PlatformAttempt> {
+    const { account, attemptId } = ref;
+    const preflightdata = preflight((await records.readOpen(ref)).password);
+    const params = { attemptid: attemptId, page: 0, preflightdata };
+    const reply = await client.call(account, 'mod_quiz_get_attempt_data', params, questionList);
+    const slots = readQuestions(reply.questions, { siteUrl: client.url, attemptId, isOpen: true });
+    return {
+      ...summaries.summarise(attempt, quiz, false),
+      deadline: attempt.timecheckstate ? client.clock.toLocal(attempt.timecheckstate) : null,
+      feedbackHtml: '',
+      questions: slots.map(({ question }) => question),
+    };
+  }
+
+  return { read, readChecked, readFirstPage, fetchSlots };
 }

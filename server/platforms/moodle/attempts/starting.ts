@@ -1,20 +1,26 @@
 import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
 import { htmlToText } from '../../../html/text';
-import type { Account } from '../../platform';
+import type { Account, StartedAttempt } from '../../platform';
 import { isRefusal } from '../site/refusals';
-import { isOpen, isPasswordRefusal, preflight } from './history';
-import { explainQuizRefusal, needsPassword } from './quizzes';
+import { isOpen, isPasswordRefusal, moodleAttempt, preflight } from './history';
+import { explainQuizRefusal, needsPassword, type MoodleQuiz } from './quizzes';
 import { aboutQuiz, type AttemptParts, type AttemptReader } from './reading';
 import type { AttemptRef } from './records';
 
+/** `layout` lists the slots in the order shown, with a 0 at the end of each page. */
+const newAttempt = moodleAttempt.extend({ layout: z.string().nullish() });
+type NewAttempt = z.infer<typeof newAttempt>;
 /** A refused start is no failure to Moodle: it sends an empty list for the attempt. */
 const startReply = z.object({
-  attempt: z.union([z.object({ id: z.number() }), z.tuple([])]),
+  attempt: z.union([newAttempt, z.tuple([])]),
   warnings: z.array(z.object({ message: z.string() })).default([]),
 });
 /** An attempt was begun on Moodle's own page in the same moment. */
 const ALREADY_BEGUN = ['attemptstillinprogress', 'stateoverdue', 'dmlwriteexception'];
+
+/** With fewer than this beyond the first page, the whole quiz comes about as soon as that page. */
+const WORTH_A_FIRST_PAGE = 25;
 
 export function createStarter(parts: AttemptParts, reader: AttemptReader) {
   const { client, quizzes, records, history } = parts;
@@ -40,11 +46,15 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
     }
   }
 
-  async function begin(account: Account, quizId: string, password: string | undefined) {
+  async function begin(
+    account: Account,
+    quizId: string,
+    password: string | undefined,
+  ): Promise<NewAttempt> {
     const params = { quizid: quizId, preflightdata: preflight(password) };
     try {
       const reply = await client.call(account, 'mod_quiz_start_attempt', params, startReply);
-      if ('id' in reply.attempt) return String(reply.attempt.id);
+      if ('id' in reply.attempt) return reply.attempt;
       const reasons = reply.warnings.map(({ message }) => message);
       throw refusal(quizId, reasons);
     } catch (error) {
@@ -58,11 +68,29 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
       if (!isRefusal(error, ...ALREADY_BEGUN)) return explainQuizRefusal(error);
       const open = (await history.list(account, quizId)).find(isOpen);
       if (!open) throw error;
-      return String(open.id);
+      return open;
     }
   }
 
-  return async function start(account: Account, quizId: string, password?: string) {
+  function offerReads(ref: AttemptRef, attempt: NewAttempt, quiz: MoodleQuiz): StartedAttempt {
+    const id = ref.attemptId;
+    if (attempt.state !== 'inprogress') return { id };
+    const read = () => reader.readChecked(ref, attempt, quiz);
+    const layout = attempt.layout?.split(',') ?? [];
+    const questionsToCome = layout.slice(layout.indexOf('0')).filter((slot) => slot !== '0').length;
+    if (questionsToCome < WORTH_A_FIRST_PAGE || history.isClosing(attempt)) return { id, read };
+    const readFirstPage = async () => ({
+      ...(await reader.readFirstPage(ref, attempt, quiz)),
+      questionsToCome,
+    });
+    return { id, read, readFirstPage };
+  }
+
+  return async function start(
+    account: Account,
+    quizId: string,
+    password?: string,
+  ): Promise<StartedAttempt> {
     const [quiz, access, attempts] = await Promise.all([
       quizzes.readSettings(account, quizId),
       quizzes.readAccess(account, quizId),
@@ -73,19 +101,18 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
     if (open) {
       const attemptId = String(open.id);
       if (needsPassword(access)) await unlock({ account, quizId, attemptId }, password);
-      return attemptId;
+      return { id: attemptId };
     }
 
     // Until a quiz opens, Moodle keeps back some of the rules that were checked above.
     if (access.preventaccessreasons.length > 0 || quiz.navmethod === undefined) {
       throw refusal(quizId, access.preventaccessreasons);
     }
-    const attemptId = await begin(account, quizId, password);
-    await records.noteAttempts(account, quizId, [attemptId]);
-    if (password && needsPassword(access)) {
-      await records.keepPassword({ account, quizId, attemptId }, password);
-    }
+    const attempt = await begin(account, quizId, password);
+    const ref = { account, quizId, attemptId: String(attempt.id) };
+    await records.noteAttempts(account, quizId, [ref.attemptId]);
+    if (password && needsPassword(access)) await records.keepPassword(ref, password);
     await records.forgetUnused();
-    return attemptId;
+    return offerReads(ref, attempt, quiz);
   };
 }

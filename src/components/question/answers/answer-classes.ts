@@ -38,6 +38,7 @@ export const answerClasses = classesOf({
     _hover: { color: 'fg' },
     '&[aria-pressed=true]': { color: 'primary.fg' },
   },
+  // It has no transition: starting one would hold up the frame that shows the tap.
   choice: {
     ...toned,
     position: 'relative',
@@ -49,8 +50,6 @@ export const answerClasses = classesOf({
     paddingBlock: '2',
     borderWidth: '1px',
     borderRadius: 'md',
-    transitionProperty: 'transform, background-color, border-color',
-    transitionDuration: 'quick',
     '& > input': invisibleInput,
     // Above the input, so that a wide table scrolls and a failed picture can be tapped.
     '& > div': { position: 'relative', flex: 1 },
