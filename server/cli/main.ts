@@ -1,14 +1,9 @@
 import { Command } from 'commander';
 import { OperatorError } from '../errors';
-import { backUp, moveToPostgres, restore } from './backup';
-import { check } from './check';
-import { doctor } from './doctor';
-import { importUsers, type ImportOptions } from './import-users';
-import { moodleMoved } from './moodle-moved';
-import { serve } from './serve';
+import type { ImportOptions } from './import-users';
 import { loadSettings } from './settings';
-import { addUser, promoteUser } from './users';
 
+// Each command loads only what it needs, since loading the whole server takes a second.
 const program = new Command('rounds').description(
   'A course and quiz portal. Settings come from the environment or .env.',
 );
@@ -16,42 +11,46 @@ const program = new Command('rounds').description(
 program
   .command('serve')
   .description('serve the app and its API')
-  .action(() => serve(loadSettings()));
+  .action(async () => (await import('./serve')).serve(loadSettings()));
 
 program
   .command('check')
   .description('report the problems in a question file or a content folder')
   .argument('<file or folder>')
   .option('--json', 'print {questions, problems}')
-  .action(check);
+  .action(async (path: string, options: { json?: boolean }) =>
+    (await import('./check')).check(path, options),
+  );
 
 program
   .command('doctor')
   .description('check whether the Moodle at MOODLE_URL will work')
   .option('--username <name>', 'check more as this student; the password is asked for, or piped')
-  .action(({ username }: { username?: string }) => doctor(loadSettings(), username));
+  .action(async ({ username }: { username?: string }) =>
+    (await import('./doctor')).doctor(loadSettings(), username),
+  );
 
 program
   .command('moodle-moved')
   .description("record MOODLE_URL as the same Moodle's new address, keeping all data")
-  .action(() => moodleMoved(loadSettings()));
+  .action(async () => (await import('./moodle-moved')).moodleMoved(loadSettings()));
 
 program
   .command('backup')
   .description('copy the data and its secret to a new folder; safe while serving')
   .argument('<folder>')
-  .action((folder: string) => backUp(loadSettings(), folder));
+  .action(async (folder: string) => (await import('./backup')).backUp(loadSettings(), folder));
 
 program
   .command('restore')
   .description('put a backup into an empty DATA_DIR or DATABASE_URL')
   .argument('<folder>')
-  .action((folder: string) => restore(loadSettings(), folder));
+  .action(async (folder: string) => (await import('./backup')).restore(loadSettings(), folder));
 
 program
   .command('move-to-postgres')
   .description("copy DATA_DIR's data into the empty database at DATABASE_URL")
-  .action(() => moveToPostgres(loadSettings()));
+  .action(async () => (await import('./backup')).moveToPostgres(loadSettings()));
 
 const users = program.command('users').description('manage accounts');
 
@@ -59,7 +58,7 @@ users
   .command('add')
   .description('add an account, with a password from a prompt or standard input')
   .argument('<name>')
-  .action((name: string) => addUser(loadSettings(), name));
+  .action(async (name: string) => (await import('./users')).addUser(loadSettings(), name));
 
 users
   .command('import')
@@ -68,13 +67,15 @@ users
   .option('--column <heading>', 'the column that holds the usernames')
   .option('--dry-run', 'list who would be added, and change nothing')
   .option('--reset-passwords', 'also give a password to those listed who have an account')
-  .action((file: string, options: ImportOptions) => importUsers(loadSettings(), file, options));
+  .action(async (file: string, options: ImportOptions) =>
+    (await import('./import-users')).importUsers(loadSettings(), file, options),
+  );
 
 users
   .command('promote')
   .description('make someone an administrator')
   .argument('<name>')
-  .action((name: string) => promoteUser(loadSettings(), name));
+  .action(async (name: string) => (await import('./users')).promoteUser(loadSettings(), name));
 
 try {
   await program.parseAsync();

@@ -33,8 +33,8 @@ async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   const app = await buildApp({
     ...data,
     platform,
-    messenger: chooseMessenger(settings, data.store),
-    explainer: chooseExplainer(settings),
+    messenger: await chooseMessenger(settings, data.store),
+    explainer: await chooseExplainer(settings),
     dailyExplanations: settings.AI_DAILY_LIMIT,
     site: {
       sampleAccounts: isSample ? SAMPLE_ACCOUNTS.map(({ username }) => username) : [],

@@ -11,10 +11,8 @@ async function requestWith(environment) {
   onTestFinished(() => service.close());
   const settings = parseSettings({ AI_MODEL: 'tutor', ...environment, AI_BASE_URL: service.url });
   const prompt = { instructions: 'Explain.', question: 'Why?' };
-  for await (const text of chooseExplainer(settings).explain(
-    prompt,
-    new AbortController().signal,
-  )) {
+  const explainer = await chooseExplainer(settings);
+  for await (const text of explainer.explain(prompt, new AbortController().signal)) {
     expect(text).toBeTruthy();
   }
   return service.requests[0];
@@ -32,8 +30,8 @@ test.each([
   expect(() => parseSettings(environment)).toThrow(message);
 });
 
-test('with no AI settings there is no explainer', () => {
-  expect(chooseExplainer(parseSettings({}))).toBeUndefined();
+test('with no AI settings there is no explainer', async () => {
+  expect(await chooseExplainer(parseSettings({}))).toBeUndefined();
 });
 
 test("a local service is sent no key, not even another program's", async () => {

@@ -6,7 +6,9 @@ import { startBot } from '../../support/telegram/telegram-site';
 
 async function messengerWith(environment, whenStarted?) {
   const { app, as } = await startCampus({
-    parts: ({ store }) => ({ messenger: chooseMessenger(parseSettings(environment), store) }),
+    parts: async ({ store }) => ({
+      messenger: await chooseMessenger(parseSettings(environment), store),
+    }),
     files: { 'Anatomy/course.yaml': '' },
   });
   await app.ready();
