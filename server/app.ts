@@ -1,6 +1,6 @@
-import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import helmet from 'helmet';
 import { MAX_ID_LENGTH } from '#contract/common';
 import { API_BASE } from '#contract/constants';
 import { api } from './http/api';
@@ -41,7 +41,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.setErrorHandler(handleError);
   logRequests(app);
 
-  await app.register(helmet, {
+  const setSafetyHeaders = helmet({
     // HTTPS is the proxy's business, and a class may well try Rounds over plain HTTP first.
     strictTransportSecurity: false,
     contentSecurityPolicy: {
@@ -57,6 +57,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
         frameAncestors: ["'none'"],
       },
     },
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    setSafetyHeaders(request.raw, reply.raw, () => done());
   });
 
   const services = createServices(options);

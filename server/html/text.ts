@@ -8,10 +8,12 @@ export function escapeHtml(text: string): string {
 }
 
 const WORD_BREAKING_TAG = /<\/?(p|div|br|li|tr|td|th|h\d)\b/gi;
-const textOf = memoise((html) => parse(html.replace(WORD_BREAKING_TAG, ' $&')).textContent);
+const onOneLine = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+const textOf = memoise((html) =>
+  onOneLine(parse(html.replace(WORD_BREAKING_TAG, ' $&')).textContent),
+);
 
 /** The words of some HTML, on one line. */
 export function htmlToText(html: string): string {
-  const text = /[<&]/.test(html) ? textOf(html) : html;
-  return text.replace(/\s+/g, ' ').trim();
+  return /[<&]/.test(html) ? textOf(html) : onOneLine(html);
 }

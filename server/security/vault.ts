@@ -1,7 +1,9 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 'v1';
+const MAX_REMEMBERED = 5000;
 
 /** Encrypts what the store must keep but a stolen copy of it must not reveal. */
 export interface Vault {
@@ -17,6 +19,8 @@ export function deriveKey(secret: string, purpose: string): Uint8Array {
 
 export function createVault(secret: string): Vault {
   const key = deriveKey(secret, 'vault');
+  // Every request opens its student's credential.
+  const opened = new LRUCache<string, string>({ max: MAX_REMEMBERED });
   return {
     seal(text) {
       const nonce = randomBytes(12);
@@ -26,13 +30,17 @@ export function createVault(secret: string): Vault {
       return [FORMAT, ...parts].join('.');
     },
     open(sealed) {
+      const known = opened.get(sealed);
+      if (known !== undefined) return known;
       const [format, ...parts] = sealed.split('.');
       const [nonce, tag, body] = parts.map((part) => Buffer.from(part, 'base64url'));
       if (format !== FORMAT || !nonce || !tag || !body) return null;
       try {
         const decipher = createDecipheriv(CIPHER, key, nonce, { authTagLength: 16 });
         decipher.setAuthTag(tag);
-        return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8');
+        const text = Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8');
+        opened.set(sealed, text);
+        return text;
       } catch {
         return null;
       }

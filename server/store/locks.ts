@@ -1,5 +1,6 @@
 import { AppError } from '../errors';
 import { randomId } from '../security/digest';
+import { precompiled } from './precompiled';
 import type { Store } from './store';
 
 /** A crashed holder blocks others for this long. A live one renews its lease well before. */
@@ -47,17 +48,32 @@ function attemptBusy(): Error {
   return new AppError('attempt_busy');
 }
 
+interface Lease {
+  name: string;
+  holder: string;
+}
+
+const insertLease = precompiled(
+  (store, { name, holder, now, until }: Lease & { now: number; until: number }) =>
+    store
+      .insertInto('locks')
+      .values({ name, holder, expires_at: until })
+      .onConflict((row) =>
+        row
+          .column('name')
+          .doUpdateSet({ holder, expires_at: until })
+          .where('locks.expires_at', '<=', now),
+      ),
+);
+
+const deleteLease = precompiled((store, { name, holder }: Lease) =>
+  store.deleteFrom('locks').where('name', '=', name).where('holder', '=', holder),
+);
+
 async function claimLease(store: Store, name: string, holder: string): Promise<boolean> {
-  const lease = { holder, expires_at: Date.now() + LEASE_MS };
-  const claimed = await store
-    .insertInto('locks')
-    .values({ name, ...lease })
-    .onConflict((row) =>
-      row.column('name').doUpdateSet(lease).where('locks.expires_at', '<=', Date.now()),
-    )
-    .returning('name')
-    .executeTakeFirst();
-  return claimed !== undefined;
+  const now = Date.now();
+  const result = await insertLease(store, { name, holder, now, until: now + LEASE_MS });
+  return result.numAffectedRows === 1n;
 }
 
 async function workUnderLease<Result>(
@@ -80,6 +96,6 @@ async function workUnderLease<Result>(
     return await work();
   } finally {
     clearInterval(renewal);
-    await store.deleteFrom('locks').where('name', '=', name).where('holder', '=', holder).execute();
+    await deleteLease(store, { name, holder });
   }
 }

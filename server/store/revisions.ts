@@ -1,5 +1,7 @@
 import type { Answer } from '#contract/questions';
+import { precompiled } from './precompiled';
 import type { Store } from './store';
+import type { CoreTables } from './tables/core';
 
 export interface Revision {
   slot: number;
@@ -13,42 +15,23 @@ export interface AttemptKey {
   attemptId: string;
 }
 
-/** By slot. A slot that was never answered is left out, and counts as revision 0. */
-export async function readRevisions(
-  store: Store,
-  { userId, attemptId }: AttemptKey,
-  onlySlot?: number,
-): Promise<Map<number, Revision>> {
-  let query = store
+type Row = CoreTables['answer_revisions'];
+
+const selectAll = (store: Store, { userId, attemptId }: AttemptKey) =>
+  store
     .selectFrom('answer_revisions')
     .select(['slot', 'revision', 'write_id as writeId', 'answer'])
     .where('user_id', '=', userId)
     .where('attempt_id', '=', attemptId);
-  if (onlySlot !== undefined) query = query.where('slot', '=', onlySlot);
-  const rows = await query.execute();
-  return new Map(
-    rows.map((row) => [row.slot, { ...row, answer: JSON.parse(row.answer) as Answer }]),
-  );
-}
 
-export async function writeRevisions(
-  store: Store,
-  { userId, attemptId }: AttemptKey,
-  revisions: Revision[],
-): Promise<void> {
-  if (revisions.length === 0) return;
-  await store
+const selectOne = precompiled((store, key: AttemptKey & { slot: number }) =>
+  selectAll(store, key).where('slot', '=', key.slot),
+);
+
+const upsert = (store: Store, rows: Row | Row[]) =>
+  store
     .insertInto('answer_revisions')
-    .values(
-      revisions.map(({ slot, revision, writeId, answer }) => ({
-        user_id: userId,
-        attempt_id: attemptId,
-        slot,
-        revision,
-        write_id: writeId,
-        answer: JSON.stringify(answer),
-      })),
-    )
+    .values(rows)
     .onConflict((row) =>
       row
         .columns(['user_id', 'attempt_id', 'slot'])
@@ -59,6 +42,37 @@ export async function writeRevisions(
         }))
         // A server that stalled until its lock ran out may come with an old one.
         .whereRef('excluded.revision', '>', 'answer_revisions.revision'),
-    )
-    .execute();
+    );
+
+const upsertOne = precompiled((store, row: Row) => upsert(store, row));
+
+/** By slot. A slot that was never answered is left out, and counts as revision 0. */
+export async function readRevisions(
+  store: Store,
+  { userId, attemptId }: AttemptKey,
+  onlySlot?: number,
+): Promise<Map<number, Revision>> {
+  const { rows } = await (onlySlot === undefined
+    ? store.executeQuery(selectAll(store, { userId, attemptId }))
+    : selectOne(store, { userId, attemptId, slot: onlySlot }));
+  return new Map(
+    rows.map((row) => [row.slot, { ...row, answer: JSON.parse(row.answer) as Answer }]),
+  );
+}
+
+export async function writeRevisions(
+  store: Store,
+  { userId, attemptId }: AttemptKey,
+  revisions: Revision[],
+): Promise<void> {
+  const rows = revisions.map(({ slot, revision, writeId, answer }) => ({
+    user_id: userId,
+    attempt_id: attemptId,
+    slot,
+    revision,
+    write_id: writeId,
+    answer: JSON.stringify(answer),
+  }));
+  if (rows.length > 1) await upsert(store, rows).execute();
+  else if (rows[0]) await upsertOne(store, rows[0]);
 }

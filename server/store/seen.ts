@@ -27,7 +27,7 @@ export async function recordSeen(store: Store, attempt: Attempt): Promise<void> 
     if (attempt.data.length === 0) return;
     await transaction
       .insertInto('seen_questions')
-      .values(attempt.data.map(({ question }) => ({ ...key, question_id: question._id })))
+      .values(attempt.data.map(({ question }) => ({ question_id: question._id, ...key })))
       .onConflict((row) => row.doNothing())
       .execute();
   });

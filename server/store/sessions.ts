@@ -1,3 +1,4 @@
+import { precompiled } from './precompiled';
 import type { Store } from './store';
 import type { CoreTables } from './tables/core';
 import type { UserRow } from './users';
@@ -14,12 +15,15 @@ export async function removeSession(store: Store, id: string): Promise<void> {
   await store.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
-export function findSessionUser(store: Store, id: string): Promise<UserRow | undefined> {
-  return store
+const selectUser = precompiled((store, { id, now }: { id: string; now: number }) =>
+  store
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .selectAll('users')
     .where('sessions.id', '=', id)
-    .where('sessions.expires_at', '>', Date.now())
-    .executeTakeFirst();
+    .where('sessions.expires_at', '>', now),
+);
+
+export async function findSessionUser(store: Store, id: string): Promise<UserRow | undefined> {
+  return (await selectUser(store, { id, now: Date.now() })).rows[0];
 }

@@ -1,6 +1,7 @@
 import {
   SqliteDialect,
   SqliteDriver,
+  type DatabaseConnection,
   type Driver,
   type SqliteDatabase,
   type SqliteStatement,
@@ -27,7 +28,11 @@ export function createSqliteDialect(sqlite: Sqlite.Database): SqliteDialect {
   const database = {
     prepare(sql: string) {
       if (!NEEDS_NO_FLUSH.test(sql)) hasWritten = true;
-      const statement = statements.get(sql) ?? sqlite.prepare(sql);
+      const known = statements.get(sql);
+      if (known) return known;
+      const statement = sqlite.prepare(sql);
+      // libsql would work this out again for every run.
+      Object.defineProperty(statement, 'reader', { value: statement.reader });
       if (REUSABLE.test(sql)) statements.set(sql, statement);
       else statements.clear();
       return statement;
@@ -42,11 +47,24 @@ export function createSqliteDialect(sqlite: Sqlite.Database): SqliteDialect {
     },
   } satisfies SqliteDatabase;
 
+  let lastTurn = Promise.resolve();
+  let endTurn: () => void = () => undefined;
+
   class FlushingDriver extends SqliteDriver {
+    /** Kysely's own lock wakes every waiter at each release, so a backlog would feed itself. */
+    override async acquireConnection(): Promise<DatabaseConnection> {
+      const earlier = lastTurn;
+      let end = endTurn;
+      lastTurn = new Promise((resolve) => (end = resolve));
+      await earlier;
+      endTurn = end;
+      return super.acquireConnection();
+    }
     override async releaseConnection(): Promise<void> {
       const hasCommitted = hasWritten && !database.inTransaction;
       if (hasCommitted) hasWritten = false;
       await super.releaseConnection();
+      endTurn();
       if (hasCommitted) await flusher?.flush();
     }
     override async destroy(): Promise<void> {

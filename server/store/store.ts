@@ -35,6 +35,8 @@ export async function openStore(file: string): Promise<Store> {
     pragma journal_mode = wal;
     pragma synchronous = full;
     pragma foreign_keys = on;
+    pragma cache_size = -32000;
+    pragma wal_autocheckpoint = 2000;
   `);
   const store = new Kysely<Tables>({
     dialect: createSqliteDialect(sqlite),

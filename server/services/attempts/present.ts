@@ -43,10 +43,10 @@ export function presentAttempt(attempt: PlatformAttempt, facts: PortalFacts): At
   const entries = attempt.questions.map((source) => ({
     source,
     entry: {
-      ...toAnswerFields(source.answer),
       slot: source.slot,
       revision: facts.revisions.get(source.slot)?.revision ?? 0,
       question: presentQuestion(source, facts.profiles.get(source.id) ?? null),
+      ...toAnswerFields(source.answer),
     },
   }));
 
@@ -75,7 +75,6 @@ function presentQuestion(source: PlatformQuestion, profile: ReactionProfile | nu
   const displayText = sanitise(source.stemHtml);
   const choices = source.choices.toSorted((a, b) => (a._id < b._id ? -1 : 1));
   return {
-    ...toAnswerFields(source.answer),
     _id: source.id,
     slot: source.slot,
     number: source.number,
@@ -90,6 +89,8 @@ function presentQuestion(source: PlatformQuestion, profile: ReactionProfile | nu
     interactions: profile?._id ?? null,
     interactionProfile: profile,
     isGraded: false,
+    // Last, since V8 is slow to add fields to an object that began as a copy.
+    ...toAnswerFields(source.answer),
   };
 }
 

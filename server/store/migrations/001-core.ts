@@ -1,7 +1,8 @@
 import type { Kysely } from 'kysely';
-import { primaryKey, required, userReference } from './columns';
+import { keptByKey, primaryKey, required, userReference } from './columns';
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function up(store: Kysely<unknown>): Promise<void> {
+  const { schema } = store;
   await schema
     .createTable('facts')
     .addColumn('name', 'text', primaryKey)
@@ -34,6 +35,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('write_id', 'text')
     .addColumn('answer', 'text', required)
     .addPrimaryKeyConstraint('answer_revisions_key', ['user_id', 'attempt_id', 'slot'])
+    .modifyEnd(keptByKey(store))
     .execute();
 
   await schema
@@ -52,6 +54,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('question_id', 'text', required)
     .addColumn('attempt_id', 'text', required)
     .addPrimaryKeyConstraint('seen_questions_key', ['user_id', 'question_id', 'attempt_id'])
+    .modifyEnd(keptByKey(store))
     .execute();
 
   await schema
@@ -59,6 +62,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('name', 'text', primaryKey)
     .addColumn('holder', 'text', required)
     .addColumn('expires_at', 'bigint', required)
+    .modifyEnd(keptByKey(store))
     .execute();
 
   await schema

@@ -1,10 +1,11 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-import { primaryKey, required } from './columns';
+import { keptByKey, primaryKey, required } from './columns';
 
 const rowOf = (table: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(`${table}.id`).onDelete('cascade');
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function up(store: Kysely<unknown>): Promise<void> {
+  const { schema } = store;
   await schema
     .createTable('campus_accounts')
     .addColumn('id', 'text', primaryKey)
@@ -64,5 +65,6 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('slot', 'integer', required)
     .addColumn('answer', 'text', required)
     .addPrimaryKeyConstraint('campus_answers_key', ['attempt_id', 'slot'])
+    .modifyEnd(keptByKey(store))
     .execute();
 }

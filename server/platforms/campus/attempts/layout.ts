@@ -72,7 +72,6 @@ export function presentQuestions(
     const { question, ...shown } = asked;
     const answer = answers.get(slot) ?? readAnswer(shown.type);
     return {
-      ...shown,
       id: question.id,
       slot,
       number: shown.type === 'description' ? null : String(++number),
@@ -81,6 +80,7 @@ export function presentQuestions(
       link: null,
       answer,
       review: isFinished ? reviewAnswer(question, answer) : null,
+      ...shown,
     };
   });
 }

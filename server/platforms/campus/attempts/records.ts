@@ -1,21 +1,73 @@
 import { isSameAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
+import { isSqlite } from '../../../store/dialect';
+import { precompiled } from '../../../store/precompiled';
 import type { Store } from '../../../store/store';
 import type { CampusTables } from '../../../store/tables/campus';
 import type { Account, SlotAnswer } from '../../platform';
 
 export type AttemptRow = CampusTables['campus_attempts'];
 
-const ownAttempts = (store: Store, account: Account) =>
-  store.selectFrom('campus_attempts').selectAll().where('account_id', '=', account.id);
+const ownAttempts = (store: Store, accountId: string) =>
+  store.selectFrom('campus_attempts').selectAll().where('account_id', '=', accountId);
 
-export function findAttempt(store: Store, account: Account, id: string) {
-  return ownAttempts(store, account).where('id', '=', id).executeTakeFirst();
+const answersOf = (store: Store, attemptId: string) =>
+  store.selectFrom('campus_answers').select(['slot', 'answer']).where('attempt_id', '=', attemptId);
+
+const selectAttempt = precompiled((store, { accountId, id }: { accountId: string; id: string }) =>
+  ownAttempts(store, accountId).where('id', '=', id),
+);
+
+const touchIfOpen = precompiled((store, { id, now }: { id: string; now: number }) =>
+  store
+    .updateTable('campus_attempts')
+    .set({ saved_at: now })
+    .where('id', '=', id)
+    .where('finished_at', 'is', null),
+);
+
+const selectAnswer = precompiled((store, { id, slot }: { id: string; slot: number }) =>
+  answersOf(store, id).where('slot', '=', slot),
+);
+
+const upsertAnswer = precompiled((store, values: CampusTables['campus_answers']) =>
+  store
+    .insertInto('campus_answers')
+    .values(values)
+    .onConflict((row) =>
+      row.columns(['attempt_id', 'slot']).doUpdateSet({ answer: values.answer }),
+    ),
+);
+
+/** One statement for the usual save. It writes only over `replaces`, and in an open attempt. */
+const replaceIfOpen = precompiled(
+  (store, values: { id: string; slot: number; answer: string; replaces: string }) =>
+    store
+      .insertInto('campus_answers')
+      .columns(['attempt_id', 'slot', 'answer'])
+      .expression(
+        store
+          .selectFrom('campus_attempts')
+          .select(({ val }) => ['id', val(values.slot).as('slot'), val(values.answer).as('answer')])
+          .where('id', '=', values.id)
+          .where('finished_at', 'is', null)
+          .$if(!isSqlite(store), (attempt) => attempt.forShare()),
+      )
+      .onConflict((row) =>
+        row
+          .columns(['attempt_id', 'slot'])
+          .doUpdateSet({ answer: values.answer })
+          .where('campus_answers.answer', '=', values.replaces),
+      ),
+);
+
+export async function findAttempt(store: Store, account: Account, id: string) {
+  return (await selectAttempt(store, { accountId: account.id, id })).rows[0];
 }
 
 export function findAttempts(store: Store, account: Account, quizId: string) {
-  return ownAttempts(store, account).where('quiz_id', '=', quizId).orderBy('number').execute();
+  return ownAttempts(store, account.id).where('quiz_id', '=', quizId).orderBy('number').execute();
 }
 
 export async function insertAttempt(store: Store, row: AttemptRow): Promise<void> {
@@ -23,22 +75,19 @@ export async function insertAttempt(store: Store, row: AttemptRow): Promise<void
 }
 
 /** By slot. */
-export async function readAnswers(
-  store: Store,
-  attemptId: string,
-  onlySlot?: number,
-): Promise<Map<number, Answer>> {
-  const rows = await store
-    .selectFrom('campus_answers')
-    .select(['slot', 'answer'])
-    .where('attempt_id', '=', attemptId)
-    .$if(onlySlot !== undefined, (query) => query.where('slot', '=', onlySlot ?? 0))
-    .execute();
+export async function readAnswers(store: Store, attemptId: string): Promise<Map<number, Answer>> {
+  const rows = await answersOf(store, attemptId).execute();
   return new Map(rows.map(({ slot, answer }) => [slot, JSON.parse(answer) as Answer]));
 }
 
 /** False, with nothing stored, if the attempt has finished. */
-export function storeAnswers(store: Store, id: string, answers: SlotAnswer[]): Promise<boolean> {
+export async function storeAnswers(store: Store, id: string, answers: SlotAnswer[]) {
+  const [only, ...others] = answers;
+  if (only && others.length === 0) {
+    const [answer, replaces] = [JSON.stringify(only.answer), JSON.stringify(only.replaces ?? null)];
+    const result = await replaceIfOpen(store, { id, slot: only.slot, answer, replaces });
+    if (result.numAffectedRows) return true;
+  }
   return store.transaction().execute((transaction) => writeIfOpen(transaction, id, answers));
 }
 
@@ -66,27 +115,12 @@ export function storeEnding(store: Store, id: string, ending: Ending) {
 
 /** Touching the attempt first locks it, so no answer can land between grading and finishing. */
 async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]) {
-  const { numUpdatedRows } = await transaction
-    .updateTable('campus_attempts')
-    .set({ saved_at: Date.now() })
-    .where('id', '=', id)
-    .where('finished_at', 'is', null)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) return false;
-  if (answers.length === 0) return true;
+  const { numAffectedRows } = await touchIfOpen(transaction, { id, now: Date.now() });
+  if (!numAffectedRows) return false;
   await refuseUnseen(transaction, id, answers);
-
-  // PostgreSQL refuses a statement that names one row twice.
-  const latest = new Map(answers.map(({ slot, answer }) => [slot, JSON.stringify(answer)]));
-  await transaction
-    .insertInto('campus_answers')
-    .values([...latest].map(([slot, answer]) => ({ attempt_id: id, slot, answer })))
-    .onConflict((row) =>
-      row
-        .columns(['attempt_id', 'slot'])
-        .doUpdateSet((update) => ({ answer: update.ref('excluded.answer') })),
-    )
-    .execute();
+  for (const { slot, answer } of answers) {
+    await upsertAnswer(transaction, { attempt_id: id, slot, answer: JSON.stringify(answer) });
+  }
   return true;
 }
 
@@ -94,7 +128,8 @@ async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]
 async function refuseUnseen(transaction: Store, id: string, answers: SlotAnswer[]): Promise<void> {
   for (const { slot, answer, replaces } of answers) {
     if (replaces === undefined) continue;
-    const held = (await readAnswers(transaction, id, slot)).get(slot) ?? null;
+    const [row] = (await selectAnswer(transaction, { id, slot })).rows;
+    const held = row ? (JSON.parse(row.answer) as Answer) : null;
     if (!isSameAnswer(held, replaces) && !isSameAnswer(held, answer))
       throw new AppError('stale_answer');
   }
