@@ -7,6 +7,8 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Loading the server or the app again for each file would take as long as the tests do.
+    isolate: false,
     restoreMocks: true,
     unstubGlobals: true,
     projects: [
@@ -18,12 +20,16 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
+          isolate: true,
           include: ['tests/unit/**/*.test.ts'],
           setupFiles: ['tests/support/english.ts'],
         },
       },
       { extends: true, test: { name: 'server', include: ['tests/server/**/*.test.ts'] } },
-      { extends: true, test: { name: 'schedules', include: ['tests/schedules/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'schedules', isolate: true, include: ['tests/schedules/**/*.test.ts'] },
+      },
       { extends: true, test: { name: 'operations', include: ['tests/operations/*.test.ts'] } },
       { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
       {

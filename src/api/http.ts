@@ -73,7 +73,7 @@ export function createHttp(basePath: string, { currentToken, onFailure }: HttpOp
     await stream(method, path, { ...call, headers }, (chunk) => {
       const parts = (unended + decoder.decode(chunk, { stream: true })).split('\n');
       unended = parts.pop() ?? '';
-      for (const part of parts) onLine(parseJson(part));
+      for (const part of parts.filter((line) => line.trim())) onLine(parseJson(part));
     });
     if (unended) onLine(parseJson(unended));
   }

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 const common = {
   testTimeout: 300_000,
   hookTimeout: 60_000,
+  isolate: false,
   restoreMocks: true,
   unstubGlobals: true,
 };

@@ -1,4 +1,5 @@
-import { fdatasync } from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -6,11 +7,6 @@ import { spend } from '../../../server/store/counters';
 import { createLocks } from '../../../server/store/locks';
 import { startCampus, writeFolder } from '../../support/server/campus';
 import { refusal, sit } from '../../support/server/student';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, fdatasync: vi.fn(fs.fdatasync) };
-});
 
 /** A store on a disk whose flushes end when the test says so. */
 async function openOnSlowDisk() {
@@ -20,9 +16,11 @@ async function openOnSlowDisk() {
   // The first query flushes the migrations.
   await store.selectFrom('facts').selectAll().execute();
   const flushes = [];
-  vi.mocked(fdatasync).mockImplementation((_, done) => flushes.push(done));
+  const disk = vi.spyOn(fs, 'fdatasync').mockImplementation((_, done) => flushes.push(done));
+  syncBuiltinESMExports();
   onTestFinished(async () => {
-    vi.mocked(fdatasync).mockReset();
+    disk.mockRestore();
+    syncBuiltinESMExports();
     await store.destroy();
   });
   return { store, flushes, write: (db = store) => spend(db, 'n', { limit: 99, windowMs: 1e9 }) };

@@ -1,11 +1,12 @@
 import { setTimeout as realPause } from 'node:timers/promises';
+import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 import { vi } from 'vitest';
 import { NOW } from './builders';
 import { network } from './network';
 
 const PATIENCE_MS = 20_000;
 const realTimeout = setTimeout;
-const realClear = clearTimeout;
+const frames = new Set();
 
 /** The app's time stands still until a test moves it, so a slow machine changes no outcome. */
 export function stopClock() {
@@ -19,8 +20,20 @@ export function stopClock() {
   vi.stubGlobal('setTimeout', (run, ms, ...args) =>
     (ms ? fakeTimeout : realTimeout)(run, ms, ...args),
   );
-  vi.stubGlobal('requestAnimationFrame', (run) => realTimeout(() => run(performance.now())));
-  vi.stubGlobal('cancelAnimationFrame', realClear);
+  vi.stubGlobal('requestAnimationFrame', (run) => {
+    const frame = realTimeout(() => frames.delete(frame) && run(performance.now()));
+    frames.add(frame);
+    return frame;
+  });
+  vi.stubGlobal('cancelAnimationFrame', (frame) => frames.delete(frame));
+}
+
+/** A page draws its lower cards, and whatever else is not urgent, over the next few frames. */
+async function finishDrawing() {
+  do {
+    await realPause(0);
+    await new Promise((resolve) => unstable_scheduleCallback(unstable_IdlePriority, resolve));
+  } while (frames.size > 0);
 }
 
 /** Lets the app's time pass. Calls under way are answered first, and those it sets off after. */
@@ -28,6 +41,7 @@ export async function pass(ms: number) {
   await network.quiet();
   await vi.advanceTimersByTimeAsync(ms);
   await network.quiet();
+  await finishDrawing();
 }
 
 /** Like Testing Library's `waitFor`, whose own timers would stand still with the app's. */
@@ -35,7 +49,9 @@ export async function eventually<Result>(check: () => Result): Promise<Result> {
   const deadline = performance.now() + PATIENCE_MS;
   for (;;) {
     try {
-      return check();
+      const result = check();
+      await finishDrawing();
+      return result;
     } catch (error) {
       if (performance.now() > deadline) throw error;
       await realPause(15);
