@@ -3,6 +3,7 @@ import { startTransition, useEffect, useState } from 'react';
 interface Batches {
   /** Enough to fill a phone's screen. */
   first: number;
+  /** The most at a time after that. */
   next: number;
 }
 
@@ -12,9 +13,11 @@ export function useBatches<Item>(items: Item[], { first, next }: Batches): Item[
   const isComplete = count >= items.length;
   useEffect(() => {
     if (isComplete) return;
+    // Batches grow from one, since those near the screen cost the most to lay out.
+    const size = Math.min(next, count - first + 1);
     // After a frame, so that what is there already does not wait for what follows it.
-    const frame = requestAnimationFrame(() => startTransition(() => setCount(count + next)));
+    const frame = requestAnimationFrame(() => startTransition(() => setCount(count + size)));
     return () => cancelAnimationFrame(frame);
-  }, [count, next, isComplete]);
+  }, [count, first, next, isComplete]);
   return items.slice(0, count);
 }

@@ -21,7 +21,14 @@ export function Shell() {
 
   // The link that was followed is gone, so a keyboard or screen reader starts at the new page.
   const main = useRef<HTMLElement>(null);
-  useEffect(() => main.current?.focus({ preventScroll: true }), [pathname]);
+  useEffect(() => {
+    const before = document.activeElement;
+    // With the frame, since focusing lays the page out and it may yet change.
+    const frame = requestAnimationFrame(() => {
+      if (document.activeElement === before) main.current?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [pathname]);
 
   return (
     <ErrorBoundary onReload={reload}>
