@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { isSameAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
@@ -49,7 +50,7 @@ const replaceIfOpen = precompiled(
       .expression(
         store
           .selectFrom('campus_attempts')
-          .select(({ val }) => ['id', val(values.slot).as('slot'), val(values.answer).as('answer')])
+          .select(['id', sql.val(values.slot).as('slot'), sql.val(values.answer).as('answer')])
           .where('id', '=', values.id)
           .where('finished_at', 'is', null)
           .$if(!isSqlite(store), (attempt) => attempt.forShare()),
