@@ -28,6 +28,7 @@ export async function openApp(path: string, { as = salma, saved = [] } = {}) {
   const current = as && ('_id' in as ? as.token : as);
   const users = { version: 1, current, saved: saved.map(({ token }) => token) };
   localStorage.setItem('userState', JSON.stringify(users));
-  history.replaceState(null, '', path);
+  // Pushing drops any entries that an earlier test left ahead by going back.
+  history.pushState(null, '', path);
   await reload();
 }
