@@ -133,7 +133,19 @@ test.describe('on a phone', () => {
     await page.waitForFunction(() => localStorage.pageState?.includes('question-44'));
 
     await page.reload();
-    await expect(student.question(45)).toBeInViewport({ ratio: 0.9 });
+    await expect(student.question(45)).toBeInViewport();
+    await expect.poll(() => offCentre(page, student.question(45))).toBeLessThan(10);
+  });
+
+  test('a key answers the question on screen, not one that was scrolled past', async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    await openLongQuiz({ rounds, student });
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight / 3));
+    await page.keyboard.press('1');
+    await expect(page.locator('article:has(:checked)')).toBeInViewport();
   });
 
   test('each page keeps its own scroll position', async ({ page, rounds, student }) => {

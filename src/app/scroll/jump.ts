@@ -1,6 +1,5 @@
 import { questionAnchor } from '../../domain/paths';
-
-const SETTLE_FRAMES = 3;
+import { holdInPlace } from './settle';
 
 function behaviour(): ScrollBehavior {
   return matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
@@ -15,14 +14,14 @@ export function scrollToQuestion(slot: number): void {
 }
 
 /** Centres a card and moves focus there, so that a keyboard or screen reader follows. */
-export function bringIntoView(
-  card: HTMLElement | null | undefined,
-  framesLeft = SETTLE_FRAMES,
-): void {
+export function bringIntoView(card: HTMLElement | null | undefined): void {
   if (!card) return;
+  centre(card);
+  card.focus({ preventScroll: true });
+  holdInPlace(card, () => centre(card));
+}
+
+function centre(card: HTMLElement): void {
   // A card taller than the screen would have its stem centred out of sight.
   card.scrollIntoView({ block: card.offsetHeight > innerHeight * 0.8 ? 'start' : 'center' });
-  if (framesLeft === SETTLE_FRAMES) card.focus({ preventScroll: true });
-  // Far-off cards get their true height only as they come into view, which moves this one.
-  if (framesLeft > 0) requestAnimationFrame(() => bringIntoView(card, framesLeft - 1));
 }

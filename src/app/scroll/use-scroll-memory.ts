@@ -2,6 +2,8 @@ import { useLayoutEffect } from 'react';
 import { SCROLL_RESTORE_MS, SCROLL_SAVE_MS } from '../../domain/constants';
 import { listen } from '../listen';
 import { readPosition, writePosition, type PagePosition } from '../storage/page-state';
+import { findInView } from './in-view';
+import { holdInPlace } from './settle';
 
 const STUDENT_INPUT = ['wheel', 'touchmove', 'keydown', 'pointerdown'] as const;
 
@@ -45,9 +47,7 @@ export function useScrollMemory(path: string): void {
 }
 
 function currentPosition(): PagePosition {
-  const anchor = [...document.querySelectorAll('[data-scroll-anchor]')].findLast(
-    (element) => element.getBoundingClientRect().top <= 0,
-  );
+  const [anchor] = findInView('[data-scroll-anchor]');
   return {
     scroll: window.scrollY,
     anchor: anchor && { id: anchor.id, top: anchor.getBoundingClientRect().top },
@@ -56,9 +56,17 @@ function currentPosition(): PagePosition {
 
 /** Whether the page was long enough yet to get there. */
 function scrollBackTo({ scroll, anchor }: PagePosition): boolean {
-  const element = anchor && document.getElementById(anchor.id);
-  if (anchor && !element) return false;
-  const top = element ? window.scrollY + element.getBoundingClientRect().top - anchor.top : scroll;
-  if (top > 0) window.scrollTo(0, top);
+  if (!anchor) return reach(scroll);
+  const card = document.getElementById(anchor.id);
+  if (!card) return false;
+  const place = () => reach(window.scrollY + card.getBoundingClientRect().top - anchor.top);
+  // A card that the browser has skipped has no box to measure until it is scrolled to.
+  card.scrollIntoView();
+  holdInPlace(card, place);
+  return place();
+}
+
+function reach(top: number): boolean {
+  if (top !== window.scrollY) window.scrollTo(0, top);
   return window.scrollY >= top - 1;
 }

@@ -1,6 +1,7 @@
 import { Button } from '@chakra-ui/react';
 import { Keyboard } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { findInView } from '../../app/scroll/in-view';
 import { bringIntoView } from '../../app/scroll/jump';
 import { readStored, writeStored } from '../../app/storage/device';
 import { KeysSheet } from '../../components/attempt/keys-sheet';
@@ -88,10 +89,7 @@ function press(within: Element | undefined, selector: string): void {
 
 /** The card that has focus if it is in view, else the one across the middle of the screen. */
 function currentCard(): HTMLElement | undefined {
-  const inView = [...document.querySelectorAll<HTMLElement>(CARD)].filter((card) => {
-    const { top, bottom } = card.getBoundingClientRect();
-    return bottom >= 0 && top < innerHeight;
-  });
+  const inView = findInView(CARD);
   return (
     inView.find((card) => card.contains(document.activeElement)) ??
     inView.findLast((card) => card.getBoundingClientRect().top < innerHeight / 2) ??

@@ -1,0 +1,36 @@
+import { listen } from '../listen';
+
+/** The page has settled once its layout holds for this many frames. */
+const STILL_FRAMES = 4;
+const MAX_FRAMES = 60;
+
+let stopLast: (() => void) | undefined;
+
+/**
+ * Far-off cards get their true height only as they come into view, which moves the one that was
+ * scrolled to. This calls `place` again each time, until the page settles or the student scrolls.
+ */
+export function holdInPlace(card: HTMLElement, place: () => void): void {
+  stopLast?.();
+  let layout = '';
+  let stillFrames = 0;
+  let frames = 0;
+  let frame = requestAnimationFrame(check);
+  const stops = [listen('wheel', stop), listen('touchmove', stop)];
+  stopLast = stop;
+
+  function stop(): void {
+    cancelAnimationFrame(frame);
+    stops.forEach((stopListening) => stopListening());
+  }
+
+  function check(): void {
+    if (!card.isConnected || stillFrames === STILL_FRAMES || ++frames > MAX_FRAMES) return stop();
+    const { top, height } = card.getBoundingClientRect();
+    const latest = [top + scrollY, height, document.body.scrollHeight].map(Math.round).join();
+    stillFrames = latest === layout ? stillFrames + 1 : 0;
+    layout = latest;
+    if (stillFrames === 0) place();
+    frame = requestAnimationFrame(check);
+  }
+}
