@@ -70,11 +70,8 @@ for (const { language, colorScheme, width } of settings) {
         ...[finished, mixed, timed].map(({ _id }) => `/attempts/${_id}`),
       ];
       for (const path of paths) await check(path);
-      await page
-        .locator('main article + article')
-        .last()
-        .locator('xpath=../following-sibling::button[1]')
-        .click();
+      const submit = language === 'ar' ? 'تسليم' : 'Submit';
+      await student.button(submit).click();
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectNoAxeViolations(page);
     });

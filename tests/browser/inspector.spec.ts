@@ -101,6 +101,12 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
       await expect(panel('Send an event')).toContainText('time.low needs remaining.');
       await press('time.up');
       await press('Send');
+      await expect(app.getByText('You have more time').first()).toBeVisible();
+      await isIn('open.inProgress');
+      for (const event of ['submit.requested', 'submit.confirmed']) {
+        await press(event);
+        await press('Send');
+      }
       await isIn('finished');
       await expect(app.getByRole('region', { name: 'Result' })).toBeVisible();
     });
