@@ -25,7 +25,10 @@ export function holdInPlace(card: HTMLElement, place: () => void): void {
   }
 
   function check(): void {
-    if (!card.isConnected || stillFrames === STILL_FRAMES || ++frames > MAX_FRAMES) return stop();
+    if (!card.isConnected || stillFrames === STILL_FRAMES || ++frames > MAX_FRAMES) {
+      stop();
+      return;
+    }
     const { top, height } = card.getBoundingClientRect();
     const latest = [top + scrollY, height, document.body.scrollHeight].map(Math.round).join();
     stillFrames = latest === layout ? stillFrames + 1 : 0;
