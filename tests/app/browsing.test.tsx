@@ -21,10 +21,9 @@ import {
 test.each(['/', '/home'])(
   '%s leads to the categories, and leaves no step in history',
   async (path) => {
-    const steps = history.length;
     await openApp(path);
     await isAt('/categories');
-    expect(history.length).toBe(steps);
+    expect(history.state.idx).toBe(0);
   },
 );
 
