@@ -49,13 +49,22 @@ export function createExplanationService(dependencies: Dependencies) {
     const existing = await findExisting(key);
     if (existing) return existing;
 
+    // In turn, or a double tap would be refused for what its own first tap had set aside.
+    return locks.hold(
+      `explanation-request:${digest(caller.userId, key)}`,
+      async () => (await findExisting(key)) ?? order(explainer, caller, key, prompt),
+      { busy: () => explainerFailure('timeout') },
+    );
+  }
+
+  async function order(model: Explainer, caller: Caller, key: string, prompt: Prompt) {
     const settle = await reserve(store, caller.userId, dailyLimit);
     const begunMeanwhile = beingWritten.get(key);
     if (begunMeanwhile) {
       await settle('unneeded');
       return begunMeanwhile;
     }
-    return begin(explainer, key, prompt, settle);
+    return begin(model, key, prompt, settle);
   }
 
   async function findExisting(key: string): Promise<Pieces | undefined> {
