@@ -63,7 +63,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   });
 
   const services = createServices(options);
-  await app.register(api, { prefix: API_BASE, services, maintenance: options.site.maintenance });
+  const { store, site } = options;
+  await app.register(api, { prefix: API_BASE, services, store, maintenance: site.maintenance });
   if (options.webRoot) await serveWebApp(app, options.webRoot);
   return app;
 }

@@ -15,6 +15,7 @@ import { reactionRoutes } from '../routes/reactions';
 import { studyRoutes } from '../routes/study';
 import { telegramRoutes } from '../routes/telegram';
 import type { Services } from '../services/services';
+import type { Store } from '../store/store';
 import { createRoute } from './route';
 
 const routeGroups = [
@@ -33,11 +34,12 @@ const OPEN_IN_MAINTENANCE = [endpoints.getConfig, endpoints.checkHealth, endpoin
 
 interface ApiOptions {
   services: Services;
+  store: Store;
   maintenance: boolean;
 }
 
 /** Everything under `API_BASE`. */
-export async function api(app: FastifyInstance, { services, maintenance }: ApiOptions) {
+export async function api(app: FastifyInstance, { services, store, maintenance }: ApiOptions) {
   await app.register(compress, {
     encodings: ['br', 'gzip'],
     // Flushed at each write, so that a reply's first line does not wait for its second.
@@ -75,7 +77,7 @@ export async function api(app: FastifyInstance, { services, maintenance }: ApiOp
   // Before requests are waited for, since some of them are waiting on this work.
   app.addHook('preClose', () => services.stop());
 
-  const route = createRoute(app, services.sessions);
+  const route = createRoute(app, services.sessions, store);
   for (const addRoutes of routeGroups) addRoutes(route, services);
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
   // The web app's files answer any other address, and must not answer these.

@@ -1,6 +1,9 @@
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { AppError } from '../errors';
+import { digest } from '../security/digest';
+import { drawSecond } from '../store/rates';
+import type { Store } from '../store/store';
 
 export interface Rate {
   /** How many requests may come at once. */
@@ -14,22 +17,42 @@ export const STUDENT_RATE: Rate = { burst: 1500, perSecond: 20 };
 export const SIGN_IN_RATE: Rate = { burst: 2000, perSecond: 5 };
 
 const MAX_CALLERS = 50_000;
+const RETRY_SECONDS = 1;
+
+/** What this process has drawn for one caller. */
+interface Share {
+  left: number;
+  refusedAt?: number;
+  drawing?: Promise<void>;
+}
 
 /**
- * Refuses a caller who is over the rate. It counts in memory, so that a request costs no write:
- * this protects one process from work, which no two processes need agree on.
+ * Refuses a caller who is over the rate, whichever processes they call. Each process draws a
+ * second's worth from the store at a time and remembers a refusal, so few requests cost a write.
  */
-export function createRateLimit({ burst, perSecond }: Rate) {
-  const buckets = new LRUCache<string, { left: number; at: number }>({ max: MAX_CALLERS });
+export function createRateLimit(store: Store, name: string, { burst, perSecond }: Rate) {
+  const shares = new LRUCache<string, Share>({ max: MAX_CALLERS });
 
-  return function admit(caller: string, reply: FastifyReply): void {
-    const at = Date.now();
-    const before = buckets.get(caller) ?? { left: burst, at };
-    const earned = (Math.max(0, at - before.at) * perSecond) / 1000;
-    const left = Math.min(burst, before.left + earned);
-    buckets.set(caller, { left: left < 1 ? left : left - 1, at });
-    if (left >= 1) return;
-    reply.header('retry-after', Math.ceil(1 / perSecond));
-    throw new AppError('too_many_requests');
+  async function draw(caller: string, share: Share): Promise<void> {
+    const askedAt = Date.now();
+    if (await drawSecond(store, digest(name, caller), burst / perSecond)) share.left += perSecond;
+    else share.refusedAt = askedAt;
+  }
+
+  return async function admit(caller: string, reply: FastifyReply): Promise<void> {
+    const share = shares.get(caller) ?? { left: 0 };
+    shares.set(caller, share);
+    while (share.left === 0) {
+      if (isPaused(share)) {
+        reply.header('retry-after', RETRY_SECONDS);
+        throw new AppError('too_many_requests');
+      }
+      await (share.drawing ??= draw(caller, share).finally(() => delete share.drawing));
+    }
+    share.left -= 1;
   };
+}
+
+function isPaused({ refusedAt }: Share): boolean {
+  return refusedAt !== undefined && Math.abs(Date.now() - refusedAt) < RETRY_SECONDS * 1000;
 }

@@ -4,6 +4,7 @@ import { errorBody } from '#contract/common';
 import { TOKEN_HEADER } from '#contract/constants';
 import { endpoints, type Endpoint } from '#contract/endpoints';
 import type { Caller, SessionService } from '../services/sessions';
+import type { Store } from '../store/store';
 import { createRateLimit, SIGN_IN_RATE, STUDENT_RATE } from './rate-limit';
 
 /** In bytes, where the app's usual limit does not suit. A submit carries every answer. */
@@ -35,10 +36,12 @@ export type Route = <E extends Endpoint>(
   handle: (call: Call<E>) => Result<E> | Promise<Result<E>>,
 ) => void;
 
-export function createRoute(app: FastifyInstance, sessions: SessionService): Route {
+export function createRoute(app: FastifyInstance, sessions: SessionService, store: Store): Route {
   const callers = new WeakMap<FastifyRequest, Caller>();
-  const admitStudent = createRateLimit(STUDENT_RATE);
-  const signInLimits = new Map(SIGN_IN_STEPS.map((step) => [step, createRateLimit(SIGN_IN_RATE)]));
+  const admitStudent = createRateLimit(store, 'student', STUDENT_RATE);
+  const signInLimits = new Map(
+    SIGN_IN_STEPS.map((step) => [step, createRateLimit(store, step.path, SIGN_IN_RATE)]),
+  );
 
   return <E extends Endpoint>(endpoint: E, handle: (call: Call<E>) => unknown) => {
     const { method, path, access, summary, params, query, body, response } = endpoint;
@@ -56,11 +59,11 @@ export function createRoute(app: FastifyInstance, sessions: SessionService): Rou
       },
       // Before the body is read, so that a stranger's request costs next to nothing.
       async onRequest(request, reply) {
-        signInLimits.get(endpoint)?.(request.ip, reply);
+        await signInLimits.get(endpoint)?.(request.ip, reply);
         if (access === 'public') return;
         const token = request.headers[TOKEN_HEADER]?.toString();
         const caller = await sessions.identify(token, access);
-        admitStudent(caller.userId, reply);
+        await admitStudent(caller.userId, reply);
         callers.set(request, caller);
       },
       async handler(request, reply) {

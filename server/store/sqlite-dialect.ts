@@ -13,8 +13,8 @@ import { createFlusher, type Flusher } from './flusher';
 const MAX_STATEMENTS = 500;
 /** Any other statement may change the schema, under those that were prepared before it. */
 const REUSABLE = /^(select|insert|update|delete|begin|commit|rollback)\b/;
-/** Reads, and leases: a power cut ends every holder, so a lease need not outlast one. */
-const NEEDS_NO_FLUSH = /^select\b|^(insert into|update|delete from) "locks"/;
+/** Reads, leases and rates: a power cut ends every holder and every flood. */
+const NEEDS_NO_FLUSH = /^select\b|^(insert into|update|delete from) "(locks|rates)"/;
 
 /**
  * SQLite with group commit. A write still resolves only once it is on the disk, but the waiting is

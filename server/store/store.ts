@@ -59,7 +59,7 @@ export async function openStore(file: string): Promise<Store> {
 
 /** Deletes what has run out. Every reader checks the time too, so this only saves space. */
 export async function sweepExpired(store: Store): Promise<void> {
-  for (const table of ['sessions', 'locks', 'counters'] as const) {
+  for (const table of ['sessions', 'locks', 'counters', 'rates'] as const) {
     await store.deleteFrom(table).where('expires_at', '<', Date.now()).execute();
   }
 }

@@ -6,6 +6,7 @@ import * as telegram from './004-telegram';
 import * as explanations from './005-explanations';
 import * as moodle from './006-moodle';
 import * as study from './007-study';
+import * as rates from './008-rates';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const migrations: Record<string, Migration> = {
   '005-explanations': explanations,
   '006-moodle': moodle,
   '007-study': study,
+  '008-rates': rates,
 };

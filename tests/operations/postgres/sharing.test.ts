@@ -1,5 +1,6 @@
 import '../../support/postgres/instead-of-sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { SIGN_IN_RATE, STUDENT_RATE } from '../../../server/http/rate-limit';
 import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
 import { migrations } from '../../../server/store/migrations';
 import { openPostgres } from '../../../server/store/postgres';
@@ -7,7 +8,7 @@ import { startExplainerSite } from '../../support/explainer/explainer-site';
 import { query } from '../../support/postgres/admin';
 import { createDatabase, EMPTY } from '../../support/postgres/databases';
 import { startCampus } from '../../support/server/campus';
-import { BASIC_QUIZ, refusal, sit } from '../../support/server/student';
+import { BASIC_QUIZ, refusal, sit, stopClock } from '../../support/server/student';
 import { expectOk } from '../../support/server/test-server';
 import { redeem, startTelegramSite, until } from '../../support/telegram/telegram-site';
 
@@ -68,6 +69,25 @@ describe('across two servers', () => {
     const sites = await startTwo({ task });
     const replies = await atOnce(30, sites, (site) => site.as().post('moodle/auth', guess));
     expect([401, 429].map((status) => withStatus(replies, status).length)).toEqual([10, 20]);
+  });
+
+  test('sign-ins from one address count towards one rate', async ({ task }) => {
+    const wait = stopClock();
+    const sites = await startTwo({ task });
+    const flood = (count) => atOnce(count, sites, (site) => site.as().post('moodle/auth', {}));
+    expect(withStatus(await flood(2 * SIGN_IN_RATE.burst), 400)).toHaveLength(SIGN_IN_RATE.burst);
+    wait(1000);
+    expect(withStatus(await flood(40), 400)).toHaveLength(SIGN_IN_RATE.perSecond);
+  });
+
+  test('a student who floods one is refused by the other', async ({ task }) => {
+    stopClock();
+    const [first, second] = await startTwo({ task });
+    const student = await first.signIn('student');
+    await atOnce(STUDENT_RATE.burst, [student], () => student.get('categories'));
+    expect(await second.as(student.token).get('categories')).toMatchObject(
+      refusal(429, 'too_many_requests'),
+    );
   });
 
   test('one of them polls Telegram, and a code redeemed on both links once', async ({ task }) => {

@@ -31,6 +31,15 @@ test('a student drains 200 answers at once, and only a flood is refused, for the
   expect((await answer(1, 'More words')).status).toBe(200);
 });
 
+test('a clock that is set back shuts nobody out', async () => {
+  const wait = stopClock();
+  const student = await (await startCampus({ files })).signIn('student');
+  const browse = () => repeat(3 * STUDENT_RATE.perSecond, () => student.get('categories'));
+  expect(await browse()).toEqual([200]);
+  wait(-3_600_000);
+  expect(await browse()).toEqual([200]);
+});
+
 test('a hall behind one address gets its tries, and past them no password is checked', async () => {
   const wait = stopClock();
   const { app, as, store } = await startCampus();

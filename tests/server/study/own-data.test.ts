@@ -15,6 +15,7 @@ const IMPERSONAL = [
   'facts',
   'locks',
   'question_stems',
+  'rates',
   'telegram_files',
 ];
 
