@@ -57,6 +57,8 @@ class Channel {
   }
 }
 
+const FRAME_MS = 16;
+
 /** As much of a browser as the app's effects touch. Each global answers for the running tab. */
 export function installBrowser() {
   const events = {
@@ -69,10 +71,11 @@ export function installBrowser() {
       ...events,
       documentElement: { classList: { toggle: ignore } },
       getElementById: () => null,
+      visibilityState: 'visible',
     },
     location: { origin: 'http://rounds.test' },
     matchMedia: () => ({ matches: false, addEventListener: ignore, removeEventListener: ignore }),
-    requestAnimationFrame: ignore,
+    requestAnimationFrame: (draw) => setTimeout(draw, FRAME_MS),
     BroadcastChannel: Channel,
   };
   const getters = {

@@ -55,9 +55,11 @@ export function provideAnswerSync(tools: Tools) {
   return answerSyncMachine.provide({
     actors: {
       watchDevice,
-      saveAnswer: fromPromise(async ({ input }) => {
+      saveAnswer: fromPromise(async ({ input, signal }) => {
         // It is on the device already, so showing the tap comes first.
         await afterPaint();
+        // The student may have logged out meanwhile, and the call takes whoever's token is current.
+        signal.throwIfAborted();
         return api.updateAnswer(input.attemptId, toUpdate(input));
       }),
     },

@@ -11,11 +11,13 @@ export function provideStartAttempt(tools: Tools, quiz: string, navigate: Naviga
   const { api, queryClient, notify } = tools;
   return startAttemptMachine.provide({
     actors: {
-      startAttempt: fromPromise(async ({ input: { mode, owesCarryOver, password } }) => {
+      startAttempt: fromPromise(async ({ input: { mode, owesCarryOver, password }, signal }) => {
         if (mode === 'continue') {
           // Submitted elsewhere since this page was drawn, a start would use up another attempt.
           const last = (await queryClient.query(api.attemptsQuery(quiz))).at(-1);
           if (last && isFinished(last)) return last._id;
+          // Whoever is signed in by now did not ask for this.
+          signal.throwIfAborted();
         }
         const start = mode === 'mistakes' || owesCarryOver ? api.retryMistakes : api.startAttempt;
         const attempt = await start({ quiz, password });

@@ -82,6 +82,7 @@ export async function finishAttempt(
     }
     throw error;
   } finally {
-    answerSync.send({ type: 'attempt.held', attemptId: null });
+    const isSignedIn = answerSync.getSnapshot().status === 'active';
+    if (isSignedIn) answerSync.send({ type: 'attempt.held', attemptId: null });
   }
 }

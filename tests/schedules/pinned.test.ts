@@ -23,3 +23,19 @@ test('a tab that finds the attempt ended does not leave another showing an older
   expect(beforeHealing).toContain('phone0 is told: Reviewing attempt 1.');
   expect(beforeHealing).not.toContain('phone1 is told');
 });
+
+test('a tap just before log-out is not sent by whoever comes next', async () => {
+  installBrowser();
+  const apps = [await loadApp(), await loadApp(), await loadApp()];
+  const { trace } = await play(campus, apps, {
+    steps: [step('tap', 0, { slot: 2, choice: 0, pauseMs: 10 }), step('lendDevice', 0)],
+    lastSteps: [],
+    browserFates: [fate('delivered')],
+    moodleFates: [fate('delivered')],
+    tabLagMs: 10,
+    minutes: 0,
+  });
+  const [beforeHealing] = trace.join('\n').split('everything heals');
+  expect(beforeHealing).not.toContain('phone0 attempts/update');
+  expect(trace.join('\n')).toContain('platform: slot 2 holds "False"');
+});
