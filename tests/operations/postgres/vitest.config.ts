@@ -11,6 +11,8 @@ const common = {
 export default defineConfig({
   test: {
     globalSetup: 'tests/support/postgres/global-setup.ts',
+    // Each test has a database of its own.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
