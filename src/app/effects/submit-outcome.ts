@@ -8,6 +8,7 @@ import { messages } from '../../messages';
 import {
   finishAttempt,
   flushAnswers,
+  isSignedIn,
   newWriteId,
   settleAnswers,
   type AnswerSyncActor,
@@ -19,7 +20,6 @@ import type { Tools } from './tools';
 export function submitEffects(tools: Tools, answerSync: AnswerSyncActor, attemptId: string) {
   const { api, queryClient, notify } = tools;
   const query = api.attemptQuery(attemptId);
-  const isSignedIn = () => answerSync.getSnapshot().status === 'active';
   let submission: Submission | undefined;
   /** Undefined while a submit still waits for the queue. */
   let reply: Promise<HeldAttempt> | undefined;
@@ -61,9 +61,9 @@ export function submitEffects(tools: Tools, answerSync: AnswerSyncActor, attempt
 
   /** A submit that failed may have gone through all the same. */
   async function recover(error: unknown): Promise<HeldAttempt> {
-    if (!isSignedIn()) throw error;
+    if (!isSignedIn(answerSync)) throw error;
     const attempt = await queryClient.query({ ...query, staleTime: 0 }).catch(() => undefined);
-    if (!attempt || !isFinished(attempt) || !isSignedIn()) throw error;
+    if (!attempt || !isFinished(attempt) || !isSignedIn(answerSync)) throw error;
     settleAnswers(answerSync, attempt);
     return attempt;
   }
@@ -72,12 +72,13 @@ export function submitEffects(tools: Tools, answerSync: AnswerSyncActor, attempt
   async function seeThrough(): Promise<void> {
     try {
       const attempt = await reply?.catch(recover);
-      if (!isSignedIn()) return;
+      if (!isSignedIn(answerSync)) return;
       if (!attempt) notify({ type: 'warning', text: messages.attempt.notSubmitted });
       else if (isFinished(attempt)) announce(attempt);
       else resume(attempt);
     } catch (error) {
-      if (isSignedIn()) notify({ type: 'error', text: messages.errors.submit(toFailure(error)) });
+      if (isSignedIn(answerSync))
+        notify({ type: 'error', text: messages.errors.submit(toFailure(error)) });
     }
   }
 

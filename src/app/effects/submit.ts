@@ -11,6 +11,11 @@ import type { Tools } from './tools';
 
 export type AnswerSyncActor = ActorRefFrom<typeof answerSyncMachine>;
 
+/** A student's queue runs for as long as their session does. */
+export function isSignedIn(answerSync: AnswerSyncActor): boolean {
+  return answerSync.getSnapshot().status === 'active';
+}
+
 /** `crypto.randomUUID` is missing on plain HTTP, where a class may well try Rounds first. */
 export function newWriteId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
@@ -82,7 +87,6 @@ export async function finishAttempt(
     }
     throw error;
   } finally {
-    const isSignedIn = answerSync.getSnapshot().status === 'active';
-    if (isSignedIn) answerSync.send({ type: 'attempt.held', attemptId: null });
+    if (isSignedIn(answerSync)) answerSync.send({ type: 'attempt.held', attemptId: null });
   }
 }
