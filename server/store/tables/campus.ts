@@ -16,6 +16,7 @@ export interface CampusTables {
     version_id: string;
     layout: string;
     started_at: number;
+    /** Written to lock the row. A single save skips it, so it is not the time of the last one. */
     saved_at: number;
     deadline: number | null;
     finished_at: number | null;
