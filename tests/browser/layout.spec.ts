@@ -133,7 +133,7 @@ test.describe('on a phone', () => {
     await page.waitForFunction(() => localStorage.pageState?.includes('question-44'));
 
     await page.reload();
-    await expect(student.question(45)).toBeInViewport();
+    await expect(student.question(45)).toBeInViewport({ ratio: 0.9 });
     await expect.poll(() => offCentre(page, student.question(45))).toBeLessThan(10);
   });
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { installBrowser } from './browser';
 import { campus } from './platforms';
 import { play } from './play';
@@ -7,9 +7,13 @@ import { loadApp } from './tab';
 const fate = (kind) => ({ kind, outMs: 10, backMs: 10, againMs: 10 });
 const step = (type, seat, details = {}) => ({ type, seat, pauseMs: 100, ...details });
 
-test('a tab that finds the attempt ended does not leave another showing an older answer', async () => {
+const apps = [];
+beforeAll(async () => {
   installBrowser();
-  const apps = [await loadApp(), await loadApp(), await loadApp()];
+  while (apps.length < 3) apps.push(await loadApp());
+});
+
+test('a tab that finds the attempt ended does not leave another showing an older answer', async () => {
   const { trace } = await play(campus, apps, {
     // The tap reaches the platform, but neither tab hears so before the attempt is closed.
     steps: [step('tap', 1, { slot: 2, choice: 0 }), step('closeAttempt', 0, { pauseMs: 6000 })],
@@ -25,8 +29,6 @@ test('a tab that finds the attempt ended does not leave another showing an older
 });
 
 test('a tap just before log-out is not sent by whoever comes next', async () => {
-  installBrowser();
-  const apps = [await loadApp(), await loadApp(), await loadApp()];
   const { trace } = await play(campus, apps, {
     steps: [step('tap', 0, { slot: 2, choice: 0, pauseMs: 10 }), step('lendDevice', 0)],
     lastSteps: [],
