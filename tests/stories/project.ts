@@ -20,7 +20,8 @@ export const stories: TestProjectInlineConfiguration = executablePath
       plugins: [storybookTest()],
       test: {
         name,
-        setupFiles: ['tests/stories/setup.ts'],
+        // A file is loaded in English, whichever language the last one's stories left behind.
+        setupFiles: ['tests/support/english.ts', 'tests/stories/setup.ts'],
         testTimeout: 60_000,
         // Loading React and Chakra again for each file would take longer than the stories do.
         isolate: false,

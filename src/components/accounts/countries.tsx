@@ -14,9 +14,9 @@ const flags = import.meta.glob<string>('./??.svg', {
   exhaustive: true,
 });
 
-/** By name in the language in use, after the country that most students will pick. */
-export function countryItems(): DropdownItem<string>[] {
-  const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
+/** By name, after the country that most students will pick. */
+export function countryItems(locale = language): DropdownItem<string>[] {
+  const names = new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
   const isHome = ({ value }: { value: string }) => Number(value === HOME_COUNTRY);
   return Object.entries(countries)
     .map(([code, { name }]) => ({
@@ -33,5 +33,5 @@ export function countryItems(): DropdownItem<string>[] {
         />
       ),
     }))
-    .sort((a, b) => isHome(b) - isHome(a) || a.label.localeCompare(b.label, language));
+    .sort((a, b) => isHome(b) - isHome(a) || a.label.localeCompare(b.label, locale));
 }

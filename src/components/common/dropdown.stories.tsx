@@ -10,7 +10,7 @@ import { FormField } from './form-field';
 const religions = Object.entries(en.setup.religions).map(([value, label]) => ({ value, label }));
 const country = {
   label: 'Country',
-  items: countryItems(),
+  items: countryItems('en'),
   searchable: true,
   placeholder: 'Type to search',
 };
