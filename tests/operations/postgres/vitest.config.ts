@@ -22,7 +22,15 @@ export default defineConfig({
           setupFiles: ['tests/support/postgres/instead-of-sqlite.ts'],
         },
       },
-      { test: { ...common, name: 'postgres', include: ['tests/operations/postgres/*.test.ts'] } },
+      {
+        test: {
+          ...common,
+          name: 'postgres',
+          include: ['tests/operations/postgres/*.test.ts'],
+          // Only some of these swap SQLite out, which fails silently if it is already loaded.
+          isolate: true,
+        },
+      },
     ],
   },
 });
