@@ -47,6 +47,10 @@ export type Choice = z.infer<typeof choice>;
 const part = z.object({ _id: id, displayLabel: html, choices: z.array(id) });
 export type Part = z.infer<typeof part>;
 
+/** How choices are labelled, by Moodle's names for the styles. */
+export const choiceNumbering = z.enum(['abc', 'ABCD', '123', 'iii', 'IIII', 'none']);
+export type ChoiceNumbering = z.infer<typeof choiceNumbering>;
+
 const questionBase = answerFields.extend({
   /** The same for every student, attempt and shuffle. */
   _id: id,
@@ -59,6 +63,8 @@ const questionBase = answerFields.extend({
   /** Sorted by id, since an author's order often puts the right one first. */
   choices: z.array(choice),
   choiceLayout: z.array(z.number().int()),
+  /** Left out for the usual a, b, c. */
+  choiceNumbering: choiceNumbering.optional(),
   parts: z.array(part),
   maxMark: z.number().nullable(),
   /** Where an `unsupported` question can be answered. */

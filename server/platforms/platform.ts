@@ -9,7 +9,14 @@ import type {
   Section,
   Url,
 } from '#contract/catalogue';
-import type { Answer, Choice, Part, QuestionType, Verdict } from '#contract/questions';
+import type {
+  Answer,
+  Choice,
+  ChoiceNumbering,
+  Part,
+  QuestionType,
+  Verdict,
+} from '#contract/questions';
 
 /**
  * Where courses, quizzes and attempts live.
@@ -159,6 +166,8 @@ export interface PlatformQuestion {
   stemHtml: string;
   /** In the order shown. An id follows from content alone: it survives shuffles and hints nothing. */
   choices: Choice[];
+  /** Left out for the usual a, b, c. */
+  choiceNumbering?: ChoiceNumbering;
   parts: Part[];
   maxMark: number | null;
   link: string | null;
