@@ -3,7 +3,6 @@ import { isSameAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
 import { isSqlite } from '../../../store/dialect';
-import { precompiled } from '../../../store/precompiled';
 import type { Store } from '../../../store/store';
 import type { CampusTables } from '../../../store/tables/campus';
 import type { Account, SlotAnswer } from '../../platform';
@@ -16,55 +15,8 @@ const ownAttempts = (store: Store, accountId: string) =>
 const answersOf = (store: Store, attemptId: string) =>
   store.selectFrom('campus_answers').select(['slot', 'answer']).where('attempt_id', '=', attemptId);
 
-const selectAttempt = precompiled((store, { accountId, id }: { accountId: string; id: string }) =>
-  ownAttempts(store, accountId).where('id', '=', id),
-);
-
-const touchIfOpen = precompiled((store, { id, now }: { id: string; now: number }) =>
-  store
-    .updateTable('campus_attempts')
-    .set({ saved_at: now })
-    .where('id', '=', id)
-    .where('finished_at', 'is', null),
-);
-
-const selectAnswer = precompiled((store, { id, slot }: { id: string; slot: number }) =>
-  answersOf(store, id).where('slot', '=', slot),
-);
-
-const upsertAnswer = precompiled((store, values: CampusTables['campus_answers']) =>
-  store
-    .insertInto('campus_answers')
-    .values(values)
-    .onConflict((row) =>
-      row.columns(['attempt_id', 'slot']).doUpdateSet({ answer: values.answer }),
-    ),
-);
-
-/** One statement for the usual save. It writes only over `replaces`, and in an open attempt. */
-const replaceIfOpen = precompiled(
-  (store, values: { id: string; slot: number; answer: string; replaces: string }) =>
-    store
-      .insertInto('campus_answers')
-      .columns(['attempt_id', 'slot', 'answer'])
-      .expression(
-        store
-          .selectFrom('campus_attempts')
-          .select(['id', sql.val(values.slot).as('slot'), sql.val(values.answer).as('answer')])
-          .where('id', '=', values.id)
-          .where('finished_at', 'is', null)
-          .$if(!isSqlite(store), (attempt) => attempt.forShare()),
-      )
-      .onConflict((row) =>
-        row
-          .columns(['attempt_id', 'slot'])
-          .doUpdateSet({ answer: values.answer })
-          .where('campus_answers.answer', '=', values.replaces),
-      ),
-);
-
-export async function findAttempt(store: Store, account: Account, id: string) {
-  return (await selectAttempt(store, { accountId: account.id, id })).rows[0];
+export function findAttempt(store: Store, account: Account, id: string) {
+  return ownAttempts(store, account.id).where('id', '=', id).executeTakeFirst();
 }
 
 export function findAttempts(store: Store, account: Account, quizId: string) {
@@ -84,12 +36,32 @@ export async function readAnswers(store: Store, attemptId: string): Promise<Map<
 /** False, with nothing stored, if the attempt has finished. */
 export async function storeAnswers(store: Store, id: string, answers: SlotAnswer[]) {
   const [only, ...others] = answers;
-  if (only && others.length === 0) {
-    const [answer, replaces] = [JSON.stringify(only.answer), JSON.stringify(only.replaces ?? null)];
-    const result = await replaceIfOpen(store, { id, slot: only.slot, answer, replaces });
-    if (result.numAffectedRows) return true;
-  }
+  if (only && others.length === 0 && (await replaceIfOpen(store, id, only))) return true;
   return store.transaction().execute((transaction) => writeIfOpen(transaction, id, answers));
+}
+
+/** One statement for the usual save. It writes only over `replaces`, and in an open attempt. */
+async function replaceIfOpen(store: Store, id: string, given: SlotAnswer): Promise<boolean> {
+  const answer = JSON.stringify(given.answer);
+  const { numInsertedOrUpdatedRows } = await store
+    .insertInto('campus_answers')
+    .columns(['attempt_id', 'slot', 'answer'])
+    .expression(
+      store
+        .selectFrom('campus_attempts')
+        .select(['id', sql.val(given.slot).as('slot'), sql.val(answer).as('answer')])
+        .where('id', '=', id)
+        .where('finished_at', 'is', null)
+        .$if(!isSqlite(store), (attempt) => attempt.forShare()),
+    )
+    .onConflict((row) =>
+      row
+        .columns(['attempt_id', 'slot'])
+        .doUpdateSet({ answer })
+        .where('campus_answers.answer', '=', JSON.stringify(given.replaces ?? null)),
+    )
+    .executeTakeFirstOrThrow();
+  return Boolean(numInsertedOrUpdatedRows);
 }
 
 interface Ending {
@@ -116,11 +88,21 @@ export function storeEnding(store: Store, id: string, ending: Ending) {
 
 /** Touching the attempt first locks it, so no answer can land between grading and finishing. */
 async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]) {
-  const { numAffectedRows } = await touchIfOpen(transaction, { id, now: Date.now() });
-  if (!numAffectedRows) return false;
+  const { numUpdatedRows } = await transaction
+    .updateTable('campus_attempts')
+    .set({ saved_at: Date.now() })
+    .where('id', '=', id)
+    .where('finished_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  if (!numUpdatedRows) return false;
   await refuseUnseen(transaction, id, answers);
   for (const { slot, answer } of answers) {
-    await upsertAnswer(transaction, { attempt_id: id, slot, answer: JSON.stringify(answer) });
+    const json = JSON.stringify(answer);
+    await transaction
+      .insertInto('campus_answers')
+      .values({ attempt_id: id, slot, answer: json })
+      .onConflict((row) => row.columns(['attempt_id', 'slot']).doUpdateSet({ answer: json }))
+      .execute();
   }
   return true;
 }
@@ -129,7 +111,7 @@ async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]
 async function refuseUnseen(transaction: Store, id: string, answers: SlotAnswer[]): Promise<void> {
   for (const { slot, answer, replaces } of answers) {
     if (replaces === undefined) continue;
-    const [row] = (await selectAnswer(transaction, { id, slot })).rows;
+    const row = await answersOf(transaction, id).where('slot', '=', slot).executeTakeFirst();
     const held = row ? (JSON.parse(row.answer) as Answer) : null;
     if (!isSameAnswer(held, replaces) && !isSameAnswer(held, answer))
       throw new AppError('stale_answer');
