@@ -13,25 +13,22 @@ import { createWriter } from './attempts/writing';
 import { createContents } from './catalogue/contents';
 import { createCourses } from './catalogue/courses';
 import { createAccounts } from './site/accounts';
-import { createClient, normalAddress } from './site/client';
+import { createClient, normalAddress, type SiteOptions } from './site/client';
 import { createFiles } from './site/files';
 import { cleanHtml } from './site/html';
 import { watchMaintenance } from './site/maintenance';
 
-export interface MoodleOptions {
-  url: string;
+export interface MoodleOptions extends SiteOptions {
   store: Store;
   vault: Vault;
-  /** For each call to Moodle. */
-  timeoutMs?: number;
 }
 
 /** A Moodle site, reached through its mobile web service with each student's own token. */
 export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
-  const { store, vault, timeoutMs } = options;
-  const url = normalAddress(options.url);
+  const { store, vault, ...site } = options;
+  const url = normalAddress(site.url);
   const maintenance = watchMaintenance(() => client.readPublicConfig());
-  const client = createClient({ url, timeoutMs, onMaintenance: maintenance.noteClosed });
+  const client = createClient({ ...site, url, onMaintenance: maintenance.noteClosed });
   const accounts = createAccounts(client);
   const files = createFiles(client);
   const courses = createCourses(client, accounts);

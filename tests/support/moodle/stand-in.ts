@@ -75,7 +75,8 @@ export async function startStandIn({
     const name = form.wsfunction ?? path;
     site.calls.push(name);
     response.setHeader('date', new Date(site.now() * 1000).toUTCString());
-    const answer = () => route(site, path, { ...form, token: address.searchParams.get('token') });
+    const query = Object.fromEntries(address.searchParams);
+    const answer = () => route(site, path, { ...form, ...query }, request.headers);
     if (site.intercept?.({ name, response, answer })) return;
     const { status = 200, headers = { 'content-type': 'application/json' }, body } = answer();
     response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body);
@@ -83,10 +84,11 @@ export async function startStandIn({
   return Object.assign(site, { url: url + ROOT, stop });
 }
 
-function route(site, path, form) {
+function route(site, path, form, { range }) {
   try {
-    const file = /^\/webservice\/pluginfile\.php(.*)/.exec(path)?.[1];
-    if (file) return download(site, authenticate(site, form.token), file);
+    if (path === '/webservice/pluginfile.php') {
+      return partOf(download(site, authenticate(site, form.token), form.file), range);
+    }
     const script = scripts[path];
     if (!script)
       return { status: 404, headers: { 'content-type': 'text/html' }, body: '<h1>404</h1>' };
@@ -147,6 +149,17 @@ function download(site, user, path) {
   const name = Buffer.from(path.split('/').at(-1)).toString('latin1');
   const headers = { 'content-disposition': `inline; filename="${name}"`, 'content-type': type };
   return { headers, body: Buffer.from(body) };
+}
+
+export function partOf(file, range) {
+  const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
+  if (from === undefined) return file;
+  const { length } = file.body;
+  const first = from ? Number(from) : Math.max(0, length - Number(to));
+  const last = Math.min(from && to ? Number(to) : Infinity, length - 1);
+  if (first > last) return { status: 416, headers: {}, body: '' };
+  const headers = { ...file.headers, 'content-range': `bytes ${first}-${last}/${length}` };
+  return { status: 206, headers, body: file.body.subarray(first, last + 1) };
 }
 
 function readForm(body) {

@@ -31,10 +31,13 @@ const ajaxReply = z.tuple([
   z.object({ data: z.unknown().optional(), exception: z.unknown().optional() }),
 ]);
 
-export interface ClientOptions {
-  /** The site's address, without a closing slash. */
+export interface SiteOptions {
   url: string;
+  /** For each call to Moodle, once it has its turn. */
   timeoutMs?: number;
+}
+
+interface ClientOptions extends SiteOptions {
   onMaintenance?: () => void;
 }
 

@@ -8,17 +8,33 @@ import { oddReply, type Reply } from './transport';
 const MAX_PICTURE_BYTES = 25 * 1024 * 1024;
 const MAX_FILE_BYTES = 2 * 1024 * 1024 * 1024;
 
-const FILE_SCRIPT = /^\/(?:(?:webservice\/)?pluginfile\.php|tokenpluginfile\.php\/\w+)(\/.+)$/;
+const FILE_SCRIPT =
+  /^\/(?:(?:webservice\/)?pluginfile\.php|tokenpluginfile\.php(?:\/\w+)?)(\/.+)?$/;
 /** A context id, a component, a file area, and then that area's own path. */
 const FILE_PATH = /^\/\d+\/\w+\/\w+\/[^?#]+$/;
+/** Several ranges would come back as a multipart body. HTTP lets a server send the whole instead. */
+const ONE_RANGE = /^bytes=(\d{1,15}-\d{0,15}|-\d{1,15})$/;
+
+/** With `contentRange`, `body` and `size` are those of the part that it names. */
+export type FilePart = PlatformFile & { contentRange?: string };
 
 /** The path of one of this Moodle's files, without any token. Null for every other address. */
 export function fileRefOf(address: string, siteUrl: string): string | null {
   const site = new URL(`${siteUrl}/`);
   if (!URL.canParse(address, site.href)) return null;
-  const { origin, pathname } = new URL(address, site);
+  const { origin, pathname, searchParams } = new URL(address, site);
   if (origin !== site.origin || !pathname.startsWith(site.pathname)) return null;
-  return FILE_SCRIPT.exec(pathname.slice(site.pathname.length - 1))?.[1] ?? null;
+  const script = FILE_SCRIPT.exec(pathname.slice(site.pathname.length - 1));
+  if (!script) return null;
+  // With `slasharguments` off, the path is in the query.
+  const inQuery = searchParams.get('file');
+  return script[1] ?? (inQuery ? inQuery.split('/').map(encodeAsMoodle).join('/') : null);
+}
+
+/** PHP's `rawurlencode`, so that a file has one ref however the site writes its address. */
+function encodeAsMoodle(segment: string): string {
+  const escape = (sign: string) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+  return encodeURIComponent(segment).replace(/[!'()*]/g, escape);
 }
 
 /** A ref's decoded segments, or null if it could lead anywhere but to a file. */
@@ -37,18 +53,27 @@ export type MoodleFiles = ReturnType<typeof createFiles>;
 
 /** Moodle judges each download itself, by the student's token. */
 export function createFiles(client: MoodleClient) {
-  async function open(account: Account, ref: string, maxBytes: number): Promise<PlatformFile> {
+  async function open(
+    account: Account,
+    ref: string,
+    maxBytes: number,
+    range = '',
+  ): Promise<FilePart> {
     const segments = segmentsOf(ref);
     if (!segments) throw new AppError('not_found');
-    const path = segments.map(encodeURIComponent).join('/');
-    const query = new URLSearchParams({ token: account.credential }).toString();
-    const reply = await client.send(`/webservice/pluginfile.php/${path}?${query}`, {
-      headers: { 'accept-encoding': 'identity' },
+    // Every site takes the path in the query, but only some take it after the script's name.
+    const query = new URLSearchParams({
+      file: `/${segments.join('/')}`,
+      token: account.credential,
+    });
+    const reply = await client.send(`/webservice/pluginfile.php?${query.toString()}`, {
+      headers: { 'accept-encoding': 'identity', ...(ONE_RANGE.test(range) && { range }) },
     });
     // A course may hold JSON and HTML files too, but only a real file comes with a name.
     const mimeType = reply.headers.get('content-type') ?? 'application/octet-stream';
     const isFile = reply.headers.has('content-disposition') || !/json|html/.test(mimeType);
-    if (reply.status !== 200 || !isFile) return refuse(account, reply);
+    const contentRange = reply.status === 206 ? reply.headers.get('content-range') : null;
+    if (!(reply.status === 200 || contentRange) || !isFile) return refuse(account, reply);
 
     const length = reply.headers.has('content-encoding')
       ? null
@@ -60,13 +85,23 @@ export function createFiles(client: MoodleClient) {
     const body = Readable.from(reply.chunks(maxBytes), { objectMode: false });
     body.once('close', () => reply.discard());
     const size = length === null ? null : Number(length);
-    return { name: segments.at(-1) ?? '', mimeType, size, body };
+    return {
+      name: segments.at(-1) ?? '',
+      mimeType,
+      size,
+      body,
+      ...(contentRange && { contentRange }),
+    };
   }
 
   async function refuse(account: Account, reply: Reply): Promise<never> {
     if (reply.status === 404) {
       reply.discard();
       throw new AppError('not_found');
+    }
+    if (reply.status === 416) {
+      reply.discard();
+      throw new AppError('invalid_request', { userMessage: 'That range is not within the file.' });
     }
     const refusal = refusalIn(await reply.json(), 'a download', client.url);
     if (isRefusal(refusal, 'accessexception')) return client.explainDenial(account, 'downloads');
@@ -77,7 +112,9 @@ export function createFiles(client: MoodleClient) {
   }
 
   return {
-    openFile: (account: Account, ref: string) => open(account, ref, MAX_FILE_BYTES),
+    /** `range` is the value of a `Range` header. The whole file may come in spite of it. */
+    openFile: (account: Account, ref: string, range?: string) =>
+      open(account, ref, MAX_FILE_BYTES, range),
 
     async openPicture(account: Account, ref: string): Promise<PlatformFile> {
       const file = await open(account, ref, MAX_PICTURE_BYTES);
