@@ -6,12 +6,11 @@ import { rests } from './support/model';
 function door(changes = {}) {
   return setup({
     guards: { hasKey: () => false },
-    actions: { creak: () => undefined },
   }).createMachine({
     id: 'door',
     initial: 'shut',
     states: {
-      shut: { on: { pushed: { target: 'open', actions: 'creak' } } },
+      shut: { on: { pushed: 'open' } },
       open: {},
       ...changes,
     },
@@ -21,16 +20,14 @@ function door(changes = {}) {
 const model = {
   events: [{ type: 'pushed' }],
   states: { shut: rests, open: rests },
-  transitions: { 'shut: pushed': 'open / creak' },
 };
 
 test('a model that covers its machine has no problems', () => {
   expect(findProblems(door(), model)).toEqual([]);
 });
 
-test('a new state and transition each ask for a check', () => {
+test('a new state asks for a check', () => {
   expect(findProblems(door({ open: { after: { 5: 'ajar' } }, ajar: {} }), model)).toEqual([
-    "If this is right, add it to transitions: 'open: after 5': 'ajar',",
     "Add a check to states for 'ajar'.",
   ]);
 });
@@ -42,12 +39,9 @@ test('a transition that no path takes is named', () => {
   ]);
 });
 
-test('a lost effect and a broken state are named, with the way there', () => {
-  expect(
-    findProblems(door({ shut: { on: { pushed: 'open' } }, open: { tags: 'x' } }), model),
-  ).toEqual([
+test('a broken state is named, with the way there', () => {
+  expect(findProblems(door({ open: { tags: 'x' } }), model)).toEqual([
     "The check of state 'open' fails after: start, pushed",
-    "'shut: pushed' should give 'open / creak', but gives 'open' after: start, pushed",
   ]);
 });
 

@@ -4,5 +4,4 @@ export default {
   starts: [{ input: { current: null, saved: [] } }],
   events: [],
   states: { '': runs('notifications', 'theme', 'navBar', 'language', 'session') },
-  transitions: {},
 } satisfies Model;

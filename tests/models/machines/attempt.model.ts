@@ -14,7 +14,6 @@ import {
 const watchers = ['watchAttempt', 'watchClock'];
 const submitWatchers = [...watchers, 'watchSubmit'];
 const submitting = tagged('answering', 'dialog', 'submitting');
-const submitted = 'finished / settleAnswers, announceSubmitted';
 
 export default {
   events: [
@@ -57,41 +56,5 @@ export default {
     'open.timeUp.waiting': all(tagged('timeUp'), runs(...submitWatchers)),
     finished: all(tagged(), runs('watchAttempt')),
     denied: ended,
-  },
-  transitions: {
-    'attempt: attempt.failed [isDenial]': 'denied / notifyDenial, clearAttempt',
-    'attempt: reaction.clicked': 'stays / send reaction.clicked',
-    'opening: attempt.received [isFinished]': 'finished / settleAnswers, announceReview',
-    'opening: attempt.received [else]': 'open.inProgress',
-    'opening: answer.changed': 'stays / logNotOpen',
-    'opening: submit.confirmed': 'stays / logNotOpen',
-    'opening.loading: attempt.failed [mayPass]': 'opening.failed / notifyLoadFailure',
-    'opening.failed: reload.requested': 'opening.loading / refetch',
-    'open: attempt.received [isOwnSubmit]': submitted,
-    'open: attempt.received [isFinished]': 'finished / settleAnswers, announceReview',
-    'open: attempt.failed [isWithheld]': 'opening.failed / notifyLoadFailure',
-    'open: save.refused': 'denied / clearAttempt',
-    'open: time.low': 'stays / notifyTimeLow',
-    'open: time.up': 'open.timeUp.finishing / notifyTimeUp',
-    'open.inProgress: answer.changed': 'stays / queueAnswer',
-    'open.inProgress: submit.requested': 'open.confirming',
-    'open.confirming: submit.cancelled': 'open.inProgress',
-    'open.confirming: submit.confirmed': 'open.submitting.flushing',
-    'open.submitting.flushing: submit.cancelled': 'open.inProgress',
-    'open.submitting.flushing: flushAnswers done': 'open.submitting.finishing',
-    'open.submitting.flushing: flushAnswers failed': 'open.confirming / notifySubmitFailure',
-    'open.submitting.finishing: finishAttempt done': submitted,
-    'open.submitting.finishing: finishAttempt failed [isStale]': 'open.inProgress / showConflict',
-    'open.submitting.finishing: finishAttempt failed [else]':
-      'open.confirming / notifySubmitFailure, refetch',
-    'open.timeUp: time.up': 'stays',
-    'open.timeUp.finishing: finishAttempt done [isStillOpen]': 'open.inProgress / resumeAttempt',
-    'open.timeUp.finishing: finishAttempt done [else]': submitted,
-    'open.timeUp.finishing: finishAttempt failed [isDenial]': 'denied / notifyDenial, clearAttempt',
-    'open.timeUp.finishing: finishAttempt failed [else]': 'open.timeUp.waiting',
-    'open.timeUp.waiting: after overdueRetry': 'open.timeUp.finishing',
-    'finished: attempt.failed [isWithheld]': 'opening.failed / notifyLoadFailure',
-    'finished: answer.changed': 'stays / logNotOpen',
-    'finished: submit.confirmed': 'stays / logNotOpen',
   },
 } satisfies Model;

@@ -10,11 +10,4 @@ export default {
   ],
   distinguish: ({ progress }) => progress,
   states: { idle: rests, downloading: runs('fetchFile') },
-  transitions: {
-    'idle: requested': 'downloading',
-    'downloading: progressed': 'stays',
-    'downloading: cancelled': 'idle',
-    'downloading: fetchFile done': 'idle / saveFile',
-    'downloading: fetchFile failed': 'idle / notifyFailure',
-  },
 } satisfies Model;

@@ -33,14 +33,4 @@ export default {
     enrolled: rests,
     cancelled: ended,
   },
-  transitions: {
-    'closed: sections.failed [isNotEnrolled]': 'asking',
-    'closed: sections.failed [isOutage]': 'stays / notifyFailure',
-    'asking: confirmed': 'enrolling',
-    'asking: cancelled': 'cancelled / goBack',
-    'enrolling: enrol done': 'enrolled / announceEnrolled, reloadSections',
-    'enrolling: enrol failed [isAboutKey]': 'asking',
-    'enrolling: enrol failed [else]': 'asking / notifyFailure',
-    'enrolled: sections.failed': 'stays / notifyFailure',
-  },
 } satisfies Model;

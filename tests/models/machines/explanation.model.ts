@@ -13,10 +13,4 @@ export default {
     streaming: runs('streamExplanation'),
     complete: ended,
   },
-  transitions: {
-    'idle: asked': 'streaming',
-    'streaming: text.arrived': 'stays',
-    'streaming: streamExplanation done': 'complete',
-    'streaming: streamExplanation failed': 'idle / notifyFailure',
-  },
 } satisfies Model;

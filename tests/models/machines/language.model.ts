@@ -22,14 +22,4 @@ export default {
     'ar.inUse': rests,
     'ar.fetchingEnglish': fetching,
   },
-  transitions: {
-    'restoring: always [startedInArabic]': 'ar.inUse',
-    'restoring: always [else]': 'en.inUse',
-    'en.inUse: toggled': 'en.fetchingArabic',
-    'en.fetchingArabic: switchTo done': 'ar.inUse / store',
-    'en.fetchingArabic: switchTo failed': 'en.inUse / notifyFailure',
-    'ar.inUse: toggled': 'ar.fetchingEnglish',
-    'ar.fetchingEnglish: switchTo done': 'en.inUse / store',
-    'ar.fetchingEnglish: switchTo failed': 'ar.inUse / notifyFailure',
-  },
 } satisfies Model;

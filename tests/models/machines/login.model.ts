@@ -40,16 +40,4 @@ export default {
     signedIn: ({ output }) => output.user === salma,
     needsSetup: ({ output }) => output.user.token === 'platform token' && !output.user._id,
   },
-  transitions: {
-    'ready: credentials.submitted': 'authenticating',
-    'ready: savedUser.picked': 'resuming',
-    'authenticating: authenticate done': 'lookingUp',
-    'authenticating: authenticate failed': 'ready.failed / notifyFailure',
-    'lookingUp: lookUpSession done': 'signedIn',
-    'lookingUp: lookUpSession failed [isProfileMissing]': 'needsSetup / notifyProfileMissing',
-    'lookingUp: lookUpSession failed [else]': 'ready.failed / notifyFailure',
-    'resuming: resumeSession done': 'signedIn',
-    'resuming: resumeSession failed [isExpired]': 'ready.expired / notifyExpired',
-    'resuming: resumeSession failed [else]': 'ready.failed / notifyFailure',
-  },
 } satisfies Model;

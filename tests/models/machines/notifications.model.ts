@@ -10,5 +10,4 @@ export default {
     // Even two that were raised in the same millisecond.
     '': ({ context: { toasts } }) => new Set(toasts.map(({ id }) => id)).size === toasts.length,
   },
-  transitions: { 'notifications: notice.raised': 'stays', 'notifications: toast.gone': 'stays' },
 } satisfies Model;

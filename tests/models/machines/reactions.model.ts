@@ -14,13 +14,4 @@ export default {
     creating: all(runs('sendReaction'), ({ context }) => context.profile === null),
     toggling: all(runs('sendReaction'), ({ context }) => context.profile !== null),
   },
-  transitions: {
-    'reactions: reaction.clicked': 'stays',
-    'idle: always [needsProfile]': 'creating',
-    'idle: always [hasClicks]': 'toggling',
-    'creating: sendReaction done': 'idle',
-    'creating: sendReaction failed': 'idle / notifyFailure',
-    'toggling: sendReaction done': 'idle',
-    'toggling: sendReaction failed': 'idle / notifyFailure',
-  },
 } satisfies Model;

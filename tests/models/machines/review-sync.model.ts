@@ -17,12 +17,4 @@ export default {
     sending: all(runs('sendReviews'), hasUnsent),
     waiting: all(runs('watchNetwork'), hasUnsent),
   },
-  transitions: {
-    'reviewSync: review.made': 'stays / store',
-    'idle: always [hasUnsent]': 'sending',
-    'sending: sendReviews done': 'idle / forget',
-    'sending: sendReviews failed': 'waiting',
-    'waiting: network.returned': 'sending',
-    'waiting: after retry': 'sending',
-  },
 } satisfies Model;

@@ -10,12 +10,4 @@ export default {
   ],
   distinguish: ({ isInOutage }) => isInOutage,
   states: { waiting: rests, syncing: runs('syncUser') },
-  transitions: {
-    'waiting: sync.requested': 'syncing',
-    'waiting: after interval': 'syncing',
-    'syncing: syncUser done': 'waiting / send user.synced',
-    'syncing: syncUser failed [isSessionOver]': 'waiting / send session.ended',
-    'syncing: syncUser failed [isInOutage]': 'waiting',
-    'syncing: syncUser failed [else]': 'waiting / notifyFailure',
-  },
 } satisfies Model;

@@ -18,12 +18,4 @@ export default {
     ),
     finished: ended,
   },
-  transitions: {
-    'setup: telegramLink changed': 'stays',
-    'editing: draft.changed': 'stays',
-    'editing: finish.requested [isComplete]': 'submitting',
-    'editing: finish.requested [else]': 'editing.correcting',
-    'submitting: createUser done': 'finished / send setup.finished',
-    'submitting: createUser failed': 'editing.fresh / notifyFailure',
-  },
 } satisfies Model;

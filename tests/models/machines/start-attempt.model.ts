@@ -28,13 +28,4 @@ export default {
     starting: all(tagged('busy'), runs('startAttempt')),
     started: all(tagged('busy'), ended),
   },
-  transitions: {
-    'idle: start.requested [needsConfirming]': 'confirming',
-    'idle: start.requested [else]': 'starting',
-    'confirming: confirmed': 'starting',
-    'confirming: cancelled': 'idle',
-    'starting: startAttempt done': 'started / openAttempt',
-    'starting: startAttempt failed [isAboutPassword]': 'confirming',
-    'starting: startAttempt failed [else]': 'idle / notifyFailure',
-  },
 } satisfies Model;

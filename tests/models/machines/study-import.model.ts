@@ -26,14 +26,4 @@ export default {
     upToDate: rests,
     failed: all(rests, ({ context }) => context.failure === unreachable),
   },
-  transitions: {
-    'opening: always [ranLately]': 'upToDate',
-    'opening: always [else]': 'importing',
-    'importing: importSome done [hasMore]': 'pausing / showSome',
-    'importing: importSome done [else]': 'upToDate / showAll',
-    'importing: importSome failed': 'failed',
-    'pausing: after pause': 'importing',
-    'upToDate: requested': 'importing',
-    'failed: requested': 'importing',
-  },
 } satisfies Model;

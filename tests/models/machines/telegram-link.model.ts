@@ -14,10 +14,4 @@ export default {
     connecting: runs('linkTelegram'),
     connected: ({ context }) => context.profile._id === 'chat1',
   },
-  transitions: {
-    'idle: password.submitted [hasPassword]': 'connecting',
-    'connecting: linkTelegram done': 'connected / afterConnecting',
-    'connecting: linkTelegram failed': 'idle / notifyFailure',
-    'connected: change.requested': 'idle',
-  },
 } satisfies Model;

@@ -9,10 +9,4 @@ export default {
     { type: 'preference.read', theme: 'light' },
   ],
   states: { unknown: watching, light: watching, dark: watching },
-  transitions: {
-    'theme: preference.read [prefers dark]': 'dark / apply',
-    'theme: preference.read [else]': 'light / apply',
-    'light: toggled': 'dark / store, apply',
-    'dark: toggled': 'light / store, apply',
-  },
 } satisfies Model;

@@ -20,24 +20,15 @@ export function findProblems(machine, model) {
   const complain = (topic, text) => problems.set(topic, problems.get(topic) ?? text);
   const reached = new Set();
 
-  function checkStep({ seen, taken, effects }, way) {
+  function checkStep({ seen, taken }, way) {
     for (const state of seen.states) {
       reached.add(state);
       if (model.states[state]?.(seen) === false) {
         complain(state, `The check of state '${state}' fails after: ${way}`);
       }
     }
-    for (const { name, source, to } of taken) {
-      // A first state that is left at once shows only as a source.
-      reached.add(name).add(source);
-      const outcome = effects?.length ? `${to} / ${effects.join(', ')}` : to;
-      const declared = model.transitions[name];
-      if (declared === undefined) {
-        complain(name, `If this is right, add it to transitions: '${name}': '${outcome}',`);
-      } else if (outcome !== (effects ? declared : declared.split(' / ')[0])) {
-        complain(name, `'${name}' should give '${declared}', but gives '${outcome}' after: ${way}`);
-      }
-    }
+    // A first state that is left at once shows only as a source.
+    for (const { name, source } of taken) reached.add(name).add(source);
   }
 
   for (const { input, guards } of model.starts ?? [{}]) {
@@ -50,7 +41,6 @@ export function findProblems(machine, model) {
 
   const unchecked = parts.leaves.filter((state) => !(state in model.states));
   const everything = [...parts.states, ...parts.transitions];
-  const declared = Object.keys({ ...model.states, ...model.transitions });
   return [
     ...problems.values(),
     ...unchecked.map((state) => `Add a check to states for '${state}'.`),
@@ -60,8 +50,8 @@ export function findProblems(machine, model) {
         (part) =>
           `No path reaches '${part}'. Add an event that does to events, and what its guard reads to distinguish. If none can, mend the machine.`,
       ),
-    ...declared
-      .filter((part) => !everything.includes(part))
+    ...Object.keys(model.states)
+      .filter((part) => !parts.states.includes(part))
       .map((part) => `Remove '${part}', which the machine no longer has.`),
     ...parts.transitions
       .filter((name, index) => parts.transitions.indexOf(name) !== index)

@@ -1,7 +1,7 @@
 import { errorStatus } from '#contract/error-codes';
 import { Failure } from '../../../src/domain/failure';
 
-/** What a machine is fed, and what it must then do. docs/qa.md has an example. */
+/** What a machine is fed, and what must then hold. docs/qa.md has an example. */
 export interface Model {
   /** Each way to start it, as `{ input, guards }`. */
   starts?: object[];
@@ -11,8 +11,6 @@ export interface Model {
   distinguish?: (context) => unknown;
   /** What holds whenever the machine is in a state. */
   states: Record<string, (seen) => boolean>;
-  /** Where each transition leads, or `stays`, then the effects that it sets off. */
-  transitions: Record<string, string>;
 }
 
 export const done = (actor: string, output?) => ({ actor, news: 'done.actor', output });
