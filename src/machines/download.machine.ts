@@ -14,11 +14,16 @@ export const downloadMachine = setup({
   actions: { saveFile: actionEffect<Blob>(), notifyFailure: actionEffect<Failure>() },
 }).createMachine({
   id: 'download',
+  description: 'Fetches a course file and saves it on the device.',
   context: { progress: null },
   initial: 'idle',
   states: {
-    idle: { on: { requested: { target: 'downloading', actions: assign({ progress: null }) } } },
+    idle: {
+      description: 'No download is under way.',
+      on: { requested: { target: 'downloading', actions: assign({ progress: null }) } },
+    },
     downloading: {
+      description: 'The file is arriving, and can be cancelled.',
       invoke: {
         src: 'fetchFile',
         input: ({ self }) => ({

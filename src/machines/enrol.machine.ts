@@ -27,10 +27,19 @@ export const enrolMachine = setup({
   },
 }).createMachine({
   id: 'enrol',
+  description: 'Offers to enrol a student in a course that shuts them out.',
+  meta: {
+    guards: {
+      isNotEnrolled: 'The student is shut out of the course.',
+      isOutage: 'The network or the server failed.',
+      isAboutKey: 'The enrolment key is missing or wrong.',
+    },
+  },
   context: { keyFailure: null },
   initial: 'closed',
   states: {
     closed: {
+      description: 'No dialog is shown.',
       on: {
         'sections.failed': [
           {
@@ -44,8 +53,13 @@ export const enrolMachine = setup({
         ],
       },
     },
-    asking: { tags: 'dialog', on: { confirmed: 'enrolling', cancelled: 'cancelled' } },
+    asking: {
+      description: 'A dialog offers to enrol, and may ask for a key.',
+      tags: 'dialog',
+      on: { confirmed: 'enrolling', cancelled: 'cancelled' },
+    },
     enrolling: {
+      description: 'The platform is asked to enrol the student.',
       tags: 'dialog',
       invoke: {
         src: 'enrol',
@@ -62,6 +76,7 @@ export const enrolMachine = setup({
       },
     },
     enrolled: {
+      description: 'The student is in, and the course loads again.',
       entry: ['announceEnrolled', 'reloadSections'],
       on: {
         'sections.failed': {
@@ -69,6 +84,10 @@ export const enrolMachine = setup({
         },
       },
     },
-    cancelled: { type: 'final', entry: 'goBack' },
+    cancelled: {
+      description: 'The student declined, and is taken back.',
+      type: 'final',
+      entry: 'goBack',
+    },
   },
 });

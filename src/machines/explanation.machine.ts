@@ -17,11 +17,13 @@ export const explanationMachine = setup({
   },
 }).createMachine({
   id: 'explanation',
+  description: "Fetches the AI's explanation of one question.",
   context: { content: '' },
   initial: 'idle',
   states: {
-    idle: { on: { asked: 'streaming' } },
+    idle: { description: 'No explanation is shown.', on: { asked: 'streaming' } },
     streaming: {
+      description: 'The text appears as it arrives.',
       invoke: {
         src: 'streamExplanation',
         input: ({ self }) => ({ onText: (text) => self.send({ type: 'text.arrived', text }) }),
@@ -37,6 +39,6 @@ export const explanationMachine = setup({
         },
       },
     },
-    complete: { type: 'final' },
+    complete: { description: 'The whole explanation is shown.', type: 'final' },
   },
 });

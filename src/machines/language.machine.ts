@@ -9,14 +9,21 @@ export const languageMachine = setup({
   actions: { store: actionEffect<Language>(), notifyFailure: actionEffect() },
 }).createMachine({
   id: 'language',
+  description: 'Switches the app between English and Arabic.',
+  meta: { guards: { startedInArabic: 'The app opened in Arabic.' } },
   initial: 'restoring',
   states: {
-    restoring: { always: [{ guard: 'startedInArabic', target: 'ar' }, { target: 'en' }] },
+    restoring: {
+      description: 'Finds which language the app opened in.',
+      always: [{ guard: 'startedInArabic', target: 'ar' }, { target: 'en' }],
+    },
     en: {
+      description: 'The app is in English.',
       initial: 'inUse',
       states: {
-        inUse: { on: { toggled: 'fetchingArabic' } },
+        inUse: { description: 'No switch is under way.', on: { toggled: 'fetchingArabic' } },
         fetchingArabic: {
+          description: 'The Arabic words are loading.',
           tags: 'busy',
           invoke: {
             src: 'switchTo',
@@ -28,10 +35,12 @@ export const languageMachine = setup({
       },
     },
     ar: {
+      description: 'The app is in Arabic.',
       initial: 'inUse',
       states: {
-        inUse: { on: { toggled: 'fetchingEnglish' } },
+        inUse: { description: 'No switch is under way.', on: { toggled: 'fetchingEnglish' } },
         fetchingEnglish: {
+          description: 'The English words are loading.',
           tags: 'busy',
           invoke: {
             src: 'switchTo',

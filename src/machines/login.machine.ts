@@ -46,12 +46,24 @@ export const loginMachine = setup({
   },
 }).createMachine({
   id: 'login',
+  description: 'Signs a student in, by password or as a saved user.',
+  meta: {
+    guards: {
+      isProfileMissing: 'The student has no Rounds profile yet.',
+      isExpired: "The saved user's session has ended.",
+    },
+  },
   context: { remember: false, platformToken: '', user: null },
   initial: 'ready',
   states: {
     ready: {
+      description: 'The form waits for the student.',
       initial: 'idle',
-      states: { idle: {}, failed: {}, expired: {} },
+      states: {
+        idle: { description: 'Nothing has been tried.' },
+        failed: { description: 'The last try failed.' },
+        expired: { description: 'A saved user must type their password.' },
+      },
       on: {
         'credentials.submitted': {
           target: 'authenticating',
@@ -64,6 +76,7 @@ export const loginMachine = setup({
       },
     },
     authenticating: {
+      description: 'The platform checks the password.',
       tags: 'busy',
       invoke: {
         src: 'authenticate',
@@ -79,6 +92,7 @@ export const loginMachine = setup({
       },
     },
     lookingUp: {
+      description: "The server looks for the student's profile.",
       tags: 'busy',
       invoke: {
         src: 'lookUpSession',
@@ -98,6 +112,7 @@ export const loginMachine = setup({
       },
     },
     resuming: {
+      description: "The server checks the saved user's session.",
       tags: 'busy',
       invoke: {
         src: 'resumeSession',
@@ -119,8 +134,8 @@ export const loginMachine = setup({
         ],
       },
     },
-    signedIn: { type: 'final' },
-    needsSetup: { type: 'final' },
+    signedIn: { description: 'The student is in.', type: 'final' },
+    needsSetup: { description: 'A newcomer goes on to make a profile.', type: 'final' },
   },
   output: ({ context: { user, platformToken, remember } }) => ({
     user: user ?? { token: platformToken, remember },

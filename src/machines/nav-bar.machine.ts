@@ -7,10 +7,23 @@ export const navBarMachine = setup({
   actions: { store: actionEffect<{ visible: boolean }>() },
 }).createMachine({
   id: 'navBar',
+  description: 'Remembers whether the navigation bar is shown.',
+  meta: { guards: { wasLeftHidden: 'The student last left it hidden.' } },
   initial: 'restoring',
   states: {
-    restoring: { always: [{ guard: 'wasLeftHidden', target: 'hidden' }, { target: 'shown' }] },
-    shown: { entry: { type: 'store', params: { visible: true } }, on: { hidden: 'hidden' } },
-    hidden: { entry: { type: 'store', params: { visible: false } }, on: { shown: 'shown' } },
+    restoring: {
+      description: 'Reads the stored choice.',
+      always: [{ guard: 'wasLeftHidden', target: 'hidden' }, { target: 'shown' }],
+    },
+    shown: {
+      description: 'The bar is shown.',
+      entry: { type: 'store', params: { visible: true } },
+      on: { hidden: 'hidden' },
+    },
+    hidden: {
+      description: 'The bar is put away.',
+      entry: { type: 'store', params: { visible: false } },
+      on: { shown: 'shown' },
+    },
   },
 });

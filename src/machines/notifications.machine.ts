@@ -28,6 +28,7 @@ export const notificationsMachine = setup({
   },
 }).createMachine({
   id: 'notifications',
+  description: 'Starts a toast for each notice, and drops it once it has gone.',
   context: { toasts: [], lastId: 0 },
   on: {
     'notice.raised': { actions: { type: 'addToast', params: ({ event }) => event } },

@@ -66,6 +66,13 @@ export const reactionsMachine = setup({
   },
 }).createMachine({
   id: 'reactions',
+  description: 'Sends the reactions to one question, a click at a time.',
+  meta: {
+    guards: {
+      hasClicks: 'A click is waiting.',
+      needsProfile: 'A click is waiting, and nobody has reacted before.',
+    },
+  },
   context: ({ input }) => ({ ...input, pending: [] }),
   on: {
     'reaction.clicked': {
@@ -75,12 +82,13 @@ export const reactionsMachine = setup({
   initial: 'idle',
   states: {
     idle: {
+      description: 'Every click has been answered.',
       always: [
         { guard: 'needsProfile', target: 'creating' },
         { guard: 'hasClicks', target: 'toggling' },
       ],
     },
-    creating: sending,
-    toggling: sending,
+    creating: { description: "Sends the question's first reaction.", ...sending },
+    toggling: { description: 'Adds or takes back a reaction.', ...sending },
   },
 });

@@ -22,11 +22,23 @@ export const sessionSyncMachine = setup({
   delays: { interval: SESSION_SYNC_MS },
 }).createMachine({
   id: 'sessionSync',
+  description: "Keeps the signed-in student's profile and session fresh.",
+  meta: {
+    guards: {
+      isSessionOver: 'The server says that the session has ended.',
+      isInOutage: 'The student has already been told of this outage.',
+    },
+  },
   context: { isInOutage: false },
   initial: 'waiting',
   states: {
-    waiting: { after: { interval: 'syncing' }, on: { 'sync.requested': 'syncing' } },
+    waiting: {
+      description: 'Rests until the next check.',
+      after: { interval: 'syncing' },
+      on: { 'sync.requested': 'syncing' },
+    },
     syncing: {
+      description: 'Asks the server for the student as they are now.',
       invoke: {
         src: 'syncUser',
         onDone: {

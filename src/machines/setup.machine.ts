@@ -27,6 +27,8 @@ export const setupMachine = setup({
   },
 }).createMachine({
   id: 'setup',
+  description: "Makes a newcomer's profile.",
+  meta: { guards: { isComplete: 'Every required field is filled in and valid.' } },
   context: () => ({ draft: emptyDraft() }),
   invoke: {
     id: 'telegramLink',
@@ -45,9 +47,13 @@ export const setupMachine = setup({
   initial: 'editing',
   states: {
     editing: {
+      description: 'The student fills in the form.',
       // Faults are pointed out only once the student has tried to finish.
       initial: 'fresh',
-      states: { fresh: {}, correcting: {} },
+      states: {
+        fresh: { description: 'No faults are pointed out yet.' },
+        correcting: { description: 'Faults are shown beside their fields.' },
+      },
       on: {
         'draft.changed': { actions: { type: 'changeDraft', params: ({ event }) => event.change } },
         'finish.requested': [
@@ -60,6 +66,7 @@ export const setupMachine = setup({
       },
     },
     submitting: {
+      description: 'The server creates the profile.',
       invoke: {
         src: 'createUser',
         input: ({ context }) => toProfile(context.draft),
@@ -70,6 +77,6 @@ export const setupMachine = setup({
         onError: { target: 'editing', actions: { type: 'notifyFailure', params: failureOf } },
       },
     },
-    finished: { type: 'final' },
+    finished: { description: 'The profile exists, and the student is signed in.', type: 'final' },
   },
 });

@@ -43,10 +43,18 @@ export const startAttemptMachine = setup({
   },
 }).createMachine({
   id: 'startAttempt',
+  description: "Starts, continues or retries an attempt from a quiz's page.",
+  meta: {
+    guards: {
+      needsConfirming: 'The quiz has a password, or a timer to warn of.',
+      isAboutPassword: "The quiz's password is missing or wrong.",
+    },
+  },
   context: { mode: 'new', owesCarryOver: false, failure: null },
   initial: 'idle',
   states: {
     idle: {
+      description: 'Waits for the student to start.',
       on: {
         'start.requested': [
           {
@@ -58,9 +66,12 @@ export const startAttemptMachine = setup({
         ],
       },
     },
-    /** Asks for the quiz's password, or warns of its timer. */
-    confirming: { on: { confirmed: 'starting', cancelled: 'idle' } },
+    confirming: {
+      description: "A dialog asks for the quiz's password, or warns of its timer.",
+      on: { confirmed: 'starting', cancelled: 'idle' },
+    },
     starting: {
+      description: 'The platform is asked for the attempt.',
       tags: 'busy',
       invoke: {
         src: 'startAttempt',
@@ -83,6 +94,6 @@ export const startAttemptMachine = setup({
         ],
       },
     },
-    started: { type: 'final', tags: 'busy' },
+    started: { description: "The attempt's page opens.", type: 'final', tags: 'busy' },
   },
 });

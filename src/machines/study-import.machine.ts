@@ -32,11 +32,22 @@ export const studyImportMachine = setup({
   },
 }).createMachine({
   id: 'studyImport',
+  description: 'Brings the questions of past attempts into Study.',
+  meta: {
+    guards: {
+      ranLately: 'An import finished a short while ago.',
+      hasMore: 'More is waiting to be imported.',
+    },
+  },
   context: { begin: 'stale', progress: null, failure: null },
   initial: 'opening',
   states: {
-    opening: { always: [{ guard: 'ranLately', target: 'upToDate' }, { target: 'importing' }] },
+    opening: {
+      description: 'Decides whether an import is due.',
+      always: [{ guard: 'ranLately', target: 'upToDate' }, { target: 'importing' }],
+    },
     importing: {
+      description: 'The server takes one small step.',
       tags: 'busy',
       invoke: {
         src: 'importSome',
@@ -55,12 +66,17 @@ export const studyImportMachine = setup({
         onError: { target: 'failed', actions: { type: 'keepFailure', params: failureOf } },
       },
     },
-    pausing: { tags: 'busy', after: { pause: 'importing' } },
+    pausing: {
+      description: 'Rests between steps, to spare the platform.',
+      tags: 'busy',
+      after: { pause: 'importing' },
+    },
     upToDate: {
+      description: 'Nothing is left to import.',
       on: { requested: { target: 'importing', actions: { type: 'begin', params: 'all' } } },
     },
-    /** The server has kept its place. */
     failed: {
+      description: 'A step failed. The server has kept its place.',
       on: { requested: { target: 'importing', actions: { type: 'begin', params: 'stale' } } },
     },
   },

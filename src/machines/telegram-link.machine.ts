@@ -15,11 +15,17 @@ export const telegramLinkMachine = setup({
   actions: { afterConnecting: () => undefined, notifyFailure: actionEffect<Failure>() },
 }).createMachine({
   id: 'telegramLink',
+  description: 'Links a Telegram account, by the password that the bot gave.',
+  meta: { guards: { hasPassword: 'The password is not blank.' } },
   context: { profile: null },
   initial: 'idle',
   states: {
-    idle: { on: { 'password.submitted': { guard: 'hasPassword', target: 'connecting' } } },
+    idle: {
+      description: 'No account is linked.',
+      on: { 'password.submitted': { guard: 'hasPassword', target: 'connecting' } },
+    },
     connecting: {
+      description: 'The server checks the password.',
       invoke: {
         src: 'linkTelegram',
         input: ({ event }) => {
@@ -31,6 +37,7 @@ export const telegramLinkMachine = setup({
       },
     },
     connected: {
+      description: 'The linked account is shown.',
       entry: 'afterConnecting',
       on: { 'change.requested': { target: 'idle', actions: assign({ profile: null }) } },
     },

@@ -13,6 +13,8 @@ export const themeMachine = setup({
   actions: { apply: actionEffect<Theme>(), store: actionEffect<Theme>() },
 }).createMachine({
   id: 'theme',
+  description: "Follows the student's choice of colours, or else the system's.",
+  meta: { guards: { prefers: 'That is the theme chosen.' } },
   invoke: { src: 'watchPreference' },
   on: {
     'preference.read': [
@@ -22,12 +24,14 @@ export const themeMachine = setup({
   },
   initial: 'unknown',
   states: {
-    unknown: {},
+    unknown: { description: 'The choice has not been read yet.' },
     light: {
+      description: 'The app is light.',
       entry: { type: 'apply', params: 'light' },
       on: { toggled: { target: 'dark', actions: { type: 'store', params: 'dark' } } },
     },
     dark: {
+      description: 'The app is dark.',
       entry: { type: 'apply', params: 'dark' },
       on: { toggled: { target: 'light', actions: { type: 'store', params: 'light' } } },
     },

@@ -16,6 +16,8 @@ export const toastMachine = setup({
   delays: { tick: NOTIFICATION_TICK_MS, fade: NOTIFICATION_FADE_MS },
 }).createMachine({
   id: 'toast',
+  description: 'Shows one notice for a while.',
+  meta: { guards: { isLastTick: 'Its time is up.' } },
   context: ({ input: { id, text, type = 'base', duration = NOTIFICATION_MS } }) => ({
     id,
     text,
@@ -26,6 +28,7 @@ export const toastMachine = setup({
   initial: 'running',
   states: {
     running: {
+      description: 'Shown, and counting down.',
       after: {
         tick: [
           { guard: 'isLastTick', target: 'leaving', actions: 'countDown' },
@@ -34,8 +37,11 @@ export const toastMachine = setup({
       },
       on: { 'pointer.entered': 'paused', dismissed: 'leaving' },
     },
-    paused: { on: { 'pointer.left': 'running', dismissed: 'leaving' } },
-    leaving: { after: { fade: 'gone' } },
-    gone: { type: 'final', entry: 'reportGone' },
+    paused: {
+      description: 'The pointer is over it, so the count waits.',
+      on: { 'pointer.left': 'running', dismissed: 'leaving' },
+    },
+    leaving: { description: 'Fading out.', after: { fade: 'gone' } },
+    gone: { description: 'Off the screen.', type: 'final', entry: 'reportGone' },
   },
 });
