@@ -1,4 +1,5 @@
 import { drawChart } from '../inspector/chart/draw';
+import { layOut } from '../inspector/chart/layout';
 import { findMachines, type FoundMachine } from './machines';
 
 export const DOCS = new URL('../docs/', import.meta.url);
@@ -7,9 +8,10 @@ const INTRODUCTION = `# Charts
 
 \`npm run charts\` draws this page from the machines, and a test fails when it is out of date. [The QA guide](qa.md) shows how to watch them run.
 
-- A dot marks the state that its parent starts in, and a double border a final state.
+- The sentence under a state's name says what is happening in it.
+- A dot marks the state that its parent starts in, and a double border a final state. States with dashed borders run side by side.
 - \`runs x\` names an actor that runs during the state. It ends in \`x done\` or \`x failed\`.
-- \`[guard]\` is a transition's condition, and \`[else]\` the way taken when no other holds.
+- \`[guard]\` is a transition's condition, and the sentence under it says when it holds. \`[else]\` is the way taken when no other holds.
 - \`after x\` is taken when a delay ends, and \`always\` at once.
 - An event written inside a state is handled there, with no change of state.
 `;
@@ -21,7 +23,7 @@ export async function makeChartFiles(): Promise<Map<string, string>> {
   const page = [INTRODUCTION, `${contents.join(' · ')}\n`, ...machines.map(section)];
   const files = new Map([['charts.md', page.join('\n')]]);
   for (const { name, machine } of machines)
-    files.set(`charts/${name}.svg`, await drawChart(machine));
+    files.set(`charts/${name}.svg`, drawChart(await layOut(machine)));
   return files;
 }
 

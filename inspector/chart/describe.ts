@@ -1,4 +1,4 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition, StateValue } from 'xstate';
 import { toDirectedGraph, type DirectedGraphNode } from 'xstate/graph';
 
 /** A machine in plain words. The charts, the live marks and the model-based tests share these. */
@@ -6,6 +6,9 @@ export interface ChartState {
   /** As `snapshot.matches` takes it. Empty for the machine itself. */
   path: string;
   name: string;
+  description: string;
+  /** One of several that run side by side. */
+  isRegion: boolean;
   isInitial: boolean;
   isFinal: boolean;
   invokes: string[];
@@ -18,6 +21,8 @@ export interface ChartTransition {
   name: string;
   trigger: string;
   guard: string;
+  /** What each named part of its guard means, from the machine's `meta.guards`. */
+  conditions: { name: string; description: string }[];
   source: string;
   /** Empty if the machine stays where it is. */
   targets: string[];
@@ -40,6 +45,9 @@ export function flatten(state: ChartState): ChartState[] {
   return [state, ...state.children.flatMap(flatten)];
 }
 
+/** Whether one state lies inside another, at any depth. */
+export const isInside = (path: string, outer: string) => path.startsWith(`${outer}.`);
+
 function describeState({ stateNode: node, edges, children }: DirectedGraphNode): ChartState {
   // A directed graph leaves out eventless transitions, and repeats one that has several targets.
   const transitions = new Set([
@@ -50,6 +58,8 @@ function describeState({ stateNode: node, edges, children }: DirectedGraphNode):
   return {
     path: pathOf(node),
     name: node.key,
+    description: node.description ?? '',
+    isRegion: parent?.type === 'parallel',
     isInitial: parent?.type === 'compound' && parent.initial.target.includes(node),
     isFinal: node.type === 'final',
     invokes: node.invoke.map(nameOfActor),
@@ -69,6 +79,7 @@ export function describeTransition(transition: AnyTransitionDefinition): ChartTr
     name: `${pathOf(source) || source.key}: ${trigger} ${guard}`.trim(),
     trigger,
     guard,
+    conditions: conditionsOf(source.machine, transition.guard),
     source: pathOf(source),
     targets: target.map(pathOf),
   };
@@ -95,16 +106,38 @@ function nameOfActor({ src, id }: { src: unknown; id: string }): string {
   return typeof src === 'string' ? src : id;
 }
 
+/** A guard that is not a bare name: a name with parameters, `and`, `or`, `not` or `stateIn`. */
+interface Guard {
+  type?: string;
+  params?: unknown;
+  name?: string;
+  guards?: unknown[];
+  stateValue?: StateValue;
+}
+
 function nameOfGuard(guard: unknown): string {
   if (typeof guard === 'string') return guard;
-  const { type, params, name, guards } = guard as {
-    type?: string;
-    params?: unknown;
-    name?: string;
-    guards?: unknown[];
-  };
+  const { type, params, name, guards, stateValue } = guard as Guard;
   if (type) return typeof params === 'string' ? `${type} ${params}` : type;
+  if (stateValue) return `in ${nameOfState(stateValue)}`;
   const parts = guards?.map(nameOfGuard);
   if (!parts) return 'condition';
   return name === 'not' ? `not ${parts.join()}` : parts.join(` ${name ?? ''} `);
+}
+
+function conditionsOf(machine: AnyStateMachine, guard: unknown): ChartTransition['conditions'] {
+  if (!guard) return [];
+  const { type, guards, stateValue } = guard as Guard;
+  if (stateValue) return [];
+  if (guards) return guards.flatMap((part) => conditionsOf(machine, part));
+  const name = type ?? nameOfGuard(guard);
+  const meta = machine.root.meta as { guards?: Record<string, string> } | undefined;
+  return [{ name, description: meta?.guards?.[name] ?? '' }];
+}
+
+export function nameOfState(value: StateValue = {}): string {
+  if (typeof value === 'string') return value;
+  return Object.entries(value)
+    .map(([key, rest]) => [key, nameOfState(rest)].filter(Boolean).join('.'))
+    .join(', ');
 }

@@ -1,6 +1,5 @@
-import type { AnyStateMachine } from 'xstate';
-import type { ChartState } from './describe';
-import { layOut, TEXT, type Line, type PlacedArrow, type PlacedState } from './layout';
+import type { Layout, PlacedArrow, PlacedState } from './layout';
+import { heightOf, TEXT, type Line } from './text';
 
 /** A chart paints its own ground, so it reads on any page, whichever theme the reader has. */
 const STYLE = `
@@ -14,16 +13,17 @@ font:${TEXT.size}px ui-monospace,Menlo,'DejaVu Sans Mono',Consolas,monospace}
 .chart .group text{stroke:var(--ground);stroke-width:6;stroke-linejoin:round;paint-order:stroke}
 .chart .name{font-size:${TEXT.titleSize}px;font-weight:700}
 .chart .note{fill:var(--soft);font-style:italic}
-.chart .guard{fill:var(--guard)}
+.chart .prose,.chart .meaning{fill:var(--soft);font-family:Helvetica,Arial,sans-serif}
+.chart .region>rect{stroke-dasharray:6 4}
+.chart .guard,.chart .meaning{fill:var(--guard)}
 .chart .arrow{fill:none;stroke:var(--rule);stroke-width:1.3;stroke-linejoin:round;marker-end:url(#head)}
 .chart marker path,.chart circle{fill:var(--soft)}
 `;
 
 /** A machine as SVG. States and transitions carry their names, for the inspector to mark. */
-export async function drawChart(machine: AnyStateMachine): Promise<string> {
-  const { width, height, states, arrows } = await layOut(machine);
+export function drawChart({ id, width, height, states, arrows }: Layout): string {
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" aria-label="The ${escape(machine.id)} machine" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" aria-label="The ${escape(id)} machine" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<style>${STYLE}</style>`,
     '<marker id="head" markerUnits="userSpaceOnUse" markerWidth="8" markerHeight="8" refX="8" refY="4" orient="auto"><path d="M0 0L8 4 0 8z"/></marker>',
     ...states.map(drawState),
@@ -34,29 +34,33 @@ export async function drawChart(machine: AnyStateMachine): Promise<string> {
   ].join('\n');
 }
 
-function drawState({ state, x, y, width, height }: PlacedState): string {
+function drawState(placed: PlacedState): string {
+  const { state, x, y, width, height } = placed;
   const frame = (inset: number) =>
     `<rect x="${x + inset}" y="${y + inset}" width="${width - 2 * inset}" height="${height - 2 * inset}" rx="${8 - inset}"/>`;
   const frames = frame(0) + (state.isFinal ? frame(3) : '');
-  return `<g class="${kindOf(state)}" data-state="${escape(state.path)}">${frames}</g>`;
+  const kind = kindOf(placed) + (state.isRegion ? ' region' : '');
+  return `<g class="${kind}" data-state="${escape(state.path)}">${frames}</g>`;
 }
 
 /** Drawn last, so that an arrow on its way into a group passes behind the group's words. */
-function drawWords({ state, lines, x, y }: PlacedState): string {
+function drawWords(placed: PlacedState): string {
+  const { state, lines, x, y } = placed;
   const { name, isInitial } = state;
   const left = x + TEXT.inset;
   return [
-    `<g class="${kindOf(state)}">`,
+    `<g class="${kindOf(placed)}">`,
     isInitial ? `<circle cx="${left + 4}" cy="${y + 15}" r="4"/>` : '',
-    `<text class="name" x="${left + (isInitial ? 14 : 0)}" y="${y + 20}">${escape(name)}</text>`,
+    `<text class="name" x="${left + (isInitial ? TEXT.dot : 0)}" y="${y + 20}">${escape(name)}</text>`,
     drawLines(lines, left, y + TEXT.titleLine),
     '</g>',
   ].join('');
 }
 
-const kindOf = ({ children }: ChartState) => (children.length > 0 ? 'group' : 'leaf');
+const kindOf = ({ inner }: PlacedState) => (inner.length > 0 ? 'group' : 'leaf');
 
-function drawArrow({ points, transitions }: PlacedArrow): string {
+function drawArrow({ points, lines }: PlacedArrow): string {
+  const transitions = [...new Set(lines.flatMap(({ transition }) => transition ?? []))];
   const route = points.map(({ x, y }) => `${x} ${y}`).join(' ');
   return `<path class="arrow" data-transitions="${escape(transitions.join('|'))}" d="M${route}"/>`;
 }
@@ -67,11 +71,11 @@ function drawLabel({ label: { x, y, width, height }, lines }: PlacedArrow): stri
 }
 
 function drawLines(lines: Line[], x: number, top: number): string {
-  const drawLine = ({ text, guard, transition }: Line, index: number) => {
-    const kind = transition ? `data-transitions="${escape(transition)}"` : 'class="note"';
+  const drawLine = ({ kind, text, guard, transition }: Line, index: number) => {
+    const name = transition ? ` data-transitions="${escape(transition)}"` : '';
     const condition = guard ? `<tspan class="guard">${escape(guard)}</tspan>` : '';
-    const y = top + index * TEXT.line + 11;
-    return `<text ${kind} x="${x}" y="${y}">${`${escape(text)} ${condition}`.trim()}</text>`;
+    const y = top + heightOf(lines.slice(0, index + 1)) - 4;
+    return `<text class="${kind}"${name} x="${x}" y="${y}">${`${escape(text)} ${condition}`.trim()}</text>`;
   };
   return lines.map(drawLine).join('');
 }

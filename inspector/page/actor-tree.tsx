@@ -1,4 +1,5 @@
-import { machines, nameOfState } from './machines';
+import { nameOfState } from '../chart/describe';
+import { machines } from './machines';
 import { isRunning, snapshotOf, type WatchedActor } from './record';
 
 export interface Choice {

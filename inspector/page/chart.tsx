@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { AnyStateMachine } from 'xstate';
-import { describeMachine, flatten, pathOf } from '../chart/describe';
+import { describeMachine, flatten, nameOfState, pathOf } from '../chart/describe';
 import { drawChart } from '../chart/draw';
-import { activeStates, nameOfState } from './machines';
+import { layOut } from '../chart/layout';
+import { activeStates } from './machines';
 import { isRunning, snapshotOf, type WatchedActor } from './record';
 
 interface ChartProps {
@@ -28,7 +29,7 @@ export function Chart({ machine, actor, walked }: ChartProps) {
   );
 
   useEffect(() => {
-    void drawChart(machine).then((svg) => setDrawing({ __html: svg }));
+    void layOut(machine).then((layout) => setDrawing({ __html: drawChart(layout) }));
   }, [machine]);
 
   useEffect(() => {

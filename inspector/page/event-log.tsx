@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
-import { nameOfEvent, nameOfState } from './machines';
+import { nameOfState } from '../chart/describe';
+import { nameOfEvent } from './machines';
 import type { Step } from './record';
 
 const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium' });

@@ -25,13 +25,6 @@ export function activeStates(node: AnyStateNode, value: StateValue = {}): AnySta
   ];
 }
 
-export function nameOfState(value: StateValue = {}): string {
-  if (typeof value === 'string') return value;
-  return Object.entries(value)
-    .map(([key, rest]) => [key, nameOfState(rest)].filter(Boolean).join('.'))
-    .join(', ');
-}
-
 /** What the present state listens for, as type and label. Sending a timer's event cuts it short. */
 export function acceptedEvents(machine: AnyStateMachine, value?: StateValue): Map<string, string> {
   return new Map(

@@ -35,7 +35,7 @@ test.for(await findMachines())(
     expect(arrows.filter(({ points }) => points.length < 2)).toEqual([]);
 
     const boxes = [
-      ...states.filter(({ state }) => state.children.length === 0),
+      ...states.filter(({ inner }) => inner.length === 0),
       ...arrows.map(({ label }) => label),
     ];
     expect(
