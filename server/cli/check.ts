@@ -3,18 +3,20 @@ import { join } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
 import { loadContent } from '../platforms/campus/content/load-content';
 import { loadQuestionFile } from '../platforms/campus/content/question-file';
-import { describeProblem, type Problem } from '../platforms/campus/problems';
+import { describeFindings, type Problem } from '../platforms/campus/problems';
 
 interface Report {
   questions: number;
   problems: Problem[];
+  /** Advice, which leaves the exit status alone. */
+  notes: Problem[];
 }
 
 /** Reads a question file or content folder as `serve` would, and fails if anything is wrong. */
 export function check(target: string, { json = false }: { json?: boolean }): void {
   const report = read(target);
   const summary = `${count(report.questions, 'question')}, ${count(report.problems.length, 'problem')}.`;
-  const lines = [...report.problems.map(describeProblem), summary];
+  const lines = [...describeFindings(report), summary];
   console.log(json ? JSON.stringify(report, null, 2) : lines.join('\n'));
   if (report.problems.length > 0) process.exitCode = 1;
 }
@@ -29,12 +31,15 @@ function read(target: string): Report {
       return {
         questions: questions.length,
         problems: problems.map((fault) => ({ ...fault, file })),
+        notes: [],
       };
     }
-    const { quizzes, problems } = loadContent(target);
+    const { quizzes, problems, notes } = loadContent(target);
+    const inTarget = (found: Problem) => ({ ...found, file: join(target, found.file) });
     return {
       questions: [...quizzes.values()].reduce((sum, quiz) => sum + quiz.questions.length, 0),
-      problems: problems.map((fault) => ({ ...fault, file: join(target, fault.file) })),
+      problems: problems.map(inTarget),
+      notes: notes.map(inTarget),
     };
   } catch (error) {
     throw new OperatorError(`${target} could not be read: ${messageOf(error)}.`);

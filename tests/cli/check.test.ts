@@ -30,7 +30,21 @@ test('--json gives the count and the problems of a whole folder', async () => {
   expect(JSON.parse(stdout)).toEqual({
     questions: 3,
     problems: [{ file: 'site/A/bad.gift', line: 3, message: expect.any(String) }],
+    notes: [],
   });
+});
+
+test('a note is printed and listed, and the check still passes', async () => {
+  const { run } = workIn({ 'site/q.gift': 'One {T}', 'site/q.yaml': 'password: sesame #1' });
+  expect(await run('check site')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^site\/q.yaml:1: Note: password .*\n1 question, 0 problems.\n$/),
+  });
+  const { code, stdout } = await run('check site --json');
+  expect([code, JSON.parse(stdout).notes]).toEqual([
+    0,
+    [{ file: 'site/q.yaml', line: 1, message: expect.not.stringContaining('sesame') }],
+  ]);
 });
 
 test('a path that does not exist is named', async () => {

@@ -4,7 +4,7 @@ import { createCampus, type CampusOptions } from './campus';
 import { loadContentGently } from './content/load-content';
 import type { Content } from './content/model';
 import { findDoubt, isSameSurvey, surveyFolder } from './content/survey';
-import { describeProblem } from './problems';
+import { describeFindings } from './problems';
 
 /** How long a change that looks unfinished must stand before it is believed. */
 export const DOUBT_MS = 30_000;
@@ -30,7 +30,7 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
   let campus = await createCampus({ ...options, content });
   let latest = { survey: served, since: Date.now(), isRefused: false };
   let lastHold = '';
-  for (const problem of content.problems) report(describeProblem(problem));
+  for (const line of describeFindings(content)) report(line);
   if (content.courses.size === 0) report(`CONTENT_DIR ${folder} holds no courses yet.`);
 
   function hold(reason: string): void {
@@ -57,8 +57,8 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
 
     const next = await loadContentGently(folder);
     if (!isSameSurvey(survey, await surveyFolder(folder))) return;
-    const known = new Set(content.problems.map(describeProblem));
-    for (const line of next.problems.map(describeProblem)) if (!known.has(line)) report(line);
+    const known = new Set(describeFindings(content));
+    for (const line of describeFindings(next)) if (!known.has(line)) report(line);
     if (isEmpty(next) && !isEmpty(content)) {
       latest.isRefused = true;
       hold('it now holds nothing to show');

@@ -22,6 +22,15 @@ export function describeProblem({ file, line, message }: Problem): string {
   return `${file}${line === null ? '' : `:${line}`}: ${message}`;
 }
 
+function describeNote(note: Problem): string {
+  return describeProblem({ ...note, message: `Note: ${note.message}` });
+}
+
+/** A line for each problem, then one for each note. */
+export function describeFindings(found: Record<'problems' | 'notes', Problem[]>): string[] {
+  return [...found.problems.map(describeProblem), ...found.notes.map(describeNote)];
+}
+
 /** Enough of an author's text to find it by. */
 export function quoted(text: string): string {
   const line = text.replace(/\s+/g, ' ').trim();

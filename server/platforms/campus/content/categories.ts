@@ -37,7 +37,7 @@ function addCategory(
   position: number,
 ): void {
   const file = findSettings(folder, 'category');
-  const settings = readSettings(file, categorySchema, loader.content.problems);
+  const settings = readSettings(file, categorySchema, loader.content);
   const id = loader.claimId('category', folder.path, settings.id);
   if (id === null) return;
   const category: PlatformCategory = {

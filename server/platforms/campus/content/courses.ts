@@ -10,7 +10,7 @@ const DEFAULT_NAME = 'General';
 
 export function addCourse(loader: Loader, folder: Folder, category: PlatformCategory): void {
   const file = findSettings(folder, 'course');
-  const settings = readSettings(file, courseSchema, loader.content.problems);
+  const settings = readSettings(file, courseSchema, loader.content);
   const id = loader.claimId('course', folder.path, settings.id);
   if (id === null) return;
   const course: CampusCourse = {
@@ -33,7 +33,7 @@ export function addCourse(loader: Loader, folder: Folder, category: PlatformCate
 
 function addSection(loader: Loader, folder: Folder, course: CampusCourse): void {
   const file = findSettings(folder, 'section');
-  const settings = readSettings(file, sectionSchema, loader.content.problems);
+  const settings = readSettings(file, sectionSchema, loader.content);
   const id = loader.claimId('section', folder.path, settings.id);
   if (id === null) return;
   const { available } = settings;

@@ -7,7 +7,7 @@ import { createIdRegister } from './ids';
 import type { Loader } from './loader';
 import type { Content } from './model';
 import { createPictureLibrary } from './pictures';
-import { readQuestionFile } from './question-file';
+import { findUnreadBank, readQuestionFile } from './question-file';
 import { describeReadError, filesUnder, readText, scanFolder, type ContentFile, type Folder } from './scan';
 import { isSettingsFile } from './settings';
 
@@ -49,12 +49,14 @@ function* loadInSteps(location: string): Generator<void, Content> {
     pages: new Map(),
     pictures: library.pictures,
     problems,
+    notes: [],
   };
   const loader: Loader = {
     content,
     library,
     claimId: createIdRegister(problems),
     questionFiles: new Map(),
+    withheld: new Set(),
   };
 
   // All text is read first, since a file or a whole folder may turn out to be its pictures.
@@ -62,11 +64,18 @@ function* loadInSteps(location: string): Generator<void, Content> {
     if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
     const questions = !isSettingsFile(file) && readQuestionFile(file, library, problems);
     if (questions) loader.questionFiles.set(file, questions);
+    const unread = questions === null && findUnreadBank(file);
+    if (unread) {
+      problems.push(unread);
+      loader.withheld.add(file);
+    }
     yield;
   }
   addRoot(loader, without(root, library.embedded));
 
-  problems.sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
+  for (const list of [problems, content.notes]) {
+    list.sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
+  }
   return content;
 }
 

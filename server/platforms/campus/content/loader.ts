@@ -12,6 +12,8 @@ export interface Loader {
   library: PictureLibrary;
   claimId: ClaimId;
   questionFiles: Map<ContentFile, QuestionDraft[]>;
+  /** Files that would be resources, but seem to hold keys. */
+  withheld: Set<ContentFile>;
 }
 
 /** The HTML for Markdown in a settings file. Its pictures may be opened by whoever sees `place`. */

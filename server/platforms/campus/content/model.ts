@@ -13,6 +13,8 @@ export interface Content {
   pages: Map<string, Placed & { name: string; html: string }>;
   pictures: Map<string, Picture>;
   problems: Problem[];
+  /** Advice on what loads, but perhaps not as its author meant. */
+  notes: Problem[];
 }
 
 /** Where something is, which decides who may open it. */

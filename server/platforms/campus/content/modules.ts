@@ -40,6 +40,7 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
   return [...described, ...activities, ...folder.folders].sort(byName).flatMap((entry) => {
     if ('files' in entry) return readFolder(loader, entry, place);
     if (isSettingsFile(entry)) return readActivity(loader, entry, place);
+    if (loader.withheld.has(entry)) return [];
     const file = settingsFor(entry);
     if (loader.questionFiles.has(entry)) return readQuiz(loader, entry, file, placeQuiz(entry));
     return readResource(loader, entry, quizSettings.has(file) ? undefined : file, place);
@@ -94,7 +95,7 @@ function readQuiz(
   parent: Placed,
 ): CourseModule[] {
   const drafts = loader.questionFiles.get(file) ?? [];
-  const settings = readSettings(settingsFile, quizSchema, loader.content.problems);
+  const settings = readSettings(settingsFile, quizSchema, loader.content);
   const begun = drafts.length > 0 && begin(loader, 'quiz', { ...file, settingsFile }, settings, parent);
   if (!begun) return [];
   const { module, place } = begun;
@@ -110,7 +111,7 @@ function readResource(
   settingsFile: ContentFile | undefined,
   parent: Placed,
 ): CourseModule[] {
-  const settings = readSettings(settingsFile, fileSchema, loader.content.problems);
+  const settings = readSettings(settingsFile, fileSchema, loader.content);
   const begun = begin(loader, 'resource', { ...file, settingsFile }, settings, parent);
   if (!begun) return [];
   const { module, place } = begun;
@@ -123,7 +124,7 @@ function readResource(
 /** A folder gathers the files below it. Any quiz or other module in there follows it. */
 function readFolder(loader: Loader, folder: Folder, parent: Placed): CourseModule[] {
   const settingsFile = findSettings(folder, 'folder');
-  const settings = readSettings(settingsFile, fileSchema, loader.content.problems);
+  const settings = readSettings(settingsFile, fileSchema, loader.content);
   const begun = begin(loader, 'folder', { ...folder, settingsFile }, settings, parent);
   if (!begun) return [];
   const files = folder.files.filter((file) => file !== settingsFile);
@@ -140,7 +141,7 @@ const NEEDED_KEY = { url: 'link', label: 'text', page: 'text', forum: null, chat
 function readActivity(loader: Loader, file: ContentFile, parent: Placed): CourseModule[] {
   const { problems, urls, pages } = loader.content;
   const countBefore = problems.length;
-  const settings = readSettings(file, activitySchema, problems);
+  const settings = readSettings(file, activitySchema, loader.content);
   const { type, link = null, text } = settings;
   const needed = type && NEEDED_KEY[type];
   if (!type || (needed && !settings[needed])) {

@@ -1,7 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { straightenTags } from '../formats/decode';
-import { findFormat } from '../formats/formats';
+import { findFormat, MAY_HOLD_QUESTIONS } from '../formats/formats';
+import { findUnreadKey } from '../formats/unread-bank';
+import { MAX_QUESTION_FILE_BYTES } from '../limits';
 import type { Problem } from '../problems';
 import type { QuestionDraft } from '../questions/question';
 import { createPictureLibrary, type PictureLibrary } from './pictures';
@@ -10,6 +12,9 @@ import { isSettingsFile } from './settings';
 
 /** Enough of a file to tell whether it holds questions. */
 const SAMPLE_BYTES = 256 * 1024;
+
+const UNREAD_BANK =
+  'Not served, since it seems to hold questions with their keys in a layout that Rounds does not read. For a quiz, write it as plain Aiken or GIFT. To hand it out as it is, save it as a PDF or name it .md.';
 
 /** Null for a file that is no question file. One that cannot be read gives no questions. */
 export function readQuestionFile(
@@ -45,6 +50,17 @@ export function readQuestionFile(
   }
 }
 
+/** Why a file that is no question file must not be a download either. Null if it may be one. */
+export function findUnreadBank(file: ContentFile): Problem | null {
+  if (!MAY_HOLD_QUESTIONS.test(file.name)) return null;
+  try {
+    const line = findUnreadKey(readText(file, MAX_QUESTION_FILE_BYTES));
+    return line === null ? null : { file: file.path, line, message: UNREAD_BANK };
+  } catch (error) {
+    return { file: file.path, line: null, message: describeReadError(error) };
+  }
+}
+
 /** Reads one file by itself, for its author. With no content folder, a picture may be anywhere. */
 export function loadQuestionFile(location: string) {
   const fileAt = (path: string): ContentFile | undefined => {
@@ -57,7 +73,8 @@ export function loadQuestionFile(location: string) {
   const questions = file && !isSettingsFile(file) ? readQuestionFile(file, createPictureLibrary(fileAt), problems) : null;
   if (!questions) {
     const message = 'This is not a question file. To check settings, name their content folder.';
-    problems.push({ file: basename(location), line: null, message });
+    const unread = file && !isSettingsFile(file) ? findUnreadBank(file) : null;
+    problems.push(unread ?? { file: basename(location), line: null, message });
   }
   return { questions: questions ?? [], problems };
 }

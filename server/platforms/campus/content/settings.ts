@@ -1,8 +1,10 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { MAX_SETTINGS_BYTES } from '../limits';
-import { ContentError, quoted, type Problem } from '../problems';
+import { ContentError, quoted } from '../problems';
+import type { Content } from './model';
 import { describeReadError, DOCUMENT, readText, type ContentFile, type Folder } from './scan';
+import { noteOn } from './setting-notes';
 
 /** Notepad and other editors add an extension of their own, which Windows then hides. */
 export const SETTINGS_EXTENSION = /\.ya?ml(\.(txt|text|rtf|docx?|odt))*$/i;
@@ -27,7 +29,7 @@ export function findSettings(folder: Folder, name: string): ContentFile | undefi
 export function readSettings<Schema extends z.ZodObject>(
   file: ContentFile | undefined,
   schema: Schema,
-  problems: Problem[],
+  { problems, notes }: Pick<Content, 'problems' | 'notes'>,
 ): z.output<Schema> & { available: boolean } {
   if (!file) return { available: true, ...schema.parse({}) };
   const countBefore = problems.length;
@@ -36,8 +38,11 @@ export function readSettings<Schema extends z.ZodObject>(
 
   const entries = readEntries(file, report);
   const known = Object.keys(schema.shape);
-  for (const [key, { line }] of entries) {
-    if (known.includes(key)) continue;
+  for (const [key, { line, note }] of entries) {
+    if (known.includes(key)) {
+      if (note) notes.push({ file: file.path, line, message: note });
+      continue;
+    }
     report(line, `Unknown key ${quoted(key)}. The keys here are ${known.join(', ')}.`);
     entries.delete(key);
   }
@@ -63,7 +68,7 @@ export function readKeys(file: ContentFile): string[] | null {
 }
 
 function readEntries(file: ContentFile, report: (line: number | null, message: string) => void) {
-  const entries = new Map<string, { line: number; value: unknown }>();
+  const entries = new Map<string, { line: number; value: unknown; note: string | null }>();
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   try {
@@ -85,7 +90,11 @@ function readEntries(file: ContentFile, report: (line: number | null, message: s
         if (isScalar(value) && !value.value && value.comment) {
           report(line, `${String(key)} has only a comment. Put text that starts with # in quotes.`);
         }
-        entries.set(String(key), { line, value: isScalar(value) ? value.value : value });
+        entries.set(String(key), {
+          line,
+          value: isScalar(value) ? value.value : value,
+          note: noteOn(String(key), value, source),
+        });
       }
     } else if (contents && !(isScalar(contents) && contents.value === '')) {
       report(lineAt(contents.range[0]), 'Settings are lines such as "name: Anatomy".');

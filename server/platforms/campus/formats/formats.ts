@@ -6,7 +6,7 @@ import { moodleXml } from './moodle-xml/moodle-xml';
 const formats: QuestionFormat[] = [moodleXml, gift, aiken];
 
 /** Plain text, XML, or no extension at all. */
-const MAY_HOLD_QUESTIONS = /\.(txt|text|xml)$|^[^.]+$/i;
+export const MAY_HOLD_QUESTIONS = /\.(txt|text|xml)$|^[^.]+$/i;
 
 /** The question format of a file, if it has one. Only a name that leaves doubt costs a read. */
 export function findFormat(name: string, readText: () => string): QuestionFormat | undefined {
