@@ -19,7 +19,7 @@ const appRules = [
   { regex: local('inspector'), message: 'The inspector must stay out of the bundle.' },
   noServer,
   {
-    regex: '^#contract/(?!constants$|answers$)',
+    regex: '^#contract/(?!constants$|answers$|choice-labels$|choice-order$)',
     allowTypeImports: true,
     message: 'Import only types from here, or zod ends up in the bundle.',
   },

@@ -47,8 +47,8 @@ export type Choice = z.infer<typeof choice>;
 const part = z.object({ _id: id, displayLabel: html, choices: z.array(id) });
 export type Part = z.infer<typeof part>;
 
-/** How choices are labelled, by Moodle's names for the styles. */
-export const choiceNumbering = z.enum(['abc', 'ABCD', '123', 'iii', 'IIII', 'none']);
+/** How choices are labelled, by Moodle's names for the styles. `abjad` is أ ب ج د. */
+export const choiceNumbering = z.enum(['abc', 'ABCD', '123', 'iii', 'IIII', 'none', 'abjad']);
 export type ChoiceNumbering = z.infer<typeof choiceNumbering>;
 
 const questionBase = answerFields.extend({

@@ -1,15 +1,15 @@
-import type { Answer, Choice, Question } from '#contract/questions';
+import { choiceLabel } from '#contract/choice-labels';
+import type { Answer, ChoiceNumbering, Question } from '#contract/questions';
 import { MAX_LETTERED_CHOICES } from './constants';
 
-export function choicesInOrder({ choices, choiceLayout }: Question): Choice[] {
-  return choiceLayout.flatMap((index) => choices[index] ?? []);
-}
-
-/** a, b, c... Past z a choice gets its number, so that it can still be told apart. */
-export function choiceLetter(index: number): string {
-  if (index < MAX_LETTERED_CHOICES) return String.fromCharCode('a'.charCodeAt(0) + index);
-  console.error(`Only ${MAX_LETTERED_CHOICES} choices can have a letter; got number ${index + 1}.`);
-  return String(index + 1);
+/** a, b, c... or the question's own labels. Past z a choice gets its number. */
+export function choiceLetter(index: number, numbering: ChoiceNumbering = 'abc'): string {
+  if (index >= MAX_LETTERED_CHOICES && numbering !== '123' && numbering !== 'none') {
+    console.error(
+      `Only ${MAX_LETTERED_CHOICES} choices can have a letter; got number ${index + 1}.`,
+    );
+  }
+  return choiceLabel(index, numbering);
 }
 
 export function pickedIds(answer: Answer | null): string[] {

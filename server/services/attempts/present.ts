@@ -83,6 +83,7 @@ function presentQuestion(source: PlatformQuestion, profile: ReactionProfile | nu
     displayText,
     choices: choices.map(sanitiseLabel),
     choiceLayout: source.choices.map((choice) => choices.indexOf(choice)),
+    choiceNumbering: source.choiceNumbering,
     parts: source.parts.map(sanitiseLabel),
     maxMark: source.maxMark,
     link: source.link,

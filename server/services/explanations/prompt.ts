@@ -1,3 +1,5 @@
+import { choiceLabel } from '#contract/choice-labels';
+import { dependsOnOrder, listsChoices } from '#contract/choice-order';
 import type { Language } from '#contract/explanations';
 import type { Choice } from '#contract/questions';
 import type { Prompt } from '../../explainer/explainer';
@@ -5,15 +7,26 @@ import type { PlatformQuestion, QuestionReview } from '../../platforms/platform'
 import { toReadableText } from './readable-text';
 
 /** All that a prompt may be made from: neither who asks, nor their answer or mark. */
-export type ShownQuestion = Pick<PlatformQuestion, 'type' | 'stemHtml' | 'choices' | 'parts'> &
+export type ShownQuestion = Pick<
+  PlatformQuestion,
+  'type' | 'stemHtml' | 'choices' | 'choiceNumbering' | 'parts'
+> &
   Omit<QuestionReview, 'verdict' | 'mark' | 'commentHtml'>;
 
-const INSTRUCTIONS = [
-  'You are a tutor helping a medical student review a quiz question that has been marked.',
-  'Explain why the correct answer is right, then briefly why each other choice, if any, is wrong.',
+const ON_SORTED_CHOICES = [
   'Name a choice by its words, never by a letter, number or position: students see them shuffled.',
   'The choices are sorted alphabetically here, so "the above" in one means all the others. Do not ' +
     'guess which choices a letter stands for.',
+];
+const ON_ORDERED_CHOICES = [
+  'The choices are in the order and with the labels that the student saw, since the question ' +
+    'refers to some by label or position. Name a choice by its words.',
+];
+
+const instructionsWith = (onChoices: string[]) => [
+  'You are a tutor helping a medical student review a quiz question that has been marked.',
+  'Explain why the correct answer is right, then briefly why each other choice, if any, is wrong.',
+  ...onChoices,
   "Build on the author's feedback where there is some. Many students will read your answer, so " +
     'do not assume which choice the reader made.',
   'If the given answer looks mistaken, say so plainly rather than defend it.',
@@ -30,18 +43,22 @@ const LANGUAGES: Record<Language, string> = {
 
 type Section = [heading: string, text: string];
 
-/** The same for every student who was shown the same words, however they were shuffled. */
+/** The same for every student who was shown the same words, in any order that does not matter. */
 export function buildPrompt(shown: ShownQuestion, language: Language): Prompt {
   const gaps = shown.parts.map(({ _id }) => _id);
+  const isOrdered = isInOrder(shown);
   const sections: Section[] = [
     ['Question', toReadableText(shown.stemHtml, gaps)],
-    ...describeChoices(shown),
+    ...describeChoices(shown, isOrdered),
     ['Correct answer', writeKey(shown)],
     ["The author's feedback on one possible answer", toReadableText(shown.feedbackHtml)],
     ["The author's feedback on the question", toReadableText(shown.generalFeedbackHtml)],
   ];
   return {
-    instructions: [...INSTRUCTIONS, LANGUAGES[language]].join('\n'),
+    instructions: [
+      ...instructionsWith(isOrdered ? ON_ORDERED_CHOICES : ON_SORTED_CHOICES),
+      LANGUAGES[language],
+    ].join('\n'),
     question: sections
       .filter(([, text]) => text)
       .map(([heading, text]) => `## ${heading}\n${text}`)
@@ -49,7 +66,14 @@ export function buildPrompt(shown: ShownQuestion, language: Language): Prompt {
   };
 }
 
-function describeChoices({ type, parts, choices }: ShownQuestion): Section[] {
+function isInOrder(shown: ShownQuestion): boolean {
+  const labels = shown.choices.map(({ displayLabel }) => displayLabel);
+  const prose = [shown.stemHtml, shown.feedbackHtml, shown.generalFeedbackHtml];
+  return listsChoices(shown.type) && dependsOnOrder(labels, prose);
+}
+
+function describeChoices(shown: ShownQuestion, isOrdered: boolean): Section[] {
+  const { type, parts, choices } = shown;
   if (type === 'gapselect') {
     return parts.map((part, index) => [
       `Choices for gap ${index + 1}`,
@@ -59,7 +83,7 @@ function describeChoices({ type, parts, choices }: ShownQuestion): Section[] {
   const heading = type === 'multiselect' ? 'Choices (more than one may be right)' : 'Choices';
   return [
     ['Items to match', listSorted(parts)],
-    [heading, listSorted(choices)],
+    [heading, isOrdered ? listLabelled(shown) : listSorted(choices)],
   ];
 }
 
@@ -91,9 +115,22 @@ function pick(choices: Choice[], ids: string[]): Choice[] {
   return choices.filter(({ _id }) => ids.includes(_id));
 }
 
+function listLabelled({ choices, choiceNumbering }: ShownQuestion): string {
+  return choices
+    .map(({ displayLabel }, index) => {
+      const label = choiceLabel(index, choiceNumbering);
+      return `${label ? `${label}.` : '-'} ${toItem(displayLabel)}`;
+    })
+    .join('\n');
+}
+
+function toItem(html: string): string {
+  return toReadableText(html).replaceAll('\n', '\n  ');
+}
+
 function listSorted(items: Choice[]): string {
   return items
-    .map(({ displayLabel }) => `- ${toReadableText(displayLabel).replaceAll('\n', '\n  ')}`)
+    .map(({ displayLabel }) => `- ${toItem(displayLabel)}`)
     .sort()
     .join('\n');
 }

@@ -8,7 +8,7 @@ import type { AttemptRow, CopiedQuestion } from '../../store/study/copies';
 import { foldText } from './search-text';
 
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
-const FORMAT = 1;
+const FORMAT = 2;
 const PREVIEW_LENGTH = 240;
 
 export type Content = Pick<StudyQuestion, 'question' | 'displayIntro'>;

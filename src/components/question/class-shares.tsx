@@ -1,6 +1,7 @@
+import { choicesInOrder } from '#contract/choice-labels';
 import type { ClassShares, GradedQuestion } from '#contract/questions';
 import { directionOf, isolateLatinText } from '../../domain/bidi';
-import { choiceLetter, choicesInOrder } from '../../domain/choices';
+import { choiceLetter } from '../../domain/choices';
 import { messages } from '../../messages';
 import { formatPercent } from '../../messages/format';
 import { toned } from '../../theme/styles';
@@ -31,7 +32,7 @@ const classes = classesOf({
       bg: 'colorPalette.muted',
       opacity: 0.6,
     },
-    '& > b': { fontWeight: 'medium' },
+    '& > b': { fontWeight: 'medium', _empty: { display: 'none' } },
   },
   label: { flex: 1, minWidth: 0, truncate: true },
 });
@@ -61,7 +62,7 @@ export function ClassSharesChart({ question, classShares }: ClassSharesChartProp
               data-tone={isRight ? 'success' : 'neutral'}
               style={{ '--share': `${share * 100}%` } as object}
             >
-              <b>{choiceLetter(index)}</b>{' '}
+              <b>{choiceLetter(index, question.choiceNumbering)}</b>{' '}
               <span className={classes.label}>
                 <bdi dir={directionOf(label)}>{isolateLatinText(label)}</bdi>
               </span>{' '}

@@ -1,12 +1,10 @@
 import { isBlank, isSameAnswer, readAnswer, toAnswerFields } from '#contract/answers';
+import { keepsOrder } from '#contract/choice-order';
 import type { Answer, GradedQuestion, OpenQuestion, Verdict } from '#contract/questions';
 import { pickedIds } from '../choices';
 
 export const PRACTICE_COUNTS = [5, 10, 20, 50, 100];
 export const USUAL_PRACTICE_COUNT = 10;
-
-/** "All of the above" and its kin make sense only in the author's order. */
-const POINTS_AT_OTHERS = /\b(of the above|both [a-e] (and|&) [a-e])\b|ما سبق/i;
 
 function shuffled<Item>(items: Item[], random: () => number): Item[] {
   const result: Item[] = [];
@@ -15,9 +13,8 @@ function shuffled<Item>(items: Item[], random: () => number): Item[] {
 }
 
 export function shuffleChoices(question: GradedQuestion, random: () => number): GradedQuestion {
-  const { type, choices, choiceLayout, parts } = question;
-  const isFixed = choices.some(({ displayLabel }) => POINTS_AT_OTHERS.test(displayLabel));
-  if (type === 'truefalse' || isFixed) return question;
+  const { type, choiceLayout, parts } = question;
+  if (type === 'truefalse' || keepsOrder(question)) return question;
   return {
     ...question,
     choiceLayout: shuffled(choiceLayout, random),

@@ -109,3 +109,18 @@ test.each([
 ])('%s is kept readable', (html, text) => {
   expect(toReadableText(html)).toBe(text);
 });
+
+test('choices that name others are given in order, with their own labels', () => {
+  const shown = {
+    ...NO_REVIEW,
+    type: 'multichoice',
+    stemHtml: 'Which are in the forearm?',
+    choices: labelled('Ulna', 'Radius', 'Fibula', '1 and 2'),
+    choiceNumbering: '123',
+    parts: [],
+    correctChoices: ['1 and 2'],
+  };
+  const { question, instructions } = buildPrompt(shown, 'en');
+  expect(question).toContain('## Choices\n1. Ulna\n2. Radius\n3. Fibula\n4. 1 and 2');
+  expect(instructions).not.toContain('alphabetically');
+});

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { beginAttempt, startMoodle } from '../../support/moodle/portal';
 import { MIXED } from '../../support/moodle/questions';
 import { startCampus, writeFolder } from '../../support/server/campus';
-import { sit, stopClock } from '../../support/server/student';
+import { labelsOf, sit, stopClock } from '../../support/server/student';
 import { studyOf } from './studying';
 
 async function exportFor(student, query = '') {
@@ -83,4 +83,38 @@ test("each of Moodle's types that has a key makes a card", async () => {
   const bile = notes.find(({ front }) => front.includes('Bile'));
   expect(bile.front).toContain('Bile is made in the […] and kept in the […].');
   expect(bile.back).toContain('[gallbladder]');
+});
+
+test('choices that name others keep their order and labels in a quiz, in Study and in Anki', async () => {
+  const bones = ['Radius', 'Ulna', 'Fibula', 'Tibia', 'Femur'];
+  const answers = [...bones, 'I and II'].map(
+    (text, at) => `<answer fraction="${at === 5 ? 100 : 0}"><text>${text}</text></answer>`,
+  );
+  const files = {
+    'roman.xml': `<quiz><question type="multichoice"><questiontext><text>Forearm?</text></questiontext>
+      <answernumbering>IIII</answernumbering>${answers.join('')}</question></quiz>`,
+    'digits.txt': `Forearm?\n${bones.map((bone, at) => `${at + 1}. ${bone}\n`).join('')}6. Both 1 and 2\nANSWER: 6`,
+    'arabic.txt': `الساعد؟\n${bones.map((bone, at) => `${'أبجده'[at]}) ${bone}\n`).join('')}و) أ و ب صحيحتان\nالإجابة: و`,
+  };
+  const student = await (await startCampus({ files })).signIn('student');
+  const study = studyOf(student);
+  for (const [quiz, numbering, marker] of [
+    ['roman.xml', 'IIII', 'upper-roman'],
+    ['digits.txt', '123', 'decimal'],
+    ['arabic.txt', 'abjad', "'ب. '"],
+  ]) {
+    const sitting = await sit(student, quiz);
+    await sitting.finish(['Ulna']);
+    await study.importAll();
+    const held = await study.get(`questions/${sitting.question(1)._id}`);
+    for (const question of [sitting.question(1), held.question]) {
+      expect([labelsOf(question).slice(0, 5), question.choiceNumbering]).toEqual([
+        bones,
+        numbering,
+      ]);
+    }
+    const [{ front }] = (await exportFor(student, `?quiz=${quiz}`)).notes;
+    expect(front).toMatch(new RegExp(bones.join('.*')));
+    expect(front).toContain(`list-style-type: ${marker}`);
+  }
 });

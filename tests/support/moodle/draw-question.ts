@@ -116,6 +116,19 @@ function formulation(slot, prefix, shown) {
   }
 }
 
+const NUMBERS = {
+  abc: 'a b c d e f g h i j',
+  ABCD: 'A B C D E F G H I J',
+  123: '1 2 3 4 5 6 7 8 9 10',
+  iii: 'i ii iii iv v vi vii viii ix x',
+  IIII: 'I II III IV V VI VII VIII IX X',
+};
+
+function numberOf({ numbering = 'abc' }, index) {
+  if (numbering === 'none') return '';
+  return `<span class="answernumber">${NUMBERS[numbering].split(' ')[index]}. </span>`;
+}
+
 function choiceList(slot, prefix, shown) {
   const { question, order } = slot;
   const response = responseOf(slot);
@@ -123,7 +136,7 @@ function choiceList(slot, prefix, shown) {
     const input = question.several
       ? `<input type="hidden" name="${prefix}choice${index}" value="0" /><input type="checkbox" name="${prefix}choice${index}" value="1"${flag(response[`choice${index}`], 'checked')} />`
       : `<input type="radio" name="${prefix}answer" value="${index}"${flag(response.answer === `${index}`, 'checked')} />`;
-    return `<div class="r${index % 2}">${input}<div data-region="answer-label"><span class="answernumber">${'abcdefghij'[index]}. </span><div class="flex-fill">${text}</div></div></div>`;
+    return `<div class="r${index % 2}">${input}<div data-region="answer-label">${numberOf(question, index)}<div class="flex-fill">${text}</div></div></div>`;
   });
   const clear = `<div class="sr-only"><input type="radio" name="${prefix}answer" value="-1"${flag(!isAnswered(slot), 'checked')} /><label>Clear my choice</label></div>`;
   return `<div class="answer">${rows.join('')}</div>${shown || question.several ? '' : clear}`;

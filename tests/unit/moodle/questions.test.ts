@@ -222,3 +222,20 @@ test("a teacher's comment on one student's answer reaches the student but no AI 
   expect(presentAttempt(attempt, facts).data[0].question.displayFeedback).toContain('Salma');
   expect(buildPrompt({ ...question, ...question.review }, 'en').question).not.toContain('Salma');
 });
+
+test.each([
+  ['abc', undefined],
+  ['ABCD', 'ABCD'],
+  ['123', '123'],
+  ['iii', 'iii'],
+  ['IIII', 'IIII'],
+  ['none', 'none'],
+])('choices that Moodle numbers %s keep that numbering, and their ids', (numbering, expected) => {
+  for (const several of [false, true]) {
+    const { question } = read({ ...nerve, several, numbering });
+    expect(question).toEqual({
+      ...read({ ...nerve, several }).question,
+      choiceNumbering: expected,
+    });
+  }
+});

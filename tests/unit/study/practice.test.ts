@@ -12,6 +12,9 @@ const question = (type, fields) => ({
   verdict: 'incorrect',
   correctChoices: [],
   correctAnswer: null,
+  displayText: '',
+  displayFeedback: '',
+  displayGeneralFeedback: '',
   ...fields,
 });
 const single = question('multichoice', { correctChoices: ['a'], chosen: 'b', verdict: 'partial' });
@@ -49,7 +52,9 @@ test('choices are shuffled, unless one points at the others', () => {
     return shuffleChoices({ ...single, choices, choiceLayout: [0, 1, 2] }, () => 0).choiceLayout;
   };
   expect(layoutOf('Ulna', 'Radius', 'Tibia')).toEqual([2, 1, 0]);
-  expect(layoutOf('Ulna', 'Radius', 'None of the above')).toEqual([0, 1, 2]);
+  for (const last of ['None of the above', 'A and B', 'Both 1 and 2', 'أ و ب صحيحتان']) {
+    expect(layoutOf('Ulna', 'Radius', last)).toEqual([0, 1, 2]);
+  }
 });
 
 test('many misses make a weaker topic than a single one', () => {

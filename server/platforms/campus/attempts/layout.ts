@@ -3,7 +3,13 @@ import { readAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import type { PlatformQuestion } from '../../platform';
 import type { CampusQuiz } from '../content/model';
-import { maxMarkOf, rulesOf, totalMarks, type CampusQuestion } from '../questions/question';
+import {
+  maxMarkOf,
+  rulesOf,
+  shufflesChoices,
+  totalMarks,
+  type CampusQuestion,
+} from '../questions/question';
 import { reviewAnswer } from '../questions/review';
 
 /** For each slot, the index of its question, then those of its choices in the order shown. */
@@ -14,16 +20,16 @@ export function drawLayout(quiz: CampusQuiz): Layout {
   const layout: Layout = [];
   let run: Layout = [];
   const endRun = () => layout.push(...(quiz.shuffleQuestions ? shuffled(run) : run));
-  for (const [index, { body }] of quiz.questions.entries()) {
+  for (const [index, question] of quiz.questions.entries()) {
+    const { body } = question;
     if (body.type === 'description') {
       endRun();
       run = [];
       layout.push([index]);
       continue;
     }
-    const rules = rulesOf(body);
-    const order = [...(rules.choices?.(body) ?? []).keys()];
-    const shuffles = rules.shufflesChoices?.(body, quiz.shuffleChoices);
+    const order = [...(rulesOf(body).choices?.(body) ?? []).keys()];
+    const shuffles = shufflesChoices(question, quiz.shuffleChoices);
     run.push([index, ...(shuffles ? shuffled(order) : order)]);
   }
   endRun();
@@ -50,7 +56,10 @@ export function askedIn({ questions, layout }: Paper, slot: number) {
   const { body } = question;
   const rules = rulesOf(body);
   const authored = rules.choices?.(body) ?? [];
-  const choices = order.flatMap((at) => authored[at] ?? []);
+  // A stored layout may have moved choices that name each other, which would make the key false.
+  const choices = shufflesChoices(question, true)
+    ? order.flatMap((at) => authored[at] ?? [])
+    : authored;
   const offered = choices.map(({ _id }) => _id);
   const parts = (rules.parts?.(body) ?? []).map((part) => ({
     ...part,
@@ -76,6 +85,7 @@ export function presentQuestions(
       slot,
       number: shown.type === 'description' ? null : String(++number),
       stemHtml: question.stemHtml,
+      choiceNumbering: question.choiceNumbering,
       maxMark: maxMarkOf(question),
       link: null,
       answer,

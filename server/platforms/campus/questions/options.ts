@@ -1,5 +1,4 @@
 import type { Choice } from '#contract/questions';
-import { htmlToText } from '../../../html/text';
 import { digest } from '../../../security/digest';
 import { MAX_CHOICES } from '../limits';
 import { ContentError } from '../problems';
@@ -40,23 +39,4 @@ export function toChoice({ id, html }: { id: string; html: string }): Choice {
 export function requireFullCredit(outcomes: Outcome[]): void {
   if (outcomes.some(({ credit }) => credit === 1)) return;
   throw new ContentError('No answer is marked as fully right.');
-}
-
-const LETTER = String.raw`\(?[a-h]\)?`;
-const POSITIONAL = [
-  /\b(all|none|both|neither|any|either|each|two)( of)?( the| these)? (\w+ )?(above|below|previous|preceding)(\W*$| (are|is|answers|options|choices|statements)\b)/i,
-  /\bof the above\b|\b(all|none|both|neither) of (these|them)\W*$/i,
-  new RegExp(
-    String.raw`^(both |only |neither |either |answers |options |choices )?${LETTER}((, ?| ?[&+] ?|,? (and|or|nor) )${LETTER}){1,7}( only| are \w+)?\.?$`,
-    'i',
-  ),
-  /ما (سبق|ذكر)|(الإجابات|الاجابات|الخيارات) السابقة|^[أابجد] ?و ?[بجده]( معا\S*)?$/,
-];
-
-/** Whether a choice points at others by their place, as "All of the above" and "A and C" do. */
-export function dependsOnOrder(options: Option[]): boolean {
-  return options.some(({ html }) => {
-    const text = htmlToText(html);
-    return POSITIONAL.some((pattern) => pattern.test(text));
-  });
 }

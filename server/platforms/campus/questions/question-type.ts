@@ -14,8 +14,8 @@ export interface QuestionRules<Body> {
   /** In the author's order. */
   choices?(body: Body): Choice[];
   parts?(body: Body): Part[];
-  /** `wanted` is the quiz's setting. */
-  shufflesChoices?(body: Body, wanted: boolean): boolean;
+  /** `wanted` is the quiz's setting. `prose` is the stem and feedback, which may name a choice. */
+  shufflesChoices?(body: Body, wanted: boolean, prose?: string[]): boolean;
   /** Grades an answer that is not blank. A type without it is left out of the total. */
   grade?(body: Body, answer: Answer): Outcome;
   key?(body: Body): Partial<Pick<QuestionReview, 'correctChoices' | 'correctAnswerHtml'>>;

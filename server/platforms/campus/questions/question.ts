@@ -1,4 +1,4 @@
-import type { Verdict } from '#contract/questions';
+import type { ChoiceNumbering, Verdict } from '#contract/questions';
 import type { QuestionRules } from './question-type';
 import { gapselect, type GapSelect } from './types/gapselect';
 import { match, type Match } from './types/match';
@@ -47,11 +47,26 @@ export interface QuestionDraft {
   verdictFeedbackHtml?: Partial<Record<Verdict, string>>;
   /** Its marks, if not one. */
   weight?: number;
+  /** Left out for the usual a, b, c. */
+  choiceNumbering?: ChoiceNumbering;
   body: QuestionBody;
 }
 
 export interface CampusQuestion extends Omit<QuestionDraft, 'title'> {
   id: string;
+}
+
+const shuffling = new WeakMap<CampusQuestion, boolean>();
+
+/** `wanted` is the quiz's setting. The text is read once, since a whole class starts together. */
+export function shufflesChoices(question: CampusQuestion, wanted: boolean): boolean {
+  const { body, stemHtml, generalFeedbackHtml, verdictFeedbackHtml = {} } = question;
+  const rules = rulesOf(body);
+  if (!wanted) return rules.shufflesChoices?.(body, false) ?? false;
+  const prose = [stemHtml, generalFeedbackHtml, ...Object.values(verdictFeedbackHtml)];
+  const shuffles = shuffling.get(question) ?? rules.shufflesChoices?.(body, true, prose) ?? false;
+  shuffling.set(question, shuffles);
+  return shuffles;
 }
 
 /** Null for a question that is left out of the total. */

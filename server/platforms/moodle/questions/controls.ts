@@ -1,5 +1,5 @@
 import type { HTMLElement } from 'node-html-parser';
-import type { Answer, Choice, Part } from '#contract/questions';
+import type { Answer, Choice, ChoiceNumbering, Part } from '#contract/questions';
 import { escapeHtml } from '../../../html/text';
 import { contentOf, elementsIn, hasClass } from '../site/html';
 import { withContentIds } from './content';
@@ -12,6 +12,8 @@ export interface Tickable extends Choice {
   name: string;
   value: string;
   isChecked: boolean;
+  /** The letter or number that Moodle put before it, such as "a.". */
+  number: string;
 }
 
 /** A multiple-choice question's options, without the hidden one that clears it. */
@@ -24,20 +26,36 @@ export function readTickables({ controls }: DrawnQuestion, kind: 'radio' | 'chec
       name,
       value: valueOf(element),
       isChecked: element.hasAttribute('checked'),
-      displayLabel: labelOf(element),
+      ...labelOf(element),
     })),
   );
 }
 
-function labelOf(input: HTMLElement): string {
+function labelOf(input: HTMLElement): Pick<Tickable, 'number' | 'displayLabel'> {
   let row = input.parentNode;
   while (row && row.rawTagName !== 'div') row = row.parentNode;
   const label = (row ? elementsIn(row) : []).find(
     (one) => one.rawTagName === 'label' || one.rawAttrs.includes('data-region="answer-label"'),
   );
   const inLabel = (name: string) => label && elementsIn(label).find((one) => hasClass(one, name));
-  inLabel('answernumber')?.remove();
-  return contentOf(inLabel('flex-fill') ?? label);
+  const drawn = inLabel('answernumber')?.remove();
+  return {
+    number: drawn?.text.trim() ?? '',
+    displayLabel: contentOf(inLabel('flex-fill') ?? label),
+  };
+}
+
+const NUMBERINGS = new Map<string, ChoiceNumbering>([
+  ['A', 'ABCD'],
+  ['1', '123'],
+  ['i', 'iii'],
+  ['I', 'IIII'],
+  ['', 'none'],
+]);
+
+/** The web service does not name the style, so the first label tells it. Undefined for a, b, c. */
+export function numberingOf([first]: Tickable[]): ChoiceNumbering | undefined {
+  return first && NUMBERINGS.get(first.number.replace(/\.$/, ''));
 }
 
 export function toChoice({ _id, displayLabel }: Choice): Choice {

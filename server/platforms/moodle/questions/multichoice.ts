@@ -1,5 +1,5 @@
 import { contentOf } from '../site/html';
-import { chosenIn, readTickables, toChoice } from './controls';
+import { chosenIn, numberingOf, readTickables, toChoice } from './controls';
 import { choiceKey } from './key';
 import type { MoodleQuestionType } from './question-type';
 
@@ -15,6 +15,7 @@ export const multichoice: MoodleQuestionType = {
     return {
       stemHtml: contentOf(question.stem),
       choices: options.map(toChoice),
+      choiceNumbering: numberingOf(options),
       answer: { chosen: options.find(({ isChecked }) => isChecked)?._id ?? null },
       fieldMap: Object.fromEntries(options.map(({ _id, value }) => [_id, value])),
       key: choiceKey(question.keySentence, options),

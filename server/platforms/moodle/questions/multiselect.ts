@@ -1,5 +1,5 @@
 import { contentOf } from '../site/html';
-import { readTickables, toChoice } from './controls';
+import { numberingOf, readTickables, toChoice } from './controls';
 import { choiceKey } from './key';
 import type { MoodleQuestionType } from './question-type';
 
@@ -13,6 +13,7 @@ export const multiselect: MoodleQuestionType = {
     return {
       stemHtml: contentOf(question.stem),
       choices: options.map(toChoice),
+      choiceNumbering: numberingOf(options),
       answer: { selected: options.filter(({ isChecked }) => isChecked).map(({ _id }) => _id) },
       fieldMap: Object.fromEntries(options.map(({ _id, name }) => [_id, name])),
       key: choiceKey(question.keySentence, options),

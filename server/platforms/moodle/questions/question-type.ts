@@ -1,5 +1,5 @@
 import type { HTMLElement } from 'node-html-parser';
-import type { Answer, Choice, Part, QuestionType } from '#contract/questions';
+import type { Answer, Choice, ChoiceNumbering, Part, QuestionType } from '#contract/questions';
 import type { QuestionReview } from '../../platform';
 
 /** One question as Moodle drew it. A reader may take the tree apart. */
@@ -35,6 +35,7 @@ export type Key = Partial<
 export interface Reading {
   stemHtml: string;
   choices?: Choice[];
+  choiceNumbering?: ChoiceNumbering;
   parts?: Part[];
   answer: Answer | null;
   fieldMap?: FieldMap;

@@ -120,6 +120,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     type,
     stemHtml: reading.stemHtml,
     choices: reading.choices ?? [],
+    choiceNumbering: reading.choiceNumbering,
     parts: reading.parts ?? [],
     maxMark: type === 'description' ? null : (source.maxmark ?? null),
     link: type === 'unsupported' ? linkTo(source, frame?.id, setting) : null,

@@ -1,3 +1,5 @@
+import { choiceLabel, choicesInOrder } from '#contract/choice-labels';
+import { keepsOrder } from '#contract/choice-order';
 import { GAP_ATTRIBUTE } from '#contract/constants';
 import type { Choice, GradedQuestion } from '#contract/questions';
 import type { StudyQuestion } from '#contract/study';
@@ -6,6 +8,14 @@ import { digest } from '../../../security/digest';
 import type { AnkiNote } from '../../../store/study/anki-collection';
 
 const GAP = new RegExp(`<span ${GAP_ATTRIBUTE}="[^"]*"></span>`, 'g');
+
+const MARKERS = {
+  ABCD: 'upper-alpha',
+  '123': 'decimal',
+  iii: 'lower-roman',
+  IIII: 'upper-roman',
+  none: 'none',
+};
 
 const block = (html: string) => html && `<div dir="auto">${html}</div>`;
 const items = (list: Choice[]) => list.map((one) => `<li>${one.displayLabel}</li>`).join('');
@@ -27,11 +37,28 @@ export function toNote(owner: string, held: StudyQuestion): AnkiNote {
   };
 }
 
-/** Choices are in the order of their ids, which hints at nothing and is the same in each export. */
-function frontOf({ displayText, type, parts, choices }: GradedQuestion): string {
+function frontOf(question: GradedQuestion): string {
+  const { displayText, type, parts, choices } = question;
   return [
     block(displayText.replace(GAP, '[…]')),
     type === 'match' ? `<ol dir="auto">${items(parts)}</ol>` : '',
-    choices.length > 0 ? `<ol class="choices" dir="auto">${items(choices)}</ol>` : '',
+    choices.length > 0 ? choicesOf(question) : '',
   ].join('');
+}
+
+/** The order of their ids hints at nothing and is the same in each export. */
+function choicesOf(question: GradedQuestion): string {
+  const choices = keepsOrder(question) ? choicesInOrder(question) : question.choices;
+  const { choiceNumbering = 'abc' } = question;
+  // Styled in the note itself, since a change to its type would stop Anki from updating it.
+  if (choiceNumbering === 'abjad') {
+    const marked = choices.map(
+      ({ displayLabel }, index) =>
+        `<li style="list-style-type: '${choiceLabel(index, 'abjad')}. '">${displayLabel}</li>`,
+    );
+    return `<ol class="choices" dir="auto">${marked.join('')}</ol>`;
+  }
+  const style =
+    choiceNumbering === 'abc' ? '' : ` style="list-style-type: ${MARKERS[choiceNumbering]}"`;
+  return `<ol class="choices" dir="auto"${style}>${items(choices)}</ol>`;
 }

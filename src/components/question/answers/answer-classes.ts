@@ -81,6 +81,8 @@ export const answerClasses = classesOf({
     fontSize: 'sm',
     fontWeight: 'medium',
     lineHeight: 1,
+    // With no label in it, it must still read as something to tick.
+    _empty: { boxSize: '5', margin: '1', borderWidth: '1px', borderColor: 'border.control' },
     '[type=checkbox] + &': { borderRadius: 'sm' },
     'input:checked + &': {
       bg: 'colorPalette.solid',

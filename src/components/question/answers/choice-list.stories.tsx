@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
+import type { ChoiceNumbering } from '#contract/questions';
 import en from '../../../messages/en';
 import { inColumn } from '../../../stories/frames';
 import { answerArgs } from '../../../stories/live-answer';
@@ -53,5 +54,28 @@ export const StruckOut: Story = {
     await userEvent.click(strike);
     await expect(strike).toBePressed();
     await expect(args.onPick).not.toHaveBeenCalled();
+  },
+};
+
+const numbered = (choiceNumbering: ChoiceNumbering): Story => ({
+  args: { question: { ...questions.multichoice, choiceNumbering } },
+});
+
+export const Numbered: Story = {
+  ...numbered('123'),
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('radio', { name: '3 Bundle of His' })).toBeEnabled();
+  },
+};
+
+export const RomanNumerals = numbered('IIII');
+
+export const ArabicLetters = numbered('abjad');
+
+export const Unlabelled: Story = {
+  ...numbered('none'),
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('radio', { name: 'Bundle of His' })).toBeEnabled();
+    await expect(canvas.getByRole('button', { name: en.question.strikeOut('3') })).toBeEnabled();
   },
 };

@@ -2,7 +2,8 @@ import { Check, Strikethrough, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { toneOf, type AnswerStatus, type Tone } from '../../../domain/answer-status';
 import { isMainlyArabic } from '../../../domain/bidi';
-import { choiceLetter, choicesInOrder, pickedIds } from '../../../domain/choices';
+import { choiceLetter, pickedIds } from '../../../domain/choices';
+import { choicesInOrder } from '#contract/choice-labels';
 import type { Question } from '#contract/questions';
 import { messages } from '../../../messages';
 import { RichText } from '../../rich-text/rich-text';
@@ -17,7 +18,7 @@ interface ChoiceListProps extends Omit<AnswerProps, 'onChange'> {
   onPick: (id: string) => void;
 }
 
-/** Lettered, full-width rows on native inputs. */
+/** Labelled, full-width rows on native inputs. */
 export function ChoiceList(props: ChoiceListProps) {
   const { question, answer, status, locked, control, prompt, action, onPick } = props;
   const groupId = useId();
@@ -40,7 +41,7 @@ export function ChoiceList(props: ChoiceListProps) {
       {choicesInOrder(question).map(({ _id, displayLabel }, index) => {
         const isPicked = picked.includes(_id);
         const isStruck = !locked && !isPicked && struck.includes(_id);
-        const letter = choiceLetter(index);
+        const letter = choiceLetter(index, question.choiceNumbering);
         const tone = choiceTone(question, status, _id, isPicked);
         return (
           <div key={_id} className={classes.row} dir={direction} data-choice>
@@ -72,7 +73,7 @@ export function ChoiceList(props: ChoiceListProps) {
                 type="button"
                 className={classes.strike}
                 data-strike
-                aria-label={messages.question.strikeOut(letter)}
+                aria-label={messages.question.strikeOut(letter || String(index + 1))}
                 aria-pressed={isStruck}
                 onClick={() =>
                   setStruck(isStruck ? struck.filter((id) => id !== _id) : [...struck, _id])

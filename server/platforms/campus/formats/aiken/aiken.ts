@@ -39,8 +39,12 @@ function readQuestion({ line, lines, answer, feedback = '', fault }: AikenText):
   }
 
   const choices = readChoices(lines.slice(start));
-  const key = readKey(answer, choices, lines[start]?.label?.style === NUMBERED);
+  const style = lines[start]?.label?.style ?? '';
+  const key = readKey(answer, choices, style === NUMBERED);
   return {
+    // Capitals are the format's own way, and say nothing of how the author wants them shown.
+    ...(style === NUMBERED && { choiceNumbering: '123' }),
+    ...(style.includes('ا') && { choiceNumbering: 'abjad' }),
     title: '',
     stemHtml: toHtml(textOf(stem), 'plain'),
     generalFeedbackHtml: toHtml(feedback, 'plain'),

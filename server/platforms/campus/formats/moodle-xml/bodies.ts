@@ -1,3 +1,4 @@
+import { choiceNumbering } from '#contract/questions';
 import { escapeHtml } from '../../../../html/text';
 import { MAX_ANSWERS } from '../../limits';
 import { ContentError, quoted } from '../../problems';
@@ -20,7 +21,9 @@ export interface Context {
   warn: Warn;
 }
 
-type ReadBody = (context: Context) => Pick<QuestionDraft, 'body'> & { stemHtml?: string };
+type ReadBody = (
+  context: Context,
+) => Pick<QuestionDraft, 'body' | 'choiceNumbering'> & { stemHtml?: string };
 
 /** By Moodle's name for the type. */
 export const bodyReaders = new Map<string, ReadBody>([
@@ -59,7 +62,11 @@ function readChoices(context: Context) {
     // The spare boxes of a form or template.
     .filter(({ html, credit }) => html !== '' || credit > 0);
   const build = flagOf(question, 'single') === false ? buildMultiselect : buildMultichoice;
-  return { body: { ...build(options), keepsOrder: flagOf(question, 'shuffleanswers') === false } };
+  const numbering = choiceNumbering.safeParse(textOf(childOf(question, 'answernumbering'))).data;
+  return {
+    body: { ...build(options), keepsOrder: flagOf(question, 'shuffleanswers') === false },
+    ...(numbering && numbering !== 'abc' && { choiceNumbering: numbering }),
+  };
 }
 
 function readTrueFalse(context: Context) {

@@ -1,11 +1,5 @@
-import {
-  dependsOnOrder,
-  requireFullCredit,
-  toChoice,
-  toOptions,
-  type Option,
-  type OptionDraft,
-} from '../options';
+import { dependsOnOrder } from '#contract/choice-order';
+import { requireFullCredit, toChoice, toOptions, type Option, type OptionDraft } from '../options';
 import { NO_CREDIT, type QuestionRules } from '../question-type';
 
 export interface Multichoice {
@@ -28,8 +22,13 @@ export function buildMultichoice(drafts: OptionDraft[]): Multichoice {
 
 export const multichoice: QuestionRules<Omit<Multichoice, 'type'>> = {
   choices: ({ options }) => options.map(toChoice),
-  shufflesChoices: ({ options, keepsOrder }, wanted) =>
-    wanted && !keepsOrder && !dependsOnOrder(options),
+  shufflesChoices: ({ options, keepsOrder }, wanted, prose = []) =>
+    wanted &&
+    !keepsOrder &&
+    !dependsOnOrder(
+      options.map(({ html }) => html),
+      [...prose, ...options.map(({ feedbackHtml }) => feedbackHtml)],
+    ),
   grade: ({ options }, answer) =>
     options.find(({ id }) => 'chosen' in answer && id === answer.chosen) ?? NO_CREDIT,
   key: ({ options }) => ({
