@@ -12,9 +12,11 @@ export interface Call {
 export type Report =
   | StatelyInspectionEvent
   | { type: 'app.started' }
-  | { type: 'actor.moved'; machine: string; transitions: string[] }
+  /** Its path alone, as with a call. */
+  | { type: 'page.opened'; path: string }
+  | { type: 'actor.moved'; sessionId: string; machine: string; transitions: string[] }
   | { type: 'call.ended'; call: Call }
-  | { type: 'event.judged'; problem: string | null };
+  | { type: 'event.judged'; event: string; problem: string | null };
 
 /** What the page asks of the probe. */
 export interface Command {

@@ -1,61 +1,86 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import {
+  FoldVertical,
+  LocateFixed,
+  Maximize2,
+  Minimize2,
+  Text,
+  UnfoldVertical,
+} from 'lucide-react';
+import { useEffect, useState } from 'react';
 import type { AnyStateMachine } from 'xstate';
-import { describeMachine, flatten, nameOfState, pathOf } from '../chart/describe';
-import { drawChart } from '../chart/draw';
-import { layOut } from '../chart/layout';
-import { activeStates } from './machines';
+import { isInside, nameOfState, pathOf, type ChartTransition } from '../chart/describe';
+import { layOut, type Layout } from '../chart/layout';
+import { Canvas, type Interest } from './canvas';
+import { coverageOf } from './coverage';
+import { CoveragePanel } from './coverage-panel';
+import { activeStates, statesOf } from './machines';
 import { isRunning, snapshotOf, type WatchedActor } from './record';
+
+/** How QA likes to see charts. It holds from one machine to the next. */
+export interface Display {
+  isFollowing: boolean;
+  isDescribed: boolean;
+  hasCoverage: boolean;
+  isFullWindow: boolean;
+  /** By machine: the paths of its folded states. */
+  folded: Record<string, string[]>;
+}
 
 interface ChartProps {
   machine: AnyStateMachine;
   actor: WatchedActor | undefined;
   /** The transitions taken so far, the latest last. */
   walked: string[] | undefined;
+  display: Display;
+  onDisplay: (change: Partial<Display>) => void;
 }
 
-/** A wide chart shrinks this far to fit, and scrolls from there on. */
-const LEAST_SCALE = 0.82;
-
-export function Chart({ machine, actor, walked }: ChartProps) {
-  const canvas = useRef<HTMLDivElement>(null);
-  const [drawing, setDrawing] = useState<{ __html: string }>();
-  const [isWhole, setIsWhole] = useState(false);
+export function Chart({ machine, actor, walked = [], display, onDisplay }: ChartProps) {
+  const { isFollowing, isDescribed, hasCoverage, isFullWindow } = display;
+  const folded = display.folded[machine.id];
+  const [layout, setLayout] = useState<Layout>();
+  const [interest, setInterest] = useState<Interest>({});
   const snapshot = snapshotOf(actor);
-  const active = snapshot ? activeStates(machine.root, snapshot.value).slice(1) : [];
-  const live = active.map(pathOf).join(' ');
-  const total = useMemo(
-    () => flatten(describeMachine(machine)).flatMap(({ transitions }) => transitions).length,
-    [machine],
-  );
+  const live = snapshot ? activeStates(machine.root, snapshot.value).slice(1).map(pathOf) : [];
+  const coverage = coverageOf(machine, walked);
+  const groups = statesOf(machine)
+    .filter(({ path, children }) => path && children.length > 0)
+    .map(({ path }) => path);
+  const hasFolds = Boolean(folded?.length);
 
   useEffect(() => {
-    void layOut(machine).then((layout) => setDrawing({ __html: drawChart(layout) }));
-  }, [machine]);
+    let isLatest = true;
+    void layOut(machine, { folded, isDescribed }).then((laid) => isLatest && setLayout(laid));
+    return () => {
+      isLatest = false;
+    };
+  }, [machine, folded, isDescribed]);
 
-  useEffect(() => {
-    const svg = canvas.current?.querySelector('svg');
-    svg?.style.setProperty('--least', `${svg.viewBox.baseVal.width * LEAST_SCALE}px`);
-  }, [drawing]);
+  function fold(paths: string[], about: Interest) {
+    onDisplay({ folded: { ...display.folded, [machine.id]: paths } });
+    setInterest(about);
+  }
 
-  useEffect(() => {
-    for (const state of canvas.current?.querySelectorAll<SVGElement>('[data-state]') ?? []) {
-      const path = state.dataset.state;
-      state.classList.toggle('live', Boolean(path && live.split(' ').includes(path)));
-    }
-    const leaf = canvas.current?.querySelector('.leaf.live');
-    leaf?.scrollIntoView({ block: 'center', inline: 'center' });
-  }, [drawing, live, isWhole]);
+  function toggleFold(path: string) {
+    const others = folded?.filter((other) => other !== path) ?? [];
+    fold(folded?.includes(path) ? others : [...others, path], { state: path });
+  }
 
-  useEffect(() => {
-    for (const part of canvas.current?.querySelectorAll<SVGElement>('[data-transitions]') ?? []) {
-      const names = part.dataset.transitions?.split('|') ?? [];
-      part.classList.toggle(
-        'walked',
-        names.some((name) => walked?.includes(name)),
+  function seek({ name, source, targets }: ChartTransition) {
+    const hidesIt = (path: string) => [source, ...targets].some((end) => isInside(end, path));
+    const about = { transition: name };
+    if (folded?.some(hidesIt)) {
+      fold(
+        folded.filter((path) => !hidesIt(path)),
+        about,
       );
-      part.classList.toggle('latest', names.includes(walked?.at(-1) ?? ''));
-    }
-  }, [drawing, walked]);
+    } else setInterest(about);
+  }
+
+  function redraw(change: Partial<Display>) {
+    onDisplay(change);
+    setInterest({});
+  }
 
   return (
     <section className="panel chart-panel" aria-label="Chart">
@@ -64,22 +89,63 @@ export function Chart({ machine, actor, walked }: ChartProps) {
         <output className={isRunning(actor) ? 'pill live' : 'pill'} aria-label="State">
           {describeRun(actor)}
         </output>
-        {total > 0 && (
-          <label className="hint walked-count">
-            <progress value={walked?.length ?? 0} max={total} /> {walked?.length ?? 0} of {total}{' '}
-            transitions walked
-          </label>
+        {coverage.total > 0 && (
+          <button
+            className="walked-count"
+            aria-pressed={hasCoverage}
+            title="List the transitions not yet walked"
+            onClick={() => onDisplay({ hasCoverage: !hasCoverage })}
+          >
+            <progress value={coverage.walked} max={coverage.total} aria-hidden />
+            {coverage.walked} of {coverage.total} transitions walked
+          </button>
         )}
-        <button aria-pressed={isWhole} onClick={() => setIsWhole(!isWhole)}>
-          Fit
+      </div>
+      <div className="bar tools">
+        <button
+          aria-pressed={isFollowing}
+          title="Keep the live state in sight"
+          onClick={() => onDisplay({ isFollowing: !isFollowing })}
+        >
+          <LocateFixed size={14} aria-hidden /> Follow
+        </button>
+        <button aria-pressed={isDescribed} onClick={() => redraw({ isDescribed: !isDescribed })}>
+          <Text size={14} aria-hidden /> Descriptions
+        </button>
+        {groups.length > 0 && (
+          <button onClick={() => fold(hasFolds ? [] : groups, {})}>
+            {hasFolds ? (
+              <UnfoldVertical size={14} aria-hidden />
+            ) : (
+              <FoldVertical size={14} aria-hidden />
+            )}
+            {hasFolds ? 'Unfold all' : 'Fold all'}
+          </button>
+        )}
+        <button
+          aria-pressed={isFullWindow}
+          title={isFullWindow ? 'Leave the full window (Esc)' : undefined}
+          onClick={() => onDisplay({ isFullWindow: !isFullWindow })}
+        >
+          {isFullWindow ? <Minimize2 size={14} aria-hidden /> : <Maximize2 size={14} aria-hidden />}
+          Full window
         </button>
       </div>
-      <div
-        ref={canvas}
-        className={isWhole ? 'scroll canvas whole' : 'scroll canvas'}
-        tabIndex={0}
-        dangerouslySetInnerHTML={drawing}
-      />
+      <div className="chart-body">
+        {layout && (
+          <Canvas
+            layout={layout}
+            live={live}
+            walked={walked}
+            interest={interest}
+            isFollowing={isFollowing}
+            onFold={toggleFold}
+          />
+        )}
+        {hasCoverage && coverage.total > 0 && (
+          <CoveragePanel left={coverage.left} sought={interest.transition} onSeek={seek} />
+        )}
+      </div>
     </section>
   );
 }

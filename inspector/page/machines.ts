@@ -1,5 +1,5 @@
 import { StateMachine, type AnyStateMachine, type AnyStateNode, type StateValue } from 'xstate';
-import { describeTrigger } from '../chart/describe';
+import { describeMachine, describeTrigger, flatten, type ChartState } from '../chart/describe';
 
 const files = import.meta.glob<Record<string, unknown>>('../../src/machines/*.machine.ts', {
   eager: true,
@@ -12,6 +12,9 @@ export const machines = new Map(
     .filter((value): value is AnyStateMachine => value instanceof StateMachine)
     .map((machine) => [machine.id, machine]),
 );
+
+export const statesOf = (machine: AnyStateMachine): ChartState[] =>
+  flatten(describeMachine(machine));
 
 /** The states that a machine is in, outermost first. */
 export function activeStates(node: AnyStateNode, value: StateValue = {}): AnyStateNode[] {

@@ -1,6 +1,7 @@
 import type { StatelyActorEvent, StatelyInspectionEvent } from '@statelyai/inspect';
 import type { AnyEventObject, StateValue } from 'xstate';
 import type { Call, Report } from '../protocol';
+import { extendWalk, NEW_WALK, type Walk } from './walk';
 
 const MAX_STEPS = 100;
 const MAX_CALLS = 50;
@@ -35,17 +36,25 @@ export interface Recording {
   /** By machine: every transition taken since the page opened, the latest last. */
   walked: Record<string, string[]>;
   calls: Call[];
+  walk: Walk;
   /** What came of the event that was last sent. */
   verdict?: { problem: string | null };
 }
 
-export const NOTHING_YET: Recording = { actors: [], walked: {}, calls: [] };
+export const NOTHING_YET: Recording = { actors: [], walked: {}, calls: [], walk: NEW_WALK };
 
 export const snapshotOf = (actor?: WatchedActor) => actor?.steps[0]?.snapshot;
 export const isRunning = (actor?: WatchedActor) => snapshotOf(actor)?.status === 'active';
 
-export function record(recording: Recording, report: Report): Recording {
+export function record(recording: Recording, report: Report, at = Date.now()): Recording {
+  const walk = extendWalk(recording.walk, report, at, recording.actors);
+  return { ...update(recording, report), walk };
+}
+
+function update(recording: Recording, report: Report): Recording {
   switch (report.type) {
+    case 'page.opened':
+      return recording;
     case 'app.started':
       return { ...recording, actors: [] };
     case 'actor.moved': {

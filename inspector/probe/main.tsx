@@ -4,20 +4,24 @@ import { restoreLanguage } from '../../src/app/effects/language';
 import { startRuntime } from '../../src/app/runtime';
 import type { Command } from '../protocol';
 import { faultyFetch, followOfflineFault } from './faulty-fetch';
+import { followAddress } from './follow-address';
 import { createProbe } from './probe';
 
 function attachProbe() {
-  const { inspect, report, obey } = createProbe((news) =>
+  const { inspect, report, reportEffect, obey } = createProbe((news) =>
     parent.postMessage(news, location.origin),
   );
   window.addEventListener('message', ({ source, origin, data }: MessageEvent<Command>) => {
     if (source === parent && origin === location.origin) obey(data);
   });
-  window.fetch = faultyFetch(fetch.bind(window), (call) => report({ type: 'call.ended', call }));
+  window.fetch = faultyFetch(fetch.bind(window), (call) =>
+    reportEffect({ type: 'call.ended', call }),
+  );
   followOfflineFault();
   // A dialog that knew of its frame would take a click on the inspector as a reason to close.
   Object.defineProperty(window, 'frameElement', { value: null });
   report({ type: 'app.started' });
+  followAddress((path) => reportEffect({ type: 'page.opened', path }));
   return inspect;
 }
 

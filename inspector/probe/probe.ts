@@ -29,18 +29,25 @@ export function createProbe(post: (report: Report) => void) {
     // Stately's events leave out which transitions were taken.
     if (news.type === '@xstate.microstep' && news._transitions[0]) {
       const transitions = news._transitions.map((taken) => describeTransition(taken).name);
-      report({ type: 'actor.moved', machine: news._transitions[0].source.machine.id, transitions });
+      const machine = news._transitions[0].source.machine.id;
+      report({ type: 'actor.moved', sessionId: actor.sessionId, machine, transitions });
     }
   }
 
   // An actor is announced a moment before it has a snapshot.
   const inspect: Observer<InspectionEvent> = { next: (news) => queueMicrotask(() => relay(news)) };
 
-  function obey({ sessionId, event }: Command): void {
-    report({ type: 'event.judged', problem: sendEvent(actors.get(sessionId), event) });
+  /** Waits behind the snapshot of the step in hand, so that an effect is told after its cause. */
+  function reportEffect(effect: Report): void {
+    queueMicrotask(() => queueMicrotask(() => report(effect)));
   }
 
-  return { inspect, report, obey };
+  function obey({ sessionId, event }: Command): void {
+    const problem = sendEvent(actors.get(sessionId), event);
+    report({ type: 'event.judged', event: event.type, problem });
+  }
+
+  return { inspect, report, reportEffect, obey };
 }
 
 /** A machine's snapshot without its machine and methods. */

@@ -1,8 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { startDevWeb } from '../../scripts/dev-web';
 import { expect, expectNoAxeViolations, test } from '../support/browser/fixtures';
 import { studentOn } from '../support/browser/student';
 
-test.use({ viewport: { width: 1440, height: 900 } });
+const SECRETS = /eyJ[\w-]{10}|open sesame|"password":"student"/g;
+
+test.use({ viewport: { width: 1440, height: 900 }, hasTouch: true });
 
 test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo) => {
   // The app is compiled as it is asked for.
@@ -53,8 +56,57 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
       await panel('Events').getByText('credentials.submitted', { exact: true }).click();
       await expect(panel('Events')).toContainText('"password": "••••"');
       await photograph('login');
+    });
+
+    await test.step('the chart is folded, searched, moved and followed', async () => {
+      const state = (path) => page.locator(`[data-state="${path}"]`);
+      const drawing = page.getByRole('group', { name: /^Drawing/ });
+      const place = () => state('').boundingBox();
+      /** Does something, and expects the chart's `side` to be `factor` times what it was, plus `shift`. */
+      async function moves(act, side, factor, shift = 0) {
+        const before = (await place())[side];
+        await act();
+        await expect
+          .poll(async () => (await place())[side])
+          .toBeCloseTo(before * factor + shift, -1);
+      }
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await expect(panel('Chart')).toContainText('The last try failed.');
+      await page.getByRole('button', { name: 'Fold ready' }).tap();
+      await expect(page.locator('.leaf.live')).toHaveAttribute('data-state', 'ready');
+
+      await press('2 of 10 transitions walked');
+      const left = panel('Not yet walked').getByRole('button');
+      await expect(left).toHaveCount(8);
+      await left.filter({ hasText: 'isExpired' }).click();
+      await expect(state('ready.expired')).toBeVisible();
+      await expect(page.locator('text.sought').first()).toBeInViewport();
+
+      await press('Full window');
+      await drawing.press('0');
+      await expect(state('')).toBeInViewport({ ratio: 0.99 });
+      await moves(() => drawing.press('+'), 'width', 1.25);
+      await moves(() => drawing.press('ArrowRight'), 'x', 1, -80);
+      await page.mouse.move(600, 400);
+      await page.mouse.down();
+      await moves(() => page.mouse.move(660, 400), 'x', 1, 60);
+      await page.mouse.up();
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...xs) =>
+        screen.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: xs.map((x, id) => ({ id, x, y: 400 })),
+        });
+      await touch('touchStart', 650, 750);
+      await moves(() => touch('touchMove', 600, 800), 'width', 2);
+      await touch('touchEnd');
+      await moves(() => page.mouse.wheel(0, 500), 'width', 0.5);
+      await page.keyboard.press('Escape');
+
+      await expect(state('signedIn')).not.toBeInViewport();
       await student.button('Sign In').click();
       await isIn('ended in signedIn');
+      await expect(state('signedIn')).toBeInViewport({ ratio: 0.99 });
     });
 
     await test.step('a course asks for a key', async () => {
@@ -111,9 +163,17 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
       await expect(app.getByRole('region', { name: 'Result' })).toBeVisible();
     });
 
+    await test.step('the walk is saved', async () => {
+      const download = page.waitForEvent('download');
+      await page.getByRole('button', { name: /^Save walk/ }).click();
+      const walk = await readFile(await (await download).path(), 'utf8');
+      expect(walk).toMatch(/page +\/login\n.*authenticate failed.*Sent submit\.confirmed/s);
+      expect(walk.match(SECRETS)).toBeNull();
+    });
+
     const heard = await page.evaluate(() => JSON.stringify(window.heard));
     expect(heard.includes('credentials.submitted')).toBe(true);
-    expect(heard.match(/eyJ[\w-]{10}|open sesame|"password":"student"/g)).toBeNull();
+    expect(heard.match(SECRETS)).toBeNull();
     expect(outside).toEqual([]);
 
     // The app has checks of its own.

@@ -23,8 +23,19 @@ const overlap = (a, b) =>
   a.y + 1 < b.y + b.height &&
   b.y + 1 < a.y + a.height;
 
+function expectTidy({ states, arrows }) {
+  expect(arrows.filter(({ points }) => points.length < 2)).toEqual([]);
+  const boxes = [
+    ...states.filter(({ inner }) => inner.length === 0),
+    ...arrows.map(({ label }) => label),
+  ];
+  expect(
+    boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other))),
+  ).toEqual([]);
+}
+
 test.for(await findMachines())(
-  '$name has every transition drawn, and nothing overlaps',
+  '$name has every transition drawn, and nothing overlaps, folded or not',
   async ({ machine }) => {
     const { states, arrows } = await layOut(machine);
     const drawn = [...states, ...arrows].flatMap(({ lines }) =>
@@ -32,14 +43,10 @@ test.for(await findMachines())(
     );
     const defined = flatten(describeMachine(machine)).flatMap(({ transitions }) => transitions);
     expect(new Set(drawn)).toEqual(new Set(defined.map(({ name }) => name)));
-    expect(arrows.filter(({ points }) => points.length < 2)).toEqual([]);
+    expectTidy({ states, arrows });
 
-    const boxes = [
-      ...states.filter(({ inner }) => inner.length === 0),
-      ...arrows.map(({ label }) => label),
-    ];
-    expect(
-      boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other))),
-    ).toEqual([]);
+    for (const { state } of states.filter(({ canFold }) => canFold)) {
+      expectTidy(await layOut(machine, { folded: [state.path] }));
+    }
   },
 );

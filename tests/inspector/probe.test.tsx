@@ -2,6 +2,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { writeFaults } from '../../inspector/faults';
 import { createHostedInspector } from '../../inspector/page/hosted';
 import { isRunning, NOTHING_YET, record, snapshotOf } from '../../inspector/page/record';
+import { MAX_ENTRIES, restartWalk } from '../../inspector/page/walk';
+import { writeWalk } from '../../inspector/page/walk-file';
 import { faultyFetch } from '../../inspector/probe/faulty-fetch';
 import { createProbe } from '../../inspector/probe/probe';
 import * as runtime from '../../src/app/runtime';
@@ -35,7 +37,7 @@ beforeEach(() => {
   sessionStorage.clear();
   vi.stubGlobal(
     'fetch',
-    faultyFetch(fetch, (call) => probe.report({ type: 'call.ended', call })),
+    faultyFetch(fetch, (call) => probe.reportEffect({ type: 'call.ended', call })),
   );
   const { startRuntime } = runtime;
   vi.spyOn(runtime, 'startRuntime').mockImplementation(() => startRuntime(probe));
@@ -57,12 +59,17 @@ function send(name, event) {
   return recording.verdict.problem;
 }
 
+const savedWalk = () =>
+  writeWalk(recording, { savedAt: new Date(), browser: 'A browser', appWidth: 390, faults: [] });
+
 /** `event` is the one that carried the secrets, to show that the search is of the real thing. */
-function expectKeptFromBoth(secrets, event) {
+function expectKeptIn(secrets, event) {
   for (const posted of [toPage, toStately].map((reports) => JSON.stringify(reports))) {
     expect(posted.includes(`"type":"${event}"`)).toBe(true);
     expect(secrets.filter((secret) => posted.includes(secret))).toEqual([]);
   }
+  expect(savedWalk()).toContain(`: ${event}`);
+  expect(secrets.filter((secret) => savedWalk().includes(secret))).toEqual([]);
 }
 
 test('no password or token gets out of signing in, syncing or logging out', async () => {
@@ -80,10 +87,7 @@ test('no password or token gets out of signing in, syncing or logging out', asyn
     expect(actorOf('session').steps[0].event.type).toBe('users.changedElsewhere'),
   );
   expect(callsTo('revokeSession')).toHaveLength(1);
-  expectKeptFromBoth(
-    ['open sesame', 'platform-salma', salma.token, omar.token],
-    'credentials.submitted',
-  );
+  expectKeptIn(['open sesame', 'platform-salma', salma.token, omar.token], 'credentials.submitted');
 });
 
 test("no token or bot's password gets out of setup", async () => {
@@ -102,7 +106,7 @@ test("no token or bot's password gets out of setup", async () => {
   await reaches('telegramLink', 'connected');
   await press('Finish');
   await reaches('session', { signedIn: 'active' });
-  expectKeptFromBoth(['K7Q2XW', 'platform-mona', mona.token], 'password.submitted');
+  expectKeptIn(['K7Q2XW', 'platform-mona', mona.token], 'password.submitted');
 });
 
 test('no enrolment key gets out', async () => {
@@ -114,7 +118,7 @@ test('no enrolment key gets out', async () => {
   await fill(/^Enrolment key/, 'open sesame');
   await press('Enrol me');
   await reaches('enrol', 'enrolled');
-  expectKeptFromBoth(['open sesame', salma.token], 'confirmed');
+  expectKeptIn(['open sesame', salma.token], 'confirmed');
 });
 
 test('no quiz password gets out, right or wrong', async () => {
@@ -131,7 +135,7 @@ test('no quiz password gets out, right or wrong', async () => {
   await fill(/^Quiz password/, 'open sesame');
   await press('Start');
   await reaches('attempt', { open: 'inProgress' });
-  expectKeptFromBoth(['open sesame', 'open barley', salma.token], 'confirmed');
+  expectKeptIn(['open sesame', 'open barley', salma.token], 'confirmed');
 });
 
 test("Stately's page opens only when asked, and then learns of the actors already running", async () => {
@@ -166,6 +170,41 @@ test("a page's actor takes QA's events, survives bad ones, and ends with its pag
   await student.follow(messages.attempt.back);
   await eventually(() => expect(isRunning(actorOf('attempt'))).toBe(false));
   expect(send('attempt', { type: 'submit.requested' })).toBe('This actor has stopped.');
+});
+
+test('a saved walk tells what happened in order, and what is left to walk', async () => {
+  await openApp('/login', { as: null });
+  await reaches('login', { ready: 'idle' });
+  recording.walk = restartWalk(recording.walk, Date.now(), recording.actors.filter(isRunning));
+  failNext('internal_error');
+  await signIn('salma', { password: 'open sesame' });
+  await reaches('login', { ready: 'failed' });
+  await pass(1000);
+  send('toast', { type: 'dismissed' });
+  await reaches('toast', 'leaving');
+
+  const text = savedWalk();
+  const steps = [...text.matchAll(/^[\d:.]{12} +(login|call|QA|toast) +(.*)/gm)];
+  expect(steps.map(([, who, what]) => `${who} ${what}`)).toEqual([
+    'login already in ready.idle',
+    'login ready: credentials.submitted → authenticating',
+    'call POST /api/moodle/auth → 500 internal_error (faked by the inspector)',
+    'login authenticating: authenticate failed → ready.failed',
+    'toast started → running',
+    'QA Sent dismissed',
+    'toast running: dismissed → leaving',
+  ]);
+  expect(text).toContain('{"username":"salma","password":"••••"}');
+  expect(text).toContain('login: 2 of 10 transitions walked\n  not yet  ready: savedUser.picked');
+  expect(text).not.toContain('not yet  ready: credentials.submitted');
+});
+
+test('a very long walk keeps its end, and says how much it lost', () => {
+  for (let n = 1; n <= MAX_ENTRIES + 2; n++) {
+    recording = record(recording, { type: 'page.opened', path: `/${n}` });
+  }
+  expect(savedWalk()).toMatch(/\(2 earlier steps were dropped\.\)\n.* \/3\n/);
+  expect(savedWalk()).toContain(`/${MAX_ENTRIES + 2}\n`);
 });
 
 test('a fault waits for its path, strikes once, and never reaches the server', async () => {
