@@ -1,5 +1,5 @@
 import type { Layout, PlacedArrow, PlacedState } from './layout';
-import { heightOf, TEXT, type Line } from './text';
+import { heightOf, TEXT, widthOf, widthOfName, type Line } from './text';
 
 /** A chart paints its own ground, so it reads on any page, whichever theme the reader has. */
 const STYLE = `
@@ -10,7 +10,7 @@ font:${TEXT.size}px ui-monospace,Menlo,'DejaVu Sans Mono',Consolas,monospace}
 .chart rect{fill:var(--box);stroke:var(--rule)}
 .chart .group>rect,.chart .label{fill:var(--ground)}
 .chart .label{stroke:none}
-.chart .group text{stroke:var(--ground);stroke-width:6;stroke-linejoin:round;paint-order:stroke}
+.chart .words>rect{stroke:none;opacity:.85}
 .chart .name{font-size:${TEXT.titleSize}px;font-weight:700}
 .chart .note{fill:var(--soft);font-style:italic}
 .chart .prose,.chart .meaning{fill:var(--soft);font-family:Helvetica,Arial,sans-serif}
@@ -48,8 +48,12 @@ function drawWords(placed: PlacedState): string {
   const { state, lines, x, y } = placed;
   const { name, isInitial } = state;
   const left = x + TEXT.inset;
+  const width = Math.max(widthOfName(state), widthOf(lines));
+  const height = TEXT.titleLine + heightOf(lines) - 4;
+  const veil = `<rect x="${left}" y="${y + 6}" width="${width}" height="${height}"/>`;
   return [
-    `<g class="${kindOf(placed)}">`,
+    `<g class="${kindOf(placed)} words">`,
+    placed.inner.length > 0 ? veil : '',
     isInitial ? `<circle cx="${left + 4}" cy="${y + 15}" r="4"/>` : '',
     `<text class="name" x="${left + (isInitial ? TEXT.dot : 0)}" y="${y + 20}">${escape(name)}</text>`,
     drawLines(lines, left, y + TEXT.titleLine),

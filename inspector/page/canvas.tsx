@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronRight, Minus, Plus } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { drawChart } from '../chart/draw';
 import type { Box, Layout, PlacedState } from '../chart/layout';
 import { TEXT, widthOfName } from '../chart/text';
 import { createCamera, type Camera } from './camera';
-import { findLive, findStart, findState, findTransition } from './find-on-chart';
+import { findLive, findStart, findState, findTransition, findTransitionsAt } from './find-on-chart';
 
 /** What QA last pointed at: a state that they folded, or a transition that they looked up. */
 export interface Interest {
@@ -42,6 +42,7 @@ export function Canvas({ layout, live, walked, interest, isFollowing, onFold }: 
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
   const wasLive = useRef<string[]>([]);
+  const [traced, setTraced] = useState<string[]>([]);
   const drawing = useMemo(() => ({ __html: drawChart(layout) }), [layout]);
 
   useEffect(() => {
@@ -63,8 +64,16 @@ export function Canvas({ layout, live, walked, interest, isFollowing, onFold }: 
       );
       part.classList.toggle('latest', names.includes(walked.at(-1) ?? ''));
       part.classList.toggle('sought', names.includes(interest.transition ?? ''));
+      part.classList.toggle(
+        'dimmed',
+        traced.length > 0 && !names.some((name) => traced.includes(name)),
+      );
+      part.classList.toggle(
+        'traced',
+        names.some((name) => traced.includes(name)),
+      );
     }
-  }, [drawing, live, walked, interest]);
+  }, [drawing, live, walked, interest, traced]);
 
   const follow = useEffectEvent(() => {
     const box = findLive(layout, live, wasLive.current);
@@ -102,7 +111,11 @@ export function Canvas({ layout, live, walked, interest, isFollowing, onFold }: 
         tabIndex={0}
       >
         <div ref={sheet} className="sheet">
-          <div dangerouslySetInnerHTML={drawing} />
+          <div
+            dangerouslySetInnerHTML={drawing}
+            onMouseOver={({ target }) => setTraced(findTransitionsAt(layout, target as Element))}
+            onMouseLeave={() => setTraced([])}
+          />
           {layout.states
             .filter(({ canFold }) => canFold)
             .map((box) => (

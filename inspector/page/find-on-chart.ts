@@ -20,6 +20,16 @@ export function findStart({ states }: Layout): PlacedState | undefined {
 export const findState = (states: PlacedState[], path?: string) =>
   states.find(({ state }) => state.path === path);
 
+/** What the pointer is over stands for: a label's transition, or those to and from a state. */
+export function findTransitionsAt({ arrows }: Layout, target: Element): string[] {
+  const named = target.closest<SVGElement>('[data-transitions]')?.dataset.transitions;
+  if (named) return named.split('|');
+  const path = target.closest<SVGElement>('.leaf[data-state]')?.dataset.state;
+  return arrows
+    .filter(({ source, target }) => source === path || target === path)
+    .flatMap(({ lines }) => lines.flatMap(({ transition }) => transition ?? []));
+}
+
 /** Its label, or the state that handles it. */
 export function findTransition({ states, arrows }: Layout, name?: string): Box | undefined {
   const hasIt = ({ lines }: { lines: Line[] }) =>

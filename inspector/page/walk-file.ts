@@ -49,8 +49,10 @@ function section(title: string, lines: string[]): string {
   return [title, '-'.repeat(title.length), ...(lines[0] ? lines : ['None.']), ''].join('\n');
 }
 
-function writeEntry({ at, who, what, payload }: Entry): string {
-  const line = `${new Date(at).toISOString().slice(11, -1)}  ${who.padEnd(WHO_WIDTH)} ${what}`;
+function writeEntry({ at, who, what, payload, times }: Entry): string {
+  const time = new Date(at).toISOString().slice(11, -1);
+  const repeats = times ? ` (the last of ${times} in a row)` : '';
+  const line = `${time}  ${who.padEnd(WHO_WIDTH)} ${what}${repeats}`;
   return payload ? `${line}\n${INDENT}${payload}` : line;
 }
 

@@ -14,6 +14,8 @@ export interface Entry {
   what: string;
   /** The event's fields, as JSON. */
   payload?: string;
+  /** How many times in a row it happened, if more than once. The time and payload are the last's. */
+  times?: number;
 }
 
 /** What has happened, in order. Unlike an actor's steps, it outlasts a reload of the app. */
@@ -98,6 +100,11 @@ function shorten(text: string): string {
 }
 
 function add(walk: Walk, entry: Entry): Walk {
+  // A deadline reads the clock twice a second.
+  const last = walk.entries.at(-1);
+  if (last?.who === entry.who && last.what === entry.what) {
+    return { ...walk, entries: walk.entries.with(-1, { ...entry, times: (last.times ?? 1) + 1 }) };
+  }
   const entries = [...walk.entries, entry].slice(-MAX_ENTRIES);
   return { ...walk, entries, dropped: walk.dropped + walk.entries.length + 1 - entries.length };
 }

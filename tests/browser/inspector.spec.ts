@@ -85,6 +85,8 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
       await press('Full window');
       await drawing.press('0');
       await expect(state('')).toBeInViewport({ ratio: 0.99 });
+      await state('resuming').hover();
+      await expect(page.locator('.arrow.traced')).toHaveCount(4);
       await moves(() => drawing.press('+'), 'width', 1.25);
       await moves(() => drawing.press('ArrowRight'), 'x', 1, -80);
       await page.mouse.move(600, 400);

@@ -199,6 +199,12 @@ test('a saved walk tells what happened in order, and what is left to walk', asyn
   expect(text).not.toContain('not yet  ready: credentials.submitted');
 });
 
+test('a step that repeats is written once', () => {
+  const call = { line: 'GET /api/config', outcome: '200', isFaked: false };
+  for (const at of [0, 500, 1000]) recording = record(recording, { type: 'call.ended', call }, at);
+  expect(savedWalk()).toMatch(/-\n00:00:01.000 +call +GET .* \(the last of 3 in a row\)\n\n/);
+});
+
 test('a very long walk keeps its end, and says how much it lost', () => {
   for (let n = 1; n <= MAX_ENTRIES + 2; n++) {
     recording = record(recording, { type: 'page.opened', path: `/${n}` });
