@@ -3,7 +3,7 @@ import type { Answer, Verdict } from '#contract/questions';
 import type { StudyQuestion } from '#contract/study';
 import { failureOf, type Failure } from '../domain/failure';
 import { judge } from '../domain/study/practice';
-import { actionEffect, promiseEffect } from './effects';
+import { actionEffect, callbackEffect, promiseEffect } from './effects';
 
 export interface PracticeResult {
   question: string;
@@ -26,24 +26,31 @@ const missedIn = (results: PracticeResult[]) =>
 const verdictOn = ({ current, answer }: PracticeContext) =>
   current && judge(current.question, answer);
 
+const currentOf = ({ context }: { context: PracticeContext }) => context.current;
+
 const resultOf = ({ questionIds, position, verdict }: PracticeContext): PracticeResult => ({
   question: questionIds[position] ?? '',
   isRight: verdict === 'correct',
 });
 
-/** One question at a time. Each is fetched when its turn comes, as its review may have closed. */
+/**
+ * One question at a time. Each is fetched when its turn comes and asked about again before its key
+ * shows, as its review may have closed or an attempt begun.
+ */
 export const practiceMachine = setup({
   types: {
     context: {} as PracticeContext,
     events: {} as
       | { type: 'answer.changed'; answer: Answer }
       | { type: 'judged'; isRight: boolean }
-      | { type: 'continued' | 'retried' | 'skipped' | 'missed.requested' },
+      | { type: 'continued' | 'retried' | 'skipped' | 'missed.requested' | 'question.hidden' },
     tags: {} as 'loading',
   },
   actors: {
     drawQuestions: promiseEffect<string[]>(),
     loadQuestion: promiseEffect<StudyQuestion, string>(),
+    confirmQuestion: promiseEffect<unknown, StudyQuestion | null>(),
+    watchQuestion: callbackEffect<StudyQuestion | null>(),
   },
   guards: {
     hasQuestion: ({ context }) => context.position < context.questionIds.length,
@@ -61,6 +68,15 @@ export const practiceMachine = setup({
   },
 }).createMachine({
   id: 'practice',
+  meta: {
+    guards: {
+      hasQuestion: 'A drawn question has not had its turn yet.',
+      hasResults: 'At least one question was answered.',
+      hasMissed: 'At least one answer was not right.',
+      canJudge: 'The answer can be marked without asking the student.',
+      isHidden: 'Its quiz has an open attempt, or its review has closed.',
+    },
+  },
   context: {
     questionIds: [],
     position: 0,
@@ -73,6 +89,7 @@ export const practiceMachine = setup({
   initial: 'drawing',
   states: {
     drawing: {
+      description: 'Asking which questions to practise.',
       tags: 'loading',
       invoke: {
         src: 'drawQuestions',
@@ -83,9 +100,13 @@ export const practiceMachine = setup({
         onError: { target: 'drawFailed', actions: { type: 'keepFailure', params: failureOf } },
       },
     },
-    drawFailed: { on: { retried: 'drawing' } },
+    drawFailed: {
+      description: 'The questions could not be drawn.',
+      on: { retried: 'drawing' },
+    },
 
     choosing: {
+      description: 'Passing on to the next question, or to the end.',
       entry: assign({ current: null, answer: null, verdict: null }),
       always: [
         { guard: 'hasQuestion', target: 'loading' },
@@ -94,6 +115,7 @@ export const practiceMachine = setup({
       ],
     },
     loading: {
+      description: 'Fetching the question whose turn it is.',
       tags: 'loading',
       invoke: {
         src: 'loadQuestion',
@@ -110,13 +132,23 @@ export const practiceMachine = setup({
       },
     },
     loadFailed: {
+      description: 'The question could not be fetched.',
       on: { retried: 'loading', skipped: { target: 'choosing', actions: 'advance' } },
     },
 
     answering: {
+      description: 'The question is shown without its key.',
       on: {
         'answer.changed': { actions: assign({ answer: ({ event }) => event.answer }) },
-        continued: [
+        continued: 'confirming',
+      },
+    },
+    confirming: {
+      description: 'Asking whether the key may still be shown.',
+      invoke: {
+        src: 'confirmQuestion',
+        input: currentOf,
+        onDone: [
           {
             guard: 'canJudge',
             target: 'checked',
@@ -124,11 +156,21 @@ export const practiceMachine = setup({
           },
           { target: 'selfJudging' },
         ],
+        onError: [
+          { guard: { type: 'isHidden', params: failureOf }, target: 'withheld' },
+          { target: 'confirmFailed', actions: { type: 'keepFailure', params: failureOf } },
+        ],
       },
     },
-    /** The key is shown, and the student says whether their answer means the same. */
+    confirmFailed: {
+      description: 'The server could not say, so the answer is kept and the key stays hidden.',
+      on: { continued: 'confirming', skipped: { target: 'choosing', actions: 'advance' } },
+    },
     selfJudging: {
+      description: 'The key is shown, and the student says whether their answer means the same.',
+      invoke: { src: 'watchQuestion', input: currentOf },
       on: {
+        'question.hidden': 'withheld',
         judged: {
           target: 'checked',
           actions: assign({ verdict: ({ event }) => (event.isRight ? 'correct' : 'incorrect') }),
@@ -136,11 +178,19 @@ export const practiceMachine = setup({
       },
     },
     checked: {
+      description: 'The key and the verdict are shown, and the result is recorded.',
+      invoke: { src: 'watchQuestion', input: currentOf },
       entry: ['keepResult', { type: 'recordReview', params: ({ context }) => resultOf(context) }],
+      on: { continued: { target: 'choosing', actions: 'advance' }, 'question.hidden': 'withheld' },
+    },
+    withheld: {
+      description: 'The question was hidden while it was on screen, and the student is told why.',
+      entry: assign({ current: null }),
       on: { continued: { target: 'choosing', actions: 'advance' } },
     },
 
     finished: {
+      description: 'The score is shown.',
       on: {
         'missed.requested': {
           guard: 'hasMissed',
@@ -149,6 +199,6 @@ export const practiceMachine = setup({
         },
       },
     },
-    empty: {},
+    empty: { description: 'There was nothing to practise.' },
   },
 });

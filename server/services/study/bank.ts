@@ -7,6 +7,7 @@ import { batchesOf } from '../../store/study/batches';
 import { readFlagged, readNotes, writeNote } from '../../store/study/notes';
 import {
   drawIds,
+  findQuizzesOf,
   readContents,
   readGrades,
   readIds,
@@ -54,6 +55,13 @@ export function createBank(store: Store, checks: Checks) {
     return opened;
   }
 
+  /** Whether a quiz that asks this question had an open attempt when last heard of. */
+  async function isPaused({ userId }: Caller, id: string): Promise<boolean> {
+    const places = await readPlaces(store, userId);
+    const quizIds = await findQuizzesOf(store, userId, [id]);
+    return quizIds.some((quizId) => places.get(quizId)?.open_attempt_id);
+  }
+
   return {
     open,
 
@@ -64,7 +72,12 @@ export function createBank(store: Store, checks: Checks) {
     },
 
     async get(caller: Caller, id: string): Promise<StudyQuestion> {
-      const [found] = await open(caller, [id]);
+      const [found] = await open(caller, [id]).catch(async (error: unknown) => {
+        // Told only that the platform is down, a device would show the key from its own copy.
+        if (error instanceof AppError && error.status >= 500 && (await isPaused(caller, id)))
+          return [];
+        throw error;
+      });
       if (!found) throw new AppError('question_hidden');
       const withShares = await readClassShares(store, [found.question]);
       const profile = (await readProfiles(store, caller.userId, [id])).get(id) ?? null;

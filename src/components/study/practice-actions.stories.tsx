@@ -7,7 +7,7 @@ import { PracticeActions } from './practice-actions';
 const meta = {
   title: 'Study/PracticeActions',
   component: PracticeActions,
-  args: { step: 'check', onJudge: fn() },
+  args: { step: 'check', onSkip: fn(), onJudge: fn() },
   decorators: [inColumn('reading')],
   loaders: [loadStudyWords],
 } satisfies Meta<typeof PracticeActions>;
@@ -19,8 +19,15 @@ export const Answered: Story = {};
 
 export const Blank: Story = { args: { step: 'reveal' } };
 
-export const Checked: Story = { args: { step: 'next', verdict: 'Correct' } };
+export const Checking: Story = { args: { step: 'checking' } };
 
-export const Last: Story = { args: { step: 'finish', verdict: 'Incorrect' } };
+export const NotCheckedOnAPhone: Story = {
+  ...onPhone,
+  args: { step: 'retry', status: 'Could not check your answer. Moodle is not answering.' },
+};
+
+export const Checked: Story = { args: { step: 'next', status: 'Correct' } };
+
+export const Last: Story = { args: { step: 'finish', status: 'Incorrect' } };
 
 export const JudgingOnAPhone: Story = { ...onPhone, args: { step: 'judge' } };

@@ -1,18 +1,20 @@
 import { Button, Flex, Text } from '@chakra-ui/react';
 import { Check, ChevronRight, X } from 'lucide-react';
+import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';
 import { Panel } from '../common/panel';
 
 interface PracticeActionsProps {
   /** `reveal` is for a blank answer, and `judge` for one that only the student can mark. */
-  step: 'reveal' | 'check' | 'judge' | 'next' | 'finish';
-  /** The verdict in words, once there is one. */
-  verdict?: string;
+  step: 'reveal' | 'check' | 'checking' | 'retry' | 'judge' | 'next' | 'finish';
+  /** The verdict in words, or why there is none. */
+  status?: string;
+  onSkip: () => void;
   onJudge: (isRight: boolean) => void;
 }
 
 /** The next step, kept in reach of a thumb. Its main button submits the form around it. */
-export function PracticeActions({ step, verdict, onJudge }: PracticeActionsProps) {
+export function PracticeActions({ step, status, onSkip, onJudge }: PracticeActionsProps) {
   const words = studyWords.practice;
   return (
     <Panel
@@ -31,8 +33,13 @@ export function PracticeActions({ step, verdict, onJudge }: PracticeActionsProps
           paddingInline="1"
           fontWeight="medium"
         >
-          {step === 'judge' ? words.judge : verdict}
+          {step === 'judge' ? words.judge : status}
         </Text>
+        {step === 'retry' && (
+          <Button variant="ghost" onClick={onSkip}>
+            {words.skip}
+          </Button>
+        )}
         {step === 'judge' ? (
           <Flex gap="3" flex="1 1 auto" css={{ '& > button': { flex: '1 1 auto' } }}>
             <Button
@@ -57,11 +64,12 @@ export function PracticeActions({ step, verdict, onJudge }: PracticeActionsProps
         ) : (
           <Button
             type="submit"
+            aria-disabled={step === 'checking'}
             variant={step === 'reveal' ? 'outline' : 'solid'}
             flex={{ base: '1 0 auto', sm: 'none' }}
             minWidth="8rem"
           >
-            {words[step]}
+            {step === 'retry' ? messages.tryAgain : words[step]}
             {step === 'next' && <ChevronRight aria-hidden />}
           </Button>
         )}

@@ -1,14 +1,14 @@
 import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
-import { CalendarCheck, SearchX } from 'lucide-react';
+import { CalendarCheck, EyeOff, SearchX } from 'lucide-react';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { providePractice } from '../../app/effects/study/practice';
 import {
   dueSource,
   filteredSource,
-  providePractice,
   type QuestionSource,
-} from '../../app/effects/study/practice';
+} from '../../app/effects/study/question-sources';
 import { usePageActor } from '../../app/use-page-actor';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
 import { EmptyState } from '../../components/common/empty-state';
@@ -67,6 +67,17 @@ function Practice({ title, source, whenEmpty }: PracticeProps) {
   function content() {
     if (current) return <PracticeQuestion key={position} actor={actor} held={current} />;
     if (snapshot.hasTag('loading')) return <QuestionListSkeleton count={1} />;
+    if (snapshot.matches('withheld')) {
+      return (
+        <div role="alert">
+          <EmptyState icon={EyeOff} title={studyWords.question.hidden} text={words.withheld}>
+            <Button autoFocus onClick={() => actor.send({ type: 'continued' })}>
+              {position + 1 < total ? words.next : words.finish}
+            </Button>
+          </EmptyState>
+        </div>
+      );
+    }
     if (snapshot.matches('finished')) {
       return (
         <PracticeSummary

@@ -12,6 +12,7 @@ import { answerStatus } from '../../domain/answer-status';
 import { asAsked, asChecked } from '../../domain/study/practice';
 import type { practiceMachine } from '../../machines/practice.machine';
 import { messages } from '../../messages';
+import { studyWords } from '../../messages/study';
 import { QuestionReview } from '../attempt/question-review';
 import { Note, Reactions } from './question-extras';
 
@@ -22,25 +23,37 @@ interface PracticeQuestionProps {
 
 export function PracticeQuestion({ actor, held }: PracticeQuestionProps) {
   const snapshot = useSelector(actor, (whole) => whole);
-  const { position, questionIds, verdict } = snapshot.context;
+  const { position, questionIds, verdict, failure } = snapshot.context;
   const { question, attempt, courseName, quizName, displayIntro } = held;
   const answer = snapshot.context.answer ?? readAnswer(question.type);
   const checked = asChecked(question, position + 1, answer, verdict);
   const isAnswering = snapshot.matches('answering');
   const isChecked = snapshot.matches('checked');
+  const isKeyShown = isChecked || snapshot.matches('selfJudging');
+  const hasFailed = snapshot.matches('confirmFailed');
 
   // Whatever had focus is gone or locked at each of these steps.
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isAnswering) window.scrollTo(0, 0);
-    const next = form.current?.querySelector<HTMLElement>(isChecked ? '[type=submit]' : 'article');
+    const next = form.current?.querySelector<HTMLElement>(
+      isChecked || hasFailed ? '[type=submit]' : 'article',
+    );
     next?.focus({ preventScroll: true });
-  }, [isAnswering, isChecked]);
+  }, [isAnswering, isChecked, hasFailed]);
 
   function step() {
     if (isAnswering) return isBlank(answer) ? 'reveal' : 'check';
+    if (!isKeyShown) return hasFailed ? 'retry' : 'checking';
     if (!isChecked) return 'judge';
     return position + 1 < questionIds.length ? 'next' : 'finish';
+  }
+
+  function status() {
+    if (isChecked) return messages.question.statuses[answerStatus(checked, answer)];
+    if (hasFailed && failure)
+      return studyWords.practice.notChecked(messages.errors.reason(failure));
+    return undefined;
   }
 
   return (
@@ -66,12 +79,13 @@ export function PracticeQuestion({ actor, held }: PracticeQuestionProps) {
         onChange={(given) => actor.send({ type: 'answer.changed', answer: given })}
         footer={<Reactions question={question} />}
       >
-        {!isAnswering && <QuestionReview attemptId={attempt} question={checked} />}
+        {isKeyShown && <QuestionReview attemptId={attempt} question={checked} />}
         {isChecked && <Note held={held} />}
       </QuestionCard>
       <PracticeActions
         step={step()}
-        verdict={isChecked ? messages.question.statuses[answerStatus(checked, answer)] : undefined}
+        status={status()}
+        onSkip={() => actor.send({ type: 'skipped' })}
         onJudge={(isRight) => actor.send({ type: 'judged', isRight })}
       />
     </Stack>

@@ -2,6 +2,7 @@ import { studyPaths } from '../../domain/study/filter';
 import { messages } from '../../messages';
 import { loadStudyWords, studyWords } from '../../messages/study';
 import { reviewed } from '../questions';
+import { refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { outage, pending } from '../stage/replies';
 import { choose, fill, press, see, seeLoading } from '../stage/steps';
@@ -38,6 +39,30 @@ export const JudgingOwnAnswer = story(
     await fill(messages.question.answer, 'The insulin hormone');
     await press(studyWords.practice.check);
     await see(studyWords.practice.judge);
+  },
+);
+
+/** The question loads, and the server has this to say when asked again before the key. */
+function thenReplying(reply: () => Response) {
+  let asked = 0;
+  return { replies: { getStudyQuestion: () => (asked++ % 2 === 0 ? held : reply()) } };
+}
+
+export const Checking = story(thenReplying(pending), async () => {
+  await check();
+  await see(studyWords.practice.checking);
+});
+
+export const CheckFailed = story(thenReplying(outage), async () => {
+  await check();
+  await see(messages.tryAgain);
+});
+
+export const HiddenMeanwhile = story(
+  thenReplying(() => refusal('question_hidden', 'Its quiz has an open attempt.')),
+  async () => {
+    await check();
+    await see(studyWords.practice.withheld);
   },
 );
 

@@ -1,8 +1,9 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { setAside } from '../../../src/app/storage/set-aside';
 import { aQuestion, aShortAnswer, graded, salma } from '../../support/app/builders';
 import { stored } from '../../support/app/browser';
 import { eventually, pass } from '../../support/app/clock';
-import { callsTo, hold, on, once, refusal, replyLost } from '../../support/app/network';
+import { callsTo, hold, on, once, refusal, replyLost, setOnline } from '../../support/app/network';
 import { openApp, reload } from '../../support/app/open-app';
 import { fill, find, isAt, isTold, press, see, seeNo, user } from '../../support/app/student';
 
@@ -63,6 +64,73 @@ test('a question whose review has just closed is passed over', async () => {
   await press('Show the answer');
   await press('Finish');
   await see(/hidden by their quiz for now: 1/);
+});
+
+test('a question loaded before an attempt began keeps its key, and nothing is recorded', async () => {
+  on('drawPractice', () => ['short', 'choice']);
+  await openApp('/study/practice');
+  await fill('Answer:', 'Lunate');
+  once('getStudyQuestion', () => refusal('question_hidden'));
+  await press('Check');
+  await see('This question is hidden');
+  await seeNo('Scaphoid');
+  await press('Next');
+  await see('2 of 2');
+  expect(sent()).toEqual([]);
+});
+
+test('a key waits for the server, and the answer outlasts its failure', async () => {
+  await openApp('/study/practice');
+  await fill('Answer:', 'Scaphoid');
+  once('getStudyQuestion', () => refusal('platform_unreachable', 'Moodle is down.'));
+  await press('Check');
+  await see('Could not check your answer. Moodle is down.');
+  await seeNo('Scaphoid');
+  const answer = hold('getStudyQuestion');
+  await press('Try again');
+  await see('Checking');
+  await seeNo('Scaphoid');
+  await answer();
+  await press('Finish');
+  await see('1 of 1 right');
+});
+
+test('a key on screen goes when the student comes back from beginning an attempt', async () => {
+  await openApp('/study/practice');
+  await press('Show the answer');
+  await see('Scaphoid');
+  on('getStudyQuestion', () => refusal('question_hidden'));
+  document.dispatchEvent(new Event('visibilitychange'));
+  await see('This question is hidden');
+  await seeNo('Scaphoid');
+});
+
+test.each([
+  ['shows the key', [], 'Scaphoid'],
+  ['hides it if another tab has seen an attempt begin', ['quiz1'], 'This question is hidden'],
+])('with the network lost, practice %s', async (_, quizzes, shown) => {
+  await openApp('/study/practice');
+  await find('article');
+  setAside(salma._id, 'quizzes', quizzes);
+  setOnline(false);
+  await press('Show the answer');
+  await see(shown);
+});
+
+test('a queue begun from the copy asks the server for each key once it is back', async () => {
+  on('getDueQueue', () => ({ total: 1, questions: ['short'] }));
+  on('getOfflineQueue', () => [{ ...bank.short, dueOn: '2020-01-01' }]);
+  await openApp('/study');
+  await eventually(() => expect(callsTo('getOfflineQueue')).toHaveLength(1));
+  await pass(1000);
+  setOnline(false);
+  await user.click(await find('link', /Start/));
+  await find('article');
+  on('getStudyQuestion', () => refusal('question_hidden'));
+  setOnline(true);
+  await press('Show the answer');
+  await see('This question is hidden');
+  await seeNo('Scaphoid');
 });
 
 test('a review whose reply was lost is sent again under the same id, even after a reload', async () => {

@@ -159,3 +159,10 @@ test("a key is held back while another quiz that shares its question is open on 
   await site.study.importAll();
   expect(await exits.question(site)).toBe(false);
 });
+
+test('with Moodle down, a question with an attempt known to be open is still called hidden', async () => {
+  const { student, study, missed, moodle } = await afterShortQuiz();
+  await beginAttempt(student);
+  moodle.isInMaintenance = true;
+  expect((await study.open(missed)).body.code).toBe('question_hidden');
+});
