@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { askedIn } from '../../../server/platforms/campus/attempts/layout';
 import { gift } from '../../../server/platforms/campus/formats/gift/gift';
 import { identify } from '../../../server/platforms/campus/questions/identify';
 import { rulesOf } from '../../../server/platforms/campus/questions/question';
@@ -77,6 +78,22 @@ test.each([
 ])('with the choice %j, shuffling is %s', (label, shuffles) => {
   const [{ body }] = parse(`Q{=x ~y ~${label}}`);
   expect(rulesOf(body).shufflesChoices(body, true)).toBe(shuffles);
+});
+
+test('a stored layout holds, unless it moved choices that name each other', () => {
+  const questions = parse('Q{~x ~y =z}\n\nR{~x ~y =Both 1 and 2}');
+  const paper = {
+    questions,
+    layout: [
+      [0, 2, 0, 1],
+      [1, 2, 0, 1],
+    ],
+  };
+  const shown = (slot) => askedIn(paper, slot).choices.map(({ displayLabel }) => displayLabel);
+  expect([shown(1), shown(2)]).toEqual([
+    ['z', 'x', 'y'],
+    ['x', 'y', 'Both 1 and 2'],
+  ]);
 });
 
 test('a question keeps its id through edits and moves, within its own quiz', () => {
