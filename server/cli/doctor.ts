@@ -5,10 +5,11 @@ import { diagnose, type Finding } from '../platforms/moodle/diagnose';
 import type { Settings } from './settings';
 
 /** Tells an operator whether the site at `MOODLE_URL` will work. Exits with 1 if it will not. */
-export async function doctor({ MOODLE_URL }: Settings, username?: string): Promise<void> {
+export async function doctor(settings: Settings, username?: string): Promise<void> {
+  const { MOODLE_URL, MOODLE_FILE_HOSTS } = settings;
   if (!MOODLE_URL) throw new OperatorError('Set MOODLE_URL to the Moodle site to check.');
   const credentials = username ? { username, password: await askPassword() } : undefined;
-  const findings = await diagnose(MOODLE_URL, credentials);
+  const findings = await diagnose(MOODLE_URL, credentials, MOODLE_FILE_HOSTS);
   console.log(describeFindings(findings, credentials !== undefined));
   if (findings.some(({ level }) => level === 'problem')) process.exitCode = 1;
 }

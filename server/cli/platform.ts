@@ -21,7 +21,13 @@ interface ChosenPlatform {
 export async function choosePlatform(settings: Settings, data: DataDir): Promise<ChosenPlatform> {
   if (settings.MOODLE_URL) {
     const vault = createVault(data.secret);
-    const platform = createMoodlePlatform({ url: settings.MOODLE_URL, store: data.store, vault });
+    const platform = createMoodlePlatform({
+      url: settings.MOODLE_URL,
+      maxCalls: settings.MOODLE_MAX_CALLS,
+      fileHosts: settings.MOODLE_FILE_HOSTS,
+      store: data.store,
+      vault,
+    });
     return { platform, watch: () => () => Promise.resolve() };
   }
   const folder = resolve(settings.CONTENT_DIR ?? SAMPLE_CONTENT);

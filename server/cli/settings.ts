@@ -11,6 +11,18 @@ const wholeNumber = (max: number, min = 0) => {
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 };
 
+const HOST_ALONE = /^https?:\/\/[^/\\?#@*]+\/?$/i;
+/** Hosts with commas or spaces between them, as origins. One without a scheme is https. */
+const hostList = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .transform((hosts) => hosts.map((host) => (host.includes('://') ? host : `https://${host}`)))
+  .refine(
+    (hosts) => hosts.every((host) => HOST_ALONE.test(host) && URL.canParse(host)),
+    'must be host names with commas between them, each without a path or a wildcard',
+  )
+  .transform((hosts) => hosts.map((host) => new URL(host).origin));
+
 const schema = z
   .object({
     PORT: wholeNumber(65_535).default(3000),
@@ -27,6 +39,8 @@ const schema = z
       .optional(),
     SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
     MOODLE_URL: rootAddress.optional(),
+    MOODLE_MAX_CALLS: wholeNumber(1000, 1).optional(),
+    MOODLE_FILE_HOSTS: hostList.optional(),
     CONTENT_DIR: z.string().optional(),
     TELEGRAM_BOT_TOKEN: z
       .string()

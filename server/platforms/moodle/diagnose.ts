@@ -5,8 +5,11 @@ import { AppError, hasCode, messageOf } from '../../errors';
 import { htmlToText } from '../../html/text';
 import type { Account } from '../platform';
 import { createQuizzes, unsupportedRules } from './attempts/quizzes';
+import { tryDownload } from './diagnose-download';
 import { createAccounts, type SiteInfo } from './site/accounts';
 import { createClient, normalAddress, type MoodleClient, type PublicConfig } from './site/client';
+import { UnlistedHost } from './site/object-storage';
+import { USER_AGENT } from './site/transport';
 
 export interface Finding {
   level: 'ok' | 'warning' | 'problem';
@@ -51,7 +54,8 @@ const adviceFor: Partial<Record<ErrorCode, string>> = {
   platform_timeout: 'Check the address, and that no firewall drops the requests.',
   platform_error:
     "Use the address of Moodle's front page, as its administrator set it. A firewall must let " +
-    'this server reach /login/token.php, /lib/ajax/service-nologin.php and /webservice/.',
+    'this server reach /login/token.php, /lib/ajax/service-nologin.php and /webservice/. Its ' +
+    `User-Agent is "${USER_AGENT}".`,
   platform_service_off:
     `${SWITCH_ON} Students also need the capabilities webservice/rest:use and ` +
     'moodle/webservice:createmobiletoken.',
@@ -66,8 +70,12 @@ const warning = (text: string, advice: string): Finding => ({ level: 'warning', 
 const problem = (text: string, advice?: string): Finding => ({ level: 'problem', text, advice });
 
 /** Whether a site will work. It only reads: no attempt is started and nobody is enrolled. */
-export async function diagnose(url: string, credentials?: Credentials): Promise<Finding[]> {
-  const client = createClient({ url: normalAddress(url) });
+export async function diagnose(
+  url: string,
+  credentials?: Credentials,
+  fileHosts?: string[],
+): Promise<Finding[]> {
+  const client = createClient({ url: normalAddress(url), fileHosts });
   const findings: Finding[] = [];
   try {
     findings.push(...checkSite(client, await client.readPublicConfig()));
@@ -76,16 +84,23 @@ export async function diagnose(url: string, credentials?: Credentials): Promise<
     const accounts = createAccounts(client);
     const account = await accounts.signIn(credentials.username, credentials.password);
     findings.push(ok(`Signed in as ${account.username}.`));
-    findings.push(...checkService(await accounts.readSiteInfo(account)));
+    const info = await accounts.readSiteInfo(account);
+    findings.push(...checkService(info));
+    findings.push(await checkDownload(client, account, info));
     findings.push(await checkCategories(client, account));
     findings.push(...(await checkQuizzes(client, account)));
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    const text = error.cause ? `${messageOf(error.cause)}.` : error.message;
-    const shown = hasCode(error, 'maintenance') ? 'Moodle is closed for maintenance.' : text;
+    const shown = hasCode(error, 'maintenance')
+      ? 'Moodle is closed for maintenance.'
+      : causeOf(error);
     findings.push(problem(shown, adviceFor[error.code]));
   }
   return findings;
+}
+
+function causeOf(error: AppError): string {
+  return error.cause ? `${messageOf(error.cause)}.` : error.message;
 }
 
 function checkSite({ url, clock }: MoodleClient, config: PublicConfig): Finding[] {
@@ -130,13 +145,34 @@ function checkService({ release = 'of unknown version', ...info }: SiteInfo): Fi
           'Ask the administrator to enable the plugins that these belong to.',
         )
       : ok('Every function that Rounds needs is offered.'),
-    info.downloadfiles
-      ? ok('Files can be downloaded.')
-      : problem(
-          'The mobile service does not allow downloads.',
-          'Ask the administrator to tick "Can download files" for the Moodle mobile web service.',
-        ),
   ];
+}
+
+async function checkDownload(
+  client: MoodleClient,
+  account: Account,
+  info: SiteInfo,
+): Promise<Finding> {
+  if (!info.downloadfiles) {
+    return problem(
+      'The mobile service does not allow downloads.',
+      'Ask the administrator to tick "Can download files" for the Moodle mobile web service.',
+    );
+  }
+  try {
+    const name = await tryDownload(client, account);
+    if (name !== null) return ok(`Files can be downloaded. Tried: ${name}.`);
+    const advice = 'Run this again with an account that has a file in one of its courses.';
+    return warning('No download was tried, since this account has no file to try.', advice);
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    const advice =
+      error instanceof UnlistedHost
+        ? `If the site keeps its files there, add ${error.origin} to MOODLE_FILE_HOSTS.`
+        : 'This server must be able to reach /webservice/pluginfile.php, and any host that it ' +
+          "redirects to. Check also that the file opens on Moodle's own pages.";
+    return problem(`A download failed. ${causeOf(error)}`, advice);
+  }
 }
 
 async function checkCategories(client: MoodleClient, account: Account): Promise<Finding> {

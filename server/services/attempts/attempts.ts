@@ -10,6 +10,7 @@ import type {
 import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
 import type { CoursePlatform, FirstPage, PlatformAttempt } from '../../platforms/platform';
+import { Priority, withPriority } from '../../platforms/priority';
 import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
 import { readProfiles } from '../../store/reactions';
@@ -19,6 +20,7 @@ import type { Store } from '../../store/store';
 import type { Caller } from '../sessions';
 import { collect } from '../study/collect';
 import { carryOver } from './carry-over';
+import { withIdsAsSubmitted } from './corrected-choices';
 import { isOpen, presentAttempt, presentSummary } from './present';
 import { isRepeat, judgeUpdate, refuseStaleUpdates, reviseChanged } from './revision-rules';
 
@@ -30,6 +32,8 @@ interface Dependencies {
   locks: Locks;
   platform: CoursePlatform;
 }
+
+const urgently = <Result>(work: () => Result) => withPriority(Priority.answers, work);
 
 export type AttemptService = ReturnType<typeof createAttemptService>;
 
@@ -114,7 +118,8 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
         if (reviewed.length === 0) return;
         const { questions } = await platform.getAttempt(caller.account, id);
         const answers = carryOver(reviewed, questions);
-        if (answers.length > 0) await platform.saveAnswers(caller.account, id, answers);
+        if (answers.length > 0)
+          await urgently(() => platform.saveAnswers(caller.account, id, answers));
       }).catch((cause: unknown) => {
         throw hasCode(cause, 'session_ended')
           ? cause
@@ -132,7 +137,7 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
       if (held && judgeUpdate(update, held) !== 'fresh') {
         if (isRepeat(update, held)) return { slot, revision: held.revision };
         // The record may be behind: a save can reach the platform and be cut off before it is noted.
-        const current = await platform.getAttempt(caller.account, id);
+        const current = await urgently(() => platform.getAttempt(caller.account, id));
         const revisions = await reconcile(key, current);
         held = revisions.get(slot) ?? held;
         if (isSameAnswer(answer, held.answer)) return { slot, revision: held.revision };
@@ -143,7 +148,9 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
 
       const replaces = update.revision === undefined ? undefined : (held?.answer ?? null);
       try {
-        await platform.saveAnswers(caller.account, id, [{ slot, answer, replaces }]);
+        await urgently(() =>
+          platform.saveAnswers(caller.account, id, [{ slot, answer, replaces }]),
+        );
       } catch (error) {
         if (!hasCode(error, 'stale_answer')) throw error;
         const current = await platform.getAttempt(caller.account, id);
@@ -161,14 +168,18 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     const { answers: updates = [], isTimeUp } = request;
     return inTurn(caller, id, async () => {
       // Reading first also brings the revisions up to date with the platform's own page.
-      const current = await platform.getAttempt(caller.account, id);
+      const current = await urgently(() => platform.getAttempt(caller.account, id));
       if (!isOpen(current) || (isTimeUp && hasTimeLeft(current))) return present(caller, current);
 
       const key = { userId: caller.userId, attemptId: id };
       refuseStaleUpdates(updates, await reconcile(key, current));
       const answers = updates.map(({ slot, update }) => ({ slot, answer: update }));
-      const { tookAnswers } = await platform.finishAttempt(caller.account, id, answers);
-      const ended = await present(caller, await platform.getAttempt(caller.account, id));
+      const { tookAnswers } = await urgently(() =>
+        platform.finishAttempt(caller.account, id, answers),
+      );
+      // The review can wait for other students' submits.
+      const review = await platform.getAttempt(caller.account, id);
+      const ended = withIdsAsSubmitted(await present(caller, review), current, review);
       // A review speaks for itself, and then a repeated call gets the very same reply.
       return ended.state === AttemptState.finished && !ended.reviewable
         ? { ...ended, tookAnswers }

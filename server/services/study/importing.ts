@@ -1,5 +1,6 @@
 import type { ImportProgress, ImportRequest } from '#contract/study';
 import { AppError, hasCode } from '../../errors';
+import { Priority, withPriority } from '../../platforms/priority';
 import type { Locks } from '../../store/locks';
 import { readAttempts } from '../../store/study/copies';
 import {
@@ -78,11 +79,12 @@ export function createImporter({ store, platform }: StudySources, locks: Locks, 
   return (caller: Caller, { begin }: ImportRequest): Promise<ImportProgress> =>
     locks.hold(
       `study-import:${caller.userId}`,
-      async () => {
-        if (begin) await plan(caller, begin);
-        await step(caller);
-        return readImportProgress(store, caller.userId);
-      },
+      () =>
+        withPriority(Priority.background, async () => {
+          if (begin) await plan(caller, begin);
+          await step(caller);
+          return readImportProgress(store, caller.userId);
+        }),
       { busy: () => new AppError('too_many_requests') },
     );
 }

@@ -19,6 +19,33 @@ test.each([-7_200_000, 300_000])(
   },
 );
 
+test.each([
+  ['arrival', 0],
+  ['reply', 0],
+  ['arrival', 300_000],
+  ['reply', -300_000],
+])(
+  'slow calls dated at %s leave the deadline alone, with Moodle %d ms ahead',
+  async (at, clockAheadMs) => {
+    const { moodle, paper, wait } = await beginTimed('autosubmit', { clockAheadMs });
+    moodle.intercept = ({ response }) => {
+      wait(9);
+      if (at === 'reply') response.setHeader('date', new Date(moodle.now() * 1000).toUTCString());
+    };
+    expect(expectOk(await paper.read()).deadline).toBe(paper.attempt.deadline);
+  },
+);
+
+test("a cached picture's old date does not move the deadline", async () => {
+  const { moodle, student, paper, wait } = await beginTimed('autosubmit');
+  moodle.intercept = ({ name, response }) => {
+    if (name.includes('pluginfile')) response.setHeader('date', new Date(0).toUTCString());
+    else wait(3);
+  };
+  expectOk(await student.get('files?ref=/33/mod_page/content/1/coat.png'));
+  expect(expectOk(await paper.read()).deadline).toBe(paper.attempt.deadline);
+});
+
 test.each(['autosubmit', 'graceperiod', 'autoabandon'])(
   'with %s, nothing that the app asks at zero spoils the submission',
   async (handling) => {

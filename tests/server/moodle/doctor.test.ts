@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { diagnose } from '../../../server/platforms/moodle/diagnose';
 import { SHORT } from '../../support/moodle/questions';
-import { startStandIn } from '../../support/moodle/stand-in';
+import { serveOnLoopback, startStandIn } from '../../support/moodle/stand-in';
 
 const STUDENT = { username: 'student', password: 'student' };
 
@@ -61,6 +61,31 @@ test("single sign-on, a wrong clock and quizzes for Moodle's own pages are warni
   expect((await wordsOf('warning', moodle.url)).join('\n')).toMatch(
     /browser to sign in[^]*clocks differ by 1[12]\d s[^]*Final \(safeExamBrowser\)/,
   );
+});
+
+test('a download is really tried, and what stops it is named', async () => {
+  const moodle = await startStandIn({ hasNoSlashArguments: true });
+  expect((await wordsOf('ok', moodle.url)).join()).toContain('downloaded. Tried: codes.json');
+  const onDownload = (reply) => {
+    moodle.intercept = ({ name, response }) => name.includes('pluginfile') && reply(response);
+  };
+
+  onDownload((response) => response.writeHead(403).end('<h1>Blocked</h1>'));
+  expect(await wordsOf('problem', moodle.url)).toEqual([
+    expect.stringMatching(/A download failed.*HTTP 403/),
+  ]);
+
+  const storage = await serveOnLoopback((_request, response) => response.end('Bytes'));
+  onDownload((response) => response.writeHead(302, { location: `${storage.url}/a` }).end());
+  expect((await wordsOf('problem', moodle.url))[0]).toContain(
+    `add ${storage.url} to MOODLE_FILE_HOSTS`,
+  );
+  const levels = (await diagnose(moodle.url, STUDENT, [storage.url])).map(({ level }) => level);
+  expect(levels).not.toContain('problem');
+
+  moodle.users.student.courses = [3];
+  expect((await wordsOf('warning', moodle.url)).join()).toContain('No download was tried');
+  expect((await wordsOf('ok', moodle.url)).join()).not.toContain('downloaded');
 });
 
 test('the command takes a piped password, and its exit code tells the result', async () => {

@@ -39,6 +39,10 @@ function anatomySections(site) {
     url: `${site.url}/mod/${modname}/view.php?id=${id}`,
     ...rest,
   });
+  const addressOf = (path) =>
+    site.hasNoSlashArguments
+      ? `${site.url}/webservice/pluginfile.php?file=${encodeURIComponent(path)}&forcedownload=1`
+      : `${site.url}/webservice/pluginfile.php${encodeURI(path)}?forcedownload=1`;
   const filesIn = (area) =>
     Object.entries(FILES)
       .filter(([path]) => path.startsWith(area))
@@ -47,7 +51,7 @@ function anatomySections(site) {
         filename: path.split('/').at(-1),
         filepath: path.slice(area.length).replace(/[^/]+$/, ''),
         filesize: body.length,
-        fileurl: `${site.url}/webservice/pluginfile.php${encodeURI(path)}?forcedownload=1`,
+        fileurl: addressOf(path),
         timemodified: 1000,
         mimetype,
       }));

@@ -5,17 +5,24 @@ import { SHORT } from './questions';
 import { startStandIn } from './stand-in';
 
 /** The real server in front of the Moodle at `url`. */
-export function startPortal(url, { timeoutMs = undefined, database = undefined } = {}) {
+export function startPortal(url, { database = undefined, ...options } = {}) {
   return startServer(
-    ({ store, vault }) => ({ platform: createMoodlePlatform({ url, store, vault, timeoutMs }) }),
+    ({ store, vault }) => ({ platform: createMoodlePlatform({ url, store, vault, ...options }) }),
     database,
   );
 }
 
 /** A stand-in whose quiz 1 has `quiz` as its settings, a portal, and a student signed in. */
-export async function startMoodle({ quiz = {}, timeoutMs, database, ...site } = {}) {
+export async function startMoodle({
+  quiz = {},
+  timeoutMs,
+  maxCalls,
+  fileHosts,
+  database,
+  ...site
+} = {}) {
   const moodle = await startStandIn({ quizzes: [{ questions: SHORT, ...quiz }], ...site });
-  const portal = await startPortal(moodle.url, { timeoutMs, database });
+  const portal = await startPortal(moodle.url, { timeoutMs, maxCalls, fileHosts, database });
   return { ...portal, moodle, student: await portal.signIn('student') };
 }
 

@@ -27,7 +27,7 @@ export async function serveOnLoopback(handle) {
  * A small Moodle with the real one's bad habits. Everyone has their name as password and is in
  * course 2. A test may change any field of the site, its users or its quizzes as it goes.
  *
- * `intercept({ name, response, answer })` sees each request first, and takes it over by returning
+ * `intercept({ name, request, response, answer })` sees each request first, and takes it over by returning
  * true. `answer()` carries the request out without replying.
  */
 export async function startStandIn({
@@ -77,7 +77,7 @@ export async function startStandIn({
     response.setHeader('date', new Date(site.now() * 1000).toUTCString());
     const query = Object.fromEntries(address.searchParams);
     const answer = () => route(site, path, { ...form, ...query }, request.headers);
-    if (site.intercept?.({ name, response, answer })) return;
+    if (site.intercept?.({ name, request, response, answer })) return;
     const { status = 200, headers = { 'content-type': 'application/json' }, body } = answer();
     response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body);
   });

@@ -64,10 +64,15 @@ export function createHistory({ client, accounts, quizzes, records }: Dependenci
   }
 
   /** This also makes Moodle deal with an attempt whose time has run out. */
-  function readAttemptAccess(account: Account, quizId: string, attemptid?: string) {
+  function readAttemptAccess(
+    account: Account,
+    quizId: string,
+    attemptid?: string,
+    unless?: () => boolean,
+  ) {
     const name = 'mod_quiz_get_attempt_access_information';
     const params = { quizid: moodleId(quizId), attemptid };
-    return client.call(account, name, params, attemptAccess).catch(explainQuizRefusal);
+    return client.call(account, name, params, attemptAccess, unless).catch(explainQuizRefusal);
   }
 
   async function listAsStored(account: Account, quizId: string): Promise<MoodleAttempt[]> {

@@ -2,10 +2,13 @@ import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
 import { htmlToText } from '../../../html/text';
 import type { PlatformAttempt } from '../../platform';
+import { Priority, withPriority } from '../../priority';
 import { moodleQuestion, readQuestions, type Slot } from '../questions/read-question';
 import type { MoodleClient } from '../site/client';
+import { Withdrawn } from '../site/dispatcher';
 import { cleanHtml } from '../site/html';
 import { isRefusal } from '../site/refusals';
+import { keepChoiceIds } from './choice-ids';
 import {
   isOpen,
   isPasswordRefusal,
@@ -41,7 +44,11 @@ export type AttemptReader = ReturnType<typeof createReader>;
 
 export function createReader({ client, quizzes, records, history, summaries }: AttemptParts) {
   /** Every page's questions in one call. Moodle checks the password and the rules as it answers. */
-  async function fetchSlots(ref: AttemptRef, password: string | null): Promise<Slot[]> {
+  async function fetchSlots(
+    ref: AttemptRef,
+    password: string | null,
+    unless?: () => boolean,
+  ): Promise<Slot[]> {
     const { account, attemptId, quizId } = ref;
     const params = { attemptid: attemptId, preflightdata: preflight(password) };
     try {
@@ -50,6 +57,7 @@ export function createReader({ client, quizzes, records, history, summaries }: A
         'mod_quiz_get_attempt_summary',
         params,
         questionList,
+        unless,
       );
       return readQuestions(reply.questions, { siteUrl: client.url, attemptId, isOpen: true });
     } catch (error) {
@@ -62,29 +70,32 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     }
   }
 
-  async function readDeadline(ref: AttemptRef, quiz: MoodleQuiz): Promise<number | null> {
+  async function readDeadline(ref: AttemptRef, quiz: MoodleQuiz, unless: () => boolean) {
     if (!quiz.timelimit && !quiz.timeclose) return null;
-    const { endtime } = await history.readAttemptAccess(ref.account, ref.quizId, ref.attemptId);
+    const { endtime } = await history.readAttemptAccess(
+      ref.account,
+      ref.quizId,
+      ref.attemptId,
+      unless,
+    );
     return endtime ? client.clock.toLocal(endtime) : null;
   }
 
-  /** Around the deadline the records have to do, since asking Moodle could end the attempt. */
-  async function recallIfClosing(ref: AttemptRef, attempt: MoodleAttempt) {
-    const slots = history.isClosing(attempt) ? await records.readSlots(ref) : [];
-    if (slots.length === 0) return null;
-    return { slots, deadline: client.clock.toLocal(attempt.timecheckstate ?? 0) };
-  }
-
   async function readOpen(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
-    const held = await recallIfClosing(ref, attempt);
-    if (held) return held;
-    // The quick call goes first, though on a busy site even that may use up the time left.
-    const deadline = await readDeadline(ref, quiz);
-    const heldSince = await recallIfClosing(ref, attempt);
-    if (heldSince) return heldSince;
-    const slots = await fetchSlots(ref, (await records.readOpen(ref)).password);
-    await records.replaceSlots(ref, slots, deadline);
-    return { slots, deadline };
+    const known = await records.readSlots(ref);
+    // Around the deadline the records have to do, since asking Moodle could end the attempt.
+    const isTooLate = () => known.length > 0 && history.isClosing(attempt);
+    try {
+      // The quick call goes first, though on a busy site even that may use up the time left.
+      const deadline = await readDeadline(ref, quiz, isTooLate);
+      const { password } = await records.readOpen(ref);
+      const slots = keepChoiceIds(known, await fetchSlots(ref, password, isTooLate));
+      await records.replaceSlots(ref, slots, deadline);
+      return { slots, deadline };
+    } catch (error) {
+      if (!(error instanceof Withdrawn)) throw error;
+      return { slots: known, deadline: client.clock.toLocal(attempt.timecheckstate ?? 0) };
+    }
   }
 
   async function readEnded(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
@@ -107,6 +118,13 @@ export function createReader({ client, quizzes, records, history, summaries }: A
 
   /** The attempt as Moodle has it now. Reading an open one also brings its records up to date. */
   async function read(ref: AttemptRef): Promise<PlatformAttempt> {
+    // Whoever asked, even in the background, the attempt's saves wait until this is done.
+    return (await records.hasOpen(ref))
+      ? withPriority(Priority.openAttempt, () => checkAndRead(ref))
+      : checkAndRead(ref);
+  }
+
+  async function checkAndRead(ref: AttemptRef): Promise<PlatformAttempt> {
     const [quiz, attempt] = await Promise.all([
       quizzes.readSettings(ref.account, ref.quizId),
       history.find(ref),

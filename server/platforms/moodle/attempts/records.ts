@@ -97,6 +97,15 @@ export function createRecords(store: Store, vault: Vault) {
       await store.deleteFrom('moodle_open_attempts').where('used_at', '<', longAgo).execute();
     },
 
+    async hasOpen(ref: AttemptRef): Promise<boolean> {
+      const row = await store
+        .selectFrom('moodle_open_attempts')
+        .select('attempt_id')
+        .where((is) => is.and(keyOf(ref)))
+        .executeTakeFirst();
+      return row !== undefined;
+    },
+
     async readOpen(ref: AttemptRef): Promise<OpenRecord> {
       const row = await store
         .selectFrom('moodle_open_attempts')

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
 import { htmlToText } from '../../../html/text';
 import type { Account, StartedAttempt } from '../../platform';
+import { Priority, withPriority } from '../../priority';
 import { isRefusal } from '../site/refusals';
 import { isOpen, isPasswordRefusal, moodleAttempt, preflight } from './history';
 import { explainQuizRefusal, needsPassword, type MoodleQuiz } from './quizzes';
@@ -75,12 +76,14 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
   function offerReads(ref: AttemptRef, attempt: NewAttempt, quiz: MoodleQuiz): StartedAttempt {
     const id = ref.attemptId;
     if (attempt.state !== 'inprogress') return { id };
-    const read = () => reader.readChecked(ref, attempt, quiz);
+    // This student's time is running, so they go ahead of those who have yet to start.
+    const read = () =>
+      withPriority(Priority.openAttempt, () => reader.readChecked(ref, attempt, quiz));
     const layout = attempt.layout?.split(',') ?? [];
     const questionsToCome = layout.slice(layout.indexOf('0')).filter((slot) => slot !== '0').length;
     if (questionsToCome < WORTH_A_FIRST_PAGE || history.isClosing(attempt)) return { id, read };
     const readFirstPage = async () => ({
-      ...(await reader.readFirstPage(ref, attempt, quiz)),
+      ...(await withPriority(Priority.openAttempt, () => reader.readFirstPage(ref, attempt, quiz))),
       questionsToCome,
     });
     return { id, read, readFirstPage };

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
 import type { Finish, SlotAnswer } from '../../platform';
 import { fieldsFor } from '../questions/read-question';
+import { NotSent } from '../site/call-queue';
+import { Withdrawn } from '../site/dispatcher';
 import { isRefusal, MoodleRefusal } from '../site/refusals';
 import {
   applied,
@@ -33,6 +35,13 @@ const COLLISIONS = [
 /** `ended`: the attempt is over, but the answers sent may not be in it. */
 type Outcome = 'taken' | 'ended' | 'collided';
 
+/** An attempt, with what every write to it needs. */
+interface Target extends AttemptRef {
+  password: string | null;
+  /** Holds a call back if it is true when the call's turn comes. */
+  isTooLate?: () => boolean;
+}
+
 const processReply = z.object({ state: z.string() });
 
 /**
@@ -42,14 +51,14 @@ const processReply = z.object({ state: z.string() });
 export function createWriter({ client, records, history }: AttemptParts, reader: AttemptReader) {
   /** Short of a collision, a save is refused unless Moodle is sure to hold the changes. */
   async function send(
-    ref: AttemptRef,
+    ref: Target,
     changes: Change[],
     purpose: 'save' | 'finish',
   ): Promise<Outcome> {
     const params = {
       attemptid: ref.attemptId,
       finishattempt: purpose === 'finish' ? 1 : 0,
-      preflightdata: preflight((await records.readOpen(ref)).password),
+      preflightdata: preflight(ref.password),
       data: changes.flatMap(({ slot, answer }) => fieldsFor(slot, answer)),
     };
     let state: string;
@@ -59,8 +68,11 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
         'mod_quiz_process_attempt',
         params,
         processReply,
+        ref.isTooLate,
       ));
     } catch (error) {
+      if (error instanceof Withdrawn) throw aboutQuiz('attempt_overdue', ref.quizId);
+      if (error instanceof NotSent) throw error;
       if (!(error instanceof MoodleRefusal)) await records.updateSlots(ref, changes.map(doubted));
       if (isRefusal(error, ...COLLISIONS)) return 'collided';
       if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', ref.quizId);
@@ -81,7 +93,7 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     return state === 'finished' ? 'taken' : 'ended';
   }
 
-  async function saveAll(ref: AttemptRef, batches: Change[][]): Promise<boolean> {
+  async function saveAll(ref: Target, batches: Change[][]): Promise<boolean> {
     for (const batch of batches) if ((await send(ref, batch, 'save')) !== 'taken') return false;
     return true;
   }
@@ -92,37 +104,42 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     if (status !== 'inProgress') throw aboutQuiz('attempt_closed', ref.quizId);
   }
 
-  /** A late save would end the attempt, and leave no way to submit the other answers. */
-  async function refuseIfLate(ref: AttemptRef): Promise<void> {
-    const { deadline } = await records.readOpen(ref);
-    if (deadline === null || deadline - Date.now() > LAST_SAVE_MS) return;
+  /** What the store holds for a save to these slots. */
+  async function recall(ref: AttemptRef, numbers: number[]) {
+    const slots = await records.readSlots(ref, numbers);
+    const { password, deadline } = await records.readOpen(ref);
+    // A late save would end the attempt, and leave no way to submit the other answers.
+    const isTooLate = () => deadline !== null && deadline - Date.now() <= LAST_SAVE_MS;
+    return { ...ref, slots, password, isTooLate };
+  }
+
+  /** Passes only if the teacher has given more time. */
+  async function requireMoreTime(ref: AttemptRef): Promise<void> {
     const attempt = await history.find(ref);
     if (!isOpen(attempt)) throw aboutQuiz('attempt_closed', ref.quizId);
     if (attempt.state === 'overdue' || history.msLeft(attempt) <= LAST_SAVE_MS) {
       throw aboutQuiz('attempt_overdue', ref.quizId);
     }
-    // The teacher has given more time.
-    await refresh(ref);
   }
 
   async function save(ref: AttemptRef, answers: SlotAnswer[]): Promise<void> {
     const numbers = answers.map(({ slot }) => slot);
-    const known = await records.readSlots(ref, numbers);
-    if (known.length === 0) await refresh(ref);
+    const reread = () => refresh(ref).then(() => recall(ref, numbers));
+    let held = await recall(ref, numbers);
     // After a save that got no reply, an unexpected answer is most likely that very save.
-    const mayBeOurs = known.some(({ isInDoubt }) => isInDoubt);
+    const mayBeOurs = held.slots.some(({ isInDoubt }) => isInDoubt);
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      if (tries > 0) await refresh(ref);
-      await refuseIfLate(ref);
-      const changes = toChanges(await records.readSlots(ref, numbers), answers);
+      if (tries > 0 || held.slots.length === 0) held = await reread();
+      if (held.isTooLate()) held = await requireMoreTime(ref).then(reread);
+      const changes = toChanges(held.slots, answers);
       if (!mayBeOurs && changes.some(overwritesUnseen)) throw new AppError('stale_answer');
-      if (await saveAll(ref, inBatches(changes))) return;
+      if (await saveAll(held, inBatches(changes))) return;
     }
     throw new AppError('attempt_busy');
   }
 
   /** Answers that Moodle holds already go along where there is room, to outrank an autosave. */
-  async function submit(ref: AttemptRef, changes: Change[]): Promise<Outcome> {
+  async function submit(ref: Target, changes: Change[]): Promise<Outcome> {
     const newFirst = [...changes.filter(isNew), ...changes.filter((change) => !isNew(change))];
     const [last = [], ...others] = inBatches(newFirst);
     const earlier = others.filter((batch) => batch.some(isNew));
@@ -134,7 +151,7 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
    * save whose reply was lost, which leaves it one behind. Failing that, the slots in doubt are
    * left out, and at worst what Moodle has is graded, which is better than an abandoned attempt.
    */
-  async function submitBlind(ref: AttemptRef, changes: Change[]): Promise<Outcome> {
+  async function submitBlind(ref: Target, changes: Change[]): Promise<Outcome> {
     const inDoubt = changes.filter(({ slot }) => slot.isInDoubt);
     const others = changes.filter((one) => isNew(one) && !one.slot.isInDoubt);
     const unsaved = [...inDoubt, ...others];
@@ -159,17 +176,18 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     answers: SlotAnswer[],
     isRetry: boolean,
   ): Promise<Outcome> {
-    if (isRetry || (await records.readSlots(ref)).length === 0) await reader.read(ref);
+    let slots = isRetry ? [] : await records.readSlots(ref);
+    if (slots.length === 0) slots = await reader.read(ref).then(() => records.readSlots(ref));
     const attempt = await history.find(ref);
     if (!isOpen(attempt)) return 'ended';
+    const target = { ...ref, password: (await records.readOpen(ref)).password };
     if (attempt.state === 'overdue') {
-      return (await send(ref, [], 'finish')) === 'collided' ? 'collided' : 'ended';
+      return (await send(target, [], 'finish')) === 'collided' ? 'collided' : 'ended';
     }
-    const slots = await records.readSlots(ref);
     const changes = toChanges(slots, withoutIdleBlanks(slots, answers));
-    let outcome = await submit(ref, changes);
+    let outcome = await submit(target, changes);
     if (outcome === 'collided' && history.isClosing(attempt))
-      outcome = await submitBlind(ref, changes);
+      outcome = await submitBlind(target, changes);
     return outcome === 'taken' && history.msLeft(attempt) < -SURELY_ALLOWED_MS ? 'ended' : outcome;
   }
 

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
 import type { Account } from '../../platform';
+import { DEFAULT_MAX_CALLS } from './call-queue';
 import { createClock } from './clock';
+import { createDispatcher, type Call } from './dispatcher';
+import { createObjectStorage } from './object-storage';
 import { isRefusal, refusalIn } from './refusals';
-import { CALL_TIMEOUT_MS, createTransport, oddReply } from './transport';
+import { CALL_TIMEOUT_MS, oddReply, type Reply } from './transport';
 
 type Value = string | number | undefined | Value[] | { [name: string]: Value };
 export type Params = Record<string, Value>;
+type Conditions = Pick<Call, 'isRead' | 'unless'>;
 type TokenHolder = Pick<Account, 'credential'>;
 
 export const SITE_INFO = 'core_webservice_get_site_info';
@@ -35,6 +39,10 @@ export interface SiteOptions {
   url: string;
   /** For each call to Moodle, once it has its turn. */
   timeoutMs?: number;
+  /** How many calls may be in flight at once. */
+  maxCalls?: number;
+  /** The origins to which a download may be redirected. */
+  fileHosts?: string[];
 }
 
 interface ClientOptions extends SiteOptions {
@@ -44,9 +52,13 @@ interface ClientOptions extends SiteOptions {
 export type MoodleClient = ReturnType<typeof createClient>;
 
 /** Moodle's mobile web service. Every reply is checked, and every failure is an `AppError`. */
-export function createClient({ url, timeoutMs = CALL_TIMEOUT_MS, onMaintenance }: ClientOptions) {
+export function createClient(options: ClientOptions) {
+  const { url, timeoutMs = CALL_TIMEOUT_MS, maxCalls = DEFAULT_MAX_CALLS } = options;
+  const { fileHosts = [], onMaintenance } = options;
   const clock = createClock();
-  const send = createTransport({ url, clock, timeoutMs });
+  const send = createDispatcher({ url, clock, timeoutMs, maxCalls });
+  const followToStorage = createObjectStorage({ url, fileHosts, timeoutMs });
+  const asJson = (reply: Reply) => reply.json();
 
   function check<Shape>(name: string, reply: unknown, shape: z.ZodType<Shape>): Shape {
     const refusal = refusalIn(reply, name, url);
@@ -56,19 +68,32 @@ export function createClient({ url, timeoutMs = CALL_TIMEOUT_MS, onMaintenance }
     throw oddReply(`an unexpected reply to ${name}, at "${error.issues[0]?.path.join('.') ?? ''}"`);
   }
 
-  async function post<Shape>(path: string, name: string, form: Params, shape: z.ZodType<Shape>) {
+  async function post<Shape>(
+    path: string,
+    name: string,
+    form: Params,
+    shape: z.ZodType<Shape>,
+    conditions: Conditions = {},
+  ) {
     try {
       const body = new URLSearchParams(flatten(form));
-      return check(name, await (await send(path, { method: 'POST', body })).json(), shape);
+      return check(name, await send(path, { method: 'POST', body, ...conditions }, asJson), shape);
     } catch (error) {
       if (hasCode(error, 'maintenance')) onMaintenance?.();
       throw error;
     }
   }
 
-  function rest<Shape>(who: TokenHolder, name: string, params: Params, shape: z.ZodType<Shape>) {
+  function rest<Shape>(
+    who: TokenHolder,
+    name: string,
+    params: Params,
+    shape: z.ZodType<Shape>,
+    unless?: Call['unless'],
+  ) {
     const form = { wstoken: who.credential, wsfunction: name, ...SETTINGS, ...params };
-    return post('/webservice/rest/server.php', name, form, shape);
+    const isRead = name.includes('_get_');
+    return post('/webservice/rest/server.php', name, form, shape, { isRead, unless });
   }
 
   /** An expired token is denied like a service that is off, but only once: then it is unknown. */
@@ -87,11 +112,18 @@ export function createClient({ url, timeoutMs = CALL_TIMEOUT_MS, onMaintenance }
     url,
     clock,
     send,
+    followToStorage,
     explainDenial,
 
-    async call<Shape>(who: TokenHolder, name: string, params: Params, shape: z.ZodType<Shape>) {
+    async call<Shape>(
+      who: TokenHolder,
+      name: string,
+      params: Params,
+      shape: z.ZodType<Shape>,
+      unless?: Call['unless'],
+    ) {
       try {
-        return await rest(who, name, params, shape);
+        return await rest(who, name, params, shape, unless);
       } catch (error) {
         if (isRefusal(error, 'accessexception')) return explainDenial(who, name);
         throw error;
@@ -107,12 +139,14 @@ export function createClient({ url, timeoutMs = CALL_TIMEOUT_MS, onMaintenance }
     /** What the site tells anyone, without an account. */
     async readPublicConfig(): Promise<PublicConfig> {
       const name = 'tool_mobile_get_public_config';
-      const reply = await send('/lib/ajax/service-nologin.php', {
+      const call: Call = {
         method: 'POST',
+        isRead: true,
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify([{ index: 0, methodname: name, args: {} }]),
-      });
-      const [{ data, exception }] = check(name, await reply.json(), ajaxReply);
+      };
+      const reply = await send('/lib/ajax/service-nologin.php', call, asJson);
+      const [{ data, exception }] = check(name, reply, ajaxReply);
       return check(name, exception ?? data, publicConfig);
     },
   };

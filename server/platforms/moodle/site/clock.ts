@@ -1,5 +1,7 @@
-/** A `Date` header holds whole seconds, so a smaller difference than this is only noise. */
-const NOISE_MS = 1500;
+/** A `Date` header leaves out the milliseconds. */
+const ROUNDING_MS = 999;
+/** Two clocks that differ by less than this count as the same. */
+const NOISE_MS = 1000;
 
 export type MoodleClock = ReturnType<typeof createClock>;
 
@@ -7,9 +9,16 @@ export type MoodleClock = ReturnType<typeof createClock>;
 export function createClock() {
   let aheadMs = 0;
   return {
-    observe(dateHeader: string | null): void {
-      const measured = Date.parse(dateHeader ?? '') + 500 - Date.now();
-      if (Math.abs(measured - aheadMs) > NOISE_MS) aheadMs = Math.round(measured);
+    /**
+     * Apache stamps `Date` as a request arrives, and nginx as the reply leaves, so a call gives
+     * only a range for the difference, as wide as the call was slow. A difference within it
+     * stands. Otherwise the end that makes deadlines earliest is taken.
+     */
+    observe(dateHeader: string | null, sentAt: number): void {
+      const stamped = Date.parse(dateHeader ?? '');
+      const least = stamped - Date.now();
+      const most = stamped + ROUNDING_MS - sentAt;
+      if (aheadMs < least - NOISE_MS || aheadMs > most + NOISE_MS) aheadMs = most;
     },
     aheadMs: () => aheadMs,
     /** One of Moodle's times, which are in seconds, as milliseconds by this server's clock. */

@@ -1,9 +1,10 @@
 import { Readable } from 'node:stream';
+import mime from 'mime';
 import { AppError } from '../../../errors';
 import type { Account, PlatformFile } from '../../platform';
 import type { MoodleClient } from './client';
 import { isRefusal, refusalIn } from './refusals';
-import { oddReply, type Reply } from './transport';
+import { isRedirect, oddReply, type Reply } from './transport';
 
 const MAX_PICTURE_BYTES = 25 * 1024 * 1024;
 const MAX_FILE_BYTES = 2 * 1024 * 1024 * 1024;
@@ -49,6 +50,13 @@ function segmentsOf(ref: string): string[] | null {
   }
 }
 
+/** Object storage may know nothing of a file but its bytes. */
+function typeOf({ headers }: Reply, name: string): string {
+  const stated = headers.get('content-type');
+  if (stated && !stated.endsWith('/octet-stream')) return stated;
+  return mime.getType(name) ?? 'application/octet-stream';
+}
+
 export type MoodleFiles = ReturnType<typeof createFiles>;
 
 /** Moodle judges each download itself, by the student's token. */
@@ -66,12 +74,20 @@ export function createFiles(client: MoodleClient) {
       file: `/${segments.join('/')}`,
       token: account.credential,
     });
-    const reply = await client.send(`/webservice/pluginfile.php?${query.toString()}`, {
-      headers: { 'accept-encoding': 'identity', ...(ONE_RANGE.test(range) && { range }) },
-    });
-    // A course may hold JSON and HTML files too, but only a real file comes with a name.
-    const mimeType = reply.headers.get('content-type') ?? 'application/octet-stream';
-    const isFile = reply.headers.has('content-disposition') || !/json|html/.test(mimeType);
+    const path = `/webservice/pluginfile.php?${query.toString()}`;
+    const headers = { 'accept-encoding': 'identity', ...(ONE_RANGE.test(range) && { range }) };
+    // Its turn ends with the headers. Otherwise a few slow phones would hold up everyone's calls.
+    const first = await client.send(path, { headers, isRead: true }, (reply) => reply);
+    const isStored = isRedirect(first);
+    const reply = isStored
+      ? await client.followToStorage(first, account.credential, headers)
+      : first;
+
+    const name = segments.at(-1) ?? '';
+    const mimeType = typeOf(reply, name);
+    // A course may hold JSON and HTML files too, but from Moodle only a real file comes with a name.
+    const isFile =
+      isStored || reply.headers.has('content-disposition') || !/json|html/.test(mimeType);
     const contentRange = reply.status === 206 ? reply.headers.get('content-range') : null;
     if (!(reply.status === 200 || contentRange) || !isFile) return refuse(account, reply);
 
@@ -85,13 +101,7 @@ export function createFiles(client: MoodleClient) {
     const body = Readable.from(reply.chunks(maxBytes), { objectMode: false });
     body.once('close', () => reply.discard());
     const size = length === null ? null : Number(length);
-    return {
-      name: segments.at(-1) ?? '',
-      mimeType,
-      size,
-      body,
-      ...(contentRange && { contentRange }),
-    };
+    return { name, mimeType, size, body, ...(contentRange && { contentRange }) };
   }
 
   async function refuse(account: Account, reply: Reply): Promise<never> {

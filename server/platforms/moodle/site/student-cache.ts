@@ -1,19 +1,20 @@
 import { LRUCache } from 'lru-cache';
 import { digest } from '../../../security/digest';
 import type { Account } from '../../platform';
+import { currentPriority, type Priority } from '../../priority';
 
 const MAX_ENTRIES = 20_000;
 const MAX_CHARACTERS = 16_000_000;
 
 export interface StudentCache<Value> {
-  /** Callers that overlap share one load. A failure is not kept. */
+  /** Callers that overlap share one load, unless it has a lower priority. A failure is not kept. */
   get(account: Account, key: string, load: () => Promise<Value>): Promise<Value>;
   forget(account: Account, key: string): void;
 }
 
 /** Moodle shows each student something different, so nothing is shared between two tokens. */
 export function createStudentCache<Value>(ttl: number): StudentCache<Value> {
-  const entries = new LRUCache<string, { value: Promise<Value> }>({
+  const entries = new LRUCache<string, { value: Promise<Value>; loadsAt?: Priority }>({
     ttl,
     max: MAX_ENTRIES,
     maxSize: MAX_CHARACTERS,
@@ -24,11 +25,12 @@ export function createStudentCache<Value>(ttl: number): StudentCache<Value> {
     get(account, key, load) {
       const name = nameOf(account, key);
       const held = entries.get(name);
-      if (held) return held.value;
+      const loadsAt = currentPriority();
+      if (held && (held.loadsAt ?? loadsAt) >= loadsAt) return held.value;
 
       const value = load();
       const isCurrent = () => entries.peek(name)?.value === value;
-      entries.set(name, { value }, { size: 1 });
+      entries.set(name, { value, loadsAt }, { size: 1 });
       value.then(
         (loaded) =>
           isCurrent() && entries.set(name, { value }, { size: JSON.stringify(loaded).length }),
