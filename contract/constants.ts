@@ -17,6 +17,13 @@ export const AttemptState = { inProgress: 0, finished: 1 } as const;
 export const PICTURE_ATTRIBUTE = 'data-file';
 /** Marks the place of a drop-down in a stem. Its value is the `_id` of one of the question's parts. */
 export const GAP_ATTRIBUTE = 'data-gap';
+/** Marks a recording, or a link to a file. Its value is the `ref` of `POST files/address`. */
+export const FILE_ATTRIBUTE = 'data-course-file';
+/** Marks words that are ours, not the author's. Its value is a `Note`, for the app to translate. */
+export const NOTE_ATTRIBUTE = 'data-note';
+/** These two mark coloured and highlighted text. Their value is a `Colour`. */
+export const COLOUR_ATTRIBUTE = 'data-colour';
+export const HIGHLIGHT_ATTRIBUTE = 'data-highlight';
 
 export const STUDY_PAGE_SIZE = 100;
 export const MAX_SEARCH_LENGTH = 200;

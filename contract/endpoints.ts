@@ -3,6 +3,7 @@ import * as attempts from './attempts';
 import * as catalogue from './catalogue';
 import { id, idParams } from './common';
 import { config } from './config';
+import { addressRequest, fileAddress } from './course-text';
 import { explanation, language } from './explanations';
 import { health } from './health';
 import { reaction, reactionProfile } from './reactions';
@@ -12,9 +13,10 @@ import { credentials, image, profile, tokenReply, user } from './users';
 
 /**
  * Who may call: anyone; the holder of a platform token (signed in, perhaps without a profile);
- * the holder of either token; of a session; of an administrator's session.
+ * the holder of either token; of a session; of an administrator's session; of a ticket to one file,
+ * which comes in the query.
  */
-export type Access = 'public' | 'platform' | 'account' | 'student' | 'admin';
+export type Access = 'public' | 'platform' | 'account' | 'student' | 'admin' | 'ticket';
 
 export interface Endpoint {
   summary: string;
@@ -184,6 +186,21 @@ export const endpoints = {
     path: '/files',
     access: 'student',
     query: z.object({ ref: z.string().min(1).max(4000) }),
+  },
+  getFileAddress: {
+    summary: 'A short-lived address for the file that course HTML names in `data-course-file`',
+    method: 'POST',
+    path: '/files/address',
+    access: 'student',
+    body: addressRequest,
+    response: fileAddress,
+  },
+  streamFile: {
+    summary: 'The file at such an address, or the part of it that `Range` asks for',
+    method: 'GET',
+    path: '/files/stream',
+    access: 'ticket',
+    query: z.object({ ticket: z.string() }),
   },
   getQuiz: {
     summary: 'A quiz, with its rules as they apply to the caller',

@@ -1,72 +1,36 @@
-import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
-import { GAP_ATTRIBUTE, PICTURE_ATTRIBUTE } from '#contract/constants';
+import { serialize } from 'parse5';
+import { keepAllowed } from './allow-list';
+import { convertEmbeds } from './embeds/embeds';
+import { MAY_HOLD_TEX } from './formulas/find-tex';
+import { convertMathml } from './formulas/mathml';
+import { mendTex } from './formulas/tex';
 import { memoise } from './memoise';
+import { readHtml } from './read';
+import { writeFormatting } from './styles/formatting';
 
-const INLINE_PICTURE = /^data:image\/(png|jpeg|gif|webp);base64,/i;
-const WEB_ADDRESS = /^https?:\/\//i;
-const OUTWARD = { target: '_blank', rel: 'noopener noreferrer' };
+/** Any tag but a bare one for emphasis or a paragraph, or markup that is written out as text. */
+const BEYOND_PLAIN =
+  /<(?!\/?(p|br|b|i|em|strong|sub|sup)( dir="\w+")?( ?\/)?>)|\{mlang|&lt;(!|span )/;
 
-const options: sanitizeHtml.IOptions = {
-  allowedTags: `p div span br hr h3 h4 h5 h6 blockquote pre code ul ol li dl dt dd a img figure
-    figcaption b strong i em u s del ins mark small sub sup abbr bdi table caption thead tbody tfoot
-    tr th td`.split(/\s+/),
-  allowedAttributes: {
-    '*': ['dir', 'lang', 'style'],
-    a: ['href', 'target', 'rel'],
-    abbr: ['title'],
-    img: ['src', 'alt', 'width', 'height', PICTURE_ATTRIBUTE],
-    ol: ['start', 'type'],
-    span: [GAP_ATTRIBUTE],
-    td: ['colspan', 'rowspan'],
-    th: ['colspan', 'rowspan', 'scope'],
-  },
-  // Emphasis can carry a question's meaning. Colours and sizes would fight the theme.
-  allowedStyles: {
-    '*': {
-      'font-style': [/^italic$/],
-      'font-weight': [/^(bold|[6-9]00)$/],
-      'text-align': [/^center$/],
-      'text-decoration': [/^(underline|line-through)$/],
-    },
-  },
-  allowedSchemes: ['http', 'https', 'mailto'],
-  allowedSchemesByTag: { img: ['data'] },
-  allowProtocolRelative: false,
-  transformTags: {
-    h1: 'h3',
-    h2: 'h3',
-    a: (tagName, attribs) => ({ tagName, attribs: { ...attribs, ...OUTWARD } }),
-    img: keepPictureLocal,
-    audio: linkToSource,
-    video: linkToSource,
-    iframe: linkToSource,
-    source: linkToSource,
-  },
-};
+/** Most questions are a few plain paragraphs, and skip every step but the last. */
+const isPlain = (html: string) => !BEYOND_PLAIN.test(html) && !MAY_HOLD_TEX.test(html);
 
-/** A table's blank corner, which a screen reader would announce as a heading with no words. */
-const EMPTY_HEADER_CELL = /<th\b[^>]*>\s*<\/th>/g;
+const clean = memoise((html) => {
+  if (isPlain(html)) return keepAllowed(html);
+  const { root, looks } = readHtml(html);
+  convertEmbeds(root);
+  convertMathml(root);
+  mendTex(root);
+  writeFormatting(root, looks);
+  return keepAllowed(serialize(root));
+});
 
-const clean = memoise((html) =>
-  sanitizeHtml(html, options).replace(EMPTY_HEADER_CELL, '<td></td>').trim(),
-);
-
-/** Course HTML with nothing left that runs, styles the page or calls another site by itself. */
+/**
+ * Course HTML as a student gets it, from either platform. It says what its author's page said, or
+ * holds a note where it cannot. Nothing is left that runs, styles the page or calls another site.
+ */
 export function sanitise(html: string): string {
-  return html.includes('<') ? clean(html) : html.trim();
-}
-
-function keepPictureLocal(tagName: string, { src = '', ...attribs }: Attributes): Tag {
-  const picture = { alt: '', ...attribs };
-  if (PICTURE_ATTRIBUTE in attribs) return { tagName, attribs: picture };
-  if (INLINE_PICTURE.test(src)) return { tagName, attribs: { ...picture, src } };
-  return linkToSource(tagName, { ...attribs, src });
-}
-
-/** Loading it would tell another site who reads what, so the student chooses whether to go. */
-function linkToSource(_tagName: string, { src = '', alt = '' }: Attributes): Tag {
-  if (!WEB_ADDRESS.test(src)) return { tagName: 'span', attribs: {}, ...(alt && { text: alt }) };
-  return { tagName: 'a', attribs: { href: src, ...OUTWARD }, text: alt || src };
+  return html.includes('<') || !isPlain(html) ? clean(html) : html.trim();
 }
 
 /** A link that is safe to hand to the browser as an `href`, or null. */

@@ -51,7 +51,7 @@ export function createRoute(app: FastifyInstance, sessions: SessionService, stor
       bodyLimit: BODY_LIMITS.get(endpoint),
       schema: {
         summary,
-        security: access === 'public' ? [] : [{ token: [] }],
+        security: access === 'public' || access === 'ticket' ? [] : [{ token: [] }],
         ...(params && { params }),
         ...(query && { querystring: query }),
         ...(body && { body }),
@@ -61,8 +61,9 @@ export function createRoute(app: FastifyInstance, sessions: SessionService, stor
       async onRequest(request, reply) {
         await signInLimits.get(endpoint)?.(request.ip, reply);
         if (access === 'public') return;
-        const token = request.headers[TOKEN_HEADER]?.toString();
-        const caller = await sessions.identify(token, access);
+        const { ticket } = request.query as { ticket?: string | string[] };
+        const token = access === 'ticket' ? ticket : request.headers[TOKEN_HEADER];
+        const caller = await sessions.identify(token?.toString(), access);
         await admitStudent(caller.userId, reply);
         callers.set(request, caller);
       },

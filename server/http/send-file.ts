@@ -9,6 +9,7 @@ export function sendFile(reply: FastifyReply, file: PlatformFile): FastifyReply 
   // Compressing would drop the length, by which the app shows progress.
   reply.request.headers['x-no-compression'] = 'true';
   if (file.size !== null) reply.header('content-length', file.size);
+  if (file.contentRange) reply.code(206).header('content-range', file.contentRange);
   const fallback = file.name.replace(/[^ -~]/g, '_');
   return reply
     .type(MEDIA_TYPE.exec(file.mimeType)?.[0] ?? 'application/octet-stream')

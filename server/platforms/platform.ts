@@ -22,7 +22,8 @@ import type {
  * Where courses, quizzes and attempts live.
  *
  * An adapter decides what each student may see and do, and refuses with an `AppError`. The HTML it
- * returns is unsanitised, which services see to; pictures in it are named by `PICTURE_ATTRIBUTE`.
+ * returns is unsanitised, which services see to; pictures in it are named by `PICTURE_ATTRIBUTE`,
+ * and other files by `FILE_ATTRIBUTE` beside their address.
  * Services make one call at a time for an attempt, and one start at a time for a student and quiz.
  */
 export interface CoursePlatform {
@@ -50,6 +51,11 @@ export interface CoursePlatform {
   openResource(account: Account, resourceId: string): Promise<PlatformFile>;
   /** Opens what `PICTURE_ATTRIBUTE` names. `ref` comes from the browser, so it is checked. */
   openPicture(account: Account, ref: string): Promise<PlatformFile>;
+  /**
+   * Opens what `FILE_ATTRIBUTE` names, and checks `ref` likewise. `range` is a `Range` header, in
+   * spite of which the whole file may come.
+   */
+  openFile(account: Account, ref: string, range?: string): Promise<PlatformFile>;
   getUrl(account: Account, urlId: string): Promise<Url>;
   getPage(account: Account, pageId: string): Promise<CoursePage>;
 
@@ -94,6 +100,8 @@ export interface PlatformFile {
   mimeType: string;
   size: number | null;
   body: Readable;
+  /** Set where `size` and `body` are those of a part: the `Content-Range` that names it. */
+  contentRange?: string;
 }
 
 export interface SlotAnswer {

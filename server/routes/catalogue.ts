@@ -3,7 +3,7 @@ import type { Route } from '../http/route';
 import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 
-export function catalogueRoutes(route: Route, { catalogue, platform }: Services): void {
+export function catalogueRoutes(route: Route, { catalogue, files, platform }: Services): void {
   route(endpoints.listCategories, ({ caller, query }) =>
     catalogue.listCategories(caller.account, query.parent),
   );
@@ -32,6 +32,13 @@ export function catalogueRoutes(route: Route, { catalogue, platform }: Services)
   route(endpoints.getFile, async ({ caller, query, reply }) =>
     sendFile(reply, await platform.openPicture(caller.account, query.ref)),
   );
+  route(endpoints.getFileAddress, ({ caller, body }) =>
+    files.addressOf(caller, body.ref, body.verify),
+  );
+  route(endpoints.streamFile, async ({ caller, request, reply }) => {
+    const file = await files.open(caller, request.headers.range);
+    return sendFile(reply.header('accept-ranges', 'bytes'), file);
+  });
   route(endpoints.getUrl, ({ caller, params }) => catalogue.getUrl(caller.account, params.id));
   route(endpoints.getPage, ({ caller, params }) => catalogue.getPage(caller.account, params.id));
   route(endpoints.getQuiz, ({ caller, params }) => catalogue.getQuiz(caller.account, params.id));

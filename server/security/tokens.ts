@@ -2,13 +2,19 @@ import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { LRUCache } from 'lru-cache';
 import { deriveKey } from './vault';
 
-/** A platform token proves a password was right. A session token is what everything else needs. */
-export type TokenKind = 'platform' | 'session';
+/**
+ * A platform token proves a password was right. A session token is what everything else needs. A
+ * ticket stands for a session in an address, and opens one file and nothing else.
+ */
+const KINDS = ['platform', 'session', 'ticket'] as const;
+export type TokenKind = (typeof KINDS)[number];
 
 export interface TokenContent {
   kind: TokenKind;
-  /** The user's id in a platform token, the session's in a session token. */
+  /** The user's id in a platform token, the session's in any other. */
   subject: string;
+  /** The ref of a ticket's file. */
+  file?: string;
 }
 
 export interface Tokens {
@@ -24,8 +30,8 @@ export function createTokens(secret: string): Tokens {
   // Checking a signature costs about as much as the rest of a save.
   const genuine = new LRUCache<string, JWTPayload>({ max: MAX_REMEMBERED });
   return {
-    sign: ({ kind, subject }, expiresAt, claims) =>
-      new SignJWT(claims)
+    sign: ({ kind, subject, file }, expiresAt, claims) =>
+      new SignJWT({ ...claims, file })
         .setProtectedHeader({ alg: 'HS256' })
         .setAudience(kind)
         .setSubject(subject)
@@ -38,12 +44,13 @@ export function createTokens(secret: string): Tokens {
           aud,
           sub,
           exp = 0,
+          file,
         } = genuine.get(token) ?? (await jwtVerify(token, key, { algorithms: ['HS256'] })).payload;
-        genuine.set(token, { aud, sub, exp });
+        genuine.set(token, { aud, sub, exp, file });
         if (Date.now() >= exp * 1000) return null;
-        return sub && (aud === 'platform' || aud === 'session')
-          ? { kind: aud, subject: sub }
-          : null;
+        const kind = KINDS.find((known) => known === aud);
+        if (!sub || !kind) return null;
+        return { kind, subject: sub, ...(typeof file === 'string' && { file }) };
       } catch {
         return null;
       }

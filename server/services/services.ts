@@ -9,6 +9,7 @@ import { createAttemptService } from './attempts/attempts';
 import { createCatalogueService } from './catalogue';
 import { createConfigService, type Site } from './config';
 import { createExplanationService } from './explanations/explanations';
+import { createFileService } from './files';
 import { createHealthService } from './health';
 import { createReactionService } from './reactions';
 import { createSessionService } from './sessions';
@@ -55,6 +56,7 @@ export function createServices(parts: Parts) {
     health: createHealthService(store),
     setup: createSetupService({ store, sessions, messenger }),
     catalogue: createCatalogueService(platform),
+    files: createFileService(platform, tokens),
     reactions: createReactionService(store),
     study: createStudyService({ store, platform, attempts }, locks),
 

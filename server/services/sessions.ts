@@ -4,7 +4,7 @@ import type { Credentials, Profile, User } from '#contract/users';
 import { AppError, hasCode } from '../errors';
 import type { Account, CoursePlatform } from '../platforms/platform';
 import { digest, randomId } from '../security/digest';
-import type { Tokens } from '../security/tokens';
+import type { TokenKind, Tokens } from '../security/tokens';
 import type { Vault } from '../security/vault';
 import { refund, spend, type Allowance } from '../store/counters';
 import { addSession, extendSession, findSessionUser, removeSession } from '../store/sessions';
@@ -18,6 +18,14 @@ const PLATFORM_TOKEN_MS = 30 * MINUTE_MS;
 const SESSION_MS = 30 * 24 * 60 * MINUTE_MS;
 const FAILED_SIGN_INS: Allowance = { limit: 10, windowMs: 10 * MINUTE_MS };
 
+const ACCEPTED_TOKENS: Record<Exclude<Access, 'public'>, TokenKind[]> = {
+  platform: ['platform'],
+  account: ['platform', 'session'],
+  student: ['session'],
+  admin: ['session'],
+  ticket: ['ticket'],
+};
+
 /** Who is making a request. */
 export interface Caller {
   userId: string;
@@ -27,6 +35,8 @@ export interface Caller {
   profile: Profile | null;
   /** Null for the holder of a platform token. */
   sessionId: string | null;
+  /** For the holder of a ticket, the ref of the one file that it opens. */
+  file?: string;
 }
 
 interface Dependencies {
@@ -64,12 +74,11 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
 
   async function identify(token: string | undefined, access: Exclude<Access, 'public'>) {
     const content = token ? await tokens.verify(token) : null;
-    const wanted = access === 'platform' ? 'platform' : 'session';
-    if (!content || (access !== 'account' && content.kind !== wanted)) {
+    if (!content || !ACCEPTED_TOKENS[access].includes(content.kind)) {
       throw new AppError('session_ended');
     }
 
-    const sessionId = content.kind === 'session' ? content.subject : null;
+    const sessionId = content.kind === 'platform' ? null : content.subject;
     const user = await (sessionId
       ? findSessionUser(store, sessionId)
       : findUser(store, content.subject));
@@ -83,6 +92,7 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
       privilege: user.privilege,
       profile: user.profile === null ? null : (JSON.parse(user.profile) as Profile),
       sessionId,
+      file: content.file,
     } satisfies Caller;
   }
 

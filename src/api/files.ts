@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Resource } from '#contract/catalogue';
+import type { FileAddress } from '#contract/course-text';
 import type { Call, Http } from './http';
 
 /** The share received, or null while the size is unknown. */
@@ -28,6 +29,10 @@ export function fileCalls(http: Http) {
         { query: { download: 'true' }, headers: { 'content-type': file.mimeType }, signal },
         onProgress,
       ),
+
+    /** A player or a link can send no token, so it gets an address that works for a while. */
+    fileAddress: (ref: string, verify?: boolean) =>
+      http.post<FileAddress>('/files/address', { body: { ref, verify } }),
 
     /** An `<img>` can send no token, so a picture is fetched and handed over as an address. */
     pictureQuery: (ref: string) =>

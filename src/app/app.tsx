@@ -1,9 +1,9 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
-import { useCallback, type ComponentType, type PropsWithChildren } from 'react';
+import { useMemo, type ComponentType, type PropsWithChildren } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
-import { PictureContext } from '../components/rich-text/pictures';
+import { CourseFilesContext } from '../components/rich-text/course-files';
 import { ThemeProvider } from '../theme/theme-provider';
 import { EagerLink } from './eager-link';
 import { AppRoutes } from './routes';
@@ -29,11 +29,14 @@ export function App({ runtime, Router = AddressBarRouter }: AppProps) {
   const language = useSelector(runtime.language, (snapshot) =>
     snapshot.matches('ar') ? 'ar' : 'en',
   );
-  const loadPicture = useCallback(
-    async (ref: string) => {
-      const query = api.pictureQuery(ref);
-      return (await copies.read<string>(query.queryKey))?.data ?? queryClient.query(query);
-    },
+  const courseFiles = useMemo(
+    () => ({
+      async loadPicture(ref: string) {
+        const query = api.pictureQuery(ref);
+        return (await copies.read<string>(query.queryKey))?.data ?? queryClient.query(query);
+      },
+      fileAddress: api.fileAddress,
+    }),
     [api, queryClient, copies],
   );
   return (
@@ -42,9 +45,9 @@ export function App({ runtime, Router = AddressBarRouter }: AppProps) {
         <ThemeProvider key={language}>
           <Router>
             <LinkContext value={routerLinks}>
-              <PictureContext value={loadPicture}>
+              <CourseFilesContext value={courseFiles}>
                 <AppRoutes />
-              </PictureContext>
+              </CourseFilesContext>
             </LinkContext>
           </Router>
         </ThemeProvider>

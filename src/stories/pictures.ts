@@ -1,5 +1,5 @@
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
-import type { LoadPicture } from '../components/rich-text/pictures';
+import type { LoadPicture } from '../components/rich-text/course-files';
 
 const svg = (width: number, height: number, shapes: string) =>
   `data:image/svg+xml,${encodeURIComponent(

@@ -1,11 +1,13 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { action } from 'storybook/actions';
 import { LinkContext, type LinkProps } from '../components/common/app-link';
-import { PictureContext } from '../components/rich-text/pictures';
+import { CourseFilesContext } from '../components/rich-text/course-files';
 import { language, languages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
 import { loadPicture } from './pictures';
+import { fileAddress } from './recordings';
 
+const courseFiles = { loadPicture, fileAddress };
 const links = { Link: ({ to, ...props }: LinkProps) => <a href={to} {...props} /> };
 
 /** Catches course HTML's links and those to other sites too, which never pass through the context. */
@@ -22,11 +24,11 @@ export function StoryProviders({ children }: { children: ReactNode }) {
   return (
     <ThemeProvider key={language}>
       <LinkContext value={links}>
-        <PictureContext value={loadPicture}>
+        <CourseFilesContext value={courseFiles}>
           <div dir={dir} onClickCapture={stayOnStory}>
             {children}
           </div>
-        </PictureContext>
+        </CourseFilesContext>
       </LinkContext>
     </ThemeProvider>
   );

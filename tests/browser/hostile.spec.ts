@@ -11,6 +11,15 @@ const HTML = [
   '<iframe srcdoc="<script>parent.ran()</script>"></iframe>',
   '<style>body \\{ display: none \\}</style>',
   '<p style="background: url(/elsewhere.png)">styled</p>',
+  '<svg width="9" height="9"><script>ran()</script><rect width="9" height="9" onclick="ran()" fill="url(/elsewhere.png)"/></svg>',
+  '<svg><image href="/elsewhere.png"/><foreignObject><img src="data:," onerror="ran()"></foreignObject></svg>',
+  '<math href="javascript:ran()"><mtext>&lt;img src=/elsewhere.png onerror=ran()&gt;</mtext></math>',
+  '<video src="/elsewhere.png" poster="/elsewhere.png" autoplay onerror="ran()"></video>',
+  '<object data="/elsewhere.png"></object><embed src="javascript:ran()">',
+  '<font color="red;background:url(/elsewhere.png)">red</font>',
+  '<ol style="list-style: url(/elsewhere.png)"><li>item</li></ol>',
+  '<details open ontoggle="ran()"><summary>more</summary></details>',
+  '<span data-course-file="/elsewhere.png" data-note="audio">forged</span>',
 ].join('');
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="ran()"><script>ran()</script></svg>';
@@ -51,7 +60,9 @@ test.describe('with the content security policy out of the way', () => {
     await expect(student.question(1)).toContainText('Done. <script>ran()</script>');
 
     await expect(
-      page.locator('main').locator('script, iframe, style, [href^=javascript]'),
+      page
+        .locator('main')
+        .locator('script, iframe, style, object, embed, audio, video, [href^=javascript]'),
     ).toHaveCount(0);
     expect(traces).toEqual([]);
     await ai.close();

@@ -21,13 +21,15 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
   const { store, content, passwordCost } = options;
   await keepPictures(store, content);
   const access = createAccess(store);
+  const openKept = createPictures(store, content, access);
   return {
     kind: 'campus',
     signIn: createAccounts(store, passwordCost).signIn,
     isInMaintenance: () => Promise.resolve(false),
     ...createCatalogue(content, access),
     ...createResources(content, access),
-    ...createPictures(store, content, access),
+    openPicture: openKept,
+    openFile: openKept,
     ...createAttempts(store, content, access),
     ...createOwnRecords(store),
   };

@@ -1,14 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
+import { LRUCache } from 'lru-cache';
 import mime from 'mime';
 import { AppError } from '../../errors';
 import type { Store } from '../../store/store';
-import type { Account, CoursePlatform } from '../platform';
+import type { Account, PlatformFile } from '../platform';
 import type { Access } from './access';
+import { partOf } from './byte-range';
 import type { Content } from './content/model';
 import { pictureIdOf } from './content/pictures';
 
-/** Copies new pictures into the store, where they outlast any change to the folder. */
+const CACHED_BYTES = 64 * 1024 * 1024;
+
+/** Copies new pictures and recordings into the store, where they outlast any change to the folder. */
 export async function keepPictures(store: Store, { pictures }: Content): Promise<void> {
   const rows = await store.selectFrom('campus_pictures').select('id').execute();
   const kept = new Set(rows.map(({ id }) => id));
@@ -27,6 +31,21 @@ export async function keepPictures(store: Store, { pictures }: Content): Promise
 }
 
 export function createPictures(store: Store, content: Content, access: Access) {
+  // A player asks for one recording a part at a time. An id's bytes never change.
+  const kept = new LRUCache<string, { mimeType: string; bytes: Buffer }>({
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ bytes }) => bytes.length + 1,
+    ignoreFetchAbort: true,
+    async fetchMethod(id) {
+      const { mime_type: mimeType, data } = await store
+        .selectFrom('campus_pictures')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      return { mimeType, bytes: Buffer.from(data, 'base64') };
+    },
+  });
+
   async function isInCourseText(account: Account, id: string): Promise<boolean> {
     for (const place of content.pictures.get(id)?.shownIn ?? []) {
       if (place === 'everyone' || !(await access.findRefusal(account, place))) return true;
@@ -47,18 +66,20 @@ export function createPictures(store: Store, content: Content, access: Access) {
     return row !== undefined;
   }
 
-  return {
-    async openPicture(account, id) {
-      const isShown = (await isInCourseText(account, id)) || (await isInOwnAttempt(account, id));
-      if (!isShown) throw new AppError('not_found');
-      const { mime_type: mimeType, data } = await store
-        .selectFrom('campus_pictures')
-        .selectAll()
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow();
-      const bytes = Buffer.from(data, 'base64');
-      const name = `picture.${mime.getExtension(mimeType) ?? 'bin'}`;
-      return { name, mimeType, size: bytes.length, body: Readable.from(bytes) };
-    },
-  } satisfies Partial<CoursePlatform>;
+  /** Opens a picture, a recording or an attachment that some text shows this student. */
+  return async function openKept(
+    account: Account,
+    id: string,
+    range?: string,
+  ): Promise<PlatformFile> {
+    const isShown = (await isInCourseText(account, id)) || (await isInOwnAttempt(account, id));
+    if (!isShown) throw new AppError('not_found');
+    const { mimeType, bytes } = await kept.forceFetch(id);
+    const extension = mimeType === 'audio/mpeg' ? 'mp3' : mime.getExtension(mimeType);
+    const name = `${mimeType.startsWith('image/') ? 'picture' : 'file'}.${extension ?? 'bin'}`;
+    const part = partOf(bytes.length, range);
+    const sent = part ? bytes.subarray(part.start, part.end + 1) : bytes;
+    const { contentRange } = part ?? {};
+    return { name, mimeType, size: sent.length, body: Readable.from(sent), contentRange };
+  };
 }

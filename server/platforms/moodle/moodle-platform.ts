@@ -15,7 +15,7 @@ import { createCourses } from './catalogue/courses';
 import { createAccounts } from './site/accounts';
 import { createClient, normalAddress, type SiteOptions } from './site/client';
 import { createFiles } from './site/files';
-import { cleanHtml } from './site/html';
+import { cleanHtml, unpackRef } from './site/html';
 import { watchMaintenance } from './site/maintenance';
 
 export interface MoodleOptions extends SiteOptions {
@@ -101,6 +101,7 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
     getResource: (account, id) => contents.getResource(account, id),
     openResource: (account, id) => contents.openResource(account, id),
     openPicture: (account, ref) => files.openPicture(account, ref),
+    openFile: (account, ref, range) => files.openFile(account, unpackRef(ref), range),
     getUrl: (account, id) => contents.getUrl(account, id),
     getPage: (account, id) => contents.getPage(account, id),
 

@@ -22,12 +22,13 @@ export function createOwnData({ store, platform }: StudySources, bank: Bank) {
       if (questions.length === 0) throw new AppError('nothing_to_export');
       const owner = `${platform.kind}:${caller.account.username}`;
       const notes = questions.map((question) => toNote(owner, question));
-      return packageOf(notes, (ref) =>
-        platform.openPicture(caller.account, ref).catch((error: unknown) => {
+      return packageOf(notes, (kind, ref) => {
+        const open = kind === 'picture' ? 'openPicture' : 'openFile';
+        return platform[open](caller.account, ref).catch((error: unknown) => {
           if (isQuizWithheld(error)) return null;
           throw error;
-        }),
-      );
+        });
+      });
     },
 
     /** A file lasts for good, so it holds keys on the same terms as an Anki package. */

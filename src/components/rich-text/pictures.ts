@@ -1,11 +1,6 @@
-import { createContext } from 'react';
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import { messages } from '../../messages';
-
-export type LoadPicture = (ref: string) => Promise<string>;
-
-/** Turns a picture's ref into something an `<img>` can show. The app's version calls the API. */
-export const PictureContext = createContext<LoadPicture>((ref) => Promise.resolve(ref));
+import type { LoadPicture } from './course-files';
 
 export function showPictures(root: HTMLElement, load: LoadPicture): void {
   root.querySelectorAll<HTMLImageElement>('img[src]').forEach(offerZoom);

@@ -1,3 +1,5 @@
+import { NOTE_ATTRIBUTE } from '#contract/constants';
+import { authorColours } from '../../theme/author-colours';
 import { classesOf } from '../../theme/system';
 
 /** The look of text that someone else wrote: course HTML, and the explainer's markdown. */
@@ -19,8 +21,8 @@ export const { prose } = classesOf({
     '& :where(h1, h2, h3, h4, h5, h6, b, strong, th)': { fontWeight: 'semibold' },
     '& :where(ul, ol)': { paddingInlineStart: '1.4em' },
     '& ul': { listStyleType: 'disc' },
-    '& ol:not([type])': { listStyleType: 'decimal' },
-    '& ol[type]': { listStyleType: 'revert' },
+    // Any other labels come as an inline style.
+    '& ol': { listStyleType: 'decimal', paddingInlineStart: '1.9em' },
     '& a': { color: 'primary.fg', textDecoration: 'underline', textUnderlineOffset: '3px' },
     '& blockquote': { paddingInlineStart: '3', borderInlineStartWidth: '3px' },
     '& :where(code, pre)': { fontFamily: 'mono', fontSize: '0.9em' },
@@ -48,6 +50,20 @@ export const { prose } = classesOf({
       color: 'fg.muted',
       fontSize: 'sm',
     },
+    ...authorColours,
+    '& :where(s, del)': { textDecorationThickness: '0.09em' },
+    '& summary': { cursor: 'pointer', fontWeight: 'medium' },
+    [`& em[${NOTE_ATTRIBUTE}], & [data-link-failure]`]: {
+      paddingInline: '1.5',
+      paddingBlock: '0.5',
+      borderRadius: 'sm',
+      boxDecorationBreak: 'clone',
+      bg: 'warning.subtle',
+      color: 'warning.fg',
+      fontSize: 'sm',
+      fontStyle: 'normal',
+    },
+    '& a[aria-busy=true]': { textDecorationStyle: 'dotted', cursor: 'progress' },
     '& img[role=button]': { cursor: 'zoom-in' },
     '& img[data-failed]': { padding: '3', cursor: 'pointer' },
   },

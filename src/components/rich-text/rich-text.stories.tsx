@@ -1,9 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, waitFor } from 'storybook/test';
+import { expect, userEvent, waitFor } from 'storybook/test';
+import { courseTextWords } from '../../messages/course-text';
 import en from '../../messages/en';
 import { inColumn, onPhone } from '../../stories/frames';
 import { pictureHtml } from '../../stories/pictures';
+import { fileLinkHtml, recordingHtml } from '../../stories/recordings';
 import { arabicHtml, longHtml, tableHtml, texHtml } from '../../stories/texts';
+import { AUTHOR_COLOURS } from '../../theme/author-colours';
 import { RichText } from './rich-text';
 
 const meta = {
@@ -36,6 +39,77 @@ export const Formulas: Story = {
   args: { html: texHtml },
   play: async ({ canvasElement }) => {
     await waitFor(() => expect(canvasElement.querySelectorAll('.katex')).toHaveLength(2));
+  },
+};
+
+export const Chemistry: Story = {
+  args: { html: String.raw`<p>Which enzyme speeds \(\ce{CO2 + H2O -&gt; H2CO3}\)?</p>` },
+  play: async ({ canvasElement }) => {
+    await waitFor(() => expect(canvasElement.querySelectorAll('.katex')).toHaveLength(1));
+  },
+};
+
+/** An author's colours are reduced to these ten, each as an ink and as a highlight. */
+export const Colours: Story = {
+  args: {
+    html: Object.keys(AUTHOR_COLOURS)
+      .map(
+        (name) =>
+          `<p><span data-colour="${name}">In ${name}</span>, <span data-highlight="${name}">on ${name}</span> and <s>struck out</s></p>`,
+      )
+      .join(''),
+  },
+};
+
+export const ListLabels: Story = {
+  args: {
+    html: ['lower-alpha', 'upper-roman', 'arabic-indic']
+      .map(
+        (style) =>
+          `<ol style="list-style-type:${style}"><li>Vagus</li><li>Phrenic</li><li>Ulnar</li></ol>`,
+      )
+      .join(''),
+  },
+};
+
+/** All that Rounds may say in place of something that it cannot show, or leaves on another site. */
+export const Notes: Story = {
+  args: {
+    html: Object.keys(courseTextWords().notes)
+      .map((note) =>
+        /^(outside|file)/.test(note)
+          ? `<p><a href="https://library.example" data-note="${note}">link</a></p>`
+          : `<p>The author's words. <em data-note="${note}">note</em></p>`,
+      )
+      .join(''),
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText(courseTextWords().notes['lost-drawing'])).toBeVisible();
+  },
+};
+
+export const Recording: Story = {
+  args: { html: `<p>Listen at the apex. ${recordingHtml('audio', 'loaded')}</p>` },
+  play: async ({ canvas }) => {
+    await waitFor(() =>
+      expect(canvas.getByLabelText(courseTextWords().audio)).toHaveAttribute('src'),
+    );
+  },
+};
+
+export const FileOpening: Story = {
+  args: { html: `<p>Read ${fileLinkHtml('loading')} first.</p>` },
+  play: async ({ canvas }) => {
+    await userEvent.click(canvas.getByRole('link'));
+    await expect(canvas.getByRole('link')).toHaveAttribute('aria-busy', 'true');
+  },
+};
+
+export const FileFailed: Story = {
+  args: { html: `<p>Read ${fileLinkHtml('failed')} first.</p>` },
+  play: async ({ canvas }) => {
+    await userEvent.click(canvas.getByRole('link'));
+    await expect(await canvas.findByRole('alert')).toHaveTextContent(courseTextWords().fileFailed);
   },
 };
 

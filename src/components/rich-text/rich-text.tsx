@@ -1,8 +1,23 @@
 import DOMPurify from 'dompurify';
-import { memo, use, useEffect, useMemo, useRef, useState, type SyntheticEvent } from 'react';
+import {
+  memo,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type SyntheticEvent,
+} from 'react';
+import { createPortal } from 'react-dom';
+import { FILE_ATTRIBUTE, NOTE_ATTRIBUTE } from '#contract/constants';
 import { isMainlyArabic, isolateLatin } from '../../domain/bidi';
+import { CourseFilesContext } from './course-files';
+import { offerFiles } from './file-links';
+import { findPlayers, translateNotes, type PlayerPlace } from './notes';
 import { PictureZoom } from './picture-zoom';
-import { PictureContext, pictureToZoom, showPictures } from './pictures';
+import { pictureToZoom, showPictures } from './pictures';
+import { Player } from './player';
 import { prose } from './prose';
 
 const TEX = /\\\(|\\\[|\$\$/;
@@ -31,12 +46,24 @@ interface RichTextProps {
   className?: string;
 }
 
-/** Course HTML, with its pictures and TeX. */
+/** Course HTML, with its pictures, recordings, files and TeX. */
 export const RichText = memo(function RichText({ html, id, className = '' }: RichTextProps) {
   const root = useRef<HTMLDivElement>(null);
-  const loadPicture = use(PictureContext);
+  const { loadPicture, fileAddress } = use(CourseFilesContext);
+  const [players, setPlayers] = useState<PlayerPlace[]>([]);
   const [zoomed, setZoomed] = useState<{ src: string; description: string } | null>(null);
   const markup = useMemo(() => ({ __html: purify(isolateLatin(html)) }), [html]);
+
+  // Before the first paint, so that the server's English never shows.
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    if (html.includes(NOTE_ATTRIBUTE)) translateNotes(element);
+    if (!html.includes(FILE_ATTRIBUTE)) return;
+    offerFiles(element, fileAddress);
+    setPlayers(findPlayers(element));
+    return () => setPlayers([]);
+  }, [html, fileAddress]);
 
   useEffect(() => {
     const element = root.current;
@@ -45,8 +72,8 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
     if (/<(table|pre)/.test(html)) makeScrollable(element);
     if (!TEX.test(html)) return;
     import('./typeset')
-      .then(({ typeset }) => {
-        typeset(element);
+      .then(async ({ typeset }) => {
+        await typeset(element);
         makeScrollable(element);
       })
       // Offline, the source is still there to read.
@@ -71,6 +98,9 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
         onKeyDown={(event) => ['Enter', ' '].includes(event.key) && zoom(event)}
         dangerouslySetInnerHTML={markup}
       />
+      {players.map(({ place, ...player }, index) =>
+        createPortal(<Player {...player} />, place, `${index}:${player.file}`),
+      )}
       {zoomed && <PictureZoom {...zoomed} onClose={() => setZoomed(null)} />}
     </>
   );
@@ -78,5 +108,8 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
 
 export function plainText(html: string): string {
   if (!/[<&]/.test(html)) return html.trim();
-  return new DOMParser().parseFromString(html, 'text/html').body.textContent.trim();
+  const { body } = new DOMParser().parseFromString(html, 'text/html');
+  // Or 10⁹ would read 109.
+  for (const raised of body.querySelectorAll('sup')) raised.prepend('^');
+  return body.textContent.trim();
 }

@@ -64,6 +64,13 @@ const table = {
   getUrl: [ENROLLED, () => ['urls/url']],
   getPage: [ENROLLED, () => ['pages/page']],
   getFile: [ownerOnly('not_found'), (its) => [`files?ref=${its.picture}`]],
+  // The platform judges each use of an address, and with `verify` its making too.
+  getFileAddress: [
+    ownerOnly('not_found'),
+    (its) => ['files/address', { ref: its.picture, verify: true }],
+  ],
+  // No token but a ticket will do. What a ticket opens is tested with course files.
+  streamFile: [Array(6).fill(ENDED), (_, caller) => [`files/stream?ticket=${caller.token}`]],
   getQuiz: [ENROLLED, () => ['quizzes/quiz']],
 
   listAttempts: [ENROLLED, () => ['attempts?quiz=quiz']],

@@ -104,7 +104,7 @@ test.each([
   ['<ol><li>Atria</li><li>Ventricles</li></ol>', '1. Atria\n2. Ventricles'],
   ['<pre>Hb <b>9</b>\nMCV 70</pre>', 'Hb 9\nMCV 70'],
   ['See <img data-file="secret-ref">', 'See [a picture that you cannot see]'],
-  ['<img src="x" alt="An ECG">', '[a picture that you cannot see, described as: An ECG]'],
+  ['<img data-file="x" alt="An ECG">', '[a picture that you cannot see, described as: An ECG]'],
   ['<style>p{}</style><script>run()</script><!-- note --><a href="/x?key=1">ما</a>', 'ما'],
 ])('%s is kept readable', (html, text) => {
   expect(toReadableText(html)).toBe(text);

@@ -1,11 +1,15 @@
 import { HTMLElement, parse } from 'node-html-parser';
 import { parseFragment, serialize } from 'parse5';
-import { GAP_ATTRIBUTE, PICTURE_ATTRIBUTE } from '#contract/constants';
-import { escapeHtml } from '../../../html/text';
+import { FILE_ATTRIBUTE, GAP_ATTRIBUTE, PICTURE_ATTRIBUTE } from '#contract/constants';
 import { fileRefOf } from './files';
+import { isFormulaLink, textBehind } from './filters';
+
+/** Holds a file's address as Moodle wrote it, where that is what a choice's id is made from. */
+export const WRITTEN_SOURCE = 'data-written-src';
 
 const MEDIA = ['audio', 'video', 'source', 'iframe'];
-const CONTROLS = 'input select textarea button script style noscript template'.split(' ');
+const OUR_ATTRIBUTES = [PICTURE_ATTRIBUTE, GAP_ATTRIBUTE, FILE_ATTRIBUTE];
+const CONTROLS = 'input select textarea button script noscript template'.split(' ');
 /** Labels for controls that are gone, and Moodle's ticks and crosses. */
 const FURNITURE = ['accesshide', 'sr-only', 'visually-hidden', 'icon', 'validationerror'];
 
@@ -18,12 +22,12 @@ export function parseHtml(html: string, siteUrl: string): HTMLElement {
   const root = parse(balanced, { blockTextElements: { style: true, noscript: true } });
   for (const element of elementsIn(root)) {
     const { rawTagName: tag, rawAttrs } = element;
-    if (rawAttrs.includes(PICTURE_ATTRIBUTE) || rawAttrs.includes(GAP_ATTRIBUTE)) {
-      element.removeAttribute(PICTURE_ATTRIBUTE).removeAttribute(GAP_ATTRIBUTE);
-    }
+    for (const name of OUR_ATTRIBUTES) if (rawAttrs.includes(name)) element.removeAttribute(name);
     if (tag === 'img') adoptPicture(element, siteUrl);
-    else if (tag === 'a') pointAtMoodle(element, 'href', siteUrl);
+    else if (tag === 'a') adoptLink(element, siteUrl);
     else if (MEDIA.includes(tag)) pointAtMoodle(element, 'src', siteUrl);
+    else if (tag === 'embed') nameFile(element, 'src', siteUrl);
+    else if (tag === 'object') nameFile(element, 'data', siteUrl);
   }
   return root;
 }
@@ -62,23 +66,48 @@ function withoutScripts(html: string): string {
 }
 
 function adoptPicture(picture: HTMLElement, siteUrl: string): void {
-  const alt = escapeHtml(picture.getAttribute('alt') ?? '');
+  const text = textBehind(picture);
   const ref = fileRefOf(picture.getAttribute('src') ?? '', siteUrl);
-  // Moodle's filters draw formulas and smileys as pictures, with the source as their text.
-  if (picture.classList.contains('texrender')) picture.replaceWith(`\\(${alt}\\)`);
-  else if (picture.classList.contains('emoticon')) picture.replaceWith(`(${alt})`);
+  if (text !== null) picture.replaceWith(text);
   else if (ref === null) pointAtMoodle(picture, 'src', siteUrl);
-  else
+  else {
+    keepWrittenSource(picture, siteUrl);
     picture.removeAttribute('src').removeAttribute('srcset').setAttribute(PICTURE_ATTRIBUTE, ref);
+  }
+}
+
+function adoptLink(link: HTMLElement, siteUrl: string): void {
+  if (isFormulaLink(link)) link.setAttributes({}).tagName = 'span';
+  else pointAtMoodle(link, 'href', siteUrl);
 }
 
 /** A browser opens Moodle's files with its Moodle session, not through the web service. */
 function pointAtMoodle(element: HTMLElement, attribute: string, siteUrl: string): void {
   const address = element.getAttribute(attribute);
   if (!address) return;
-  const ref = fileRefOf(address, siteUrl);
-  if (ref !== null) element.setAttribute(attribute, `${siteUrl}/pluginfile.php${ref}`);
-  else if (address.startsWith('/') && URL.canParse(address, siteUrl)) {
+  const ref = nameFile(element, attribute, siteUrl);
+  if (ref !== null) {
+    keepWrittenSource(element, siteUrl);
+    element.setAttribute(attribute, `${siteUrl}/pluginfile.php${ref}`);
+  } else if (address.startsWith('/') && URL.canParse(address, siteUrl)) {
     element.setAttribute(attribute, new URL(address, siteUrl).href);
   }
 }
+
+function nameFile(element: HTMLElement, attribute: string, siteUrl: string): string | null {
+  const ref = fileRefOf(element.getAttribute(attribute) ?? '', siteUrl);
+  if (ref !== null) element.setAttribute(FILE_ATTRIBUTE, packRef(ref));
+  return ref;
+}
+
+/** For a site with `slasharguments` off. */
+function keepWrittenSource(element: HTMLElement, siteUrl: string): void {
+  const address = element.getAttribute('src') ?? '';
+  if (!/pluginfile\.php\?/.test(address)) return;
+  const whole = address.startsWith('/') ? new URL(address, siteUrl).href : address;
+  element.setAttribute(WRITTEN_SOURCE, whole);
+}
+
+/** A path ends in the file's name, which should not be there to read in the page's source. */
+const packRef = (path: string) => Buffer.from(path).toString('base64url');
+export const unpackRef = (ref: string) => Buffer.from(ref, 'base64url').toString();

@@ -1,24 +1,25 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import mime from 'mime';
-import { parse } from 'node-html-parser';
-import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import type { PlatformFile } from '../../../platforms/platform';
 import { writeCollection, type AnkiNote } from '../../../store/study/anki-collection';
+import { toField, type AddMedia } from './fields';
 
-/** Null for a picture that the platform no longer has. */
-type OpenPicture = (ref: string) => Promise<PlatformFile | null>;
+/** A clip fits. A whole lecture would make the package too large for a phone. */
+const MAX_MEDIA_BYTES = 25 * 1024 * 1024;
 
-/** An `.apkg`: a zip of a collection, its pictures under numbers, and a list of their names. */
-export function packageOf(notes: AnkiNote[], openPicture: OpenPicture): PlatformFile {
-  const body = Readable.from(writePackage(notes, openPicture), { objectMode: false });
+/** Null for a picture or a recording that the platform no longer has. */
+type OpenMedia = (...named: Parameters<AddMedia>) => Promise<PlatformFile | null>;
+
+/** An `.apkg`: a zip of a collection, its media under numbers, and a list of their names. */
+export function packageOf(notes: AnkiNote[], openMedia: OpenMedia): PlatformFile {
+  const body = Readable.from(writePackage(notes, openMedia), { objectMode: false });
   return { name: 'rounds.apkg', mimeType: 'application/apkg', size: null, body };
 }
 
-/** Pictures are sent as they are fetched, so that only one note's are in memory at a time. */
-async function* writePackage(notes: AnkiNote[], openPicture: OpenPicture) {
+/** Media are sent as they are fetched, so that only one note's are in memory at a time. */
+async function* writePackage(notes: AnkiNote[], openMedia: OpenMedia) {
   const written: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -33,32 +34,26 @@ async function* writePackage(notes: AnkiNote[], openPicture: OpenPicture) {
   const namesByRef = new Map<string, string | null>();
 
   /** Named by content, so that a second export adds no second copy. */
-  async function addPicture(ref: string): Promise<string | null> {
-    const file = await openPicture(ref);
-    if (!file) return null;
-    const bytes = await buffer(file.body);
+  async function addFile(file: PlatformFile): Promise<string | null> {
+    const bytes = await readUnlessLarge(file);
+    if (!bytes) return null;
     const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 24);
-    const name = `rounds-${hash}.${mime.getExtension(file.mimeType) ?? 'png'}`;
+    const name = `rounds-${hash}.${extensionOf(file)}`;
     if (!media.includes(name)) add(new ZipPassThrough(String(media.push(name) - 1)), bytes);
     return name;
   }
 
-  async function withPictures(html: string): Promise<string> {
-    if (!html.includes(PICTURE_ATTRIBUTE)) return html;
-    const root = parse(html);
-    for (const image of root.querySelectorAll(`img[${PICTURE_ATTRIBUTE}]`)) {
-      const ref = image.getAttribute(PICTURE_ATTRIBUTE) ?? '';
-      if (!namesByRef.has(ref)) namesByRef.set(ref, await addPicture(ref));
-      const name = namesByRef.get(ref);
-      image.removeAttribute(PICTURE_ATTRIBUTE);
-      if (name) image.setAttribute('src', name);
+  const addMedia: AddMedia = async (kind, ref) => {
+    if (!namesByRef.has(ref)) {
+      const file = await openMedia(kind, ref);
+      namesByRef.set(ref, file && (await addFile(file)));
     }
-    return root.toString();
-  }
+    return namesByRef.get(ref) ?? null;
+  };
 
   const finished: AnkiNote[] = [];
   for (const note of notes) {
-    const [front, back] = [await withPictures(note.front), await withPictures(note.back)];
+    const [front, back] = [await toField(note.front, addMedia), await toField(note.back, addMedia)];
     finished.push({ ...note, front, back });
     yield* written.splice(0);
   }
@@ -67,4 +62,21 @@ async function* writePackage(notes: AnkiNote[], openPicture: OpenPicture) {
   add(new ZipDeflate('media'), Buffer.from(JSON.stringify(numbered)));
   zip.end();
   yield* written;
+}
+
+async function readUnlessLarge({ body }: PlatformFile): Promise<Buffer | null> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_MEDIA_BYTES) return null;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Anki picks a player by extension, and knows `mp3` but not its type's first name, `mpga`. */
+function extensionOf({ name, mimeType }: PlatformFile): string {
+  const own = mimeType.startsWith('image/') ? undefined : /\.(\w+)$/.exec(name)?.[1];
+  return own?.toLowerCase() ?? mime.getExtension(mimeType) ?? 'png';
 }

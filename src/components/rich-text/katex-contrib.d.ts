@@ -8,3 +8,5 @@ declare module 'katex/contrib/auto-render' {
 
   export default function renderMathInElement(root: HTMLElement, options: AutoRenderOptions): void;
 }
+
+declare module 'katex/contrib/mhchem';

@@ -1,0 +1,17 @@
+import { parseFragment } from 'parse5';
+import { removeHidden } from './hidden';
+import { separateLanguages, tagLanguages } from './languages';
+import { readLooks } from './styles/looks';
+
+/** Word's comments as an earlier Rounds stored them in attempts: escaped, and so shown. */
+const ESCAPED_COMMENT =
+  /&lt;!--\[if (?:(?!&lt;!--\[if ).)*?--&gt;|&lt;!(?:--)?\[(?:if [^\]]{1,40}|endif)\](?:--)?&gt;/gs;
+
+/** The part of some HTML that a reader sees, as a tree, with how each element looks. */
+export function readHtml(html: string) {
+  const root = parseFragment(tagLanguages(html.replace(ESCAPED_COMMENT, '')));
+  const looks = readLooks(root);
+  removeHidden(root, looks);
+  separateLanguages(root);
+  return { root, looks };
+}
