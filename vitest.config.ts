@@ -30,7 +30,10 @@ export default defineConfig({
         extends: true,
         test: { name: 'schedules', isolate: true, include: ['tests/schedules/**/*.test.ts'] },
       },
-      { extends: true, test: { name: 'operations', include: ['tests/operations/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'operations', include: ['tests/{operations,release}/*.test.ts'] },
+      },
       { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
       {
         extends: true,
