@@ -96,6 +96,9 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is AppErro
 /** A mistake in settings, files or arguments. The command prints its message, with no stack. */
 export class OperatorError extends Error {}
 
+/** The database is locked, full, failing or gone. A student is told `not_ready`. */
+export class StoreError extends OperatorError {}
+
 export function messageOf(error: unknown): string {
   // What Node throws, with no message of its own, when each of a host's addresses refuses.
   if (error instanceof AggregateError) return error.message || messageOf(error.errors[0]);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync }
 import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
 import { isInUse, loadIntoPostgres, snapshotPostgres, snapshotSqlite } from '../store/snapshots';
-import { DATABASE_FILE, readSecret, SECRET_FILE } from './data-dir';
+import { DATABASE_FILE, isUnfinished, readSecret, SECRET_FILE, UNFINISHED_FILE } from './data-dir';
 import { isOtherSecret, isOtherSecretInSnapshot } from './secret-check';
 import type { Settings } from './settings';
 
@@ -77,22 +77,33 @@ function requireDatabase(folder: string): string {
   return file;
 }
 
-/** The database gets its name last, so a folder that has one is complete. */
+/**
+ * The database gets its name last, so a folder that has one is complete. What an interrupted run
+ * left behind is written over.
+ */
 async function fillFolder(
   folder: string,
   secret: string,
   writeDatabase: (file: string) => Promise<void>,
 ): Promise<void> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  if (readdirSync(folder).length > 0) throw new Error(`${resolve(folder)} is not empty.`);
-  const unfinished = join(folder, `${DATABASE_FILE}.unfinished`);
+  const leftovers = isUnfinished(folder) ? [`${UNFINISHED_FILE}-journal`, SECRET_FILE] : [];
+  const names = readdirSync(folder).filter((name) => name !== UNFINISHED_FILE);
+  if (names.some((name) => !leftovers.includes(name))) {
+    throw new Error(`${resolve(folder)} is not empty.`);
+  }
+  for (const name of names) rmSync(join(folder, name));
+  const unfinished = join(folder, UNFINISHED_FILE);
   try {
     writeFileSync(unfinished, '', { mode: 0o600 });
     await writeDatabase(unfinished);
     writeFileSync(join(folder, SECRET_FILE), secret, { mode: 0o600, flush: true });
     renameSync(unfinished, join(folder, DATABASE_FILE));
-  } finally {
-    rmSync(unfinished, { force: true });
+  } catch (error) {
+    // After an interrupted run the empty file stays, to go on keeping a server off the folder.
+    if (leftovers.length > 0) writeFileSync(unfinished, '');
+    else rmSync(unfinished, { force: true });
+    throw error;
   }
 }
 

@@ -9,6 +9,8 @@ import { openStore, type Store } from '../store/store';
 import type { Settings } from './settings';
 
 export const DATABASE_FILE = 'rounds.sqlite';
+/** What a backup or a restore calls the database until it is whole. */
+export const UNFINISHED_FILE = `${DATABASE_FILE}.unfinished`;
 export const SECRET_FILE = 'secret';
 const PLATFORM_FACT = 'platform';
 
@@ -129,12 +131,19 @@ async function open({ DATABASE_URL, DATA_DIR, SECRET }: Settings): Promise<DataD
 
   const folder = resolve(DATA_DIR);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (isUnfinished(folder)) {
+    throw new Error('a restore into it did not finish. Run rounds restore again.');
+  }
   const file = join(folder, SECRET_FILE);
   if (!SECRET && !existsSync(file)) {
     writeFileSync(file, randomBytes(32).toString('base64url'), { mode: 0o600, flag: 'wx' });
   }
   const secret = SECRET ?? readSecret(folder);
   return { secret, store: await openStore(join(folder, DATABASE_FILE)) };
+}
+
+export function isUnfinished(folder: string): boolean {
+  return existsSync(join(folder, UNFINISHED_FILE)) && !existsSync(join(folder, DATABASE_FILE));
 }
 
 export function readSecret(folder: string): string {

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { AppError } from '../errors';
+import { AppError, StoreError } from '../errors';
 
 /** Gives every failure the contract's one shape. */
 export function handleError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -15,6 +15,7 @@ export function handleError(error: unknown, request: FastifyRequest, reply: Fast
 
 export function toAppError(error: unknown): AppError {
   if (error instanceof AppError) return error;
+  if (error instanceof StoreError) return new AppError('not_ready', { cause: error });
   const { statusCode = 500, validation, validationContext, code } = error as Partial<FastifyError>;
   if (validation) {
     const faults = validation.map(({ instancePath, message = 'is not valid' }) => {

@@ -6,7 +6,7 @@ import type { Account, CoursePlatform } from '../platforms/platform';
 import { digest, randomId } from '../security/digest';
 import type { TokenKind, Tokens } from '../security/tokens';
 import type { Vault } from '../security/vault';
-import { refund, spend, type Allowance } from '../store/counters';
+import { StoreLimiter, type Allowance } from '../store/limiter';
 import { addSession, extendSession, findSessionUser, removeSession } from '../store/sessions';
 import type { Store } from '../store/store';
 import { findUser, upsertUser, type UserRow } from '../store/users';
@@ -16,7 +16,7 @@ const MINUTE_MS = 60_000;
 const PLATFORM_TOKEN_MS = 30 * MINUTE_MS;
 /** From the last sync, so a session in use never runs out. */
 const SESSION_MS = 30 * 24 * 60 * MINUTE_MS;
-const FAILED_SIGN_INS: Allowance = { limit: 10, windowMs: 10 * MINUTE_MS };
+const FAILED_SIGN_INS: Allowance = { points: 10, duration: 10 * 60 };
 
 const ACCEPTED_TOKENS: Record<Exclude<Access, 'public'>, TokenKind[]> = {
   platform: ['platform'],
@@ -49,16 +49,18 @@ interface Dependencies {
 export type SessionService = ReturnType<typeof createSessionService>;
 
 export function createSessionService({ store, platform, tokens, vault }: Dependencies) {
+  const failures = new StoreLimiter(store, FAILED_SIGN_INS);
+
   /** Checks a password with the platform, for a platform token. */
   async function authenticate({ username, password }: Credentials, address: string) {
     // By account and address together: a whole lecture hall shares one address.
     const counter = `sign-in:${digest(username.normalize('NFKC').toLowerCase(), address)}`;
-    if (!(await spend(store, counter, FAILED_SIGN_INS))) throw new AppError('too_many_requests');
+    if (!(await failures.tryConsume(counter))) throw new AppError('too_many_requests');
     const account = await platform.signIn(username, password).catch(async (error: unknown) => {
-      if (!hasCode(error, 'invalid_credentials')) await refund(store, counter);
+      if (!hasCode(error, 'invalid_credentials')) await failures.reward(counter);
       throw error;
     });
-    await refund(store, counter);
+    await failures.reward(counter);
 
     const user = await register(account);
     return tokens.sign({ kind: 'platform', subject: user.id }, Date.now() + PLATFORM_TOKEN_MS);

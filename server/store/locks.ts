@@ -1,6 +1,5 @@
 import { AppError } from '../errors';
 import { randomId } from '../security/digest';
-import { precompiled } from './precompiled';
 import type { Store } from './store';
 
 /** A crashed holder blocks others for this long. A live one renews its lease well before. */
@@ -22,12 +21,13 @@ export interface Locks {
 export function createLocks(store: Store): Locks {
   // Callers in this process queue here, so that they keep their order and need not poll.
   const queues = new Map<string, Promise<unknown>>();
+  // The queue keeps this process's callers apart, so any lease in this name is theirs to take over.
+  const holder = randomId();
 
   return {
     hold(name, work, { patienceMs = DEFAULT_PATIENCE_MS, busy = attemptBusy } = {}) {
       const giveUpAt = performance.now() + patienceMs;
       const turn = (queues.get(name) ?? Promise.resolve()).then(async () => {
-        const holder = randomId();
         while (performance.now() < giveUpAt) {
           if (await claimLease(store, name, holder))
             return workUnderLease(store, name, holder, work);
@@ -48,32 +48,19 @@ function attemptBusy(): Error {
   return new AppError('attempt_busy');
 }
 
-interface Lease {
-  name: string;
-  holder: string;
-}
-
-const insertLease = precompiled(
-  (store, { name, holder, now, until }: Lease & { now: number; until: number }) =>
-    store
-      .insertInto('locks')
-      .values({ name, holder, expires_at: until })
-      .onConflict((row) =>
-        row
-          .column('name')
-          .doUpdateSet({ holder, expires_at: until })
-          .where('locks.expires_at', '<=', now),
-      ),
-);
-
-const deleteLease = precompiled((store, { name, holder }: Lease) =>
-  store.deleteFrom('locks').where('name', '=', name).where('holder', '=', holder),
-);
-
 async function claimLease(store: Store, name: string, holder: string): Promise<boolean> {
   const now = Date.now();
-  const result = await insertLease(store, { name, holder, now, until: now + LEASE_MS });
-  return result.numAffectedRows === 1n;
+  const { numInsertedOrUpdatedRows } = await store
+    .insertInto('locks')
+    .values({ name, holder, expires_at: now + LEASE_MS })
+    .onConflict((row) =>
+      row
+        .column('name')
+        .doUpdateSet({ holder, expires_at: now + LEASE_MS })
+        .where((is) => is('locks.expires_at', '<=', now).or('locks.holder', '=', holder)),
+    )
+    .executeTakeFirst();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
 async function workUnderLease<Result>(
@@ -96,6 +83,12 @@ async function workUnderLease<Result>(
     return await work();
   } finally {
     clearInterval(renewal);
-    await deleteLease(store, { name, holder });
+    await store
+      .deleteFrom('locks')
+      .where('name', '=', name)
+      .where('holder', '=', holder)
+      .execute()
+      // The work's outcome stands, and a lease that is left behind runs out.
+      .catch(() => undefined);
   }
 }

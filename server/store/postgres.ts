@@ -9,6 +9,9 @@ const PATIENCE_MS = 10_000;
 /** SQL_ASCII passes bytes through untouched. Any other encoding would refuse some students' text. */
 const ENCODINGS = ['UTF8', 'SQL_ASCII'];
 
+/** It exists from the start of a restore or a move until its rows are committed. */
+export const UNFINISHED_TABLE = 'unfinished_restore';
+
 /** A server that hangs or vanishes in mid-write must not keep the others from its rows. */
 const SERVING_LIMITS = {
   statement_timeout: 3 * PATIENCE_MS,
@@ -17,7 +20,12 @@ const SERVING_LIMITS = {
 
 /** Connects to a PostgreSQL database and brings it up to date. Servers may do so at once. */
 export async function openPostgres(url: string): Promise<Store> {
-  await withPostgres(url, migratePostgres);
+  await withPostgres(url, async (store) => {
+    if (await hasTable(store, UNFINISHED_TABLE)) {
+      throw new Error('a restore or a move into it did not finish. Run that command again.');
+    }
+    await migratePostgres(store);
+  });
   return connect(url, SERVING_LIMITS);
 }
 
@@ -54,6 +62,11 @@ export async function migratePostgres(store: Store): Promise<void> {
         `run that one. (${messageOf(error)})`,
     );
   }
+}
+
+export async function hasTable(store: Store, name: string): Promise<boolean> {
+  const { rows } = await sql`select 1 where to_regclass(${name}) is not null`.execute(store);
+  return rows.length > 0;
 }
 
 export async function currentSchema(store: Store): Promise<string> {

@@ -1,7 +1,5 @@
 import type { Answer } from '#contract/questions';
-import { precompiled } from './precompiled';
 import type { Store } from './store';
-import type { CoreTables } from './tables/core';
 
 export interface Revision {
   slot: number;
@@ -15,46 +13,18 @@ export interface AttemptKey {
   attemptId: string;
 }
 
-type Row = CoreTables['answer_revisions'];
-
-const selectAll = (store: Store, { userId, attemptId }: AttemptKey) =>
-  store
-    .selectFrom('answer_revisions')
-    .select(['slot', 'revision', 'write_id as writeId', 'answer'])
-    .where('user_id', '=', userId)
-    .where('attempt_id', '=', attemptId);
-
-const selectOne = precompiled((store, key: AttemptKey & { slot: number }) =>
-  selectAll(store, key).where('slot', '=', key.slot),
-);
-
-const upsert = (store: Store, rows: Row | Row[]) =>
-  store
-    .insertInto('answer_revisions')
-    .values(rows)
-    .onConflict((row) =>
-      row
-        .columns(['user_id', 'attempt_id', 'slot'])
-        .doUpdateSet((columns) => ({
-          revision: columns.ref('excluded.revision'),
-          write_id: columns.ref('excluded.write_id'),
-          answer: columns.ref('excluded.answer'),
-        }))
-        // A server that stalled until its lock ran out may come with an old one.
-        .whereRef('excluded.revision', '>', 'answer_revisions.revision'),
-    );
-
-const upsertOne = precompiled((store, row: Row) => upsert(store, row));
-
 /** By slot. A slot that was never answered is left out, and counts as revision 0. */
 export async function readRevisions(
   store: Store,
   { userId, attemptId }: AttemptKey,
   onlySlot?: number,
 ): Promise<Map<number, Revision>> {
-  const { rows } = await (onlySlot === undefined
-    ? store.executeQuery(selectAll(store, { userId, attemptId }))
-    : selectOne(store, { userId, attemptId, slot: onlySlot }));
+  const all = store
+    .selectFrom('answer_revisions')
+    .select(['slot', 'revision', 'write_id as writeId', 'answer'])
+    .where('user_id', '=', userId)
+    .where('attempt_id', '=', attemptId);
+  const rows = await (onlySlot === undefined ? all : all.where('slot', '=', onlySlot)).execute();
   return new Map(
     rows.map((row) => [row.slot, { ...row, answer: JSON.parse(row.answer) as Answer }]),
   );
@@ -73,6 +43,20 @@ export async function writeRevisions(
     write_id: writeId,
     answer: JSON.stringify(answer),
   }));
-  if (rows.length > 1) await upsert(store, rows).execute();
-  else if (rows[0]) await upsertOne(store, rows[0]);
+  if (rows.length === 0) return;
+  await store
+    .insertInto('answer_revisions')
+    .values(rows)
+    .onConflict((row) =>
+      row
+        .columns(['user_id', 'attempt_id', 'slot'])
+        .doUpdateSet((columns) => ({
+          revision: columns.ref('excluded.revision'),
+          write_id: columns.ref('excluded.write_id'),
+          answer: columns.ref('excluded.answer'),
+        }))
+        // A server that stalled until its lock ran out may come with an old one.
+        .whereRef('excluded.revision', '>', 'answer_revisions.revision'),
+    )
+    .execute();
 }

@@ -1,4 +1,3 @@
-import { precompiled } from './precompiled';
 import type { Store } from './store';
 import type { CoreTables } from './tables/core';
 import type { UserRow } from './users';
@@ -15,15 +14,12 @@ export async function removeSession(store: Store, id: string): Promise<void> {
   await store.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
-const selectUser = precompiled((store, { id, now }: { id: string; now: number }) =>
-  store
+export function findSessionUser(store: Store, id: string): Promise<UserRow | undefined> {
+  return store
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .selectAll('users')
     .where('sessions.id', '=', id)
-    .where('sessions.expires_at', '>', now),
-);
-
-export async function findSessionUser(store: Store, id: string): Promise<UserRow | undefined> {
-  return (await selectUser(store, { id, now: Date.now() })).rows[0];
+    .where('sessions.expires_at', '>', Date.now())
+    .executeTakeFirst();
 }

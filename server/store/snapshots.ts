@@ -1,12 +1,13 @@
 import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import Sqlite from 'libsql';
-import { messageOf } from '../errors';
 import { copyTables, describeTables, findTableInUse } from './copy';
 import { migrations } from './migrations';
-import { migratePostgres, withPostgres } from './postgres';
+import { hasTable, migratePostgres, UNFINISHED_TABLE, withPostgres } from './postgres';
+import { isBusy, openDatabase } from './sqlite/database';
+import { createSqliteDialect } from './sqlite/dialect';
 import { openStore, type Store } from './store';
 
 // A snapshot is an SQLite file, whichever database it was taken from. Taking one never migrates
@@ -51,21 +52,42 @@ export function loadIntoPostgres(
   url: string,
   check: (data: Store) => Promise<void>,
 ): Promise<number> {
-  return withScratchFile((scratch) => {
-    snapshotSqlite(source, scratch);
-    return withStore(scratch, async (from) => {
-      await check(from);
-      const tables = await describeTables(from);
-      return withPostgres(url, async (postgres) => {
-        await requireEmpty(postgres);
-        await migratePostgres(postgres);
-        const count = await postgres.transaction().execute((to) => copyTables(tables, from, to));
-        // The planner knows nothing of these rows until it has looked.
-        await sql`analyze ${sql.join(tables.map(({ name }) => sql.id(name)))}`.execute(postgres);
-        return count;
-      });
+  const mark = sql.id(UNFINISHED_TABLE);
+
+  async function load(from: Store, postgres: Store): Promise<number> {
+    await check(from);
+    const tables = await describeTables(from);
+    await migratePostgres(postgres);
+    const count = await postgres.transaction().execute(async (to) => {
+      await sql`drop table ${mark}`.execute(to);
+      return copyTables(tables, from, to);
     });
+    // The planner knows nothing of these rows until it has looked.
+    await sql`analyze ${sql.join(tables.map(({ name }) => sql.id(name)))}`.execute(postgres);
+    return count;
+  }
+
+  return withPostgres(url, async (postgres) => {
+    await requireEmpty(postgres);
+    const wasMarked = await hasTable(postgres, UNFINISHED_TABLE);
+    if (!wasMarked) await sql`create table ${mark} ()`.execute(postgres);
+    try {
+      return await withScratchFile((scratch) => {
+        snapshotSqlite(source, scratch);
+        return withStore(scratch, (from) => load(from, postgres));
+      });
+    } catch (error) {
+      // A refusal leaves the database as it was found. A lost connection leaves the mark.
+      if (!wasMarked) await sql`drop table ${mark}`.execute(postgres).catch(() => undefined);
+      throw error;
+    }
   });
+}
+
+/** It leaves the file unmigrated, so that the version which wrote it can still restore it. */
+export function readSnapshot<Result>(file: string, read: (store: Store) => Promise<Result>) {
+  const store: Store = new Kysely({ dialect: createSqliteDialect(openDatabase(file)) });
+  return read(store).finally(() => store.destroy());
 }
 
 /** Whether another process has this SQLite file open. */
@@ -76,7 +98,7 @@ export function isInUse(file: string): boolean {
     });
     return false;
   } catch (error) {
-    if (messageOf(error).includes('database is locked')) return true;
+    if (isBusy(error)) return true;
     throw error;
   }
 }
@@ -87,10 +109,9 @@ async function requireEmpty(postgres: Store): Promise<void> {
 }
 
 async function requireSameVersion(postgres: Store): Promise<void> {
-  const found = await sql`select 1 where to_regclass('kysely_migration') is not null`.execute(
-    postgres,
-  );
-  if (found.rows.length === 0) throw new Error('DATABASE_URL holds no data of Rounds.');
+  if (!(await hasTable(postgres, 'kysely_migration'))) {
+    throw new Error('DATABASE_URL holds no data of Rounds.');
+  }
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(postgres);
   if (rows.length !== Object.keys(migrations).length || rows.some((row) => !migrations[row.name])) {
     throw new Error('another version of Rounds wrote DATABASE_URL. Use that one, or pg_dump.');

@@ -1,8 +1,8 @@
 import { Kysely, Migrator } from 'kysely';
-import Sqlite from 'libsql';
-import { messageOf, OperatorError } from '../errors';
+import { messageOf, OperatorError, StoreError } from '../errors';
 import { migrations } from './migrations';
-import { createSqliteDialect } from './sqlite-dialect';
+import { openDatabase } from './sqlite/database';
+import { createSqliteDialect } from './sqlite/dialect';
 import type { CampusTables } from './tables/campus';
 import type { CoreTables } from './tables/core';
 import type { ExplanationTables } from './tables/explanations';
@@ -26,35 +26,26 @@ type Tables = CoreTables &
 /** SQLite has one connection: inside a transaction, a query on the outer store waits for ever. */
 export type Store = Kysely<Tables>;
 
+/** With `synchronous = full`, a commit returns only once it would survive a power cut. */
+const PRAGMAS = `
+  pragma journal_mode = wal;
+  pragma synchronous = full;
+  pragma foreign_keys = on;
+  pragma cache_size = -32000;
+  pragma wal_autocheckpoint = 2000`;
+
 /** Opens an SQLite file, or `:memory:`, and brings it up to date. */
 export async function openStore(file: string): Promise<Store> {
-  const sqlite = new Sqlite(file);
-  // Commands write while the server runs, and an acknowledged answer must survive a power cut.
-  sqlite.exec(`
-    pragma busy_timeout = 5000;
-    pragma journal_mode = wal;
-    pragma synchronous = full;
-    pragma foreign_keys = on;
-    pragma cache_size = -32000;
-    pragma wal_autocheckpoint = 2000;
-  `);
-  const store = new Kysely<Tables>({
-    dialect: createSqliteDialect(sqlite),
-  });
-
-  // Kysely runs SQLite's migrations bare, and one that was cut short would leave half its tables.
-  sqlite.exec('begin immediate');
+  const store = new Kysely<Tables>({ dialect: createSqliteDialect(openDatabase(file, PRAGMAS)) });
   const provider = { getMigrations: () => Promise.resolve(migrations) };
   const { error } = await new Migrator({ db: store, provider }).migrateToLatest();
-  if (error) {
-    await store.destroy();
-    throw new OperatorError(
-      `${file} could not be brought up to date, and is unchanged. If a newer Rounds wrote it, ` +
-        `run that one. (${messageOf(error)})`,
-    );
-  }
-  sqlite.exec('commit');
-  return store;
+  if (!error) return store;
+  await store.destroy();
+  if (error instanceof StoreError) throw error;
+  throw new OperatorError(
+    `${file} could not be brought up to date, and is unchanged. If a newer Rounds wrote it, ` +
+      `run that one. (${messageOf(error)})`,
+  );
 }
 
 /** Deletes what has run out. Every reader checks the time too, so this only saves space. */

@@ -1,17 +1,19 @@
 import { timingSafeEqual } from 'node:crypto';
 import { AppError } from '../../errors';
 import { digest } from '../../security/digest';
-import { refund, spend, type Allowance } from '../../store/counters';
+import { StoreLimiter, type Allowance } from '../../store/limiter';
 import type { Store } from '../../store/store';
 import type { Account } from '../platform';
 import type { CampusCourse, Placed } from './content/model';
 
-const WRONG_GUESSES: Allowance = { limit: 10, windowMs: 10 * 60_000 };
+const WRONG_GUESSES: Allowance = { points: 10, duration: 10 * 60 };
 
 export type Access = ReturnType<typeof createAccess>;
 
 /** Who may open what. */
 export function createAccess(store: Store) {
+  const wrongGuesses = new StoreLimiter(store, WRONG_GUESSES);
+
   async function isEnrolled(account: Account, course: CampusCourse): Promise<boolean> {
     if (!course.available) return false;
     if (!course.needsEnrolment) return true;
@@ -42,10 +44,10 @@ export function createAccess(store: Store) {
   /** Compares an enrolment key or a quiz password, allowing each student only so many guesses. */
   async function isRightGuess(account: Account, subject: string, guess: string, secret: string) {
     const counter = `guess:${digest(account.id, subject)}`;
-    if (!(await spend(store, counter, WRONG_GUESSES))) throw new AppError('too_many_requests');
+    if (!(await wrongGuesses.tryConsume(counter))) throw new AppError('too_many_requests');
     const fingerprint = (text: string) => Buffer.from(digest(text.trim().normalize()));
     const isRight = timingSafeEqual(fingerprint(guess), fingerprint(secret));
-    if (isRight) await refund(store, counter);
+    if (isRight) await wrongGuesses.reward(counter);
     return isRight;
   }
 

@@ -4,7 +4,7 @@ import { AppError } from '../../errors';
 import type { Inbox, Messenger } from '../../messengers/messenger';
 import type { CoursePlatform } from '../../platforms/platform';
 import { digest } from '../../security/digest';
-import { refund, spend, type Allowance } from '../../store/counters';
+import { StoreLimiter, type Allowance } from '../../store/limiter';
 import type { Store } from '../../store/store';
 import { findImage, saveLink } from '../../store/telegram-links';
 import { saveProfile } from '../../store/users';
@@ -12,9 +12,9 @@ import type { Caller } from '../sessions';
 import { createLinkCodes } from './link-codes';
 import { prepareDocument } from './outgoing-document';
 
-const WRONG_CODES: Allowance = { limit: 10, windowMs: 10 * 60_000 };
+const WRONG_CODES: Allowance = { points: 10, duration: 10 * 60 };
 /** Telegram limits the bot as a whole, so one student must not use up everyone's share. */
-const SENDS: Allowance = { limit: 30, windowMs: 60_000 };
+const SENDS: Allowance = { points: 30, duration: 60 };
 
 const SENT = {
   telegram: 'The file was sent to your telegram account.',
@@ -30,6 +30,8 @@ interface Dependencies {
 
 export function createTelegramService({ store, secret, platform, messenger }: Dependencies) {
   const codes = createLinkCodes(store, secret);
+  const wrongCodes = new StoreLimiter(store, WRONG_CODES);
+  const sends = new StoreLimiter(store, SENDS);
 
   function requireMessenger(): Messenger {
     if (!messenger) throw new AppError('telegram_off');
@@ -45,10 +47,10 @@ export function createTelegramService({ store, secret, platform, messenger }: De
   async function link({ userId, profile }: Caller, code: string): Promise<TelegramProfile> {
     const bot = requireMessenger();
     const counter = `telegram-code:${userId}`;
-    if (!(await spend(store, counter, WRONG_CODES))) throw new AppError('too_many_requests');
+    if (!(await wrongCodes.tryConsume(counter))) throw new AppError('too_many_requests');
     const sender = await codes.redeem(code);
     if (!sender || !bot.reaches(sender.chatId)) throw new AppError('telegram_code_invalid');
-    await refund(store, counter);
+    await wrongCodes.reward(counter);
 
     const { chatId, firstName } = sender;
     const pictures = await bot.readPictures(chatId);
@@ -69,7 +71,7 @@ export function createTelegramService({ store, secret, platform, messenger }: De
     const chatId = caller.profile?.telegram;
     if (!chatId || !bot.reaches(chatId)) throw new AppError('telegram_not_linked');
     const document = await prepareDocument(platform, caller.account, resourceId);
-    if (!(await spend(store, `telegram-send:${caller.userId}`, SENDS))) {
+    if (!(await sends.tryConsume(`telegram-send:${caller.userId}`))) {
       throw new AppError('telegram_rate_limited');
     }
     await bot.sendDocument(chatId, document);

@@ -31,6 +31,6 @@ export interface CoreTables {
   seen_questions: { user_id: string; question_id: string; attempt_id: string };
   locks: { name: string; holder: string; expires_at: number };
   counters: { name: string; count: number; expires_at: number };
-  /** Until `expires_at`, a caller is still paying off the requests that they have drawn. */
+  /** Migration 008 makes it, but nothing writes to it. Any rows that it holds are swept. */
   rates: { name: string; expires_at: number };
 }

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeTables } from '../../../server/store/copy';
+import { openPostgres } from '../../../server/store/postgres';
 import { loadIntoPostgres, snapshotPostgres } from '../../../server/store/snapshots';
 import { openStore } from '../../../server/store/store';
 import { workIn } from '../../cli/rounds';
 import { query } from '../../support/postgres/admin';
-import { createDatabase, EMPTY } from '../../support/postgres/databases';
+import { administer, createDatabase, EMPTY } from '../../support/postgres/databases';
 import { writeFolder } from '../../support/server/campus';
 import { SECRET } from '../../support/server/test-server';
 import { failure, leaveAnAnswer } from '../sitting';
@@ -84,4 +85,23 @@ test("another program's database is left as it is", async () => {
   expect(await query(url, "select tablename from pg_tables where schemaname = 'public'")).toEqual([
     { tablename: 'grades' },
   ]);
+});
+
+test('a database whose restore was cut short is not served, and can be restored again', async () => {
+  const file = join(writeFolder(), 'rounds.sqlite');
+  await openFile(file);
+  const url = await createDatabase(EMPTY);
+  const name = new URL(url).pathname.slice(1);
+  async function cutOff() {
+    await administer(`alter database ${name} allow_connections false`);
+    await administer(
+      `select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = '${name}'`,
+    );
+  }
+  await expect(loadIntoPostgres(file, url, cutOff)).rejects.toThrow();
+  await administer(`alter database ${name} allow_connections true`);
+
+  await expect(openPostgres(url)).rejects.toThrow('did not finish');
+  await loadIntoPostgres(file, url, accept);
+  await (await openPostgres(url)).destroy();
 });

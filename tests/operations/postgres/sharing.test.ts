@@ -8,7 +8,7 @@ import { startExplainerSite } from '../../support/explainer/explainer-site';
 import { query } from '../../support/postgres/admin';
 import { createDatabase, EMPTY } from '../../support/postgres/databases';
 import { startCampus } from '../../support/server/campus';
-import { BASIC_QUIZ, refusal, sit, stopClock } from '../../support/server/student';
+import { BASIC_QUIZ, refusal, sit, stopTime } from '../../support/server/student';
 import { expectOk } from '../../support/server/test-server';
 import { redeem, startTelegramSite, until } from '../../support/telegram/telegram-site';
 
@@ -72,22 +72,25 @@ describe('across two servers', () => {
   });
 
   test('sign-ins from one address count towards one rate', async ({ task }) => {
-    const wait = stopClock();
+    const wait = stopTime();
     const sites = await startTwo({ task });
     const flood = (count) => atOnce(count, sites, (site) => site.as().post('moodle/auth', {}));
-    expect(withStatus(await flood(2 * SIGN_IN_RATE.burst), 400)).toHaveLength(SIGN_IN_RATE.burst);
+    expect(withStatus(await flood(2 * SIGN_IN_RATE.burst), 400)).toHaveLength(
+      SIGN_IN_RATE.burst + SIGN_IN_RATE.perSecond,
+    );
     wait(1000);
-    expect(withStatus(await flood(40), 400)).toHaveLength(SIGN_IN_RATE.perSecond);
+    expect(withStatus(await flood(40), 400)).toHaveLength(2 * SIGN_IN_RATE.perSecond);
   });
 
   test('a student who floods one is refused by the other', async ({ task }) => {
-    stopClock();
+    stopTime();
     const [first, second] = await startTwo({ task });
     const student = await first.signIn('student');
     await atOnce(STUDENT_RATE.burst, [student], () => student.get('categories'));
-    expect(await second.as(student.token).get('categories')).toMatchObject(
-      refusal(429, 'too_many_requests'),
-    );
+    const elsewhere = [second.as(student.token)];
+    const replies = await atOnce(100, elsewhere, (there) => there.get('categories'));
+    expect(withStatus(replies, 200)).toHaveLength(STUDENT_RATE.perSecond);
+    expect(replies).toContainEqual(expect.objectContaining({ status: 429 }));
   });
 
   test('one of them polls Telegram, and a code redeemed on both links once', async ({ task }) => {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { MAX_WRITTEN_LENGTH } from '#contract/constants';
 import { SIGN_IN_RATE, STUDENT_RATE } from '../../../server/http/rate-limit';
 import { startCampus } from '../../support/server/campus';
-import { refusal, sit, stopClock } from '../../support/server/student';
+import { refusal, sit, stopTime } from '../../support/server/student';
 
 const files = { 'q.gift': Array.from({ length: 200 }, (_, n) => `Essay ${n} {}`).join('\n\n') };
 
@@ -15,7 +15,7 @@ async function repeat(times, call) {
 }
 
 test('a student drains 200 answers at once, and only a flood is refused, for them alone', async () => {
-  const wait = stopClock();
+  const wait = stopTime();
   const { signIn } = await startCampus({ files, users: ['student', 'other'] });
   const [student, other] = [await signIn('student'), await signIn('other')];
   const { answer } = await sit(student, 'q.gift');
@@ -32,7 +32,7 @@ test('a student drains 200 answers at once, and only a flood is refused, for the
 });
 
 test('a clock that is set back shuts nobody out', async () => {
-  const wait = stopClock();
+  const wait = stopTime();
   const student = await (await startCampus({ files })).signIn('student');
   const browse = () => repeat(3 * STUDENT_RATE.perSecond, () => student.get('categories'));
   expect(await browse()).toEqual([200]);
@@ -41,7 +41,7 @@ test('a clock that is set back shuts nobody out', async () => {
 });
 
 test('a hall behind one address gets its tries, and past them no password is checked', async () => {
-  const wait = stopClock();
+  const wait = stopTime();
   const { app, as, store } = await startCampus();
   const payload = { username: 'student', password: 'student' };
   const signIn = () => as().post('moodle/auth', payload);
@@ -51,7 +51,8 @@ test('a hall behind one address gets its tries, and past them no password is che
   expect(await as().post('moodle/auth', { username: 'x', password: 'x' })).toMatchObject(
     refusal(429, 'too_many_requests'),
   );
-  expect(await store.selectFrom('counters').select('count').execute()).toEqual([{ count: 0 }]);
+  const wrongPasswords = store.selectFrom('counters').where('name', 'like', 'sign-in:%');
+  expect(await wrongPasswords.select('count').execute()).toEqual([{ count: 0 }]);
   const elsewhere = { method: 'POST', url: '/api/moodle/auth', remoteAddress: '192.0.2.7' };
   expect((await app.inject({ ...elsewhere, payload })).statusCode).toBe(200);
   wait(1000);

@@ -57,4 +57,11 @@ export function stopClock(now = '2027-03-01T08:00:00Z') {
   return (ms) => vi.setSystemTime(Date.now() + ms);
 }
 
+/** Stops timers too, since a steady rate is counted until a timer fires. */
+export function stopTime() {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  return (ms) => vi.setSystemTime(Date.now() + ms);
+}
+
 export const refusal = (status, code) => ({ status, body: { code } });

@@ -1,0 +1,32 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../../server/store/store';
+import { FAULTS, watchStatements } from './faults';
+
+test('a write that breaks a constraint fails alone, whichever others came with it', async () => {
+  const store = await openStore(':memory:');
+  onTestFinished(() => store.destroy());
+  const add = (name) => store.insertInto('facts').values({ name, value: '' }).execute();
+  await add('taken');
+
+  const outcomes = await Promise.allSettled(['a', 'taken', 'b'].map(add));
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  const names = await store.selectFrom('facts').select('name').orderBy('name').execute();
+  expect(names).toEqual([{ name: 'a' }, { name: 'b' }, { name: 'taken' }]);
+});
+
+test.each(Object.keys(FAULTS))(
+  'of writes that come together, none is confirmed and lost: %s',
+  async (fault) => {
+    const store = await openStore(':memory:');
+    onTestFinished(() => store.destroy());
+    const during = watchStatements(FAULTS[fault]);
+    for (let nth = 1; nth <= 5; nth++) {
+      const names = ['a', 'b', 'c'].map((name) => name + nth);
+      const add = (name) => store.insertInto('facts').values({ name, value: '' }).execute();
+      const { reply } = await during(nth, () => Promise.allSettled(names.map(add)));
+      const confirmed = names.filter((_, index) => reply[index].status === 'fulfilled');
+      const stored = await store.selectFrom('facts').select('name').execute();
+      expect(stored.map(({ name }) => name)).toEqual(expect.arrayContaining(confirmed));
+    }
+  },
+);
