@@ -84,7 +84,7 @@ export async function startStandIn({
   return Object.assign(site, { url: url + ROOT, stop });
 }
 
-function route(site, path, form, { range }) {
+function route(site, path, form, { range } = {}) {
   try {
     if (path === '/webservice/pluginfile.php') {
       return partOf(download(site, authenticate(site, form.token), form.file), range);
