@@ -62,7 +62,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     setSafetyHeaders(request.raw, reply.raw, () => done());
   });
 
-  const services = createServices(options);
+  const services = createServices(options, (error) => app.log.error(error));
   const { store, site } = options;
   await app.register(api, { prefix: API_BASE, services, store, maintenance: site.maintenance });
   if (options.webRoot) await serveWebApp(app, options.webRoot);

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
-import { isInUse, loadIntoPostgres, snapshotPostgres, snapshotSqlite } from '../store/snapshots';
+import { isInUse, loadIntoPostgres, backUpPostgres, backUpSqlite } from '../store/backups';
 import { DATABASE_FILE, isUnfinished, readSecret, SECRET_FILE, UNFINISHED_FILE } from './data-dir';
-import { isOtherSecret, isOtherSecretInSnapshot } from './secret-check';
+import { isOtherSecret, isOtherSecretInBackup } from './secret-check';
 import type { Settings } from './settings';
 
 /** Writes the data and its secret to a new folder, laid out as a `DATA_DIR`. Safe while serving. */
@@ -13,9 +13,9 @@ export function backUp(settings: Settings, target: string): Promise<void> {
     const source = url ?? requireDatabase(DATA_DIR);
     const secret = settings.SECRET ?? readSecret(DATA_DIR);
     await fillFolder(target, secret, async (file) => {
-      if (url) await snapshotPostgres(source, file);
-      else snapshotSqlite(source, file);
-      if (!(await isOtherSecretInSnapshot(file, secret))) return;
+      if (url) await backUpPostgres(source, file);
+      else backUpSqlite(source, file);
+      if (!(await isOtherSecretInBackup(file, secret))) return;
       const given = settings.SECRET ? 'SECRET' : resolve(DATA_DIR, SECRET_FILE);
       throw new Error(
         `${given} is not the secret that the server last started with. Set SECRET as the server has it.`,
@@ -34,8 +34,8 @@ export function restore(settings: Settings, backup: string): Promise<void> {
     } else {
       const secret = settings.SECRET ?? readSecret(backup);
       await fillFolder(settings.DATA_DIR, secret, async (file) => {
-        snapshotSqlite(source, file);
-        if (await isOtherSecretInSnapshot(file, secret)) throw wrongSecret(backup, secret);
+        backUpSqlite(source, file);
+        if (await isOtherSecretInBackup(file, secret)) throw wrongSecret(backup, secret);
       });
     }
     const place = settings.DATABASE_URL ? 'DATABASE_URL' : resolve(settings.DATA_DIR);

@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
-import { readFact, settleFact, writeFact } from '../store/facts';
+import { readFact, claimFact, writeFact } from '../store/facts';
 import { openPostgres } from '../store/postgres';
-import { isInUse } from '../store/snapshots';
+import { isInUse } from '../store/backups';
 import { openStore, type Store } from '../store/store';
 import type { Settings } from './settings';
 
@@ -31,7 +31,7 @@ export async function openDataDir(settings: Settings): Promise<DataDir> {
     const wanted = platformOf(settings);
     if (mayChangeHands && (await isUnused(data.store)))
       await writeFact(data.store, PLATFORM_FACT, wanted);
-    requireOwner(settings, await settleFact(data.store, PLATFORM_FACT, wanted));
+    requireOwner(settings, await claimFact(data.store, PLATFORM_FACT, wanted));
     return data;
   } catch (error) {
     await data.store.destroy();

@@ -1,6 +1,6 @@
 import { createVault } from '../security/vault';
 import { readFact, writeFact } from '../store/facts';
-import { readSnapshot } from '../store/snapshots';
+import { readBackup } from '../store/backups';
 import type { Store } from '../store/store';
 
 /** Something sealed under the secret that a server last started with. */
@@ -11,8 +11,8 @@ export async function isOtherSecret(store: Store, secret: string): Promise<boole
   return sealed !== undefined && createVault(secret).open(sealed) === null;
 }
 
-export function isOtherSecretInSnapshot(file: string, secret: string): Promise<boolean> {
-  return readSnapshot(file, (store) => isOtherSecret(store, secret));
+export function isOtherSecretInBackup(file: string, secret: string): Promise<boolean> {
+  return readBackup(file, (store) => isOtherSecret(store, secret));
 }
 
 export function rememberSecret(store: Store, secret: string): Promise<void> {

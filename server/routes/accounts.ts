@@ -1,8 +1,9 @@
 import { endpoints } from '#contract/endpoints';
 import type { Route } from '../http/route';
+import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 
-export function accountRoutes(route: Route, { config, sessions, setup }: Services): void {
+export function accountRoutes(route: Route, { account, config, sessions, setup }: Services): void {
   route(endpoints.getConfig, () => config.get());
 
   route(endpoints.authenticate, async ({ body, request }) => ({
@@ -17,4 +18,10 @@ export function accountRoutes(route: Route, { config, sessions, setup }: Service
 
   // The area has no content of its own, so getting past the access check is the whole answer.
   route(endpoints.openAnnouncements, () => undefined);
+  route(endpoints.downloadOwnData, async ({ caller, reply }) =>
+    sendFile(reply, await account.exportData(caller)),
+  );
+  route(endpoints.deleteAccount, ({ caller, body }) =>
+    account.deleteAccount(caller, body.username),
+  );
 }

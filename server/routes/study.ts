@@ -4,7 +4,7 @@ import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 
 export function studyRoutes(route: Route, { study }: Services): void {
-  const { bank, queue, ownData } = study;
+  const { bank, queue } = study;
   route(endpoints.importReviews, ({ caller, body }) => study.importReviews(caller, body));
   route(endpoints.getStudyOverview, ({ caller }) => bank.overview(caller));
   route(endpoints.listStudyQuestions, ({ caller, query: { page, ...filter } }) =>
@@ -26,13 +26,7 @@ export function studyRoutes(route: Route, { study }: Services): void {
   });
 
   route(endpoints.exportToAnki, async ({ caller, query, reply }) =>
-    sendFile(reply, await ownData.exportToAnki(caller, query)),
-  );
-  route(endpoints.downloadOwnData, async ({ caller, reply }) =>
-    sendFile(reply, await ownData.download(caller)),
-  );
-  route(endpoints.deleteAccount, ({ caller, body }) =>
-    ownData.deleteAccount(caller, body.username),
+    sendFile(reply, await study.exportToAnki(caller, query)),
   );
   route(endpoints.listReports, ({ caller }) => study.listReports(caller));
 }

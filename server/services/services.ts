@@ -5,9 +5,11 @@ import { createTokens } from '../security/tokens';
 import { createVault } from '../security/vault';
 import { createLocks } from '../store/locks';
 import type { Store } from '../store/store';
+import { createAccountService } from './account/account';
 import { createAttemptService } from './attempts/attempts';
 import { createCatalogueService } from './catalogue';
 import { createConfigService, type Site } from './config';
+import { createDisclosure } from './disclosure/disclosure';
 import { createExplanationService } from './explanations/explanations';
 import { createFileService } from './files';
 import { createHealthService } from './health';
@@ -31,18 +33,19 @@ export interface Parts {
 
 export type Services = ReturnType<typeof createServices>;
 
-export function createServices(parts: Parts) {
+export function createServices(parts: Parts, logError: (error: unknown) => void) {
   const { store, secret, site, platform, messenger, explainer, dailyExplanations } = parts;
   const locks = createLocks(store);
   const tokens = createTokens(secret);
   const sessions = createSessionService({ store, platform, tokens, vault: createVault(secret) });
-  const attempts = createAttemptService({ store, locks, platform });
+  const attempts = createAttemptService({ store, locks, platform, logError });
+  const disclosure = createDisclosure({ store, platform, attempts });
+  const study = createStudyService({ store, platform, attempts }, locks, disclosure);
   const telegram = createTelegramService({ store, secret, platform, messenger });
   const explanations = createExplanationService({
     store,
     locks,
-    platform,
-    attempts,
+    disclosure,
     explainer,
     dailyLimit: dailyExplanations,
   });
@@ -58,7 +61,8 @@ export function createServices(parts: Parts) {
     catalogue: createCatalogueService(platform),
     files: createFileService(platform, tokens),
     reactions: createReactionService(store),
-    study: createStudyService({ store, platform, attempts }, locks),
+    study,
+    account: createAccountService(store, platform, study.bank),
 
     /** Begins the work that goes on outside requests. */
     start: telegram.start,

@@ -1,7 +1,7 @@
 import type { Store } from './store';
 
 /** Records a fact unless one of that name is known, and returns whichever now stands. */
-export async function settleFact(store: Store, name: string, value: string): Promise<string> {
+export async function claimFact(store: Store, name: string, value: string): Promise<string> {
   const fact = await store
     .insertInto('facts')
     .values({ name, value })

@@ -15,8 +15,8 @@ import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
 import { readProfiles } from '../../store/reactions';
 import { readRevisions, writeRevisions, type AttemptKey } from '../../store/revisions';
-import { recordSeen } from '../../store/seen';
 import type { Store } from '../../store/store';
+import { recordSent } from '../disclosure/record-sent';
 import type { Caller } from '../sessions';
 import { collect } from '../study/collect';
 import { carryOver } from './carry-over';
@@ -31,13 +31,14 @@ interface Dependencies {
   store: Store;
   locks: Locks;
   platform: CoursePlatform;
+  logError: (error: unknown) => void;
 }
 
 const urgently = <Result>(work: () => Result) => withPriority(Priority.answers, work);
 
 export type AttemptService = ReturnType<typeof createAttemptService>;
 
-export function createAttemptService({ store, locks, platform }: Dependencies) {
+export function createAttemptService({ store, locks, platform, logError }: Dependencies) {
   /** Reads wait their turn too: one that overlapped a save would record the old answer as new. */
   function inTurn<Result>({ userId }: Caller, attemptId: string, work: () => Promise<Result>) {
     return locks.hold(`attempt:${digest(userId, attemptId)}`, work);
@@ -61,8 +62,12 @@ export function createAttemptService({ store, locks, platform }: Dependencies) {
     const questionIds = source.questions.map(({ id }) => id);
     const profiles = await readProfiles(store, userId, questionIds);
     const attempt = presentAttempt(source, { userId, revisions, profiles });
-    await recordSeen(store, attempt);
-    return collect(store, source, attempt);
+    await recordSent(store, attempt);
+    // Study is no reason to fail a start or a submit. Its importer makes up for a miss.
+    return collect(store, source, attempt).catch((error: unknown) => {
+      logError(error);
+      return attempt;
+    });
   }
 
   async function presentFirstPage(caller: Caller, source: FirstPage): Promise<Attempt> {

@@ -9,10 +9,14 @@ const FAILURES: Allowance = { points: 20, duration: 10 * 60 };
 
 /** `unneeded` means that somebody else's generation gave the answer. */
 export type Outcome = 'generated' | 'failed' | 'unneeded';
-export type Settle = (outcome: Outcome) => Promise<void>;
+export type ReportOutcome = (outcome: Outcome) => Promise<void>;
 
 /** Sets one generation aside for a student, or refuses. It stays spent only if it is `generated`. */
-export async function reserve(store: Store, userId: string, dailyLimit: number): Promise<Settle> {
+export async function reserve(
+  store: Store,
+  userId: string,
+  dailyLimit: number,
+): Promise<ReportOutcome> {
   const daily = new StoreLimiter(store, { points: dailyLimit, duration: KEEP_SECONDS });
   const failures = new StoreLimiter(store, FAILURES);
   const dailyKey = `explanations:${userId}:${new Date().toDateString()}`;

@@ -6,12 +6,13 @@ import { explainerFailure } from '../../explainer/failures';
 import { digest } from '../../security/digest';
 import { findExplanation, saveExplanation } from '../../store/explanations';
 import type { Locks } from '../../store/locks';
+import type { Store } from '../../store/store';
 import { tryHold } from '../../store/try-hold';
+import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
-import { reserve, type Outcome, type Settle } from './allowance';
+import { reserve, type Outcome, type ReportOutcome } from './allowance';
 import { createLiveText, type LiveText } from './live-text';
 import { buildPrompt } from './prompt';
-import { findShownQuestion, type ReviewSources } from './shown-question';
 
 const DEFAULT_DAILY_LIMIT = 50;
 const MAX_QUESTION_LENGTH = 20_000;
@@ -19,7 +20,9 @@ const MAX_QUESTION_LENGTH = 20_000;
 const PATIENCE_MS = 200_000;
 const LOOK_AGAIN_MS = 200;
 
-interface Dependencies extends ReviewSources {
+interface Dependencies {
+  store: Store;
+  disclosure: Disclosure;
   locks: Locks;
   explainer: Explainer | undefined;
   dailyLimit: number | undefined;
@@ -34,14 +37,14 @@ interface Options {
 export type Pieces = AsyncIterable<string> | Iterable<string>;
 
 export function createExplanationService(dependencies: Dependencies) {
-  const { store, locks, explainer, dailyLimit = DEFAULT_DAILY_LIMIT } = dependencies;
+  const { store, locks, disclosure, explainer, dailyLimit = DEFAULT_DAILY_LIMIT } = dependencies;
   const stopping = new AbortController();
   const beingWritten = new Map<string, LiveText>();
 
   /** Rejects with every refusal that can be known before there is any text. */
   async function ask(caller: Caller, questionId: string, options: Options): Promise<Pieces> {
     if (!explainer) throw new AppError('explainer_off');
-    const shown = await findShownQuestion(dependencies, caller, questionId, options.attempt);
+    const shown = await disclosure.readLive(caller, questionId, options.attempt);
     const prompt = buildPrompt(shown, options.language);
     if (prompt.question.length > MAX_QUESTION_LENGTH) throw explainerFailure('questionTooLong');
 
@@ -58,13 +61,13 @@ export function createExplanationService(dependencies: Dependencies) {
   }
 
   async function order(model: Explainer, caller: Caller, key: string, prompt: Prompt) {
-    const settle = await reserve(store, caller.userId, dailyLimit);
+    const report = await reserve(store, caller.userId, dailyLimit);
     const begunMeanwhile = beingWritten.get(key);
     if (begunMeanwhile) {
-      await settle('unneeded');
+      await report('unneeded');
       return begunMeanwhile;
     }
-    return begin(model, key, prompt, settle);
+    return begin(model, key, prompt, report);
   }
 
   async function findExisting(key: string): Promise<Pieces | undefined> {
@@ -74,7 +77,7 @@ export function createExplanationService(dependencies: Dependencies) {
     return content === undefined ? beingWritten.get(key) : [content];
   }
 
-  function begin(model: Explainer, key: string, prompt: Prompt, settle: Settle): LiveText {
+  function begin(model: Explainer, key: string, prompt: Prompt, report: ReportOutcome): LiveText {
     const live = createLiveText(async (write) => {
       let outcome: Outcome = 'failed';
       try {
@@ -85,7 +88,7 @@ export function createExplanationService(dependencies: Dependencies) {
           outcome = stored === undefined ? 'generated' : 'unneeded';
         });
       } finally {
-        await settle(outcome).finally(() => beingWritten.delete(key));
+        await report(outcome).finally(() => beingWritten.delete(key));
       }
     });
     beingWritten.set(key, live);

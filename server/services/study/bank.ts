@@ -5,19 +5,11 @@ import { findSeenAttempts } from '../../store/seen';
 import type { Store } from '../../store/store';
 import { batchesOf } from '../../store/study/batches';
 import { readFlagged, readNotes, writeNote } from '../../store/study/notes';
-import {
-  drawIds,
-  findQuizzesOf,
-  readContents,
-  readGrades,
-  readIds,
-  readPage,
-  readTallies,
-} from '../../store/study/questions';
+import { drawIds, readGrades, readIds, readPage, readTallies } from '../../store/study/questions';
 import { readPlaces, type QuizRow } from '../../store/study/quizzes';
-import type { Selection } from '../../store/study/visible';
+import type { Selection } from '../../store/study/disclosed';
+import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
-import type { Checks } from './checks';
 import { readClassShares } from './class-shares';
 import type { Content } from './copy';
 import { foldText, searchWords } from './search-text';
@@ -34,32 +26,26 @@ function placeOf(quiz: string, places: Map<string, QuizRow>) {
 }
 
 /** A student's reviewed questions. Lists go by what was last heard; keys wait for the platform. */
-export function createBank(store: Store, checks: Checks) {
+export function createBank(store: Store, disclosure: Disclosure) {
   /** Those of these questions that the platform still lets the student review, keys included. */
   async function open(caller: Caller, ids: string[], selection: Selection = {}) {
     const { userId } = caller;
-    await checks.confirm(caller, ids);
+    const rows = await disclosure.readStored(caller, ids, selection);
     const places = await readPlaces(store, userId);
     const opened: StudyQuestion[] = [];
-    for (const batch of batchesOf(ids)) {
-      const rows = (await readContents(store, userId, selection, batch)).map((row) => ({
-        ...row,
-        ...(JSON.parse(row.content) as Content),
-      }));
-      const notes = await readNotes(store, userId, batch);
-      for (const { question, displayIntro, attempt_id: attempt, quiz_id } of rows) {
+    for (const batch of batchesOf(rows)) {
+      const notes = await readNotes(
+        store,
+        userId,
+        batch.map((row) => row.question_id),
+      );
+      for (const { content, attempt_id: attempt, quiz_id } of batch) {
+        const { question, displayIntro } = JSON.parse(content) as Content;
         const note = notes.get(question._id) ?? '';
         opened.push({ ...placeOf(quiz_id, places), attempt, question, displayIntro, note });
       }
     }
     return opened;
-  }
-
-  /** Whether a quiz that asks this question had an open attempt when last heard of. */
-  async function isPaused({ userId }: Caller, id: string): Promise<boolean> {
-    const places = await readPlaces(store, userId);
-    const quizIds = await findQuizzesOf(store, userId, [id]);
-    return quizIds.some((quizId) => places.get(quizId)?.open_attempt_id);
   }
 
   return {
@@ -74,8 +60,8 @@ export function createBank(store: Store, checks: Checks) {
     async get(caller: Caller, id: string): Promise<StudyQuestion> {
       const [found] = await open(caller, [id]).catch(async (error: unknown) => {
         // Told only that the platform is down, a device would show the key from its own copy.
-        if (error instanceof AppError && error.status >= 500 && (await isPaused(caller, id)))
-          return [];
+        const isDown = error instanceof AppError && error.status >= 500;
+        if (isDown && (await disclosure.isInOpenQuiz(caller, id))) return [];
         throw error;
       });
       if (!found) throw new AppError('question_hidden');

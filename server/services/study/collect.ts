@@ -3,8 +3,8 @@ import { AttemptState } from '#contract/constants';
 import type { PlatformAttempt } from '../../platforms/platform';
 import type { Store } from '../../store/store';
 import { addMisses } from '../../store/study/cards';
-import { readAttempts, replaceCopy } from '../../store/study/copies';
-import { changeQuiz, noteEnded } from '../../store/study/quizzes';
+import { readAttempts, replaceSnapshot } from '../../store/study/snapshots';
+import { changeQuiz } from '../../store/study/quizzes';
 import { addPicks, saveStems } from '../../store/study/signals';
 import { picksOf, readClassShares } from './class-shares';
 import { copyName, copyQuestions, previewOf, toAttemptRow } from './copy';
@@ -25,25 +25,21 @@ export async function collect(
   }));
   await saveStems(store, onePerQuestion(stems));
 
-  if (attempt.state === AttemptState.inProgress) {
-    await changeQuiz(store, attempt.user, attempt.quiz, { open_attempt_id: attempt._id });
-    return attempt;
-  }
-  await copyReview(store, source, attempt);
-  await noteEnded(store, attempt.user, attempt._id);
+  if (attempt.state === AttemptState.inProgress) return attempt;
+  await takeSnapshot(store, source, attempt);
   const questions = attempt.data.map(({ question }) => question);
   const withShares = await readClassShares(store, questions);
   const data = attempt.data.map((entry) => ({ ...entry, question: withShares(entry.question) }));
   return { ...attempt, data };
 }
 
-async function copyReview(store: Store, source: PlatformAttempt, attempt: FinishedAttempt) {
+async function takeSnapshot(store: Store, source: PlatformAttempt, attempt: FinishedAttempt) {
   const { user, quiz } = attempt;
   const row = { ...toAttemptRow(user, source), copy: copyName(source), copied_at: Date.now() };
   const questions = copyQuestions(attempt);
-  const held = await readAttempts(store, user, quiz);
+  const stored = await readAttempts(store, user, quiz);
   // The next import then asks for the quiz's name and highest grade.
-  if (!held.some(({ attempt_id }) => attempt_id === attempt._id)) {
+  if (!stored.some(({ attempt_id }) => attempt_id === attempt._id)) {
     await changeQuiz(store, user, quiz, { import_state: 'waiting' });
   }
 
@@ -60,7 +56,7 @@ async function copyReview(store: Store, source: PlatformAttempt, attempt: Finish
     }));
   await addPicks(store, onePerQuestion(picks));
   // Last, so that a review which counts as copied has had all of the above done.
-  await replaceCopy(store, row, questions);
+  await replaceSnapshot(store, row, questions);
 }
 
 /** A quiz can ask a question twice, and PostgreSQL refuses to touch a row twice in a statement. */

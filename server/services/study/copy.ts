@@ -4,7 +4,7 @@ import type { GradedQuestion } from '#contract/questions';
 import type { Outcome, StudyQuestion } from '#contract/study';
 import { htmlToText } from '../../html/text';
 import type { PlatformAttemptSummary } from '../../platforms/platform';
-import type { AttemptRow, CopiedQuestion } from '../../store/study/copies';
+import type { AttemptRow, CopiedQuestion } from '../../store/study/snapshots';
 import { foldText } from './search-text';
 
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */

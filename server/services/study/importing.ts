@@ -2,7 +2,7 @@ import type { ImportProgress, ImportRequest } from '#contract/study';
 import { AppError, hasCode } from '../../errors';
 import { Priority, withPriority } from '../../platforms/priority';
 import type { Locks } from '../../store/locks';
-import { readAttempts } from '../../store/study/copies';
+import { readAttempts } from '../../store/study/snapshots';
 import {
   addQuizzes,
   changeQuiz,
@@ -11,8 +11,9 @@ import {
   queueQuizzes,
   readImportProgress,
 } from '../../store/study/quizzes';
+import type { Disclosure, Sources } from '../disclosure/disclosure';
+import { isQuizWithheld } from '../disclosure/snapshots';
 import type { Caller } from '../sessions';
-import { isQuizWithheld, type Checks, type StudySources } from './checks';
 
 const MINUTE_MS = 60_000;
 const FRESH_MS = { attempted: 2 * MINUTE_MS, others: 30 * MINUTE_MS };
@@ -25,7 +26,11 @@ const REVIEWS_A_STEP = 3;
  * Brings in a student's reviews a few at a time, one call after another. Its place is kept in the
  * store, so it goes on where it stopped, from any device.
  */
-export function createImporter({ store, platform }: StudySources, locks: Locks, checks: Checks) {
+export function createImporter(
+  { store, platform }: Sources,
+  locks: Locks,
+  { snapshots }: Disclosure,
+) {
   async function plan({ userId, account }: Caller, begin: 'stale' | 'all'): Promise<void> {
     await addQuizzes(store, userId, await platform.listOwnQuizzes(account));
     const ago = (ms: number) => Date.now() - (begin === 'all' ? 0 : ms);
@@ -54,24 +59,24 @@ export function createImporter({ store, platform }: StudySources, locks: Locks, 
   }
 
   async function step(caller: Caller): Promise<void> {
-    const settle = (quizId: string, state: 'done' | 'failed') =>
+    const markAs = (quizId: string, state: 'done' | 'failed') =>
       changeQuiz(store, caller.userId, quizId, { import_state: state, checked_at: Date.now() });
     let reviewsLeft = REVIEWS_A_STEP;
     for (let done = 0; done < QUIZZES_A_STEP && reviewsLeft > 0; done++) {
       const quizId = await findWaitingQuiz(store, caller.userId);
       if (quizId === undefined) return;
       try {
-        const wanted = await checks.check(caller, quizId, WEEK_MS);
+        const wanted = await snapshots.verify(caller, quizId, WEEK_MS);
         for (const id of wanted) {
           if (reviewsLeft-- === 0) return;
-          await checks.copy(caller, id);
+          await snapshots.retake(caller, id);
         }
         await name(caller, quizId, wanted.length > 0);
-        await settle(quizId, 'done');
+        await markAs(quizId, 'done');
       } catch (error) {
         // One broken quiz must not hold up the rest. An outage stops everything.
         if (!hasCode(error, 'platform_error') && !isQuizWithheld(error)) throw error;
-        await settle(quizId, 'failed');
+        await markAs(quizId, 'failed');
       }
     }
   }

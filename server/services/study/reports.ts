@@ -2,12 +2,12 @@ import type { ReportedQuestion } from '#contract/study';
 import { AppError } from '../../errors';
 import { findQuizName, readMostReported } from '../../store/study/signals';
 import type { Caller } from '../sessions';
-import type { StudySources } from './checks';
+import type { Sources } from '../disclosure/disclosure';
 
 const MAX_REPORTS = 100;
 
 export async function listReports(
-  { store, platform }: StudySources,
+  { store, platform }: Sources,
   { account }: Caller,
 ): Promise<ReportedQuestion[]> {
   /** An administrator need not be in the course, and then may have to do without the name. */

@@ -1,21 +1,20 @@
 import type { Locks } from '../../store/locks';
+import type { Disclosure, Sources } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
+import { createAnkiExport } from './anki/export';
 import { createBank } from './bank';
-import { createChecks, type StudySources } from './checks';
 import { createImporter } from './importing';
-import { createOwnData } from './own-data';
 import { createQueue } from './queue';
 import { listReports } from './reports';
 
 /** A question bank made of each student's own reviews. It only ever reads the platform's quizzes. */
-export function createStudyService(sources: StudySources, locks: Locks) {
-  const checks = createChecks(sources);
-  const bank = createBank(sources.store, checks);
+export function createStudyService(sources: Sources, locks: Locks, disclosure: Disclosure) {
+  const bank = createBank(sources.store, disclosure);
   return {
     bank,
     queue: createQueue(sources.store, bank),
-    ownData: createOwnData(sources, bank),
-    importReviews: createImporter(sources, locks, checks),
+    exportToAnki: createAnkiExport(sources.platform, bank),
+    importReviews: createImporter(sources, locks, disclosure),
     listReports: (caller: Caller) => listReports(sources, caller),
   };
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Store } from '../store';
 import type { StudyTables } from '../tables/study';
 import { batchesOf } from './batches';
-import { visibleAnswers, type Selection } from './visible';
+import { visibleAnswers, type Selection } from './disclosed';
 
 type ReviewRow = StudyTables['study_reviews'];
 type CardRow = StudyTables['study_cards'];

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { STUDY_PAGE_SIZE } from '#contract/constants';
 import type { Store } from '../store';
 import { batchesOf } from './batches';
-import { currentAttempts, visibleAnswers, type Selection } from './visible';
+import { currentAttempts, visibleAnswers, type Selection } from './disclosed';
 
 const countWhere = (condition: string) =>
   sql<number>`count(case when ${sql.raw(condition)} then 1 end)`;

@@ -34,11 +34,14 @@ export async function changeQuiz(store: Store, userId: string, quizId: string, c
     .execute();
 }
 
-/** By the attempt's id, so that news of an old attempt cannot hide that a newer one is open. */
+/**
+ * By the attempt's id, so that news of an old attempt cannot hide that a newer one is open. The
+ * next import then takes the review's snapshot, should it be missing.
+ */
 export async function noteEnded(store: Store, userId: string, attemptId: string): Promise<void> {
   await store
     .updateTable('study_quizzes')
-    .set({ open_attempt_id: null })
+    .set({ open_attempt_id: null, import_state: 'waiting' })
     .where('user_id', '=', userId)
     .where('open_attempt_id', '=', attemptId)
     .execute();

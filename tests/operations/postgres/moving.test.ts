@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { describeTables } from '../../../server/store/copy';
+import { describeTables } from '../../../server/store/transfer';
 import { openPostgres } from '../../../server/store/postgres';
-import { loadIntoPostgres, snapshotPostgres } from '../../../server/store/snapshots';
+import { loadIntoPostgres, backUpPostgres } from '../../../server/store/backups';
 import { openStore } from '../../../server/store/store';
 import { workIn } from '../../cli/rounds';
 import { query } from '../../support/postgres/admin';
@@ -66,7 +66,7 @@ test('every row of every table comes back the same from PostgreSQL', async () =>
   const names = await fillEveryTable(original);
   const url = await createDatabase(EMPTY);
   expect(await loadIntoPostgres(there, url, accept)).toBe(names.length * ROWS);
-  await snapshotPostgres(url, back);
+  await backUpPostgres(url, back);
 
   const copy = await openFile(back);
   for (const name of names) {
@@ -81,7 +81,7 @@ test("another program's database is left as it is", async () => {
   const url = await createDatabase(EMPTY);
   await query(url, 'create table grades as select 1 as mark');
   await expect(loadIntoPostgres(file, url, accept)).rejects.toThrow('its table grades has rows');
-  await expect(snapshotPostgres(url, `${file}.copy`)).rejects.toThrow('holds no data of Rounds');
+  await expect(backUpPostgres(url, `${file}.copy`)).rejects.toThrow('holds no data of Rounds');
   expect(await query(url, "select tablename from pg_tables where schemaname = 'public'")).toEqual([
     { tablename: 'grades' },
   ]);

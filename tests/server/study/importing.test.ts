@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startMoodle, stopClock } from '../../support/moodle/portal';
+import { beginAttempt, startMoodle, stopClock } from '../../support/moodle/portal';
 import { nerve } from '../../support/moodle/questions';
 import { expectOk } from '../../support/server/test-server';
 import { onMoodlesPages, studyOf } from './studying';
@@ -92,4 +92,17 @@ test('an attempt that the teacher deletes leaves Study', async () => {
   moodle.attempts.pop();
   await study.importAll();
   expect(await study.texts()).toEqual(['Question 1']);
+});
+
+test('a fault in Study fails no start or submit, and the next import makes up for it', async () => {
+  const { student, store } = await startMoodle();
+  const rename = (from, to) => store.schema.alterTable(from).renameTo(to).execute();
+  await rename('question_stems', 'broken');
+  const paper = await beginAttempt(student);
+  expect(expectOk(await paper.finish({ diaphragm: 'Vagus' })).status).toBe('finished');
+
+  await rename('broken', 'question_stems');
+  const study = studyOf(student);
+  await study.importAll('stale');
+  expect(await study.texts({ only: 'wrong' })).toContain('Which nerve supplies the diaphragm?');
 });

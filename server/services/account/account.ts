@@ -1,13 +1,10 @@
 import { Readable } from 'node:stream';
-import type { StudyFilter } from '#contract/study';
 import { AppError } from '../../errors';
-import type { PlatformFile } from '../../platforms/platform';
-import { readOwnRows, removeUser } from '../../store/study/own-data';
+import type { CoursePlatform, PlatformFile } from '../../platforms/platform';
+import { readOwnRows, removeUser } from '../../store/own-data';
+import type { Store } from '../../store/store';
 import type { Caller } from '../sessions';
-import { toNote } from './anki/notes';
-import { packageOf } from './anki/package';
-import type { Bank } from './bank';
-import { isQuizWithheld, type StudySources } from './checks';
+import type { Bank } from '../study/bank';
 
 const DATA_FORMAT = 1;
 const VERDICT_TABLES = ['study_cards', 'study_reviews'];
@@ -15,24 +12,10 @@ const VERDICT_TABLES = ['study_cards', 'study_reviews'];
 const fold = (username: string) => username.trim().normalize('NFKC').toLowerCase();
 
 /** What a student may take away, and their leaving. */
-export function createOwnData({ store, platform }: StudySources, bank: Bank) {
+export function createAccountService(store: Store, platform: CoursePlatform, bank: Bank) {
   return {
-    async exportToAnki(caller: Caller, filter: StudyFilter): Promise<PlatformFile> {
-      const questions = await bank.openLasting(caller, filter, true);
-      if (questions.length === 0) throw new AppError('nothing_to_export');
-      const owner = `${platform.kind}:${caller.account.username}`;
-      const notes = questions.map((question) => toNote(owner, question));
-      return packageOf(notes, (kind, ref) => {
-        const open = kind === 'picture' ? 'openPicture' : 'openFile';
-        return platform[open](caller.account, ref).catch((error: unknown) => {
-          if (isQuizWithheld(error)) return null;
-          throw error;
-        });
-      });
-    },
-
     /** A file lasts for good, so it holds keys on the same terms as an Anki package. */
-    async download(caller: Caller): Promise<PlatformFile> {
+    async exportData(caller: Caller): Promise<PlatformFile> {
       const { userId, account, profile, privilege } = caller;
       const questions = await bank.openLasting(caller, {});
       const rows = await readOwnRows(store, userId);

@@ -3,17 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import Sqlite from 'libsql';
-import { copyTables, describeTables, findTableInUse } from './copy';
+import { copyTables, describeTables, findTableInUse } from './transfer';
 import { migrations } from './migrations';
 import { hasTable, migratePostgres, UNFINISHED_TABLE, withPostgres } from './postgres';
 import { isBusy, openDatabase } from './sqlite/database';
 import { createSqliteDialect } from './sqlite/dialect';
 import { openStore, type Store } from './store';
 
-// A snapshot is an SQLite file, whichever database it was taken from. Taking one never migrates
+// A backup is an SQLite file, whichever database it was taken from. Taking one never migrates
 // its source, which an older Rounds may be serving.
 
-export function snapshotSqlite(source: string, file: string): void {
+export function backUpSqlite(source: string, file: string): void {
   withSqlite(source, (sqlite) => {
     sqlite.exec('pragma busy_timeout = 5000');
     // An empty or foreign file would otherwise pass for a database with nothing in it.
@@ -26,7 +26,7 @@ export function snapshotSqlite(source: string, file: string): void {
   closeSync(descriptor);
 }
 
-export function snapshotPostgres(url: string, file: string): Promise<void> {
+export function backUpPostgres(url: string, file: string): Promise<void> {
   return withScratchFile(async (scratch) => {
     await withPostgres(url, async (postgres) => {
       await requireSameVersion(postgres);
@@ -39,7 +39,7 @@ export function snapshotPostgres(url: string, file: string): Promise<void> {
         );
       });
     });
-    snapshotSqlite(scratch, file);
+    backUpSqlite(scratch, file);
   });
 }
 
@@ -73,7 +73,7 @@ export function loadIntoPostgres(
     if (!wasMarked) await sql`create table ${mark} ()`.execute(postgres);
     try {
       return await withScratchFile((scratch) => {
-        snapshotSqlite(source, scratch);
+        backUpSqlite(source, scratch);
         return withStore(scratch, (from) => load(from, postgres));
       });
     } catch (error) {
@@ -85,7 +85,7 @@ export function loadIntoPostgres(
 }
 
 /** It leaves the file unmigrated, so that the version which wrote it can still restore it. */
-export function readSnapshot<Result>(file: string, read: (store: Store) => Promise<Result>) {
+export function readBackup<Result>(file: string, read: (store: Store) => Promise<Result>) {
   const store: Store = new Kysely({ dialect: createSqliteDialect(openDatabase(file)) });
   return read(store).finally(() => store.destroy());
 }

@@ -1,25 +1,18 @@
 import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
-import type { CoursePlatform, PlatformAttemptSummary } from '../../platforms/platform';
+import type { PlatformAttemptSummary } from '../../platforms/platform';
 import { findSeenAttempts, type SeenAttempt } from '../../store/seen';
-import type { Store } from '../../store/store';
-import type { AttemptService } from '../attempts/attempts';
 import { isOpen } from '../attempts/present';
+import { writeKey, type ShownQuestion } from '../explanations/prompt';
 import type { Caller } from '../sessions';
-import { writeKey, type ShownQuestion } from './prompt';
-
-export interface ReviewSources {
-  store: Store;
-  platform: CoursePlatform;
-  attempts: AttemptService;
-}
+import type { Sources } from './disclosure';
 
 /**
  * A question as the platform shows it to this student now, key included. The store only says where
  * to look: a review can close, and an attempt can begin or end, on the platform's own pages.
  */
 export async function findShownQuestion(
-  { store, platform, attempts }: ReviewSources,
+  { store, platform, attempts }: Sources,
   caller: Caller,
   questionId: string,
   attemptId?: string,

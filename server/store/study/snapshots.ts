@@ -30,7 +30,11 @@ export async function saveAttempt(store: Store, attempt: AttemptRow): Promise<vo
 }
 
 /** Replaces what is held of an attempt's review, in one step. */
-export async function replaceCopy(store: Store, attempt: AttemptRow, questions: CopiedQuestion[]) {
+export async function replaceSnapshot(
+  store: Store,
+  attempt: AttemptRow,
+  questions: CopiedQuestion[],
+) {
   const { user_id, attempt_id, quiz_id, finished_at } = attempt;
   const key = { user_id, attempt_id };
   await store.transaction().execute(async (db) => {

@@ -1,5 +1,5 @@
-import type { Store } from '../store';
-import { findLinkedChat } from '../telegram-links';
+import type { Store } from './store';
+import { findLinkedChat } from './telegram-links';
 
 /** The tables that hold nothing but the student's own doings, with the columns worth reading. */
 const OWN_COLUMNS = {

@@ -1,36 +1,29 @@
+import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
-import type { CoursePlatform, PlatformAttemptSummary } from '../../platforms/platform';
-import type { Store } from '../../store/store';
-import { readAttempts, removeAttempt, replaceCopy, saveAttempt } from '../../store/study/copies';
-import { findQuizzesOf } from '../../store/study/questions';
+import type { PlatformAttemptSummary } from '../../platforms/platform';
+import {
+  readAttempts,
+  removeAttempt,
+  replaceSnapshot,
+  saveAttempt,
+} from '../../store/study/snapshots';
 import { changeQuiz, findQuiz, noteEnded } from '../../store/study/quizzes';
-import type { AttemptService } from '../attempts/attempts';
 import { isOpen } from '../attempts/present';
 import type { Caller } from '../sessions';
-import { copyName, toAttemptRow } from './copy';
+import { copyName, toAttemptRow } from '../study/copy';
+import type { Sources } from './disclosure';
 
-/** Where the platform does not say what a review shows, a key is given only from a recent copy. */
-const UNTOLD_COPY_MS = 60 * 60_000;
-
-export interface StudySources {
-  store: Store;
-  platform: CoursePlatform;
-  attempts: AttemptService;
-}
-
-export type Checks = ReturnType<typeof createChecks>;
-
-/** Keeps Study in step with the platform, where attempts begin and reviews close unannounced. */
-export function createChecks({ store, platform, attempts }: StudySources) {
+/** Keeps Study's snapshots of reviews in step with the platform, where attempts begin and reviews close unannounced. */
+export function createSnapshots({ store, platform, attempts }: Sources) {
   /**
    * Asks about one quiz, and withdraws whatever it no longer shows. Gives the attempts whose
-   * reviews are still to be copied, newest first.
+   * snapshots are missing or outdated, newest first.
    */
-  async function check(caller: Caller, quizId: string, untoldCopyMs: number): Promise<string[]> {
+  async function verify(caller: Caller, quizId: string, maxAgeMs: number): Promise<string[]> {
     const { userId, account } = caller;
     // Read first: whatever is stored while the platform answers is newer than its answer.
     const quiz = await findQuiz(store, userId, quizId);
-    const held = await readAttempts(store, userId, quizId);
+    const stored = await readAttempts(store, userId, quizId);
     const listed = await platform.listAttempts(account, quizId).catch((error: unknown) => {
       if (hasCode(error, 'not_found')) return [];
       if (isQuizWithheld(error)) return null;
@@ -51,45 +44,42 @@ export function createChecks({ store, platform, attempts }: StudySources) {
     }
 
     const ended = listed?.filter((attempt) => !isOpen(attempt)) ?? [];
-    for (const row of held) {
+    for (const row of stored) {
       if (!ended.some(({ id }) => id === row.attempt_id)) await removeAttempt(store, row);
     }
 
-    async function needsCopying(attempt: PlatformAttemptSummary): Promise<boolean> {
-      const was = held.find((row) => row.attempt_id === attempt.id);
+    async function isOutdated(attempt: PlatformAttemptSummary): Promise<boolean> {
+      const was = stored.find((row) => row.attempt_id === attempt.id);
       const now = toAttemptRow(userId, attempt);
       if (was?.copy !== copyName(attempt)) {
-        await replaceCopy(store, now, []);
+        await replaceSnapshot(store, now, []);
         return attempt.reviewable;
       }
       if (was.grade !== now.grade || was.changes_at !== now.changes_at) {
         await saveAttempt(store, { ...now, copy: was.copy, copied_at: was.copied_at });
       }
-      return attempt.reviewTerms?.scope === null && was.copied_at < Date.now() - untoldCopyMs;
+      return attempt.reviewTerms?.scope === null && was.copied_at < Date.now() - maxAgeMs;
     }
 
     const wanted: string[] = [];
-    for (const attempt of ended) if (await needsCopying(attempt)) wanted.unshift(attempt.id);
+    for (const attempt of ended) if (await isOutdated(attempt)) wanted.unshift(attempt.id);
     return open ? [] : wanted;
   }
 
-  /** Reading an attempt is what copies it. */
-  async function copy(caller: Caller, attemptId: string): Promise<void> {
-    await attempts.get(caller, attemptId).catch(async (error: unknown) => {
+  /** Reading an attempt is what takes its snapshot. Here, unlike there, a miss is a failure. */
+  async function retake(caller: Caller, attemptId: string): Promise<void> {
+    const askedAt = Date.now();
+    const { quiz, state } = await attempts.get(caller, attemptId).catch(async (error: unknown) => {
       if (!isQuizWithheld(error)) throw error;
       await removeAttempt(store, { user_id: caller.userId, attempt_id: attemptId });
       throw new AppError('platform_error', { cause: error });
     });
+    const stored = await readAttempts(store, caller.userId, quiz);
+    const isTaken = stored.some((row) => row.attempt_id === attemptId && row.copied_at >= askedAt);
+    if (state === AttemptState.finished && !isTaken) throw new Error('A review was not stored.');
   }
 
-  /** Comes before any key leaves Study. One call at a time, to go easy on the platform. */
-  async function confirm(caller: Caller, questionIds: string[]): Promise<void> {
-    for (const quizId of await findQuizzesOf(store, caller.userId, questionIds)) {
-      for (const id of await check(caller, quizId, UNTOLD_COPY_MS)) await copy(caller, id);
-    }
-  }
-
-  return { check, copy, confirm };
+  return { verify, retake };
 }
 
 /** The platform's "no" to this quiz, as opposed to its being down or shutting the student out. */
