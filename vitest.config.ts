@@ -3,6 +3,7 @@ import { stories } from './tests/stories/project.ts';
 
 export default defineConfig({
   test: {
+    globalSetup: 'tests/support/build-server.ts',
     // Vitest would leave one core free, which on two cores is half of them.
     maxWorkers: '100%',
     testTimeout: 60_000,

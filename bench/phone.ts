@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import type { Attempt, AttemptSummary } from '#contract/attempts';
 import type { Course, Quiz } from '#contract/catalogue';
+import { runRounds } from '../scripts/launch';
 import { CHROMIUM_ARGS, findChromium, NO_CHROMIUM } from '../tests/support/chromium';
 import { serveCampus, writeQuiz } from './load/campus';
 import { startServer } from './load/server';
@@ -30,11 +30,8 @@ async function startCampus(folder: string) {
   mkdirSync(join(folder, 'courses'), { recursive: true });
   for (const count of [10, 100, 200])
     writeFileSync(join(folder, 'courses', `${count}.gift`), writeQuiz(count));
-  execFileSync(process.execPath, [resolve('bin/rounds.js'), 'users', 'add', STUDENT], {
-    cwd: folder,
-    env: { PATH: process.env.PATH, CONTENT_DIR: 'courses' },
-    input: STUDENT,
-  });
+  const settings = { CONTENT_DIR: 'courses' };
+  await runRounds(['users', 'add', STUDENT], { cwd: folder, settings }, STUDENT);
   return serveCampus(folder);
 }
 

@@ -2,7 +2,8 @@
 export function listen<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
+  { capture = false } = {},
 ): () => void {
-  window.addEventListener(type, listener, { passive: true });
-  return () => window.removeEventListener(type, listener);
+  window.addEventListener(type, listener, { passive: true, capture });
+  return () => window.removeEventListener(type, listener, { capture });
 }

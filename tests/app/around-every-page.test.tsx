@@ -88,6 +88,15 @@ test("a page's scroll is stored 150 ms after it stops, and restored 10 ms after 
   expect(window.scrollY).toBe(300);
 });
 
+test('a page that is left in the middle of a scroll keeps its place', async () => {
+  await openApp('/categories');
+  await pass(10);
+  scrollPage(300);
+  await follow(/Year 1|First year/i);
+  await pass(150);
+  expect(stored('pageState').pages).toEqual({ '/categories': { scroll: 300 } });
+});
+
 test.each([
   '{"version":1,"curr',
   'null',

@@ -1,49 +1,16 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { runRounds, serveRounds } from '../../scripts/launch';
 import { writeFolder } from '../support/server/campus';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-const MAIN = resolve('server/cli/main.ts');
-
-/** The real command, run from source in a temporary folder, with none of this shell's settings. */
+/** The built command, in a temporary folder that holds `files`. */
 export function workIn(files = {}) {
   const cwd = writeFolder(files);
-
-  function launch(args, settings) {
-    const env = { PATH: process.env.PATH, PORT: '0', ...settings };
-    const child = spawn(process.execPath, ['--import', TSX, MAIN, ...args], { cwd, env });
-    const output = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr']) {
-      child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
-    }
-    const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
-    const stop = () => {
-      child.kill();
-      return ended;
-    };
-    onTestFinished(stop);
-    return { child, output, ended, stop };
-  }
-
-  function run(command, { input = '', ...settings } = {}) {
-    const { child, ended } = launch(command.split(' '), settings);
-    child.stdin.end(input);
-    return ended;
-  }
+  const run = (command, { input = '', ...settings } = {}) =>
+    runRounds(command.split(' '), { cwd, settings }, input);
 
   async function serve(settings = {}) {
-    const { child, output, ended, stop } = launch(['serve'], settings);
-    const address = await new Promise((resolve, reject) => {
-      child.stdout.on('data', () => {
-        const found = /(?<=serving at )\S+(?=\n)/.exec(output.stdout);
-        if (found) resolve(found[0]);
-      });
-      ended.then(({ stderr }) => reject(new Error(stderr)));
-    });
+    const { address, child, ended, stop } = await serveRounds({ cwd, settings });
+    onTestFinished(() => stop('SIGKILL'));
 
     async function call(path, body?, token = '') {
       const headers = { 'content-type': 'application/json', 'x-aun-token': token };

@@ -59,7 +59,7 @@ test('a write that gives up on the lock is refused, and the saves after it reach
 });
 
 test('a command that writes meanwhile fails no practice review, and leaves no lock', async () => {
-  const { run, call, other, question } = await startSitting();
+  const { run, site, call, other, question } = await startSitting();
   let outcome;
   void run('users promote student').then((ended) => (outcome = ended));
   let sent = 0;
@@ -72,7 +72,7 @@ test('a command that writes meanwhile fails no practice review, and leaves no lo
 
   expect(await review()).toEqual({ received: 1 });
   expect(other.prepare('select id from study_reviews').all()).toHaveLength(sent);
-  expect((await call('users/sync', {})).role).toEqual({ privilege: 1000 });
+  expect((await site.signIn('student', 'student')).role).toEqual({ privilege: 1000 });
 });
 
 test('nothing is confirmed once the data folder is gone, or another has taken its place', async () => {

@@ -1,12 +1,12 @@
 // Has a built release write the fixtures of tests/fixtures/releases/<name>, whose `content` folder
 // is written first: npx tsx tests/release/record.ts <the release's checkout> <name>
-import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, expect } from '@playwright/test';
+import { runRounds, serveRounds } from '../../scripts/launch';
 import { studentOn } from '../support/browser/student';
 import { CHROMIUM_ARGS, findChromium } from '../support/chromium';
 import { MIXED } from '../support/moodle/questions';
@@ -18,15 +18,11 @@ const main = resolve(checkout, 'dist/server/main.js');
 const target = resolve('tests/fixtures/releases', name);
 const write = (file, value) => writeFileSync(join(target, file), `${JSON.stringify(value)}\n`);
 
-async function serve(settings, prepare = () => undefined) {
+async function serve(settings) {
   const cwd = mkdtempSync(join(tmpdir(), 'rounds-'));
-  const options = { cwd, env: { PORT: '0', ...settings } };
-  const run = (args, input = '') =>
-    execFileSync(process.execPath, [main, ...args], { ...options, input });
-  prepare(run);
-  const child = spawn(process.execPath, [main, 'serve'], options);
-  process.once('exit', () => child.kill());
-  const [url] = /http\S+/.exec((await once(child.stdout, 'data'))[0]);
+  const options = { cwd, settings, main };
+  if (settings.CONTENT_DIR) await runRounds(['users', 'add', 'student'], options, 'student');
+  const { address: url, stop } = await serveRounds(options);
   let token = '';
   function send(path, body?) {
     const headers = { 'content-type': 'application/json', 'x-aun-token': token };
@@ -51,9 +47,8 @@ async function serve(settings, prepare = () => undefined) {
     const noteIds = noteIdsIn(new Uint8Array(await (await send('study/anki')).arrayBuffer()));
     write(`${folder}.json`, { at: Date.now(), token, replies, noteIds });
     rmSync(join(target, folder), { recursive: true, force: true });
-    run(['backup', join(target, folder)]);
-    child.kill();
-    await once(child, 'exit');
+    await runRounds(['backup', join(target, folder)], options);
+    await stop();
     rmSync(cwd, { recursive: true });
   }
   return { url, call, record };
@@ -62,9 +57,7 @@ async function serve(settings, prepare = () => undefined) {
 const STUDY = ['study/overview', 'study/questions', 'study/due/offline?timeZone=UTC'];
 
 async function recordCampus() {
-  const { url, call, record } = await serve({ CONTENT_DIR: join(target, 'content') }, (run) =>
-    run(['users', 'add', 'student'], 'student'),
-  );
+  const { url, call, record } = await serve({ CONTENT_DIR: join(target, 'content') });
   write('openapi.json', await call('openapi.json'));
   await call('moodle/enrol/histology', { key: 'lens' });
   const finished = await answerSome(call, 'every-type');

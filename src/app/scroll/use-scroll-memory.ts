@@ -6,6 +6,7 @@ import { findInView } from './in-view';
 import { holdInPlace } from './settle';
 
 const STUDENT_INPUT = ['wheel', 'touchmove', 'keydown', 'pointerdown'] as const;
+const LEAVING = ['click', 'popstate', 'pagehide'] as const;
 
 /** Stores each page's scroll position by its path, and goes back to it once the content is there. */
 export function useScrollMemory(path: string): void {
@@ -29,13 +30,21 @@ export function useScrollMemory(path: string): void {
     }, SCROLL_RESTORE_MS);
 
     let saveTimer: ReturnType<typeof setTimeout> | undefined;
+    const save = () => {
+      clearTimeout(saveTimer);
+      saveTimer = undefined;
+      if (!isRestoring) writePosition(path, currentPosition());
+    };
     const stops = [
       ...STUDENT_INPUT.map((type) => listen(type, stopRestoring)),
       listen('scroll', () => {
         clearTimeout(saveTimer);
-        if (isRestoring) return;
-        saveTimer = setTimeout(() => writePosition(path, currentPosition()), SCROLL_SAVE_MS);
+        if (!isRestoring) saveTimer = setTimeout(save, SCROLL_SAVE_MS);
       }),
+      // The page may be left before the pause is over, and by the clean-up its content has gone.
+      ...LEAVING.map((type) =>
+        listen(type, () => saveTimer !== undefined && save(), { capture: true }),
+      ),
     ];
     return () => {
       clearTimeout(restoreTimer);

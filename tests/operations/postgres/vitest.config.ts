@@ -10,7 +10,7 @@ const common = {
 
 export default defineConfig({
   test: {
-    globalSetup: 'tests/support/postgres/global-setup.ts',
+    globalSetup: ['tests/support/build-server.ts', 'tests/support/postgres/global-setup.ts'],
     // Each test has a database of its own.
     maxWorkers: '100%',
     projects: [

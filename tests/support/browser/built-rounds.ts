@@ -1,22 +1,14 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
+import { runRounds, serveRounds } from '../../../scripts/launch';
 
-const MAIN = resolve('dist/server/main.js');
-
-/** The built command, in a temporary folder, with none of this shell's settings. */
+/** The built command, in a temporary folder. */
 export function builtRounds() {
   const cwd = mkdtempSync(join(tmpdir(), 'rounds-'));
-  const env = { PATH: process.env.PATH, PORT: '0' };
+  const env = {};
   let server;
-
-  async function stop() {
-    if (!server || server.exitCode !== null || server.signalCode !== null) return;
-    server.kill('SIGKILL');
-    await once(server, 'exit');
-  }
+  const stop = async () => void (await server?.stop('SIGKILL'));
 
   const rounds = {
     url: '',
@@ -25,16 +17,8 @@ export function builtRounds() {
     /** Serves sample mode, or whatever the settings say. Starting again keeps the port and data. */
     async start(settings = {}) {
       await stop();
-      server = spawn(process.execPath, [MAIN, 'serve'], { cwd, env: Object.assign(env, settings) });
-      let output = '';
-      rounds.url = await new Promise((resolve, reject) => {
-        server.stderr.on('data', (text) => (output += text));
-        server.stdout.on('data', (text) => {
-          const address = /(?<=serving at )http:[\d/.:]+(?=\D)/.exec((output += text));
-          if (address) resolve(address[0]);
-        });
-        server.on('exit', () => reject(new Error(output)));
-      });
+      server = await serveRounds({ cwd, settings: Object.assign(env, settings) });
+      rounds.url = server.address;
       env.PORT = new URL(rounds.url).port;
     },
 
@@ -45,12 +29,8 @@ export function builtRounds() {
         writeFileSync(join(cwd, 'courses', path), content);
       }
       Object.assign(env, { CONTENT_DIR: 'courses' });
-      const added = spawnSync(process.execPath, [MAIN, 'users', 'add', 'amira'], {
-        cwd,
-        env,
-        input: PASSWORD,
-      });
-      if (added.status !== 0) throw new Error(String(added.stderr));
+      const added = await runRounds(['users', 'add', 'amira'], { cwd, settings: env }, PASSWORD);
+      if (added.code !== 0) throw new Error(added.stderr);
       await rounds.start(settings);
     },
 
