@@ -1,35 +1,52 @@
 /** What an answer means, for both ends. No zod here: the app imports this file at run time. */
 
-import type { Answer, AnswerFields, GradedQuestion, QuestionType } from './questions';
+import type { AnswerKind, Offer, Rename } from './kinds/kind';
+import { answerKinds, questionTypes } from './question-types';
+import type { AnswerField, AnswerValues, QuestionType, TypeTraits } from './question-types';
+import type { Answer, AnswerFields, GradedQuestion, Verdict } from './questions';
 
-/** The field that answers each type. Null for a type that takes no answer here. */
-export const answerFieldOf = {
-  multichoice: 'chosen',
-  truefalse: 'chosen',
-  shortanswer: 'written',
-  numerical: 'written',
-  essay: 'written',
-  multiselect: 'selected',
-  match: 'placed',
-  gapselect: 'placed',
-  description: null,
-  unsupported: null,
-} as const satisfies Record<QuestionType, keyof AnswerFields | null>;
+export { textToHtml } from './kinds/written';
+
+const kinds = new Map<string, AnswerKind<unknown, unknown>>(Object.entries(answerKinds));
+
+/** A newer app on this device may have stored a shape that this one can only keep and send. */
+const UNKNOWN_KIND: Omit<AnswerKind<unknown>, 'schema'> = {
+  blank: undefined,
+  isTyped: false,
+  isIntact: () => true,
+  fingerprint: (value) => JSON.stringify(value),
+  fits: () => false,
+  renamed: (value) => value,
+  describe: () => '…',
+  judge: () => null,
+};
+
+function unpack(answer: object) {
+  const [field = '', value] = (Object.entries(answer) as [string, unknown][])[0] ?? [];
+  const kind: Omit<AnswerKind<unknown, unknown>, 'schema'> = kinds.get(field) ?? UNKNOWN_KIND;
+  return { field: field as AnswerField, value, kind };
+}
+
+/** A newer server or app may have given a type, or a shape of answer, that this one doesn't know. */
+export function knownType(type: QuestionType, answer: Answer | null = null): QuestionType {
+  const isKnown = type in questionTypes && (!answer || kinds.has(unpack(answer).field));
+  return isKnown ? type : 'unsupported';
+}
+
+export function traitsOf(type: QuestionType): TypeTraits {
+  return questionTypes[knownType(type)];
+}
 
 /** The answer that `fields` hold for a question of this type; blank if they hold none. */
 export function readAnswer(type: QuestionType, fields: Partial<AnswerFields> = {}): Answer | null {
-  switch (answerFieldOf[type]) {
-    case 'chosen':
-      return { chosen: fields.chosen ?? null };
-    case 'written':
-      return { written: fields.written ?? '' };
-    case 'selected':
-      return { selected: fields.selected ?? [] };
-    case 'placed':
-      return { placed: fields.placed ?? {} };
-    case null:
-      return null;
-  }
+  const { field } = traitsOf(type);
+  return field && ({ [field]: fields[field] ?? answerKinds[field].blank } as Answer);
+}
+
+/** The answer of the same shape as `like` that `fields` hold, whatever the question's type. */
+export function readAnswerLike(like: Answer, fields: Partial<AnswerFields>): Answer | null {
+  const { field } = unpack(like);
+  return fields[field] ? ({ [field]: fields[field] } as Answer) : null;
 }
 
 export function toAnswerFields(answer: Answer | null): AnswerFields {
@@ -37,28 +54,102 @@ export function toAnswerFields(answer: Answer | null): AnswerFields {
   return { ...fields, written: fields.written === '' ? null : fields.written };
 }
 
+/** What an answer holds in this field; blank if it has another shape. */
+export function valueIn<Field extends AnswerField>(field: Field, answer: Answer | null) {
+  const values: Partial<AnswerValues> = answer ?? {};
+  return (values[field] ?? answerKinds[field].blank) as AnswerValues[Field];
+}
+
+export function blankLike(answer: Answer): Answer {
+  const { field, kind } = unpack(answer);
+  return { [field]: kind.blank } as Answer;
+}
+
+export function isIntactAnswer(stored: unknown): stored is Answer {
+  if (!stored || typeof stored !== 'object' || Object.keys(stored).length !== 1) return false;
+  const { kind, value } = unpack(stored);
+  return kind.isIntact(value);
+}
+
+/** Null for a blank. */
+function fingerprint(answer: Answer | null): string | null {
+  if (!answer) return null;
+  const { field, kind, value } = unpack(answer);
+  const print = kind.fingerprint(value);
+  return print === kind.fingerprint(kind.blank) ? null : `${field} ${print}`;
+}
+
 export function isBlank(answer: Answer | null): boolean {
-  if (!answer) return true;
-  if ('chosen' in answer) return answer.chosen === null;
-  if ('written' in answer) return answer.written.trim() === '';
-  if ('selected' in answer) return answer.selected.length === 0;
-  return Object.keys(answer.placed).length === 0;
+  return fingerprint(answer) === null;
 }
 
 export function isSameAnswer(first: Answer | null, second: Answer | null): boolean {
   return fingerprint(first) === fingerprint(second);
 }
 
-function fingerprint(answer: Answer | null): string | null {
-  if (!answer || isBlank(answer)) return null;
-  if ('chosen' in answer) return answer.chosen;
-  // Platforms trim text and rewrite line ends, which does not make it another answer.
-  if ('written' in answer) return answer.written.replaceAll('\r\n', '\n').trim();
-  const picks = 'selected' in answer ? answer.selected : Object.entries(answer.placed).map(String);
-  return JSON.stringify([...picks].sort());
+/** Half a matching is neither blank nor complete. */
+export function isComplete(offer: Offer, answer: Answer | null): boolean {
+  if (!answer || isBlank(answer)) return false;
+  const { kind, value } = unpack(answer);
+  return kind.isComplete?.(value, offer) ?? true;
+}
+
+export function isTyped(answer: Answer): boolean {
+  return unpack(answer).kind.isTyped;
+}
+
+/** Why a question cannot take this answer, as the end of a sentence about it. Null if it can. */
+export function findMisfit(question: Offer & { type: QuestionType }, answer: Answer) {
+  const wanted = traitsOf(question.type).field;
+  const { field, kind, value } = unpack(answer);
+  if (!wanted) return 'takes no answer here';
+  if (field !== wanted) return `is answered with "${wanted}"`;
+  return kind.fits(value, question) ? null : 'has no such choice';
+}
+
+export function pickedIds(answer: Answer | null): string[] {
+  const { kind, value } = unpack(answer ?? {});
+  return kind.picks?.(value) ?? [];
+}
+
+export function renamedAnswer(answer: Answer, choiceId: Rename, partId: Rename): Answer {
+  const { field, kind, value } = unpack(answer);
+  return { [field]: kind.renamed(value, choiceId, partId) } as Answer;
+}
+
+/** An answer in words, as HTML, for showing away from its controls. Empty if it is blank. */
+export function answerHtml(offer: Offer, answer: Answer): string {
+  const { kind, value } = unpack(answer);
+  return kind.describe(value, offer);
 }
 
 export function isKeyShown(question: GradedQuestion): boolean {
   const { correctChoice, correctAnswer, displayCorrectAnswer, displayKeySentence } = question;
   return [correctChoice, correctAnswer, displayCorrectAnswer, displayKeySentence].some(Boolean);
+}
+
+export function repeatsReviewed(question: GradedQuestion, answer: Answer | null): boolean {
+  return !isBlank(answer) && isSameAnswer(answer, readAnswer(question.type, question));
+}
+
+/**
+ * Marks any answer to a reviewed question from what its review shows, or gives null where only a
+ * person can tell. No grade comes from this: grading is the platform's.
+ */
+export function judge(question: GradedQuestion, answer: Answer | null): Verdict | null {
+  const { type, verdict } = question;
+  if (!traitsOf(type).field) return null;
+  if (!answer || isBlank(answer)) return 'unanswered';
+  const isMarked = verdict === 'correct' || verdict === 'partial' || verdict === 'incorrect';
+  if (isMarked && repeatsReviewed(question, answer)) return verdict;
+  const { field, kind, value } = unpack(answer);
+  return kind.judge(value, { ...question, key: question.key?.[field] });
+}
+
+/** How the answer given in an attempt did: the platform's word, or else what the key shows. */
+export function reviewedVerdict(question: GradedQuestion, answer: Answer | null): Verdict | null {
+  if (question.verdict || !isKeyShown(question)) return question.verdict;
+  // A review has nobody to ask, so there a short answer that is not the key counts as wrong.
+  const isUnlikeKey = question.type === 'shortanswer' && question.correctAnswer !== null;
+  return judge(question, answer) ?? (isUnlikeKey ? 'incorrect' : null);
 }

@@ -1,4 +1,5 @@
-import type { GradedQuestion, QuestionType } from './questions';
+import { traitsOf } from './answers';
+import type { GradedQuestion } from './questions';
 
 /*
  * The one rule for when choices must keep their order, for a folder's quiz, practice, Anki and the
@@ -159,15 +160,10 @@ export function dependsOnOrder(choices: string[], prose: string[] = []): boolean
   );
 }
 
-/** The drop-downs of other types have no labels to name, and their order may be the key. */
-export function listsChoices(type: QuestionType): boolean {
-  return type === 'multichoice' || type === 'multiselect';
-}
-
 /** Whether a reviewed question must be shown again in the order of its review. */
 export function keepsOrder(question: GradedQuestion): boolean {
   const { type, choices, displayText, displayFeedback, displayGeneralFeedback } = question;
   const labels = choices.map(({ displayLabel }) => displayLabel);
   const prose = [displayText, displayFeedback, displayGeneralFeedback];
-  return listsChoices(type) && dependsOnOrder(labels, prose);
+  return traitsOf(type).listsChoices === true && dependsOnOrder(labels, prose);
 }

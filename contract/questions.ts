@@ -1,44 +1,43 @@
 import { z } from 'zod';
 import { html, id } from './common';
-import { MAX_WRITTEN_LENGTH } from './constants';
+import { answerKinds, questionTypes } from './question-types';
+import type { AnswerField, AnswerIn, AnswerValues, Keys, Payloads } from './question-types';
+import type { QuestionType, TypeTraits } from './question-types';
 import { reactionProfile } from './reactions';
 
-export const questionType = z.enum([
-  'multichoice',
-  'truefalse',
-  'shortanswer',
-  'multiselect',
-  'numerical',
-  'match',
-  'gapselect',
-  'essay',
-  'description',
-  'unsupported',
-]);
-export type QuestionType = z.infer<typeof questionType>;
+export type { QuestionType };
+const questionType = z.enum(Object.keys(questionTypes) as QuestionType[]);
 
-const MAX_PICKS = 200;
+const tools = { z, id };
 
-/** One field, which `answerFieldOf` names for each question type. */
+/** An optional field for each row of a table that has a schema. */
+function fieldsOf<Row>(table: Record<string, Row>, schemaOf: (row: Row) => z.ZodType | undefined) {
+  const fields = Object.entries(table).map(([name, row]) => [name, schemaOf(row)?.optional()]);
+  return Object.fromEntries(fields.filter(([, schema]) => schema)) as z.ZodRawShape;
+}
+
+/** One field, which `questionTypes` names for each type. */
+export type Answer = AnswerIn<AnswerField>;
 export const answer = z
-  .union([
-    z.strictObject({ chosen: id.nullable() }),
-    z.strictObject({ written: z.string().max(MAX_WRITTEN_LENGTH) }),
-    z.strictObject({ selected: z.array(id).max(MAX_PICKS) }),
-    /** The choice put in each part, by their ids. An empty part is left out. */
-    z.strictObject({ placed: z.record(id, id) }),
-  ])
-  .meta({ id: 'Answer' });
-export type Answer = z.infer<typeof answer>;
+  .union(
+    Object.entries(answerKinds).map(([field, kind]) =>
+      z.strictObject({ [field]: kind.schema(tools) }),
+    ),
+  )
+  .meta({ id: 'Answer' }) as unknown as z.ZodType<Answer>;
 
-/** An answer as attempts and questions carry it. */
-export const answerFields = z.object({
-  chosen: id.nullable(),
-  written: z.string().nullable(),
-  selected: z.array(id).optional(),
-  placed: z.record(id, id).optional(),
-});
+type ValueFields = { [Field in AnswerField]: z.ZodOptional<z.ZodType<AnswerValues[Field]>> };
+
+/** An answer as attempts and questions carry it. Two of its fields are always there. */
+export const answerFields = z
+  .object(fieldsOf(answerKinds, (kind) => kind.schema(tools)) as ValueFields)
+  .extend({ chosen: id.nullable(), written: z.string().nullable() });
 export type AnswerFields = z.infer<typeof answerFields>;
+
+const keys: z.ZodType<Keys> = z.object(fieldsOf(answerKinds, (kind) => kind.keySchema?.(tools)));
+const payloads: z.ZodType<Payloads> = z.object(
+  fieldsOf<TypeTraits>(questionTypes, (traits) => traits.payloadSchema?.(tools)),
+);
 
 const choice = z.object({ _id: id, displayLabel: html });
 export type Choice = z.infer<typeof choice>;
@@ -66,14 +65,16 @@ const questionBase = answerFields.extend({
   /** Left out for the usual a, b, c. */
   choiceNumbering: choiceNumbering.optional(),
   parts: z.array(part),
+  /** Under the type's name, for a type that has one. */
+  payload: payloads.optional(),
   maxMark: z.number().nullable(),
-  /** Where an `unsupported` question can be answered. */
+  /** Where a question can be answered by a client to which it is `unsupported`. */
   link: z.string().nullable(),
   interactions: id.nullable(),
   interactionProfile: reactionProfile.nullable(),
 });
 
-/** Has no field for a key, so none can be sent while an attempt is open. */
+/** Has no field for a key, so none can be sent before its slot is checked. */
 export const openQuestion = questionBase
   .extend({ isGraded: z.literal(false) })
   .meta({ id: 'OpenQuestion' });
@@ -95,6 +96,8 @@ export const gradedQuestion = questionBase
     correctChoice: id.nullable(),
     /** The right ones of a `multiselect` question. */
     correctChoices: z.array(id),
+    /** Under the answer's field, where the fields beside it cannot hold the key as data. */
+    key: keys.optional(),
     correctAnswer: z.string().nullable(),
     displayCorrectAnswer: html,
     /** The platform's own sentence naming the key, where the key could not be told from it. */

@@ -1,3 +1,4 @@
+import { blankLike, valueIn } from '#contract/answers';
 import type { AnswerUpdate, Conflict, FinishRequest } from '#contract/attempts';
 import type { ErrorBody } from '#contract/common';
 import { API_BASE } from '#contract/constants';
@@ -81,7 +82,7 @@ function conflictsWith(sent: RequestInit['body']): Conflict[] {
 }
 
 function otherThan(answer: Answer): Answer {
-  if ('written' in answer) return { written: 'An answer from another device' };
-  if ('selected' in answer) return { selected: [] };
-  return 'placed' in answer ? { placed: {} } : { chosen: null };
+  return valueIn('written', answer)
+    ? { written: 'An answer from another device' }
+    : blankLike(answer);
 }

@@ -1,5 +1,5 @@
-import { isBlank, isKeyShown } from '#contract/answers';
-import type { Answer, GradedQuestion, Question } from '#contract/questions';
+import { isBlank, reviewedVerdict } from '#contract/answers';
+import type { Answer, Question } from '#contract/questions';
 
 export const AnswerStatus = {
   notYetAnswered: -1,
@@ -26,29 +26,12 @@ const statusOfVerdict = {
   manual: AnswerStatus.manual,
 } as const;
 
-/** The platform's verdict where it gave one, else whether the answer equals the key. */
 export function answerStatus(question: Question, answer: Answer | null): AnswerStatus {
   if (!question.isGraded) {
     return isBlank(answer) ? AnswerStatus.notYetAnswered : AnswerStatus.saved;
   }
-  if (question.verdict) return statusOfVerdict[question.verdict];
-  if (!answer) return AnswerStatus.unavailable;
-  if (isBlank(answer))
-    return isKeyShown(question) ? AnswerStatus.notAnswered : AnswerStatus.unavailable;
-  const matches = equalsKey(question, answer);
-  if (matches === null) return AnswerStatus.unavailable;
-  return matches ? AnswerStatus.correct : AnswerStatus.incorrect;
-}
-
-/** Null where equality cannot tell, as with a number that has a tolerance. */
-function equalsKey(question: GradedQuestion, answer: Answer): boolean | null {
-  if ('chosen' in answer && question.correctChoice !== null) {
-    return answer.chosen === question.correctChoice;
-  }
-  if ('written' in answer && question.type === 'shortanswer' && question.correctAnswer !== null) {
-    return answer.written === question.correctAnswer;
-  }
-  return null;
+  const verdict = reviewedVerdict(question, answer);
+  return verdict ? statusOfVerdict[verdict] : AnswerStatus.unavailable;
 }
 
 export function toneOf(status: AnswerStatus): Tone {

@@ -1,6 +1,8 @@
 import { choiceLabel } from '#contract/choice-labels';
-import type { Answer, ChoiceNumbering, Question } from '#contract/questions';
+import type { ChoiceNumbering } from '#contract/questions';
 import { MAX_LETTERED_CHOICES } from './constants';
+
+export { answerHtml } from '#contract/answers';
 
 /** a, b, c... or the question's own labels. Past z a choice gets its number. */
 export function choiceLetter(index: number, numbering: ChoiceNumbering = 'abc'): string {
@@ -10,25 +12,4 @@ export function choiceLetter(index: number, numbering: ChoiceNumbering = 'abc'):
     );
   }
   return choiceLabel(index, numbering);
-}
-
-export function pickedIds(answer: Answer | null): string[] {
-  if (answer && 'chosen' in answer) return answer.chosen === null ? [] : [answer.chosen];
-  return answer && 'selected' in answer ? answer.selected : [];
-}
-
-export function textToHtml(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-}
-
-/** An answer in words, as HTML, for showing away from its controls. Empty if it is blank. */
-export function answerHtml(question: Question, answer: Answer): string {
-  if ('written' in answer) return textToHtml(answer.written);
-  const ids =
-    'placed' in answer
-      ? question.parts.flatMap((part) => answer.placed[part._id] ?? [])
-      : pickedIds(answer);
-  return ids
-    .flatMap((id) => question.choices.find((choice) => choice._id === id)?.displayLabel ?? [])
-    .join('; ');
 }

@@ -1,8 +1,8 @@
 import { assign, setup } from 'xstate';
+import { judge } from '#contract/answers';
 import type { Answer, Verdict } from '#contract/questions';
 import type { StudyQuestion } from '#contract/study';
 import { failureOf, type Failure } from '../domain/failure';
-import { judge } from '../domain/study/practice';
 import { actionEffect, callbackEffect, promiseEffect } from './effects';
 
 export interface PracticeResult {

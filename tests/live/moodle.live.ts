@@ -1,6 +1,6 @@
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
-import { answerFieldOf, isSameAnswer, readAnswer } from '#contract/answers';
+import { isSameAnswer, readAnswer } from '#contract/answers';
 import { escapeHtml } from '../../server/html/text';
 import { diagnose } from '../../server/platforms/moodle/diagnose';
 import { startPortal } from '../support/moodle/portal';
@@ -24,7 +24,7 @@ async function signIn() {
 
 const start = async (student) =>
   expectOk(await student.post('attempts/start', { quiz: site.quiz, password: site.quizPassword }));
-const answerable = ({ data }) => data.filter(({ question }) => answerFieldOf[question.type]);
+const answerable = ({ data }) => data.filter(({ question }) => readAnswer(question.type));
 const heldIn = (entry) => readAnswer(entry.question.type, entry);
 
 /** An answer that fits the question. Each `turn` gives another. */

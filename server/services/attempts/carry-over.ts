@@ -1,5 +1,4 @@
-import { isBlank } from '#contract/answers';
-import { fitsQuestion } from '../../platforms/check-answer';
+import { findMisfit, isBlank } from '#contract/answers';
 import type { PlatformQuestion, SlotAnswer } from '../../platforms/platform';
 
 /**
@@ -12,7 +11,7 @@ export function carryOver(reviewed: PlatformQuestion[], fresh: PlatformQuestion[
   );
   return fresh.flatMap((question) => {
     const answer = right.get(question.id);
-    const carries = answer && isBlank(question.answer) && fitsQuestion(question, answer);
+    const carries = answer && isBlank(question.answer) && !findMisfit(question, answer);
     return carries ? [{ slot: question.slot, answer }] : [];
   });
 }

@@ -1,5 +1,6 @@
+import { traitsOf } from '#contract/answers';
 import { choiceLabel } from '#contract/choice-labels';
-import { dependsOnOrder, listsChoices } from '#contract/choice-order';
+import { dependsOnOrder } from '#contract/choice-order';
 import type { Language } from '#contract/explanations';
 import type { Choice } from '#contract/questions';
 import type { Prompt } from '../../explainer/explainer';
@@ -69,7 +70,7 @@ export function buildPrompt(shown: ShownQuestion, language: Language): Prompt {
 function isInOrder(shown: ShownQuestion): boolean {
   const labels = shown.choices.map(({ displayLabel }) => displayLabel);
   const prose = [shown.stemHtml, shown.feedbackHtml, shown.generalFeedbackHtml];
-  return listsChoices(shown.type) && dependsOnOrder(labels, prose);
+  return traitsOf(shown.type).listsChoices === true && dependsOnOrder(labels, prose);
 }
 
 function describeChoices(shown: ShownQuestion, isOrdered: boolean): Section[] {

@@ -1,4 +1,4 @@
-import { isKeyShown } from '#contract/answers';
+import { isKeyShown, readAnswer, reviewedVerdict, traitsOf } from '#contract/answers';
 import type { FinishedAttempt } from '#contract/attempts';
 import type { GradedQuestion } from '#contract/questions';
 import type { Outcome, StudyQuestion } from '#contract/study';
@@ -62,16 +62,15 @@ export function previewOf(text: string): string {
   return `${text.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…`;
 }
 
-/** There is something to check an answer against. For an essay, that is the author's feedback. */
+/** There is something to check an answer against. */
 function isPractisable(question: GradedQuestion): boolean {
-  if (question.type === 'essay') return question.displayGeneralFeedback !== '';
-  return question.type !== 'unsupported' && isKeyShown(question);
+  const { field, isMarkedByHand } = traitsOf(question.type);
+  if (isMarkedByHand) return question.displayGeneralFeedback !== '';
+  return field !== null && isKeyShown(question);
 }
 
-function outcomeOf({ verdict, type, chosen, correctChoices }: GradedQuestion): Outcome {
-  if (verdict === 'correct') return 'right';
-  if (verdict === 'manual') return 'unknown';
-  if (verdict !== null) return 'wrong';
-  if (type === 'multiselect' || chosen === null || correctChoices.length === 0) return 'unknown';
-  return correctChoices.includes(chosen) ? 'right' : 'wrong';
+function outcomeOf(question: GradedQuestion): Outcome {
+  const verdict = reviewedVerdict(question, readAnswer(question.type, question));
+  if (verdict === null || verdict === 'manual') return 'unknown';
+  return verdict === 'correct' ? 'right' : 'wrong';
 }

@@ -1,8 +1,7 @@
 import { Sparkles } from 'lucide-react';
-import { isKeyShown } from '#contract/answers';
+import { isKeyShown, textToHtml } from '#contract/answers';
 import type { ReactNode } from 'react';
 import type { GradedQuestion } from '#contract/questions';
-import { textToHtml } from '../../domain/choices';
 import { messages } from '../../messages';
 import { button } from '../../theme/recipes/controls';
 import { classesOf } from '../../theme/system';

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn, waitFor } from 'storybook/test';
+import { answerHtml } from '#contract/answers';
 import type { Answer, Question } from '#contract/questions';
-import { answerHtml } from '../../domain/choices';
 import type { SaveState } from '../../domain/outbox';
 import { toggleReaction } from '../../domain/reactions';
 import en from '../../messages/en';
@@ -186,6 +186,14 @@ export const MissingWords: Story = card(questions.gapselect);
 export const Description: Story = card(questions.description);
 
 export const OnlyInMoodle: Story = card(questions.unsupported);
+
+/** A type that came after this version of the app. */
+export const UnknownType: Story = {
+  ...card({ ...multichoice, type: 'hologram' as Question['type'] }),
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText(en.question.needsNewerApp)).toBeVisible();
+  },
+};
 
 export const LongText: Story = card(awkwardQuestions.long);
 

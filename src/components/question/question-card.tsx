@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { knownType } from '#contract/answers';
 import type { Answer, Question } from '#contract/questions';
 import { AnswerStatus, answerStatus, toneOf } from '../../domain/answer-status';
 import type { SaveState } from '../../domain/outbox';
@@ -71,7 +72,7 @@ export function QuestionCard(props: QuestionCardProps) {
   const status = answerStatus(question, answer);
   const isInformation = question.type === 'description';
   const hasStatus = !isInformation && (question.isGraded || !props.isPractice);
-  const { Area, drawsStem } = answerAreas[question.type];
+  const { Area, drawsStem } = answerAreas[knownType(question.type, answer)];
 
   return (
     <article
@@ -114,8 +115,8 @@ function Status(props: { question: Question; status: AnswerStatus; saveState: Sa
   if (!question.isGraded) {
     if (saveState !== 'saved') return <SaveIndicator state={saveState} />;
     if (status === AnswerStatus.saved) return <SaveIndicator state="saved" label={label} />;
-    // Only Moodle's own page knows whether such a question has been answered.
-    if (question.type === 'unsupported') return null;
+    // This app cannot tell whether such a question has been answered.
+    if (knownType(question.type) === 'unsupported') return null;
   }
   const mark = question.isGraded ? question.mark : null;
   return (

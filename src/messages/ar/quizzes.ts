@@ -141,6 +141,7 @@ export const question: typeof english.question = {
   choose: 'اختر...',
   gap: (number) => `الفراغ ${number}`,
   answerInMoodle: 'أجب عن هذا السؤال في Moodle',
+  needsNewerApp: 'يحتاج هذا السؤال إلى إصدار أحدث من Rounds. إن كنت قد أجبت عنه فإجابتك محفوظة.',
   seeInMoodle: 'اعرض هذا السؤال في Moodle',
 
   correctAnswer: 'الإجابة الصحيحة هي:',

@@ -140,6 +140,7 @@ export const question = {
   choose: 'Choose...',
   gap: (number: number) => `Gap ${number}`,
   answerInMoodle: 'Answer this in Moodle',
+  needsNewerApp: 'This question needs a newer version of Rounds. Any answer you gave it is kept.',
   seeInMoodle: 'See this in Moodle',
 
   correctAnswer: 'The correct answer is:',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { judge } from '#contract/answers';
 import { dueOffline } from '../../../src/domain/study/offline-queue';
-import { asChecked, judge, shuffleChoices } from '../../../src/domain/study/practice';
+import { asChecked, shuffleChoices } from '../../../src/domain/study/practice';
 import { weakestTopic } from '../../../src/domain/study/progress';
 
 const question = (type, fields) => ({

@@ -38,10 +38,10 @@ export function toNote(owner: string, held: StudyQuestion): AnkiNote {
 }
 
 function frontOf(question: GradedQuestion): string {
-  const { displayText, type, parts, choices } = question;
+  const { displayText, parts, choices } = question;
   return [
     block(displayText.replace(GAP, '[…]')),
-    type === 'match' ? `<ol dir="auto">${items(parts)}</ol>` : '',
+    parts.some(({ displayLabel }) => displayLabel) ? `<ol dir="auto">${items(parts)}</ol>` : '',
     choices.length > 0 ? choicesOf(question) : '',
   ].join('');
 }

@@ -1,10 +1,10 @@
 import { Check, Strikethrough, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { toneOf, type AnswerStatus, type Tone } from '../../../domain/answer-status';
+import { toneOf, type Tone } from '../../../domain/answer-status';
 import { isMainlyArabic } from '../../../domain/bidi';
-import { choiceLetter, pickedIds } from '../../../domain/choices';
+import { choiceLetter } from '../../../domain/choices';
+import { pickedIds } from '#contract/answers';
 import { choicesInOrder } from '#contract/choice-labels';
-import type { Question } from '#contract/questions';
 import { messages } from '../../../messages';
 import { RichText } from '../../rich-text/rich-text';
 import { answerClasses as classes } from './answer-classes';
@@ -42,7 +42,7 @@ export function ChoiceList(props: ChoiceListProps) {
         const isPicked = picked.includes(_id);
         const isStruck = !locked && !isPicked && struck.includes(_id);
         const letter = choiceLetter(index, question.choiceNumbering);
-        const tone = choiceTone(question, status, _id, isPicked);
+        const tone = choiceTone(props, _id, isPicked);
         return (
           <div key={_id} className={classes.row} dir={direction} data-choice>
             <label
@@ -89,11 +89,15 @@ export function ChoiceList(props: ChoiceListProps) {
   );
 }
 
-function choiceTone(question: Question, status: AnswerStatus, id: string, isPicked: boolean): Tone {
+function choiceTone(
+  { question, status, control }: ChoiceListProps,
+  id: string,
+  isPicked: boolean,
+): Tone {
   if (!question.isGraded) return 'primary';
   const { correctChoice, correctChoices } = question;
   if (id === correctChoice || correctChoices.includes(id)) return 'success';
   if (!isPicked) return 'neutral';
   // Among several picks, the key says which ones were wrong. Otherwise the verdict is this pick's.
-  return question.type === 'multiselect' && correctChoices.length > 0 ? 'danger' : toneOf(status);
+  return control === 'checkbox' && correctChoices.length > 0 ? 'danger' : toneOf(status);
 }

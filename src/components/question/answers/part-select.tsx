@@ -1,4 +1,5 @@
 import type { AriaAttributes } from 'react';
+import { valueIn } from '#contract/answers';
 import type { Part } from '#contract/questions';
 import { AnswerStatus } from '../../../domain/answer-status';
 import { isMainlyArabic, isolateWhole } from '../../../domain/bidi';
@@ -12,7 +13,7 @@ type PartSelectProps = AnswerProps & AriaAttributes & { part: Part };
 /** The drop-down of one row to match or one gap to fill. */
 export function PartSelect(props: PartSelectProps) {
   const { part, question, answer, status, locked, onChange, ...aria } = props;
-  const placed = answer && 'placed' in answer ? answer.placed : {};
+  const placed = valueIn('placed', answer);
   const place = (choiceId: string) => {
     const { [part._id]: replaced, ...others } = placed;
     onChange({ placed: choiceId ? { ...others, [part._id]: choiceId } : others });

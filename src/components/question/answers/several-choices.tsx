@@ -1,4 +1,4 @@
-import { pickedIds } from '../../../domain/choices';
+import { pickedIds } from '#contract/answers';
 import { messages } from '../../../messages';
 import type { AnswerProps } from './answer-props';
 import { ChoiceList } from './choice-list';

@@ -1,4 +1,5 @@
 import type { ChangeEvent } from 'react';
+import { valueIn } from '#contract/answers';
 import { MAX_WRITTEN_LENGTH } from '#contract/constants';
 import { toneOf } from '../../../domain/answer-status';
 import { latinDigits } from '../../../domain/digits';
@@ -13,7 +14,7 @@ export function textProps({ question, answer, status, locked, onChange }: Answer
     'data-tone': toneOf(status),
     maxLength: MAX_WRITTEN_LENGTH,
     readOnly: locked,
-    value: answer && 'written' in answer ? answer.written : '',
+    value: valueIn('written', answer),
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       // Moodle would take a number in Arabic-Indic digits, and score it 0.
       onChange({

@@ -16,4 +16,4 @@ export const Open: Story = {};
 
 export const Graded: Story = { args: answerArgs(graded(questions.unsupported, 'correct')) };
 
-export const WithoutALink: Story = { args: answerArgs({ ...questions.unsupported, link: null }) };
+export const NeedsANewerApp: Story = { args: answerArgs({ ...questions.unsupported, link: null }) };

@@ -2,12 +2,12 @@ import { messages } from '../../../messages';
 import { LinkButton } from '../../common/link-button';
 import type { AnswerProps } from './answer-props';
 
-/** A type that only Moodle's own page can take. Nothing is ever sent for it from here. */
+/** A type that only Moodle's own page, or a newer app, can take. Its answer is left as it is. */
 export function UnsupportedAnswer({ question }: AnswerProps) {
   const label = question.isGraded
     ? messages.question.seeInMoodle
     : messages.question.answerInMoodle;
-  if (!question.link) return <p>{label}</p>;
+  if (!question.link) return <p>{messages.question.needsNewerApp}</p>;
   return (
     <LinkButton to={question.link} external variant="subtle" justifySelf="start">
       {label}

@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { Choice, Part, Verdict } from '../questions';
+
+/** Handed in by the server, so that the app can import a kind and leave zod out of its bundle. */
+export interface SchemaTools {
+  z: typeof z;
+  id: z.ZodString;
+}
+
+/** What a question offers to answer with. */
+export interface Offer {
+  choices: readonly Choice[];
+  parts: readonly Part[];
+}
+
+/** The right answer as a review shows it. `key` is for a kind that the other fields cannot hold. */
+export interface ShownKey<Key> {
+  correctChoice: string | null;
+  correctChoices: string[];
+  correctAnswer: string | null;
+  key?: Key;
+}
+
+export type Rename = (id: string) => string;
+
+/** All that one shape of answer means, to the app and the server alike. */
+export interface AnswerKind<Value, Key = never> {
+  schema(tools: SchemaTools): z.ZodType<Value>;
+  /** Like a payload, a key holds ids, numbers and plain text. Nothing sanitises it. */
+  keySchema?(tools: SchemaTools): z.ZodType<Key>;
+  blank: Value;
+  /** It changes with each letter, so saving waits for a pause. */
+  isTyped: boolean;
+  /** Whether what a device has stored still has this shape. */
+  isIntact(stored: unknown): boolean;
+  /** Equal for two values that are the same answer. Whatever equals that of `blank` is blank. */
+  fingerprint(value: Value): string;
+  /** For an answer of several parts, whether each is filled in. */
+  isComplete?(value: Value, offer: Offer): boolean;
+  /** Whether it uses only what the question offers. */
+  fits(value: Value, offer: Offer): boolean;
+  /** The ticked choices, for an answer that is made of nothing else. */
+  picks?(value: Value): string[];
+  /** The same answer, with other ids for the choices and parts. */
+  renamed(value: Value, choiceId: Rename, partId: Rename): Value;
+  /** In words, as HTML. */
+  describe(value: Value, offer: Offer): string;
+  /** Marks a value that is not blank. Null where the key cannot tell. */
+  judge(value: Value, shown: ShownKey<Key>): Verdict | null;
+}
+
+export function labelsOf(ids: string[], { choices }: Offer): string {
+  return ids.flatMap((id) => choices.find(({ _id }) => _id === id)?.displayLabel ?? []).join('; ');
+}
+
+export function verdictOf(hits: number, isWhole: boolean): Verdict {
+  if (isWhole) return 'correct';
+  return hits > 0 ? 'partial' : 'incorrect';
+}
