@@ -26,12 +26,12 @@ function read(target: string): Report {
     const stats = statSync(target, { throwIfNoEntry: false });
     if (!stats) throw new Error('there is no such file or folder');
     if (!stats.isDirectory()) {
-      const { questions, problems } = loadQuestionFile(realpathSync(target));
+      const { questions, problems, notes } = loadQuestionFile(realpathSync(target));
       const file = target;
       return {
         questions: questions.length,
         problems: problems.map((fault) => ({ ...fault, file })),
-        notes: [],
+        notes: notes.map((note) => ({ ...note, file })),
       };
     }
     const { quizzes, problems, notes } = loadContent(target);

@@ -13,7 +13,7 @@ const BEYOND_PLAIN =
   /<(?!\/?(p|br|b|i|em|strong|sub|sup)( dir="\w+")?( ?\/)?>)|\{mlang|&lt;(!|span )/;
 
 /** Most questions are a few plain paragraphs, and skip every step but the last. */
-const isPlain = (html: string) => !BEYOND_PLAIN.test(html) && !MAY_HOLD_TEX.test(html);
+export const isPlain = (html: string) => !BEYOND_PLAIN.test(html) && !MAY_HOLD_TEX.test(html);
 
 const clean = memoise((html) => {
   if (isPlain(html)) return keepAllowed(html);

@@ -18,6 +18,8 @@ import { isInlinePicture, toPicture } from './drawings';
 const VIDEO_SITE = /^https?:\/\/([\w-]+\.)*(youtube(-nocookie)?\.com|youtu\.be|vimeo\.com)\//i;
 /** Every phone plays these, so among several sources they come first. */
 const WIDELY_PLAYED = /\.(mp3|m4a|mp4|wav)\b/i;
+/** A path to a file, as opposed to an address or a page of this site. */
+const LOCAL_FILE = /^@@PLUGINFILE@@|^(?![a-z]+:|\/|www\.)[^?#]*\.\w{2,5}([?#]|$)/i;
 
 /**
  * Turns all that a text embeds into a picture, a player's place, a link or a note. None of them
@@ -123,8 +125,7 @@ function convertLink(link: Element): Child[] {
   }
   // Moodle makes a player of such a link, so its students never see the name.
   if (isMedia && isUnnamed && onTheWeb(href)) return [createNote(`outside-${kind}`, 'a', { href })];
-  const isMissingFile =
-    href.startsWith('@@PLUGINFILE@@') || (kind && !/^([a-z]+:|\/|#|www\.)/i.test(href));
+  const isMissingFile = LOCAL_FILE.test(href);
   return isMissingFile ? [...label, ...sayLost(isMedia ? `lost-${kind}` : 'lost-file')] : [link];
 }
 

@@ -23,6 +23,7 @@ import type { Look, Looks } from './looks';
 import { fromSymbolFont } from './symbol-fonts';
 
 const SMALL_TEXT_PX = 14;
+const SPENT_ATTRIBUTE = /^(class|id|color|face|size|data-emoticon)$/;
 
 /** Rewrites each style that can carry meaning in one plain form. The allow-list drops the rest. */
 export function writeFormatting(root: Parent, looks: Looks): void {
@@ -56,8 +57,9 @@ export function writeFormatting(root: Parent, looks: Looks): void {
     setAttribute(element, HIGHLIGHT_ATTRIBUTE, highlight);
     setAttribute(element, COLOUR_ATTRIBUTE);
     setAttribute(element, 'style', styles.filter(Boolean).join(';') || undefined);
-    const shown = script ? createElement(script, {}, [element]) : element;
-    return list.isChanged ? [shown, ...sayLost('changed-labels')] : [shown];
+    const kept = isSpent(element) ? element.childNodes : [element];
+    const shown = script ? [createElement(script, {}, kept)] : kept;
+    return list.isChanged ? [...shown, ...sayLost('changed-labels')] : shown;
   }
 
   function format(parent: Parent, outerScript?: string): void {
@@ -77,6 +79,11 @@ export function writeFormatting(root: Parent, looks: Looks): void {
   if (inks.hasMerged() || highlights.hasMerged()) {
     setChildren(root, [...root.childNodes, ...sayLost('merged-colours')]);
   }
+}
+
+/** A span that only carried styles. Editors and filters leave them by the hundred. */
+function isSpent({ tagName, attrs }: Element): boolean {
+  return /^(span|font)$/.test(tagName) && attrs.every(({ name }) => SPENT_ATTRIBUTE.test(name));
 }
 
 /** Names colours, and notices when two that differ get the same name. */

@@ -27,9 +27,8 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
     signIn: createAccounts(store, passwordCost).signIn,
     isInMaintenance: () => Promise.resolve(false),
     ...createCatalogue(content, access),
-    ...createResources(content, access),
+    ...createResources(content, access, openKept),
     openPicture: openKept,
-    openFile: openKept,
     ...createAttempts(store, content, access),
     ...createOwnRecords(store),
   };

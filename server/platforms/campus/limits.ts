@@ -4,6 +4,8 @@ export const MAX_QUESTION_FILE_BYTES = 5 * MB;
 /** Larger, since it carries its pictures. */
 export const MAX_XML_FILE_BYTES = 50 * MB;
 export const MAX_PICTURE_BYTES = 5 * MB;
+/** For any other file that is kept in the store. */
+export const MAX_RECORDING_BYTES = 20 * MB;
 export const MAX_SETTINGS_BYTES = MB / 4;
 export const MAX_FOLDER_DEPTH = 12;
 export const MAX_XML_DEPTH = 20;

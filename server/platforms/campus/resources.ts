@@ -1,11 +1,19 @@
 import { open, realpath, stat } from 'node:fs/promises';
 import { AppError } from '../../errors';
 import { digest } from '../../security/digest';
-import type { Account, CoursePlatform } from '../platform';
+import type { Account, CoursePlatform, PlatformFile } from '../platform';
 import type { Access } from './access';
+import { partOf } from './byte-range';
 import type { Content } from './content/model';
 
-export function createResources(content: Content, access: Access) {
+/** `openKept` opens what text names that is in the store, and not a resource. */
+export function createResources(
+  content: Content,
+  access: Access,
+  openKept: CoursePlatform['openFile'],
+) {
+  const idsByLocation = new Map([...content.resources].map(([id, { location }]) => [location, id]));
+
   async function find(account: Account, id: string) {
     const resource = await access.open(account, content.resources.get(id));
     // Since the folder was read, the file may have gone, or been swapped for a link out of it.
@@ -16,16 +24,24 @@ export function createResources(content: Content, access: Access) {
     return { location: resource.location, stats, file: { name, mimeType, size: stats.size } };
   }
 
+  async function openResource(account: Account, id: string, range?: string): Promise<PlatformFile> {
+    const { file, location } = await find(account, id);
+    const { start, end, ...part } = partOf(file.size, range) ?? {};
+    return { ...file, ...part, body: (await open(location)).createReadStream({ start, end }) };
+  }
+
   return {
+    openResource,
+
     async getResource(account, id) {
       const { file, stats } = await find(account, id);
       const version = digest(...[stats.size, stats.mtimeMs, stats.ctimeMs].map(String));
       return { _id: id, file, version };
     },
 
-    async openResource(account, id) {
-      const { file, location } = await find(account, id);
-      return { ...file, body: (await open(location)).createReadStream() };
+    openFile(account, ref, range) {
+      const id = idsByLocation.get(content.linkedFiles.get(ref) ?? '');
+      return id === undefined ? openKept(account, ref, range) : openResource(account, id, range);
     },
   } satisfies Partial<CoursePlatform>;
 }

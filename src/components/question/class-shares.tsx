@@ -1,12 +1,12 @@
 import { choicesInOrder } from '#contract/choice-labels';
 import type { ClassShares, GradedQuestion } from '#contract/questions';
 import { directionOf, isolateLatinText } from '../../domain/bidi';
-import { choiceLetter } from '../../domain/choices';
+import { choiceLetter, textToHtml } from '../../domain/choices';
 import { messages } from '../../messages';
 import { formatPercent } from '../../messages/format';
 import { toned } from '../../theme/styles';
 import { classesOf } from '../../theme/system';
-import { plainText } from '../rich-text/rich-text';
+import { holdsTex, plainText, RichText } from '../rich-text/rich-text';
 
 const classes = classesOf({
   caption: { marginBottom: '1.5', fontSize: 'sm', color: 'fg.muted' },
@@ -64,7 +64,11 @@ export function ClassSharesChart({ question, classShares }: ClassSharesChartProp
             >
               <b>{choiceLetter(index, question.choiceNumbering)}</b>{' '}
               <span className={classes.label}>
-                <bdi dir={directionOf(label)}>{isolateLatinText(label)}</bdi>
+                {holdsTex(label) ? (
+                  <RichText html={textToHtml(label)} />
+                ) : (
+                  <bdi dir={directionOf(label)}>{isolateLatinText(label)}</bdi>
+                )}
               </span>{' '}
               <b>{formatPercent(share)}</b>
             </li>

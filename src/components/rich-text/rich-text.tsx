@@ -20,7 +20,8 @@ import { pictureToZoom, showPictures } from './pictures';
 import { Player } from './player';
 import { prose } from './prose';
 
-const TEX = /\\\(|\\\[|\$\$/;
+export const holdsTex = (html: string) => /\\\(|\\\[|\$\$/.test(html);
+
 /** Any `<` but that of a bare formatting tag. Without one there is nothing to remove, or wait for. */
 const BEYOND_PLAIN_TAGS = /<(?!\/?(p|br|b|i|em|strong|sub|sup|span|bdi)( dir="(ltr|rtl)")?( \/)?>)/;
 
@@ -70,7 +71,7 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
     if (!element) return;
     if (html.includes('<img')) showPictures(element, loadPicture);
     if (/<(table|pre)/.test(html)) makeScrollable(element);
-    if (!TEX.test(html)) return;
+    if (!holdsTex(html)) return;
     import('./typeset')
       .then(async ({ typeset }) => {
         await typeset(element);
@@ -109,6 +110,7 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
 export function plainText(html: string): string {
   if (!/[<&]/.test(html)) return html.trim();
   const { body } = new DOMParser().parseFromString(html, 'text/html');
+  for (const place of body.querySelectorAll(`span[${FILE_ATTRIBUTE}]`)) place.remove();
   // Or 10⁹ would read 109.
   for (const raised of body.querySelectorAll('sup')) raised.prepend('^');
   return body.textContent.trim();

@@ -32,8 +32,7 @@ describe.skipIf(!existsSync(BANKS))(
       ['business-week9.gift', { multichoice: 7 }, 2],
       ['moodle-questions.aiken.txt', { multichoice: 2 }, 0],
       ['moodle-mistakes.aiken.txt', { multichoice: 3 }, 4],
-      // Its audio cannot be played.
-      ['moodle-multichoice.xml', { multichoice: 1 }, 1],
+      ['moodle-multichoice.xml', { multichoice: 1 }, 0],
       ['moodle-shortanswer.xml', { shortanswer: 1 }, 0],
       // Two are calculated.
       ['amc2moodle-bank.xml', { multichoice: 5, numerical: 4, essay: 1, description: 1 }, 2],

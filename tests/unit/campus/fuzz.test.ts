@@ -84,7 +84,6 @@ test.each([
   ['['.repeat(90_000), 'signs such as'],
   ['a\n'.repeat(40_000), '3000 lines'],
   ['<b>'.repeat(300), '200 deep'],
-  ['<svg></svg>'.repeat(100), 'cannot be shown'],
 ])('text that would be slow to draw is refused (%#)', (text, cause) => {
   expect(readAs(gift)(Buffer.from(`[markdown]${text} {T}`)).problems).toMatchObject([
     { message: expect.stringContaining(cause) },

@@ -207,8 +207,8 @@ test('any jumble of syntax gives questions or problems, never a crash', () => {
 });
 
 test("Word's quotes and dashes read like plain ones, and its arrows are reported", () => {
-  expect(only('<img src=“a.png”> {~%50%a ~%50%b ~%–50%c}')).toEqual(
-    only('<img src="a.png"> {~%50%a ~%50%b ~%-50%c}'),
+  expect(only('<img src=“https://a.example/a.png”> {~%50%a ~%50%b ~%–50%c}')).toEqual(
+    only('<img src="https://a.example/a.png"> {~%50%a ~%50%b ~%-50%c}'),
   );
   expect(only('Q{=a --> 1 =b --> 2}')).toEqual(only('Q{=a -> 1 =b -> 2}'));
   expect(read('Q{=a → 1 =b → 2}').problems).toEqual([

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sanitise } from '../../../server/html/sanitise';
+import { htmlToText } from '../../../server/html/text';
 import { loadQuestionFile } from '../../../server/platforms/campus/content/question-file';
 import { writeFolder } from '../../support/server/campus';
 
@@ -72,10 +74,10 @@ test.each([
 test.each([
   '<a href="@@PLUGINFILE@@/stenosis.mp3">stenosis.mp3</a>',
   '<audio controls><source src="@@PLUGINFILE@@/stenosis.mp3">stenosis.mp3</audio>',
-])('author and student are both told of audio, whose name stays secret: %s', (html) => {
+])('author and student are both told of missing audio, whose name stays secret: %s', (html) => {
   const { questions, problems } = among(question('essay', '', `<![CDATA[Listen. ${html}]]>`));
-  expect(questions[1].stemHtml).toMatch(
-    /^Listen\. +<em>\[Audio belongs here, but cannot be shown\.\]<\/em>$/,
+  expect(htmlToText(sanitise(questions[1].stemHtml))).toBe(
+    'Listen. [Audio belongs here, but cannot be played.]',
   );
   expect(problems).toMatchObject([{ line: 3, message: expect.stringContaining('Audio') }]);
 });

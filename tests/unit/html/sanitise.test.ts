@@ -25,7 +25,7 @@ describe('raised and lowered text', () => {
     `<sup>${styled('vertical-align:super', 9)}</sup>`,
     '<style>.c3{vertical-align:super}</style><span class="c1 c3">9</span>',
   ])('%s is a power', (power) => {
-    expect(sanitise(`10${power}/L`).match(/<sup>/g)).toHaveLength(1);
+    expect(sanitise(`10${power}/L`)).toBe('10<sup>9</sup>/L');
     expect(textOf(`10${power}/L`)).toBe('10⁹/L');
     expect(toReadableText(`10${power}/L`)).toBe('10⁹/L');
   });
@@ -73,7 +73,7 @@ describe('colour, highlight and lines', () => {
 
   test("Google Docs' wrapper is not bold, but what it marks is", () => {
     const html = `<b style="font-weight:normal">All ${styled('font-weight:700', 'except')}</b>`;
-    expect(sanitise(html)).toBe('<span>All <span style="font-weight:bold">except</span></span>');
+    expect(sanitise(html)).toBe('All <span style="font-weight:bold">except</span>');
   });
 
   test('two blues that become one are owned up to', () => {

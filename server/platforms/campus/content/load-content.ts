@@ -48,6 +48,7 @@ function* loadInSteps(location: string): Generator<void, Content> {
     urls: new Map(),
     pages: new Map(),
     pictures: library.pictures,
+    linkedFiles: library.linked,
     problems,
     notes: [],
   };
@@ -62,7 +63,7 @@ function* loadInSteps(location: string): Generator<void, Content> {
   // All text is read first, since a file or a whole folder may turn out to be its pictures.
   for (const file of files) {
     if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
-    const questions = !isSettingsFile(file) && readQuestionFile(file, library, problems);
+    const questions = !isSettingsFile(file) && readQuestionFile(file, library, content);
     if (questions) loader.questionFiles.set(file, questions);
     const unread = questions === null && findUnreadBank(file);
     if (unread) {

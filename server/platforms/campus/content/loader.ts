@@ -1,3 +1,4 @@
+import { describeLosses } from '../formats/losses';
 import { toHtml } from '../formats/markup';
 import { ContentError } from '../problems';
 import type { QuestionDraft } from '../questions/question';
@@ -29,6 +30,10 @@ export function renderText(
     html = toHtml(markdown, 'markdown');
     const linked = library.link(file.path, html);
     for (const id of pictureIdsIn(linked)) library.pictures.get(id)?.shownIn.push(place);
+    const losses = describeLosses([linked]);
+    for (const list of ['problems', 'notes'] as const) {
+      content[list].push(...losses[list].map((message) => ({ file: file.path, line: null, message })));
+    }
     return linked;
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;

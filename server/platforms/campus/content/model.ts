@@ -11,7 +11,10 @@ export interface Content {
   resources: Map<string, CampusResource>;
   urls: Map<string, Placed & { to: string }>;
   pages: Map<string, Placed & { name: string; html: string }>;
+  /** With the recordings and attachments that are stored as pictures are. */
   pictures: Map<string, Picture>;
+  /** Where the resources that text links to are on disk, by ref. */
+  linkedFiles: Map<string, string>;
   problems: Problem[];
   /** Advice on what loads, but perhaps not as its author meant. */
   notes: Problem[];

@@ -2,32 +2,51 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import mime from 'mime';
 import { parse } from 'node-html-parser';
-import { PICTURE_ATTRIBUTE } from '#contract/constants';
+import { FILE_ATTRIBUTE, PICTURE_ATTRIBUTE } from '#contract/constants';
 import { digest } from '../../../security/digest';
 import type { EmbeddedFiles } from '../formats/format';
-import { MAX_PICTURE_BYTES } from '../limits';
+import { MAX_PICTURE_BYTES, MAX_RECORDING_BYTES } from '../limits';
 import { ContentError, quoted } from '../problems';
+import { isClip, markFiles, mayBeResource } from './linked-files';
 import type { Picture } from './model';
 import { describeReadError, type ContentFile } from './scan';
 
 const IMG_TAG = /<img\b(?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 const OUTSIDE_THE_FOLDER = /^(https?:|data:)/i;
-const PICTURE_ID = new RegExp(`${PICTURE_ATTRIBUTE}="(\\w+)"`, 'g');
+const PICTURE_ID = new RegExp(`(?:${PICTURE_ATTRIBUTE}|${FILE_ATTRIBUTE})="(\\w+)"`, 'g');
 /** An HTML `src` or a Markdown link, as written in a file that may not parse. */
 const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^<>\n]+)>|([^\s)]+))/gi;
 
 export type PictureLibrary = ReturnType<typeof createPictureLibrary>;
 
-/** Finds the pictures that text names, and gives each an id from its bytes. */
+/** Finds the pictures, recordings and files that text names. What is stored gets an id from its bytes. */
 export function createPictureLibrary(fileAt: (path: string) => ContentFile | undefined) {
   const pictures = new Map<string, Picture>();
   const ids = new Map<ContentFile, string>();
   const embedded = new Set<ContentFile>();
+  const linked = new Map<string, string>();
 
   function find(from: string, address: string): ContentFile | undefined {
     const written = pathIn(address);
-    if (written.startsWith('/') || !isPicture(written)) return undefined;
-    return fileAt(posix.join(posix.dirname(from), written));
+    return written.startsWith('/') ? undefined : fileAt(posix.join(posix.dirname(from), written));
+  }
+
+  /** A file with settings of its own is meant to be listed. */
+  function hasSettings({ path }: ContentFile): boolean {
+    const names = [path, path.replace(/\.\w+$/, '')];
+    return names.some((name) => fileAt(`${name}.yaml`) ?? fileAt(`${name}.yml`));
+  }
+
+  function refFor(from: string, address: string, carried?: EmbeddedFiles): string | undefined {
+    const base64 = carried?.get(pathIn(address));
+    if (base64 !== undefined) return addCarried(pathIn(address), base64);
+    const file = find(from, address);
+    if (!file) return undefined;
+    if (isClip(file) || (isPicture(file.name) && file.size <= MAX_PICTURE_BYTES)) return add(file);
+    if (!mayBeResource(file)) return undefined;
+    const ref = digest('linked', file.path);
+    linked.set(ref, file.location);
+    return ref;
   }
 
   function add(file: ContentFile): string {
@@ -43,7 +62,7 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
     if (source.length === 0 || /[^\w\s+/=-]/.test(base64)) {
       throw new ContentError(`The picture ${quoted(path)} is damaged.`);
     }
-    requireSmall(quoted(path), source.length);
+    requireSmall(quoted(path), source.length, isPicture(path));
     const id = pictureIdOf(source);
     const mimeType = mime.getType(path) ?? '';
     if (!pictures.has(id)) pictures.set(id, { mimeType, source, shownIn: [] });
@@ -54,11 +73,15 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
     pictures,
     /** The files that some text shows. They are not resources, even if their question is broken. */
     embedded,
+    /** Where the resources that text links to are on disk, by ref. */
+    linked,
 
     noteMentions(from: string, text: string): void {
-      for (const [, ...forms] of text.matchAll(MENTION)) {
+      for (const [mention, ...forms] of text.matchAll(MENTION)) {
         const file = find(from, forms.join(''));
-        if (file) embedded.add(file);
+        if (!file) continue;
+        const isPlayed = /^src/i.test(mention) && isClip(file) && !hasSettings(file);
+        if (isPlayed || isPicture(file.name)) embedded.add(file);
       }
     },
 
@@ -73,12 +96,13 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
  known.set(path, id);
  return id;
  }
-        const file = find(from, address);
+        const file = isPicture(path) ? find(from, address) : undefined;
         if (!file) throw new ContentError(`There is no picture ${quoted(address)} in the folder.`);
         embedded.add(file);
         return add(file);
       };
-      return html.replace(IMG_TAG, (tag) => {
+      const marked = markFiles(html, (address) => refFor(from, address, carried));
+      return marked.replace(IMG_TAG, (tag) => {
         const image = parse(tag).querySelector('img')?.removeAttribute(PICTURE_ATTRIBUTE);
         const address = image?.getAttribute('src') ?? '';
         if (!image || OUTSIDE_THE_FOLDER.test(address)) return image?.toString() ?? '';
@@ -106,13 +130,13 @@ function isPicture(path: string): boolean {
   return mime.getType(path)?.startsWith('image/') ?? false;
 }
 
-function requireSmall(name: string, size: number): void {
-  if (size <= MAX_PICTURE_BYTES) return;
-  throw new ContentError(`${name} is larger than ${MAX_PICTURE_BYTES / 2 ** 20} MB.`);
+function requireSmall(name: string, size: number, isImage: boolean): void {
+  const limit = isImage ? MAX_PICTURE_BYTES : MAX_RECORDING_BYTES;
+  if (size > limit) throw new ContentError(`${name} is larger than ${limit / 2 ** 20} MB.`);
 }
 
 function readPicture(file: ContentFile): Buffer {
-  requireSmall(file.path, file.size);
+  requireSmall(file.path, file.size, isPicture(file.name));
   try {
     return readFileSync(file.location);
   } catch (error) {

@@ -20,7 +20,7 @@ const UNREAD_BANK =
 export function readQuestionFile(
   file: ContentFile,
   library: PictureLibrary,
-  problems: Problem[],
+  { problems, notes }: Record<'problems' | 'notes', Problem[]>,
 ): QuestionDraft[] | null {
   const refuse = (message: string) => {
     problems.push({ file: file.path, line: null, message });
@@ -41,6 +41,7 @@ export function readQuestionFile(
 
     const reading = format.read(text, (html, carried) => library.link(file.path, html, carried));
     problems.push(...reading.problems.map((problem) => ({ file: file.path, ...problem })));
+    notes.push(...(reading.notes ?? []).map((note) => ({ file: file.path, ...note })));
     // Copied, since a slice of the text would keep all of it in memory, pictures included.
     const questions = structuredClone(reading.questions);
     if (questions.some(({ body }) => body.type !== 'description')) return questions;
@@ -69,12 +70,13 @@ export function loadQuestionFile(location: string) {
     return { name: basename(path), path, location: found, size: statSync(found).size };
   };
   const problems: Problem[] = [];
+  const notes: Problem[] = [];
   const file = fileAt(basename(location));
-  const questions = file && !isSettingsFile(file) ? readQuestionFile(file, createPictureLibrary(fileAt), problems) : null;
+  const questions = file && !isSettingsFile(file) ? readQuestionFile(file, createPictureLibrary(fileAt), { problems, notes }) : null;
   if (!questions) {
     const message = 'This is not a question file. To check settings, name their content folder.';
     const unread = file && !isSettingsFile(file) ? findUnreadBank(file) : null;
     problems.push(unread ?? { file: basename(location), line: null, message });
   }
-  return { questions: questions ?? [], problems };
+  return { questions: questions ?? [], problems, notes };
 }

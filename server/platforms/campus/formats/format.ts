@@ -4,12 +4,13 @@ import type { QuestionDraft } from '../questions/question';
 export interface Reading {
   questions: QuestionDraft[];
   problems: Omit<Problem, 'file'>[];
+  notes?: Omit<Problem, 'file'>[];
 }
 
 /** The files that a question carries with it, in base64, by path. */
 export type EmbeddedFiles = Map<string, string>;
 
-/** Points the `<img>` tags of some HTML at stored pictures. Throws `ContentError` if one is missing. */
+/** Gives a ref to the pictures and files in some HTML. Throws `ContentError` if a picture is missing. */
 export type LinkPictures = (html: string, embedded?: EmbeddedFiles) => string;
 
 /** One way of writing questions in a file. */

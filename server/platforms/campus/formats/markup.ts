@@ -20,41 +20,81 @@ export const TEX = new RegExp(
 );
 
 const ATTRIBUTE = String.raw`\s+(?:[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)|controls|allowfullscreen|nowrap)`;
-const tagNamed = (name: string) => String.raw`<\/?(?:${name})(?:${ATTRIBUTE})*\s*\/?>`;
+export const tagNamed = (name: string) => String.raw`<\/?(?:${name})(?:${ATTRIBUTE})*\s*\/?>`;
 const COMMON_TAGS = `a abbr audio b bdi blockquote br caption center code col colgroup dd del div dl dt
   em figcaption figure font h[1-6] hr i iframe img ins li mark ol p pre s small source span strong sub
   sup table tbody td tfoot th thead tr u ul video`;
 
-/** Stricter than a browser, so that "Na<K and Cl>Na" stays text. */
+/** Stricter than a browser, so that "Na<K and Cl>Na" stays text. GIFT is split by it, and so by `TEX`. */
 export const COMMON_TAG = new RegExp(tagNamed(COMMON_TAGS.split(/\s+/).join('|')), 'i');
 
-const keeping = (tag: string) => new RegExp(String.raw`${tag}|&#?\w+;|([<>&])`, 'gi');
-const STRAY_IN_TEXT = keeping(COMMON_TAG.source);
-const STRAY_IN_HTML = keeping(String.raw`${tagNamed('[a-z][\\w:]*')}|<!--[^<]*?-->`);
+/** Matches what is markup, and captures each sign that is not. */
+export const keeping = (tag: string) => new RegExp(String.raw`${tag}|&#?\w+;|([<>&])`, 'gi');
+
+/** What counts as markup in an author's text. */
+export interface Dialect {
+  strayInText: RegExp;
+  strayInHtml: RegExp;
+  markdown: Marked;
+  withBreaks: (html: string) => string;
+}
+
 const VOID_TAG = /^(br|hr|img|col|source|input|wbr|meta|link)$/;
 const BLOCK_TAG = /<(p|div|table|ul|ol|pre|h\d)\b/i;
 
-const LEADING_TEX = new RegExp(`^(?:${TEX.source})`);
+const VALUELESS = String.raw`\s+(?:hidden|reversed|open|autoplay|loop|muted|playsinline|default)`;
+const QUOTED = String.raw`\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*')`;
+/** With one quoted attribute it is surely a tag, whatever else it has. */
+const anyTagNamed = (name: string) =>
+  String.raw`<\/?(?:${name})(?:(?:${ATTRIBUTE}|${VALUELESS})*\s*\/?|(?:\s+[\w:-]+)*${QUOTED}(?:"[^"<]*"|'[^'<]*'|[^"'<>])*)>`;
+const EDITORS_TAGS = `${COMMON_TAGS} big details embed lang object strike summary track [ovw]:\\w+ math
+  annotation semantics none m(?:[inos]|text|row|style|frac|sqrt|root|su[bp]|subsup|over|under|underover|multiscripts|prescripts|fenced|enclose|space|padded|phantom|table|t[rd])`;
+const whole = (open: string, close: string) => `${open}(?:(?!${open})[^])*?${close}`;
+/** Comments, Word's `<![if]>` and styles, in which no sign is a stray. */
+const UNSHOWN = [
+  whole('<!--', '-->'),
+  whole('<style\\b', '</style>'),
+  String.raw`<!\[(?:if [^<>]*|endif)\]>`,
+  String.raw`<(?:\?xml|!DOCTYPE)[^<>]*>`,
+].join('|');
+const DRAWN = [whole('<svg\\b', '</svg>'), whole('<math\\b', '</math>')].join('|');
+/** A line break inside any of these is only layout of the source. */
+const LINE_BREAK = new RegExp(`${UNSHOWN}|${DRAWN}|<[^<>]*>|(\\n)`, 'gi');
 
-const markdown = new Marked({
-  extensions: [
-    {
-      // Markdown would take TeX's backslashes and underscores for its own.
-      name: 'tex',
-      level: 'inline',
-      start: (source) => source.search(/\\[([]|\$\$/),
-      tokenizer(source) {
-        const [raw] = LEADING_TEX.exec(source) ?? [];
-        return raw ? { type: 'tex', raw } : undefined;
+const DIALECT: Dialect = {
+  strayInText: keeping(`${UNSHOWN}|${DRAWN}|${anyTagNamed(EDITORS_TAGS.split(/\s+/).join('|'))}`),
+  strayInHtml: keeping(`${UNSHOWN}|${anyTagNamed('[a-z][\\w:-]*')}`),
+  markdown: markdownKeeping(new RegExp(TEX, 's')),
+  withBreaks: (html) => html.replace(LINE_BREAK, (found, end?: string) => (end ? '<br>' : found)),
+};
+
+/** Markdown would take TeX's backslashes and underscores for its own. */
+export function markdownKeeping(tex: RegExp): Marked {
+  const leadingTex = new RegExp(`^(?:${tex.source})`, tex.flags);
+  return new Marked({
+    extensions: [
+      {
+        name: 'tex',
+        level: 'inline',
+        start: (source) => source.search(/\\[([]|\$\$/),
+        tokenizer(source) {
+          const [raw] = leadingTex.exec(source) ?? [];
+          return raw ? { type: 'tex', raw } : undefined;
+        },
+        renderer: ({ raw }) => escapeHtml(raw),
       },
-      renderer: ({ raw }) => escapeHtml(raw),
-    },
-  ],
-});
+    ],
+  });
+}
 
 /** Unsanitised HTML for an author's text. */
-export function toHtml(source: string, markup: Markup, shape: Shape = 'block'): string {
-  const html = convert(source.trim(), markup, shape);
+export function toHtml(
+  source: string,
+  markup: Markup,
+  shape: Shape = 'block',
+  dialect = DIALECT,
+): string {
+  const html = convert(source.trim(), markup, shape, dialect);
   requireShallow(html);
   return html;
 }
@@ -72,22 +112,23 @@ function requireShallow(html: string): void {
   }
 }
 
-function convert(text: string, markup: Markup, shape: Shape): string {
+function convert(text: string, markup: Markup, shape: Shape, dialect: Dialect): string {
+  const { strayInText, strayInHtml, markdown, withBreaks } = dialect;
   switch (markup) {
     case 'plain':
       return withBreaks(escapeHtml(text));
     case 'html':
-      return escapeStrays(text, STRAY_IN_HTML);
+      return escapeStrays(text, strayInHtml);
     case 'moodle': {
-      const html = escapeStrays(text, STRAY_IN_TEXT);
+      const html = escapeStrays(text, strayInText);
       return BLOCK_TAG.test(html) ? html : withBreaks(html);
     }
     case 'markdown':
-      return escapeStrays(fromMarkdown(text, shape).trim(), STRAY_IN_HTML);
+      return escapeStrays(fromMarkdown(text, shape, markdown).trim(), strayInHtml);
   }
 }
 
-function fromMarkdown(text: string, shape: Shape): string {
+function fromMarkdown(text: string, shape: Shape, markdown: Marked): string {
   if (text.split('\n').length > MAX_MARKDOWN_LINES) {
     throw new ContentError(`Its Markdown is longer than ${MAX_MARKDOWN_LINES} lines.`);
   }
@@ -109,8 +150,4 @@ function fromMarkdown(text: string, shape: Shape): string {
 
 function escapeStrays(text: string, pattern: RegExp): string {
   return text.replace(pattern, (found, stray?: string) => (stray ? escapeHtml(stray) : found));
-}
-
-function withBreaks(html: string): string {
-  return html.replaceAll('\n', '<br>');
 }

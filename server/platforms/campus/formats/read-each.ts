@@ -2,6 +2,7 @@ import { MAX_QUESTION_LENGTH, MAX_QUESTIONS } from '../limits';
 import { ContentError } from '../problems';
 import type { QuestionDraft } from '../questions/question';
 import type { Reading } from './format';
+import { describeLosses, htmlIn } from './losses';
 
 /** Reports what a question loses here, when it can still be asked. */
 export type Warn = (message: string) => void;
@@ -27,7 +28,10 @@ export function readEach<Entry extends { line: number }>(
       const question = read(entry, (message) => warnings.add(message));
       if (!question) continue;
       reading.questions.push(question);
-      for (const message of warnings) report(`Question kept, but changed. ${message}`);
+      const { problems, notes } = describeLosses(htmlIn(question));
+      for (const message of [...warnings, ...problems])
+        report(`Question kept, but changed. ${message}`);
+      for (const message of notes) (reading.notes ??= []).push({ line: entry.line, message });
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       report(`Question left out. ${error.message}`, error.line);

@@ -6,8 +6,9 @@ import { rulesOf, type CampusQuestion, type QuestionDraft } from './question';
  * stem, then by choices, and only then by order, so that moving questions does not swap their ids.
  */
 export function identify(quizId: string, drafts: QuestionDraft[]): CampusQuestion[] {
-  const candidates = drafts.map(({ title, ...question }) => {
-    const { stemHtml, body } = question;
+  const candidates = drafts.map(({ title, idStemHtml, ...question }) => {
+    const { body } = question;
+    const stemHtml = idStemHtml ?? question.stemHtml;
     const choiceIds = (rulesOf(body).choices?.(body) ?? []).map(({ _id }) => _id).sort();
     const name = digest(quizId, title ? `title:${title}` : `stem:${stemHtml}`);
     const fullest = digest(name, stemHtml, body.type, ...choiceIds);

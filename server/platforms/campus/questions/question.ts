@@ -42,6 +42,8 @@ export function rulesOf(body: QuestionBody): QuestionRules<QuestionBody> {
 export interface QuestionDraft {
   title: string;
   stemHtml: string;
+  /** What its id is made from, if not `stemHtml`. */
+  idStemHtml?: string;
   generalFeedbackHtml: string;
   /** Follows the feedback on the answer itself. */
   verdictFeedbackHtml?: Partial<Record<Verdict, string>>;
@@ -52,7 +54,7 @@ export interface QuestionDraft {
   body: QuestionBody;
 }
 
-export interface CampusQuestion extends Omit<QuestionDraft, 'title'> {
+export interface CampusQuestion extends Omit<QuestionDraft, 'title' | 'idStemHtml'> {
   id: string;
 }
 

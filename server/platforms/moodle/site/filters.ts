@@ -3,7 +3,7 @@ import { escapeHtml } from '../../../html/text';
 
 /** Undoing what Moodle's text filters did to an author's words. */
 
-/** What is typed for each of Moodle's stock emoticons. Where several texts share one, the shortest. */
+/** What is typed for each of Moodle's stock emoticons. Where several texts share one, the most common. */
 const EMOTICONS = new Map(
   Object.entries({
     angry: '8-[',

@@ -3,10 +3,10 @@ import { ContentError } from '../../problems';
 import type { QuestionDraft } from '../../questions/question';
 import { straightenTags } from '../decode';
 import { takeExplanation } from '../explanation';
-import type { LinkPictures, QuestionFormat } from '../format';
-import { toHtml, type Markup } from '../markup';
-import { markMissingMedia } from '../media';
+import type { QuestionFormat } from '../format';
+import type { Markup } from '../markup';
 import { readEach, requireSoundText } from '../read-each';
+import { readWithIds, type RenderText } from '../render';
 import { MARKUP_TAG, readAnswerBlock, type Render } from './answer-block';
 import { cut, slice, toSource, trim, unescape, type Source } from './source';
 import { splitQuestions } from './split-questions';
@@ -24,20 +24,20 @@ export const gift = {
   recognises: (text) => [ANSWER_BLOCK, SLIPPED_BLOCK, BARE_BLOCK].some((sign) => sign.test(text)),
 
   read: (file, linkPictures) =>
-    readEach(splitQuestions(straightenTags(file)), ({ text, fault }, warn) => {
+    readEach(splitQuestions(straightenTags(file)), ({ text, fault }) => {
       if (fault) throw new ContentError(fault);
-      return readQuestion(text, (html) => linkPictures(markMissingMedia(html, warn)));
+      return readWithIds(linkPictures, (renderText) => readQuestion(text, renderText));
     }),
 } satisfies QuestionFormat;
 
-function readQuestion(text: string, linkPictures: LinkPictures): QuestionDraft {
+function readQuestion(text: string, renderText: RenderText): QuestionDraft {
   requireSoundText(text);
   const { title, rest } = takeTitle(toSource(text));
   const { stem, block, explanation } = takeAnswerBlock(rest);
 
   const render: Render = (part, shape) => {
     const markup = markupOf(part) ?? markupOf(stem) ?? 'moodle';
-    return linkPictures(toHtml(unescape(part.replace(MARKUP_TAG, '')), markup, shape));
+    return renderText(unescape(part.replace(MARKUP_TAG, '')), markup, shape);
   };
   const stemHtml = render(stem);
   if (stemHtml === '') throw new ContentError('It has no text.');

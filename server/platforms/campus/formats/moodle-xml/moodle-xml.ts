@@ -4,9 +4,9 @@ import { ContentError, quoted } from '../../problems';
 import type { QuestionDraft } from '../../questions/question';
 import { numberIn } from '../../questions/types/numerical';
 import type { EmbeddedFiles, LinkPictures, QuestionFormat } from '../format';
-import { toHtml, type Markup } from '../markup';
-import { markMissingMedia } from '../media';
+import { tagNamed, type Markup } from '../markup';
 import { readEach, requireSoundText, type Warn } from '../read-each';
+import { readWithIds, type RenderText } from '../render';
 import { bodyReaders, type Context } from './bodies';
 import { childOf, childrenOf, flagOf, parseElement, textOf, type Element } from './element';
 import { splitQuestions } from './split-questions';
@@ -18,7 +18,7 @@ const MARKUPS = new Map<string | undefined, Markup>([
   ['moodle_auto_format', 'moodle'],
 ]);
 /** What Moodle's editor leaves in a box that looks empty. */
-const BLANK_PARTS = /<\/?(p|br|div|span)\b[^<>]*>|&nbsp;|\s/gi;
+const BLANK_PARTS = new RegExp(String.raw`${tagNamed('p|br|div|span')}|&nbsp;|\s`, 'gi');
 /** Moodle fills these in, and the verdict already says as much. */
 const STOCK_FEEDBACK = /^(<p>)?Your answer is (partially |in)?correct\.(<\/p>)?$/;
 
@@ -40,12 +40,20 @@ export const moodleXml = {
     return readEach(splitQuestions(file), ({ xml, fileLength, fault }, warn) => {
       if (fault) throw fault;
       requireSoundText(xml, xml.length - fileLength);
-      return readQuestion(parseElement(xml), linkPictures, warn);
+      const question = parseElement(xml);
+      return readWithIds(linkPictures, (renderText) =>
+        readQuestion(question, renderText, linkPictures, warn),
+      );
     });
   },
 } satisfies QuestionFormat;
 
-function readQuestion(question: Element, link: LinkPictures, warn: Warn): QuestionDraft | null {
+function readQuestion(
+  question: Element,
+  renderText: RenderText,
+  link: LinkPictures,
+  warn: Warn,
+): QuestionDraft | null {
   const type = question.attributes.type?.toLowerCase() ?? '';
   if (type === 'category') return null;
   const title = textOf(childOf(question, 'name'));
@@ -59,9 +67,13 @@ function readQuestion(question: Element, link: LinkPictures, warn: Warn): Questi
   const stem = childOf(question, 'questiontext');
   const render: Context['render'] = (element, shape) => {
     const format = (element?.attributes.format ?? stem?.attributes.format)?.toLowerCase();
-    const html = toHtml(textOf(element), MARKUPS.get(format) ?? 'moodle', shape);
-    if (html.replace(BLANK_PARTS, '') === '') return '';
-    return link(markMissingMedia(html, warn), filesOf(element));
+    const html = renderText(
+      textOf(element),
+      MARKUPS.get(format) ?? 'moodle',
+      shape,
+      filesOf(element),
+    );
+    return html.replace(BLANK_PARTS, '') === '' ? '' : html;
   };
   const stemHtml = render(stem) + oldStylePicture(question, link);
   if (stemHtml === '') throw new ContentError('It has no text.');

@@ -1,10 +1,20 @@
 import mime from 'mime';
 import { parse, type HTMLElement } from 'node-html-parser';
 import { ContentError } from '../problems';
-import type { Warn } from './read-each';
+import {
+  COMMON_TAG,
+  keeping,
+  markdownKeeping,
+  tagNamed,
+  TEX,
+  toHtml,
+  type Dialect,
+  type Markup,
+  type Shape,
+} from './markup';
 
 const MAY_HOLD_MEDIA = /<(audio|video|iframe|object|embed|svg|math)\b|href\s*=\s*["']?@@PLUGIN/i;
-const MAX_MISSING = 20;
+const MAX_MEDIA = 20;
 const KINDS: Record<string, string> = {
   audio: 'Audio',
   video: 'A video',
@@ -12,32 +22,39 @@ const KINDS: Record<string, string> = {
   math: 'A MathML formula',
 };
 
-/** Tells both the author and the student of whatever some HTML holds that the app cannot show. */
-export function markMissingMedia(html: string, warn: Warn): string {
+const FIRST_DIALECT: Dialect = {
+  strayInText: keeping(COMMON_TAG.source),
+  strayInHtml: keeping(String.raw`${tagNamed('[a-z][\\w:]*')}|<!--[^<]*?-->`),
+  markdown: markdownKeeping(TEX),
+  withBreaks: (html) => html.replaceAll('\n', '<br>'),
+};
+
+/**
+ * The HTML that the ids of a question and its choices are made from. Nobody is shown it. It is how
+ * Rounds 0.1 read a text, and answers, cards and reactions hang on those ids, so it never changes.
+ */
+export function toIdHtml(source: string, markup: Markup, shape?: Shape): string {
+  const html = toHtml(source, markup, shape, FIRST_DIALECT);
   if (!MAY_HOLD_MEDIA.test(html)) return html;
   const root = parse(html);
-  let missing = 0;
+  let count = 0;
   for (const element of root.querySelectorAll('audio,video,iframe,object,embed,svg,math,a')) {
-    const kind = missingKind(element);
+    const kind = kindOf(element);
     if (!kind) continue;
-    if (++missing > MAX_MISSING)
-      throw new ContentError('Too much of it is media that cannot be shown.');
-    warn(`${kind} in it cannot be shown, and students see a note saying so.`);
-    // The file's name is left out, since it may give the answer away.
+    if (++count > MAX_MEDIA) throw new ContentError('It holds too much media.');
     const words = element.tagName === 'A' ? element.innerHTML.replace(/\S+/g, unlessFileName) : '';
     element.replaceWith(`${words} <em>[${kind} belongs here, but cannot be shown.]</em>`);
   }
   return root.toString();
 }
 
-function missingKind(element: HTMLElement): string | null {
+function kindOf(element: HTMLElement): string | null {
   const tag = element.tagName.toLowerCase();
   if (tag === 'a') {
     const address = element.getAttribute('href') ?? '';
     if (!address.startsWith('@@PLUGINFILE@@')) return null;
     return KINDS[mime.getType(address)?.split('/')[0] ?? ''] ?? 'An attached file';
   }
-  // What plays on another site becomes a link to it.
   const source =
     element.getAttribute('src') ?? element.querySelector('source')?.getAttribute('src');
   if (tag !== 'embed' && /^https?:\/\//i.test(source ?? '')) return null;
