@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { spellOutTex } from '../../server/html/formulas/formula-text';
 import { createMoodlePlatform } from '../../server/platforms/moodle/moodle-platform';
 import { createVault } from '../../server/security/vault';
 import { startMoodle } from '../support/moodle/portal';
@@ -23,6 +24,10 @@ function lasting(reply) {
   return JSON.parse(JSON.stringify(reply), (key, value) => {
     if (['serverTime', 'startedAt', 'finishedAt'].includes(key)) return typeof value;
     if (typeof value !== 'string') return value;
+    // Plain text may keep 10⁹ raised, and a list may spell a formula out.
+    if (['text', 'correctAnswer'].includes(key)) {
+      return spellOutTex(value).normalize('NFKC').replaceAll('−', '-');
+    }
     return (isMarkup(key) ? wordsOf(value) : value).replace(/127\.0\.0\.1:\d+/g, 'moodle');
   });
 }

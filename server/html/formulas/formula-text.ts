@@ -10,7 +10,7 @@ export function spellOutTex(text: string): string {
     const mathml = texToMathml(tex, isDisplayed);
     if (mathml === null) return text.slice(start, end);
     const words = childrenOf(parseFragment(mathml)).map(write).join('');
-    return isDisplayed ? ` ${words.trim()} ` : words.trim();
+    return words.trim().replace(/\s+/g, ' ');
   });
 }
 

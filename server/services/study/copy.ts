@@ -2,6 +2,8 @@ import { isKeyShown, readAnswer, reviewedVerdict, traitsOf } from '#contract/ans
 import type { FinishedAttempt } from '#contract/attempts';
 import type { GradedQuestion } from '#contract/questions';
 import type { Outcome, StudyQuestion } from '#contract/study';
+import { spellOutTex } from '../../html/formulas/formula-text';
+import { memoise } from '../../html/memoise';
 import { htmlToText } from '../../html/text';
 import type { PlatformAttemptSummary } from '../../platforms/platform';
 import type { AttemptRow, CopiedQuestion } from '../../store/study/snapshots';
@@ -10,6 +12,9 @@ import { foldText } from './search-text';
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
 const FORMAT = 2;
 const PREVIEW_LENGTH = 240;
+
+/** Lists typeset nothing, and a student searches for what they saw. */
+const spellOut = memoise(spellOutTex);
 
 export type Content = Pick<StudyQuestion, 'question' | 'displayIntro'>;
 
@@ -50,14 +55,15 @@ export function copyQuestions({ data }: FinishedAttempt): CopiedQuestion[] {
       outcome: outcomeOf(question),
       text: previewOf(question.text),
       // Keys and feedback stay out, or a search would tell them without the platform being asked.
-      search_text: foldText([question.text, ...labels.map(htmlToText)].join(' ')),
+      search_text: foldText([question.text, ...labels.map(htmlToText)].map(spellOut).join(' ')),
       content: JSON.stringify({ question: own, displayIntro } satisfies Content),
     });
   }
   return [...copies.values()];
 }
 
-export function previewOf(text: string): string {
+export function previewOf(whole: string): string {
+  const text = spellOut(whole);
   if (text.length <= PREVIEW_LENGTH) return text;
   return `${text.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…`;
 }

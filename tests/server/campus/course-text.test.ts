@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { htmlToText } from '../../../server/html/text';
 import { loadContent } from '../../../server/platforms/campus/content/load-content';
+import { previewOf } from '../../../server/services/study/copy';
 import { startCampus, writeFolder } from '../../support/server/campus';
 import { labelsOf, sit, stopClock } from '../../support/server/student';
 import { expectOk } from '../../support/server/test-server';
@@ -72,8 +73,8 @@ test.each(TEXTS)('%j as %s reads "%s", and keeps its ids', async (html, format, 
   const { signIn, problems } = await startCampus({ files });
   const question = (await sit(await signIn('student'), 'A~q.xml')).question(1);
   expect(problems).toEqual([]);
-  expect(question.text).toBe(words);
-  expect(htmlToText(labelsOf(question)[0])).toBe(words);
+  expect(previewOf(question.text)).toBe(words);
+  expect(htmlToText(labelsOf(question)[0])).toBe(question.text);
   expect(JSON.stringify(question)).not.toMatch(/secret|a\.mp3/);
   expect(`${question._id} ${question.choices[question.choiceLayout[0]]._id}`).toBe(ids);
 });

@@ -8,11 +8,12 @@ import { INKS } from '../../../server/html/styles/colours';
 import { htmlToText } from '../../../server/html/text';
 import { elementsIn } from '../../../server/html/tree';
 import { toReadableText } from '../../../server/services/explanations/readable-text';
+import { previewOf } from '../../../server/services/study/copy';
 import { foldText } from '../../../server/services/study/search-text';
 import { AUTHOR_COLOURS } from '../../../src/theme/author-colours';
 
 const styled = (style, text) => `<span style="${style}">${text}</span>`;
-const textOf = (html) => htmlToText(sanitise(html));
+const textOf = (html) => previewOf(htmlToText(sanitise(html)));
 const drawingIn = (html) => atob(/base64,([^"]+)/.exec(sanitise(html))[1]);
 
 describe('raised and lowered text', () => {

@@ -41,7 +41,7 @@ const CHOICES = [
   ],
   [
     `<a title="TeX" href="${url}/filter/tex/displaytex.php?texexp=x"><img class="texrender" alt="x^2" src="${url}/filter/tex/pix.php/1.png"></a>`,
-    'x²',
+    '\\(x^2\\)',
     'b70c38e5339da9f525f3000a',
   ],
   [
@@ -49,7 +49,11 @@ const CHOICES = [
     'Ulna',
     'aff89b2a012a9bb69e742e11',
   ],
-  ['<math><mfrac><mn>1</mn><mn>4</mn></mfrac></math>', '1/4', '9348eec047ce61b90a4b9530'],
+  [
+    '<math><mfrac><mn>1</mn><mn>4</mn></mfrac></math>',
+    '\\(\\frac{1}{4}\\)',
+    '9348eec047ce61b90a4b9530',
+  ],
   ['A <svg><style>text { fill: red }</style><text>1</text></svg>', 'A', '32795e0f942e4523436d81b1'],
   [
     `A <audio><source src="${file}/a.mp3"><a href="${file}/a.mp3">a.mp3</a></audio>`,

@@ -24,10 +24,11 @@ const SUBJECTS = ['courseid', 'quizid', 'attemptid', 'field', 'value', 'password
 export async function replay(calls) {
   const { url } = await serveOnLoopback(async (request, response) => {
     const form = new URLSearchParams(await text(request));
-    const { pathname } = new URL(request.url, url);
+    const { pathname, searchParams } = new URL(request.url, url);
     const found = calls.find(({ function: name, params }) =>
       name === 'GET'
-        ? new URL(params.url).pathname === pathname
+        ? decodeURIComponent(new URL(params.url).pathname) ===
+          pathname + (searchParams.get('file') ?? '')
         : name === (form.get('wsfunction') ?? pathname) &&
           SUBJECTS.every((key) => String(params[key] ?? null) === String(form.get(key))),
     );
