@@ -3,10 +3,9 @@ import { MASK } from '../protocol';
 
 /** Starting points, by `machine event`. Any other event starts from its last payload, if it had one. */
 const EXAMPLES: Record<string, object> = {
-  'answerSync network.changed': { isOnline: false },
   'attempt answer.changed': { slot: 1, answer: { chosen: null } },
   'attempt attempt.failed': { failure: { code: 'attempt_refused' } },
-  'attempt time.low': { remaining: 60_000 },
+  'deadline clock.read': { remaining: 60_000, isFetching: false },
   'download progressed': { progress: 0.5 },
   'enrol sections.failed': { failure: { code: 'not_enrolled' } },
   'explanation text.arrived': { text: 'More text. ' },

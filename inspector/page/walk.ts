@@ -78,8 +78,9 @@ function describeStep(actor: WatchedActor, report: SnapshotReport, transitions: 
   const { type, ...fields } = report.event;
   const state = nameOfState((report.snapshot as Snapshot).value);
   const hasMoved = state !== nameOfState(actor.steps[0]?.snapshot.value);
-  // A toast ticks four times a second, which would bury the rest.
-  if (type.startsWith('xstate.after.') && !hasMoved) return undefined;
+  // A toast and a deadline tick several times a second, which would bury the rest.
+  const isTick = type.startsWith('xstate.after.') || type === 'clock.read';
+  if (isTick && !hasMoved) return undefined;
 
   const edge = { 'xstate.init': 'started', 'xstate.stop': 'stopped' }[type];
   const names = transitions.map((name) => name.replace(`${machine.id}: `, ''));

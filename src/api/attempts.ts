@@ -9,8 +9,13 @@ import type {
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import type { Reaction, ReactionProfile } from '#contract/reactions';
-import { holdAttempt, keepNewerAnswers, questionsToCome, withAnswer } from '../domain/attempt';
-import type { ConfirmedAnswer, HeldAttempt } from '../domain/attempt';
+import type { PracticeReview } from '#contract/study';
+import {
+  mergeAnswers,
+  questionsToCome,
+  toCachedAttempt,
+  type CachedAttempt,
+} from '../domain/attempt';
 import { Failure } from '../domain/failure';
 import type { Http } from './http';
 
@@ -19,34 +24,31 @@ const FRESH_MS = 5000;
 const PARTIAL_RETRY_MS = 3000;
 
 /** A copy of a review that closes would get round the quiz's rule. */
-function mayBeKept(attempt: HeldAttempt): boolean {
+function mayBeKept(attempt: CachedAttempt): boolean {
   if (attempt.state === AttemptState.finished) return attempt.reviewIsLasting === true;
   return questionsToCome(attempt) === 0;
 }
 
-export function attemptCalls(http: Http) {
-  /** For each attempt on its way here, the saves that have been confirmed since it was asked for. */
-  const overtaking = new Set<ConfirmedAnswer[]>();
+async function received(reply: Promise<Attempt>): Promise<CachedAttempt> {
+  return toCachedAttempt(await reply, Date.now());
+}
 
-  async function held(reply: Promise<Attempt>): Promise<HeldAttempt> {
-    const saves: ConfirmedAnswer[] = [];
-    overtaking.add(saves);
-    const attempt = holdAttempt(await reply.finally(() => overtaking.delete(saves)), Date.now());
-    return saves.filter(({ attemptId }) => attemptId === attempt._id).reduce(withAnswer, attempt);
-  }
+export function attemptCalls(http: Http) {
+  const readAttempt = (id: string, signal: AbortSignal) =>
+    received(http.get(`/attempts/${encodeURIComponent(id)}`, { signal }));
 
   /** By id, the rest of each attempt whose first page has come ahead. */
-  const arriving = new Map<string, Promise<HeldAttempt>>();
+  const arriving = new Map<string, Promise<CachedAttempt>>();
 
-  function fetchAttempt(id: string, signal: AbortSignal): Promise<HeldAttempt> {
-    const ask = () => held(http.get(`/attempts/${encodeURIComponent(id)}`, { signal }));
+  function fetchAttempt(id: string, signal: AbortSignal): Promise<CachedAttempt> {
+    const ask = () => readAttempt(id, signal);
     const rest = arriving.get(id);
     arriving.delete(id);
     return rest?.catch(ask) ?? ask();
   }
 
   /** Resolves with the first page if that comes ahead. The attempt's query then takes the rest. */
-  function startAttempt(body: StartRequest): Promise<HeldAttempt> {
+  function startAttempt(body: StartRequest): Promise<CachedAttempt> {
     return new Promise((resolve, reject) => {
       let last: Attempt | undefined;
       const ended = http.lines('POST', '/attempts/start', { body }, (line) => {
@@ -56,9 +58,9 @@ export function attemptCalls(http: Http) {
         arriving.set(_id, whole);
         const expire = () => setTimeout(() => arriving.delete(_id), FRESH_MS);
         whole.then(expire, expire);
-        resolve(holdAttempt(last, Date.now()));
+        resolve(toCachedAttempt(last, Date.now()));
       });
-      const whole = held(
+      const whole = received(
         ended.then(() => {
           if (!last || questionsToCome(last) > 0) throw new Failure('parsing');
           return last;
@@ -69,10 +71,6 @@ export function attemptCalls(http: Http) {
   }
 
   return {
-    /** So that a slow reply cannot bring back the answer that this one replaced. */
-    noteConfirmed: (confirmed: ConfirmedAnswer) =>
-      overtaking.forEach((saves) => saves.push(confirmed)),
-
     attemptsQuery: (quiz: string) =>
       queryOptions({
         queryKey: ['attempts', { quiz }],
@@ -85,19 +83,17 @@ export function attemptCalls(http: Http) {
     attemptQuery: (id: string) =>
       queryOptions({
         queryKey: ['attempts', id],
-        async queryFn({ signal, client, queryKey }) {
-          const fetched = await fetchAttempt(id, signal);
-          return keepNewerAnswers(client.getQueryData<HeldAttempt>(queryKey), fetched);
-        },
+        queryFn: ({ signal }) => fetchAttempt(id, signal),
         staleTime: ({ state }) => (questionsToCome(state.data) > 0 ? 0 : FRESH_MS),
         refetchInterval: ({ state }) => questionsToCome(state.data) > 0 && PARTIAL_RETRY_MS,
-        meta: { keepOffline: mayBeKept },
+        meta: { keepOffline: mayBeKept, mergeAnswers },
       }),
 
+    readAttempt,
     startAttempt,
-    retryMistakes: (body: StartRequest) => held(http.post('/attempts/automate', { body })),
+    retryMistakes: (body: StartRequest) => received(http.post('/attempts/automate', { body })),
     finishAttempt: (id: string, body: FinishRequest) =>
-      held(http.post(`/attempts/finish/${encodeURIComponent(id)}`, { body })),
+      received(http.post(`/attempts/finish/${encodeURIComponent(id)}`, { body })),
 
     async updateAnswer(id: string, body: AnswerUpdate): Promise<SavedAnswer> {
       const path = `/attempts/update/${encodeURIComponent(id)}`;
@@ -105,6 +101,14 @@ export function attemptCalls(http: Http) {
       // A carrier's sign-in page can answer 200 too, and must not pass for a confirmation.
       if (typeof saved?.revision !== 'number') throw new Failure('parsing');
       return { slot: body.slot, revision: saved.revision };
+    },
+
+    /** Not among Study's own calls, since its queue runs from sign-in. */
+    async recordReviews(reviews: PracticeReview[]): Promise<void> {
+      const call = { body: { reviews } };
+      const reply = await http.post<{ received?: number } | null>('/study/reviews', call);
+      // A carrier's sign-in page can answer 200 too.
+      if (reply?.received !== reviews.length) throw new Failure('parsing');
     },
 
     createReactions: (question: string, interaction: Reaction) =>

@@ -4,7 +4,8 @@ import { createContext, use } from 'react';
 import type { Config } from '#contract/config';
 import type { User } from '#contract/users';
 import type { CurrentUser } from '../domain/users';
-import type { AnswerSyncActor } from './effects/submit';
+import type { AnswerSyncActor } from '../machines/answer-sync.machine';
+import type { ReviewSyncActor } from '../machines/review-sync.machine';
 import type { Runtime } from './runtime';
 
 export const RuntimeContext = createContext<Runtime | null>(null);
@@ -27,6 +28,7 @@ export function useConfig(): Config | undefined {
 export interface Student {
   user: User;
   answerSync: AnswerSyncActor;
+  reviewSync: ReviewSyncActor;
 }
 
 export const StudentContext = createContext<Student | null>(null);

@@ -4,10 +4,10 @@ import { AttemptState } from '#contract/constants';
 import type { Answer } from '#contract/questions';
 import type { ReactionProfile } from '#contract/reactions';
 
-/** An attempt as the app holds it. `endsAt` is the deadline by this device's clock, right or wrong. */
-export type HeldAttempt = FinishedAttempt | (OpenAttempt & { endsAt: number | null });
+/** An attempt as the app caches it. `endsAt` is the deadline by this device's clock, right or wrong. */
+export type CachedAttempt = FinishedAttempt | (OpenAttempt & { endsAt: number | null });
 
-export function holdAttempt(attempt: Attempt, now: number): HeldAttempt {
+export function toCachedAttempt(attempt: Attempt, now: number): CachedAttempt {
   const bySlot = (a: AttemptEntry, b: AttemptEntry) => a.slot - b.slot;
   if (attempt.state === AttemptState.finished) {
     return { ...attempt, data: [...attempt.data].sort(bySlot) };
@@ -25,19 +25,7 @@ export function savedAnswer(entry: AttemptEntry): Answer | null {
   return readAnswer(entry.question.type, entry);
 }
 
-/** A slow read may be older than a save that was confirmed while it travelled. */
-export function keepNewerAnswers(held: HeldAttempt | undefined, fetched: HeldAttempt): HeldAttempt {
-  if (held?.state !== AttemptState.inProgress || fetched.state !== AttemptState.inProgress) {
-    return fetched;
-  }
-  const known = new Map(held.data.map((entry) => [entry.slot, entry]));
-  const data = fetched.data.map((entry) => {
-    const mine = known.get(entry.slot);
-    return mine && mine.revision >= entry.revision ? { ...mine, question: entry.question } : entry;
-  });
-  return { ...fetched, data };
-}
-
+/** What the platform is known to hold in a slot. Of two, the higher revision is the later. */
 export interface ConfirmedAnswer {
   attemptId: string;
   slot: number;
@@ -45,25 +33,28 @@ export interface ConfirmedAnswer {
   answer: Answer;
 }
 
-export function withAnswer(attempt: HeldAttempt, confirmed: ConfirmedAnswer): HeldAttempt {
-  const { slot, revision, answer } = confirmed;
-  if (attempt.state === AttemptState.finished) return attempt;
-  if (!attempt.data.some((entry) => entry.slot === slot)) {
-    console.error(`Cannot update slot ${slot}: attempt ${attempt._id} has no such slot.`);
-  }
-  const data = attempt.data.map((entry) =>
-    entry.slot === slot && entry.revision <= revision
-      ? { ...entry, ...toAnswerFields(answer), revision }
-      : entry,
-  );
-  return { ...attempt, data };
+export function isLatest(answer: ConfirmedAnswer, known: { revision: number } | undefined) {
+  return answer.revision >= (known?.revision ?? 0);
+}
+
+/** A read of an attempt may be older than a save that has been confirmed since. */
+export function mergeAnswer(entry: AttemptEntry, confirmed?: ConfirmedAnswer): AttemptEntry {
+  if (!confirmed || entry.question.isGraded || !isLatest(confirmed, entry)) return entry;
+  return { ...entry, ...toAnswerFields(confirmed.answer), revision: confirmed.revision };
+}
+
+export function mergeAnswers(attempt: CachedAttempt, answers: ConfirmedAnswer[]): CachedAttempt {
+  const own = answers.filter(({ attemptId }) => attemptId === attempt._id);
+  const bySlot = new Map(own.map((confirmed) => [confirmed.slot, confirmed]));
+  const data = attempt.data.map((entry) => mergeAnswer(entry, bySlot.get(entry.slot)));
+  return { ...attempt, data } as CachedAttempt;
 }
 
 export function withReactions(
-  attempt: HeldAttempt,
+  attempt: CachedAttempt,
   questionId: string,
   profile: ReactionProfile,
-): HeldAttempt {
+): CachedAttempt {
   if (!attempt.data.some(({ question }) => question._id === questionId)) {
     console.error(`Cannot store reactions ${profile._id}: their question is not in the attempt.`);
   }
@@ -73,5 +64,5 @@ export function withReactions(
       ? { ...entry, question: { ...entry.question, ...reactions } }
       : entry,
   );
-  return { ...attempt, data } as HeldAttempt;
+  return { ...attempt, data } as CachedAttempt;
 }

@@ -1,18 +1,15 @@
-import type { HeldAttempt } from './attempt';
+import type { CachedAttempt } from './attempt';
 import { TIME_WARNINGS_MS } from './constants';
 
 /** Infinite for an attempt with no deadline. */
-export function timeLeft(attempt: HeldAttempt | undefined, now: number): number {
+export function timeLeft(attempt: CachedAttempt | undefined, now: number): number {
   if (attempt?.status === 'overdue') return 0;
   const endsAt = attempt && 'endsAt' in attempt ? attempt.endsAt : null;
   return endsAt === null ? Infinity : Math.max(0, endsAt - now);
 }
 
-/** What the clock has to say, having gone from one reading to the next. */
-export function clockEvent(before: number, remaining: number) {
-  if (remaining === 0) return { type: 'time.up' } as const;
-  const hasPassedWarning = TIME_WARNINGS_MS.some((mark) => before > mark && remaining <= mark);
-  return hasPassedWarning ? ({ type: 'time.low', remaining } as const) : null;
+export function passesWarning(before: number, remaining: number): boolean {
+  return TIME_WARNINGS_MS.some((mark) => before > mark && remaining <= mark);
 }
 
 /** More than a busy device would be late by between two readings. */

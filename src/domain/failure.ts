@@ -24,9 +24,24 @@ export class Failure extends Error {
     return this.status === 'network' || this.status === 'timeout';
   }
 
+  /** No verdict came from the platform, so the call may or may not have taken effect. */
+  get isOutage(): boolean {
+    return typeof this.status !== 'number' || this.status >= 500;
+  }
+
   /** A 401 about the thing asked for, while the session itself is fine. */
   get isShutOut(): boolean {
     return this.status === 401 && !this.is('session_ended');
+  }
+
+  /** The quiz will not let this student into the attempt. */
+  get isDenial(): boolean {
+    return this.isShutOut || this.is('quiz_password_needed', 'quiz_rule_unsupported');
+  }
+
+  /** The server will not show the thing asked for, so no stored copy of it may be shown. */
+  get isWithheld(): boolean {
+    return this.status === 401 || this.status === 403 || this.status === 404;
   }
 
   is(...codes: ErrorCode[]): boolean {
@@ -46,4 +61,10 @@ export function toFailure(error: unknown): Failure {
 /** Guard and action parameters for a machine's `onError`. */
 export function failureOf({ event }: { event: { error: unknown } }): Failure {
   return toFailure(event.error);
+}
+
+/** The failure that a machine's event carries, be it reported or thrown by an actor. */
+export function failureIn(event: object): Failure {
+  const { failure, error } = event as { failure?: Failure; error?: unknown };
+  return failure ?? toFailure(error);
 }

@@ -1,7 +1,7 @@
 import { isSameAnswer } from '#contract/answers';
 import type { AnswerUpdate, Conflict } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
-import { savedAnswer, type HeldAttempt } from './attempt';
+import { savedAnswer, type CachedAttempt } from './attempt';
 import type { Failure } from './failure';
 
 /** What a student did to a slot, with all that is needed to send it or to tell them it was not. */
@@ -24,8 +24,6 @@ export interface UnsentAnswer extends AnswerChange {
   conflict?: Conflict;
   /** The platform will not take it. Kept until the student has been shown that. */
   isRefused?: boolean;
-  /** Its attempt takes no saves for now. It waits for a later try, or for the submit. */
-  isParked?: boolean;
 }
 
 /** One student's answers that the platform has not confirmed, by `slotKey`. */
@@ -65,6 +63,10 @@ export function unsentOf(outbox: Outbox, attemptId: string): UnsentAnswer[] {
   return Object.values(outbox).filter((unsent) => unsent.attemptId === attemptId);
 }
 
+export function sendableOf(outbox: Outbox, attemptId: string): UnsentAnswer[] {
+  return unsentOf(outbox, attemptId).filter(isSendable);
+}
+
 export function toUpdate({ slot, answer, revision, writeId }: UnsentAnswer): AnswerUpdate {
   return { slot, update: answer, revision, writeId };
 }
@@ -73,11 +75,10 @@ export function recordChange(outbox: Outbox, change: AnswerChange): Outbox {
   const before = outbox[slotKey(change)];
   if (!before) return put(outbox, { ...change, earlierWrites: [] });
   // A conflict can arrive between two keystrokes, so answering again is no proof of having seen it.
-  const { conflict, isParked } = before;
+  const { conflict } = before;
   const agrees = conflict !== undefined && isSameAnswer(change.answer, conflict.answer);
   return put(outbox, {
     ...change,
-    isParked,
     ...(agrees ? { revision: conflict.revision } : { revision: before.revision, conflict }),
     earlierWrites: [...before.earlierWrites, before.writeId].slice(-MAX_EARLIER_WRITES),
   });
@@ -120,7 +121,7 @@ export function reopen(outbox: Outbox, seen: UnsentAnswer): Outbox {
   return current && !current.isRefused ? outbox : put(outbox, seen);
 }
 
-export function settleConflict(outbox: Outbox, address: SlotAddress, keep: Side): Outbox {
+export function resolveConflict(outbox: Outbox, address: SlotAddress, keep: Side): Outbox {
   const current = outbox[slotKey(address)];
   if (!current?.conflict) return outbox;
   if (keep === 'theirs') return drop(outbox, (unsent) => unsent === current);
@@ -138,39 +139,34 @@ export function adoptStored(outbox: Outbox, stored: UnsentAnswer[], goneWrite?: 
   return stored.filter(isNews).reduce(put, outbox);
 }
 
-export function sendLast(outbox: Outbox, address: SlotAddress): Outbox {
-  const current = outbox[slotKey(address)];
-  if (!current) return outbox;
-  const others = drop(outbox, (unsent) => unsent === current);
-  return put(others, current);
-}
-
 export function conflictsIn(failure: Failure): Conflict[] {
   const { conflicts } = failure.params;
   return failure.is('stale_answer') && Array.isArray(conflicts) ? (conflicts as Conflict[]) : [];
 }
 
-/** What a failure rules out for good. Null if trying again may yet work. */
-export function refusalScope(failure: Failure): 'attempt' | 'answer' | null {
-  if (failure.is('invalid_answer', 'invalid_request', 'request_too_large')) return 'answer';
-  // An overdue attempt is not among them: its submit may still carry the answer in.
-  return failure.isShutOut || failure.is('not_found') ? 'attempt' : null;
+/**
+ * What a failed save means:
+ * - `conflict`: the slot holds a newer answer.
+ * - `refused`: the platform will never take it.
+ * - `blocked`: the attempt takes no saves for now. It is overdue, say, and its submit may yet
+ *   carry the answer in.
+ * - `outage`: anything else, which is worth trying again soon.
+ */
+export function classifySaveFailure(failure: Failure) {
+  const { code, status } = failure;
+  if (conflictsIn(failure).length > 0) return 'conflict';
+  if (refusesAttempt(failure)) return 'refused';
+  if (failure.is('invalid_answer', 'invalid_request', 'request_too_large')) return 'refused';
+  return code !== undefined && (status === 403 || status === 409) ? 'blocked' : 'outage';
 }
 
-/** The server is well, but will not save to this attempt for now: it is overdue, say, or locked. */
-export function isAttemptBlocked({ code, status }: Failure): boolean {
-  return code !== undefined && (status === 403 || status === 409);
-}
-
-export function setParked(outbox: Outbox, attemptId: string, isParked: boolean): Outbox {
-  return unsentOf(outbox, attemptId)
-    .filter((unsent) => Boolean(unsent.isParked) !== isParked)
-    .reduce((next, unsent) => put(next, { ...unsent, isParked }), outbox);
+function refusesAttempt(failure: Failure): boolean {
+  return failure.isShutOut || failure.is('not_found');
 }
 
 export function recordRefusal(outbox: Outbox, sent: UnsentAnswer, failure: Failure): Outbox {
   const isAffected = ({ writeId }: UnsentAnswer) =>
-    refusalScope(failure) === 'attempt' || writeId === sent.writeId;
+    refusesAttempt(failure) || writeId === sent.writeId;
   return refuse(outbox, unsentOf(outbox, sent.attemptId).filter(isAffected));
 }
 
@@ -179,7 +175,7 @@ function refuse(outbox: Outbox, refused: UnsentAnswer[]): Outbox {
 }
 
 /** What an ended attempt is known to hold in a slot: by its review, or else by what a submit took. */
-export function recordedIn(attempt: HeldAttempt, taken: UnsentAnswer[], slot: number) {
+export function recordedIn(attempt: CachedAttempt, taken: UnsentAnswer[], slot: number) {
   const entry = attempt.data.find((candidate) => candidate.slot === slot);
   const reviewed = entry && savedAnswer(entry);
   if (reviewed) return { answer: reviewed, revision: entry.revision };
@@ -188,9 +184,9 @@ export function recordedIn(attempt: HeldAttempt, taken: UnsentAnswer[], slot: nu
 }
 
 /** Once an attempt has ended, an answer either is in it or never will be. */
-export function settleEnded(
+export function reconcileEnded(
   outbox: Outbox,
-  attempt: HeldAttempt,
+  attempt: CachedAttempt,
   taken: UnsentAnswer[] = [],
 ): Outbox {
   const isRecorded = ({ attemptId, slot, answer }: UnsentAnswer) => {
@@ -205,7 +201,7 @@ export function saveStateOf(unsent: UnsentAnswer | undefined, isStalled: boolean
   if (!unsent) return 'saved';
   if (unsent.isRefused) return 'refused';
   if (unsent.conflict) return 'conflict';
-  return isStalled || unsent.isParked ? 'deviceOnly' : 'saving';
+  return isStalled ? 'deviceOnly' : 'saving';
 }
 
 const MOST_URGENT_FIRST: SaveState[] = ['conflict', 'refused', 'deviceOnly', 'saving'];

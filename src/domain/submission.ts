@@ -2,14 +2,14 @@ import { isSameAnswer } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
 import { AttemptState } from '#contract/constants';
-import { savedAnswer, type HeldAttempt } from './attempt';
+import { savedAnswer, type CachedAttempt } from './attempt';
 import { answerHtml } from './choices';
-import { isSendable, recordedIn, slotKey, unsentOf } from './outbox';
+import { recordedIn, sendableOf, slotKey } from './outbox';
 import type { AnswerChange, Outbox, UnsentAnswer } from './outbox';
 import { shownAnswer } from './slots';
 
 export function describeChange(
-  attempt: HeldAttempt,
+  attempt: CachedAttempt,
   { slot, revision, question }: AttemptEntry,
   answer: Answer,
   writeId: string,
@@ -28,14 +28,14 @@ export function describeChange(
 
 /**
  * What a submit carries: all that the student sees, so that exactly that is graded. Once time is
- * up nobody is left to settle a conflict, so it carries only what is new and undisputed.
+ * up nobody is left to resolve a conflict, so it carries only what is new and undisputed.
  */
 export function answersToSubmit(
-  attempt: HeldAttempt,
+  attempt: CachedAttempt,
   outbox: Outbox,
   { isTimeUp, writeId }: { isTimeUp: boolean; writeId: string },
 ): UnsentAnswer[] {
-  if (isTimeUp) return unsentOf(outbox, attempt._id).filter(isSendable);
+  if (isTimeUp) return sendableOf(outbox, attempt._id);
   return attempt.data.flatMap((entry) => {
     const unsent = outbox[slotKey({ attemptId: attempt._id, slot: entry.slot })];
     if (unsent && !unsent.isRefused) return [unsent];
@@ -47,13 +47,13 @@ export function answersToSubmit(
 }
 
 /** The answers of a submit that its reply vouches for, even where the quiz hides its review. */
-export function takenBy(reply: HeldAttempt, carried: UnsentAnswer[]): UnsentAnswer[] {
+export function takenBy(reply: CachedAttempt, carried: UnsentAnswer[]): UnsentAnswer[] {
   return reply.state === AttemptState.finished && reply.tookAnswers ? carried : [];
 }
 
 /** What was on screen as a submit went out, and what it carried. */
-export interface Submission {
-  attempt: HeldAttempt;
+export interface SentSubmit {
+  attempt: CachedAttempt;
   outbox: Outbox;
   carried: UnsentAnswer[];
 }
@@ -63,8 +63,8 @@ export interface Submission {
  * submit arrived. Without a review, only what was confirmed or taken is known to be in it.
  */
 export function endedAsShown(
-  { attempt, outbox, carried }: Submission,
-  ended: HeldAttempt,
+  { attempt, outbox, carried }: SentSubmit,
+  ended: CachedAttempt,
 ): boolean {
   const taken = takenBy(ended, carried);
   return attempt.data.every((entry) => {

@@ -1,363 +1,242 @@
-import { assign, emit, enqueueActions, not, setup } from 'xstate';
-import type { Conflict, SavedAnswer } from '#contract/attempts';
-import type { ConfirmedAnswer, HeldAttempt } from '../domain/attempt';
-import { FIRST_RETRY_MS, LONGEST_RETRY_MS, TYPING_PAUSE_MS } from '../domain/constants';
-import { failureOf, toFailure, type Failure } from '../domain/failure';
+import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import type { Conflict } from '#contract/attempts';
+import { isLatest, type CachedAttempt, type ConfirmedAnswer } from '../domain/attempt';
+import type { Failure } from '../domain/failure';
 import * as rules from '../domain/outbox';
 import type { AnswerChange, Outbox, Side, UnsentAnswer } from '../domain/outbox';
-import { actionEffect, callbackEffect, promiseEffect } from './effects';
+import { answerQueueMachine, type AnswerQueueActor, type SaveReport } from './answer-queue.machine';
+import { actionEffect, callbackEffect } from './effects';
 
-interface Context {
-  userId: string;
+export interface Answers {
   outbox: Outbox;
-  /** The outbox before its last change, so that only the difference is stored. */
-  before: Outbox;
-  /** The write on its way. Saves go one at a time, so a slow one cannot overwrite a newer one. */
-  sent: UnsentAnswer | null;
-  /** Failures in a row. They space out the retries, and only the first is announced. */
-  failures: number;
-  /** Attempts whose parked answers are not yet due for another try. They hold up no others. */
-  resting: string[];
-  /** The attempt being submitted, whose answers travel with the submit instead. */
-  heldAttempt: string | null;
-  isOnline: boolean;
+  /** By `slotKey`, what the platform has confirmed since sign-in, to this tab or another. */
+  confirmed: Record<string, ConfirmedAnswer>;
+  /** By attempt id, made on first use. */
+  queues: Record<string, AnswerQueueActor>;
 }
 
-/** The answer that the student sees, and the newer one that the server holds. */
-interface Clash {
-  seen: UnsentAnswer;
-  conflict: Conflict;
+interface Context extends Answers {
+  userId: string;
+  /** The outbox before its last change, so that only the difference is stored. */
+  before: Outbox;
+  hasWarnedOfStorage: boolean;
 }
 
 export type AnswerSyncEvent =
+  | SaveReport
   | { type: 'answer.changed'; change: AnswerChange }
-  | ({ type: 'conflict.found' } & Clash)
-  | { type: 'conflict.settled'; unsent: UnsentAnswer; keep: Side }
+  | { type: 'answer.confirmed'; confirmed: ConfirmedAnswer }
+  | { type: 'conflict.found'; seen: UnsentAnswer; conflict: Conflict }
+  | { type: 'conflict.resolved'; unsent: UnsentAnswer; keep: Side }
   | { type: 'refusals.dismissed'; refused: UnsentAnswer[] }
-  | { type: 'attempt.held'; attemptId: string | null }
-  | { type: 'attempt.ended'; attempt: HeldAttempt; taken?: UnsentAnswer[] }
-  | { type: 'rest.ended'; attemptId: string }
+  | { type: 'attempt.ended'; attempt: CachedAttempt; taken?: UnsentAnswer[] }
   | { type: 'storage.read'; stored: UnsentAnswer[]; goneWrite?: string }
-  | { type: 'network.changed'; isOnline: boolean }
-  | { type: 'flush.requested' };
+  | { type: 'flush.requested'; attemptId: string }
+  | { type: 'submit.started'; attemptId: string }
+  | { type: 'submit.ended'; attemptId: string }
+  | { type: 'network.returned' | 'storage.failed' };
 
-interface With<Event> {
+interface Step {
   context: Context;
-  event: Event;
+  event: AnswerSyncEvent;
 }
 
-/** Changes the outbox, and has the device store it before the network hears of it. */
-function changeOutbox<Event>(params: (args: With<Event>) => Outbox) {
-  return [{ type: 'setOutbox', params }, 'storeOutbox'] as const;
+function outboxAfter({ context: { outbox }, event }: Step): Outbox {
+  switch (event.type) {
+    case 'answer.changed':
+      return rules.recordChange(outbox, event.change);
+    case 'save.confirmed':
+      return rules.recordSaved(outbox, event.sent, event.revision);
+    case 'save.conflicted':
+      return rules.recordConflict(outbox, event.sent, conflictIn(event.failure));
+    case 'save.refused':
+      return rules.recordRefusal(outbox, event.sent, event.failure);
+    case 'conflict.found':
+      return rules.recordConflict(rules.reopen(outbox, event.seen), event.seen, event.conflict);
+    case 'conflict.resolved':
+      return rules.resolveConflict(outbox, event.unsent, event.keep);
+    case 'refusals.dismissed':
+      return rules.drop(outbox, (unsent) => event.refused.includes(unsent));
+    case 'attempt.ended':
+      return rules.reconcileEnded(outbox, event.attempt, event.taken);
+    case 'storage.read':
+      return rules.adoptStored(outbox, event.stored, event.goneWrite);
+    default:
+      return outbox;
+  }
 }
 
-const recordChange = changeOutbox<{ change: AnswerChange }>(({ context, event }) =>
-  rules.recordChange(context.outbox, event.change),
-);
-
-const adoptStored = {
-  type: 'setOutbox',
-  params: ({ context, event }: With<{ stored: UnsentAnswer[]; goneWrite?: string }>) =>
-    rules.adoptStored(context.outbox, event.stored, event.goneWrite),
-} as const;
-
-function recordClash<Event>(clashOf: (args: With<Event>) => Clash) {
-  const theirs = (args: With<Event>) => {
-    const { seen, conflict } = clashOf(args);
-    return { ...conflict, attemptId: seen.attemptId };
-  };
-  return [
-    { type: 'cacheConfirmed', params: theirs },
-    ...changeOutbox<Event>((args) => {
-      const { seen, conflict } = clashOf(args);
-      return rules.recordConflict(args.context.outbox, seen, conflict);
-    }),
-  ] as const;
+/** What an event shows the platform to hold. */
+export function confirmedBy({ context, event }: Step): ConfirmedAnswer[] {
+  const inSlot = ({ attemptId, slot }: UnsentAnswer, held?: Omit<Conflict, 'slot' | 'writeId'>) =>
+    held ? [{ attemptId, slot, answer: held.answer, revision: held.revision }] : [];
+  switch (event.type) {
+    case 'answer.confirmed':
+      return [event.confirmed];
+    case 'save.confirmed':
+      return inSlot(event.sent, { answer: event.sent.answer, revision: event.revision });
+    case 'save.conflicted':
+      return inSlot(event.sent, conflictIn(event.failure));
+    case 'conflict.found':
+      return inSlot(event.seen, event.conflict);
+    case 'attempt.ended':
+      return rules
+        .unsentOf(context.outbox, event.attempt._id)
+        .flatMap((one) =>
+          inSlot(one, rules.recordedIn(event.attempt, event.taken ?? [], one.slot)),
+        );
+    default:
+      return [];
+  }
 }
 
-const recordRefusal = [
-  ...changeOutbox<{ error: unknown }>((args) =>
-    rules.recordRefusal(args.context.outbox, sentOf(args.context), failureOf(args)),
-  ),
-  { type: 'notifyRefusal', params: failureOf },
-  'notifyFailure',
-] as const;
+function conflictIn(failure: Failure): Conflict {
+  const [conflict] = rules.conflictsIn(failure);
+  if (!conflict) throw new Error('The failure names no conflict.');
+  return conflict;
+}
 
-const park = ['parkAttempt', 'restartRest', { type: 'emitFailure', params: failureOf }] as const;
-
-const flush = { target: 'idle', actions: 'endAllRests' } as const;
+/** The device stores a change before a queue can send it. */
+const update = ['updateOutbox', 'storeOutbox', 'ensureQueues', 'tellQueues'] as const;
+/** Other tabs hear what is confirmed first, or they would show an older answer as the saved one. */
+const confirm = ['keepConfirmed', 'shareConfirmed', ...update] as const;
 
 export const answerSyncMachine = setup({
   types: {
     input: {} as { userId: string },
     context: {} as Context,
     events: {} as AnswerSyncEvent,
-    emitted: {} as
-      | { type: 'save.failed'; attemptId: string; failure: Failure }
-      | { type: 'attempt.refused'; attemptId: string },
+    emitted: {} as { type: 'save.failed'; attemptId: string; failure: Failure },
   },
   actors: {
-    saveAnswer: promiseEffect<SavedAnswer, UnsentAnswer>(),
-    /** Reports what is stored now, what other tabs store later, and the network coming and going. */
+    answerQueue: answerQueueMachine,
+    /** Reports what is stored now, what other tabs do later, and the network's return. */
     watchDevice: callbackEffect<{ userId: string }>(),
   },
   guards: {
-    hasWork: ({ context }) => nextToSend(context) !== null,
-    isTyping: ({ event }) => event.type === 'answer.changed' && 'written' in event.change.answer,
-    isTypingElsewhere: ({ event }) =>
-      event.type === 'storage.read' && event.stored.some(({ answer }) => 'written' in answer),
-    isOutageMoot: ({ context }) => context.failures > 0 && awakeAnswers(context).length === 0,
-    wasTypedOver: ({ context }) =>
-      'written' in (context.outbox[rules.slotKey(sentOf(context))]?.answer ?? {}),
-    isSentHeld: ({ context }) => context.sent?.attemptId === context.heldAttempt,
-    isFirstFailure: ({ context }) => context.failures === 0,
-    isOffline: ({ context }) => !context.isOnline,
-    isStale: (_, failure: Failure) => rules.conflictsIn(failure).length > 0,
-    isDisputed: ({ context }, failure: Failure) =>
-      rules
-        .conflictsIn(failure)
-        .some((one) => rules.isDispute(context.outbox, sentOf(context), one)),
-    isShutOut: (_, failure: Failure) => failure.isShutOut,
-    isRefused: (_, failure: Failure) => rules.refusalScope(failure) !== null,
-    isBlocked: (_, failure: Failure) => rules.isAttemptBlocked(failure),
-    isStillBlocked: ({ context }, failure: Failure) =>
-      rules.isAttemptBlocked(failure) &&
-      rules.unsentOf(context.outbox, sentOf(context).attemptId).some(({ isParked }) => isParked),
+    needsChoice: ({ context, event }) =>
+      event.type === 'save.conflicted' &&
+      rules.isDispute(context.outbox, event.sent, conflictIn(event.failure)),
+    isFirstFailure: ({ event }) => event.type === 'save.blocked' && event.failures === 1,
+    isFirstWarning: ({ context }) => !context.hasWarnedOfStorage,
+    hasNothingToRetry: ({ context }) => !Object.values(context.outbox).some(rules.isSendable),
   },
   actions: {
-    setOutbox: assign(({ context }, outbox: Outbox) => ({ outbox, before: context.outbox })),
-    takeNext: assign({ sent: ({ context }) => nextToSend(context) }),
-    // It goes to the back, so that one answer that keeps failing cannot hold up the others.
-    countFailure: assign(({ context }) => ({
-      failures: context.failures + 1,
-      outbox: rules.sendLast(context.outbox, sentOf(context)),
-    })),
-    clearFailures: assign({ failures: 0 }),
-    parkAttempt: assign(({ context }) => {
-      const { attemptId } = sentOf(context);
-      return {
-        outbox: rules.setParked(context.outbox, attemptId, true),
-        resting: [...new Set([...context.resting, attemptId])],
-      };
+    updateOutbox: assign((step) => ({ outbox: outboxAfter(step), before: step.context.outbox })),
+    keepConfirmed: assign((step) => {
+      const confirmed = { ...step.context.confirmed };
+      for (const answer of confirmedBy(step)) {
+        const key = rules.slotKey(answer);
+        if (isLatest(answer, confirmed[key])) confirmed[key] = answer;
+      }
+      return { confirmed };
     }),
-    unparkAttempt: assign({
-      outbox: ({ context }) => rules.setParked(context.outbox, sentOf(context).attemptId, false),
+    ensureQueues: assign(({ context, event, spawn }) => {
+      const queues = { ...context.queues };
+      const waiting = Object.values(context.outbox).filter(rules.isSendable);
+      for (const { attemptId } of 'attemptId' in event ? [event] : waiting) {
+        queues[attemptId] ??= spawn('answerQueue');
+      }
+      return { queues };
     }),
-    restartRest: enqueueActions<
-      Context,
-      AnswerSyncEvent,
-      undefined,
-      AnswerSyncEvent,
-      never,
-      never,
-      never,
-      never,
-      never
-    >(({ context, enqueue }) => {
-      const { attemptId } = sentOf(context);
-      const id = `rest:${attemptId}`;
-      enqueue.cancel(id);
-      enqueue.raise({ type: 'rest.ended', attemptId }, { id, delay: LONGEST_RETRY_MS });
+    tellQueues: enqueueActions(({ context: { queues, outbox, before }, enqueue }) => {
+      for (const [attemptId, queue] of Object.entries(queues)) {
+        const unsent = rules.sendableOf(outbox, attemptId);
+        const changed = unsent.filter((answer) => answer !== before[rules.slotKey(answer)]);
+        enqueue.sendTo(queue, { type: 'outbox.changed', unsent, changed });
+      }
     }),
-    endRest: assign({
-      resting: ({ context }, attemptId: string) => context.resting.filter((id) => id !== attemptId),
+    forwardToQueue: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, ['flush.requested', 'submit.started', 'submit.ended']);
+      const queue = context.queues[event.attemptId];
+      if (queue) enqueue.sendTo(queue, { type: event.type });
     }),
-    endAllRests: assign({ resting: [] }),
-    emitFailure: emit(({ context }, failure: Failure) => ({
-      type: 'save.failed' as const,
-      attemptId: sentOf(context).attemptId,
-      failure,
-    })),
-    emitRefusal: emit(({ context }) => ({
-      type: 'attempt.refused' as const,
-      attemptId: sentOf(context).attemptId,
-    })),
+    flushQueues: enqueueActions(({ context, enqueue }) => {
+      for (const queue of Object.values(context.queues)) {
+        enqueue.sendTo(queue, { type: 'flush.requested' });
+      }
+    }),
+    emitFailure: emit(({ event }) => {
+      assertEvent(event, ['save.refused', 'save.blocked', 'save.interrupted']);
+      const { sent, failure } = event;
+      return { type: 'save.failed' as const, attemptId: sent.attemptId, failure };
+    }),
+    noteWarned: assign({ hasWarnedOfStorage: true }),
+    /** Sends `storage.failed` if the device does not take it. */
     storeOutbox: actionEffect(),
-    cacheConfirmed: actionEffect<ConfirmedAnswer>(),
-    notifyFailure: actionEffect(),
-    notifyRefusal: actionEffect<Failure>(),
+    /** Stores what is confirmed on the device, and tells the other tabs. */
+    shareConfirmed: actionEffect(),
+    notifyNotSaved: actionEffect(),
+    notifyRefusal: actionEffect(),
     notifyConflict: actionEffect(),
-  },
-  delays: {
-    typingPause: TYPING_PAUSE_MS,
-    backoff: ({ context }) =>
-      Math.min(FIRST_RETRY_MS * 2 ** (context.failures - 1), LONGEST_RETRY_MS),
-    longestRetry: LONGEST_RETRY_MS,
+    notifyStorageFull: actionEffect(),
   },
 }).createMachine({
   id: 'answerSync',
+  description: 'Keeps each answer until the platform confirms it. An answerQueue sends it.',
+  meta: {
+    guards: {
+      needsChoice: "The newer answer is another one, and not this device's own earlier write.",
+      isFirstFailure: "The attempt's last save did not fail.",
+      isFirstWarning: 'The student has not been warned about storage yet.',
+      hasNothingToRetry: 'No answer is left to send.',
+    },
+  },
   context: ({ input }) => ({
     ...input,
     outbox: {},
     before: {},
-    sent: null,
-    failures: 0,
-    resting: [],
-    heldAttempt: null,
-    isOnline: true,
+    confirmed: {},
+    queues: {},
+    hasWarnedOfStorage: false,
   }),
   invoke: { src: 'watchDevice', input: ({ context }) => ({ userId: context.userId }) },
-
   on: {
-    'answer.changed': { actions: recordChange },
-    'conflict.found': {
-      actions: [
-        ...changeOutbox<Clash>(({ context, event }) => rules.reopen(context.outbox, event.seen)),
-        ...recordClash<Clash>(({ event }) => event),
-      ],
-    },
-    'conflict.settled': {
-      actions: changeOutbox<{ unsent: UnsentAnswer; keep: Side }>(({ context, event }) =>
-        rules.settleConflict(context.outbox, event.unsent, event.keep),
-      ),
-    },
-    'refusals.dismissed': {
-      actions: changeOutbox<{ refused: UnsentAnswer[] }>(({ context, event }) =>
-        rules.drop(context.outbox, (unsent) => event.refused.includes(unsent)),
-      ),
-    },
-    'attempt.ended': {
-      actions: changeOutbox<{ attempt: HeldAttempt; taken?: UnsentAnswer[] }>(
-        ({ context, event }) => rules.settleEnded(context.outbox, event.attempt, event.taken),
-      ),
-    },
-    'rest.ended': { actions: { type: 'endRest', params: ({ event }) => event.attemptId } },
-    'flush.requested': { actions: 'endAllRests' },
-    'storage.read': { actions: adoptStored },
-    'attempt.held': { actions: assign({ heldAttempt: ({ event }) => event.attemptId }) },
-    'network.changed': { actions: assign({ isOnline: ({ event }) => event.isOnline }) },
-  },
+    // From the student.
+    'answer.changed': { actions: update },
+    'conflict.resolved': { actions: update },
+    'refusals.dismissed': { actions: update },
 
-  initial: 'idle',
+    // From a queue.
+    'save.confirmed': { target: '.connected', actions: confirm },
+    'save.conflicted': [
+      { guard: 'needsChoice', target: '.connected', actions: [...confirm, 'notifyConflict'] },
+      { target: '.connected', actions: confirm },
+    ],
+    'save.refused': {
+      target: '.connected',
+      actions: ['notifyRefusal', 'notifyNotSaved', 'emitFailure', ...update],
+    },
+    'save.blocked': [
+      { guard: 'isFirstFailure', actions: ['notifyNotSaved', 'emitFailure'] },
+      { target: '.connected', actions: 'emitFailure' },
+    ],
+
+    // From a submission.
+    'flush.requested': { actions: 'forwardToQueue' },
+    'submit.started': { actions: ['ensureQueues', 'forwardToQueue'] },
+    'submit.ended': { actions: 'forwardToQueue' },
+    'conflict.found': { actions: confirm },
+    'attempt.ended': { actions: confirm },
+
+    // From the device and its other tabs.
+    'answer.confirmed': { actions: 'keepConfirmed' },
+    'storage.read': { actions: ['updateOutbox', 'ensureQueues', 'tellQueues'] },
+    'storage.failed': { guard: 'isFirstWarning', actions: ['noteWarned', 'notifyStorageFull'] },
+    'network.returned': { actions: 'flushQueues' },
+  },
+  initial: 'connected',
   states: {
-    idle: {
-      always: [
-        { guard: 'hasWork', target: 'saving' },
-        // What was stuck left by another way: in a submit, or from another tab.
-        { guard: 'isOutageMoot', actions: 'clearFailures' },
-      ],
-      on: {
-        'answer.changed': { guard: 'isTyping', target: 'typing', actions: recordChange },
-        'storage.read': { guard: 'isTypingElsewhere', target: 'typing', actions: adoptStored },
-      },
+    connected: {
+      description: 'Saves are reaching the server.',
+      on: { 'save.interrupted': { target: 'outage', actions: ['notifyNotSaved', 'emitFailure'] } },
     },
-    typing: {
-      after: { typingPause: 'idle' },
-      on: {
-        'answer.changed': [
-          { guard: 'isTyping', target: 'typing', reenter: true, actions: recordChange },
-          { target: 'idle', actions: recordChange },
-        ],
-        'storage.read': {
-          guard: 'isTypingElsewhere',
-          target: 'typing',
-          reenter: true,
-          actions: adoptStored,
-        },
-        'flush.requested': flush,
-      },
-    },
-    saving: {
-      entry: 'takeNext',
-      invoke: {
-        src: 'saveAnswer',
-        input: ({ context }) => sentOf(context),
-        onDone: {
-          target: 'answered',
-          actions: [
-            {
-              type: 'cacheConfirmed',
-              params: ({ context, event }) => ({ ...sentOf(context), ...event.output }),
-            },
-            ...changeOutbox<{ output: SavedAnswer }>(({ context, event }) =>
-              rules.recordSaved(context.outbox, sentOf(context), event.output.revision),
-            ),
-            'unparkAttempt',
-          ],
-        },
-        onError: [
-          // The submit carries this answer too, and its outcome is the one that counts.
-          { guard: 'isSentHeld', target: 'idle' },
-          {
-            guard: { type: 'isDisputed', params: failureOf },
-            target: 'answered',
-            actions: [...recordClash(clashOfError), 'notifyConflict'],
-          },
-          {
-            guard: { type: 'isStale', params: failureOf },
-            target: 'answered',
-            actions: recordClash(clashOfError),
-          },
-          {
-            guard: { type: 'isShutOut', params: failureOf },
-            target: 'answered',
-            actions: [...recordRefusal, 'emitRefusal'],
-          },
-          {
-            guard: { type: 'isRefused', params: failureOf },
-            target: 'answered',
-            actions: [...recordRefusal, { type: 'emitFailure', params: failureOf }],
-          },
-          {
-            guard: { type: 'isStillBlocked', params: failureOf },
-            target: 'answered',
-            actions: park,
-          },
-          {
-            guard: { type: 'isBlocked', params: failureOf },
-            target: 'answered',
-            actions: [...park, 'notifyFailure'],
-          },
-          {
-            guard: 'isFirstFailure',
-            target: 'retrying',
-            actions: ['countFailure', { type: 'emitFailure', params: failureOf }, 'notifyFailure'],
-          },
-          {
-            target: 'retrying',
-            actions: ['countFailure', { type: 'emitFailure', params: failureOf }],
-          },
-        ],
-      },
-    },
-    /** The server replied, so any outage is over. */
-    answered: {
-      entry: 'clearFailures',
-      always: [{ guard: 'wasTypedOver', target: 'typing' }, { target: 'idle' }],
-    },
-    retrying: {
-      always: { guard: 'isOffline', target: 'offline' },
-      after: { backoff: 'idle' },
-      on: { 'flush.requested': flush },
-    },
-    offline: {
-      always: { guard: not('isOffline'), target: 'idle' },
-      // Browsers are sometimes wrong about being offline.
-      after: { longestRetry: 'idle' },
-      on: { 'flush.requested': flush },
+    outage: {
+      description: 'Saves are not getting through. The student has been told once.',
+      always: { guard: 'hasNothingToRetry', target: 'connected' },
+      on: { 'save.interrupted': { actions: 'emitFailure' } },
     },
   },
 });
 
-function awakeAnswers({ outbox, resting }: Context): UnsentAnswer[] {
-  return Object.values(outbox).filter(
-    (unsent) =>
-      rules.isSendable(unsent) && !(unsent.isParked && resting.includes(unsent.attemptId)),
-  );
-}
-
-function nextToSend(context: Context): UnsentAnswer | null {
-  const due = awakeAnswers(context).filter(({ attemptId }) => attemptId !== context.heldAttempt);
-  return due.find(({ isParked }) => !isParked) ?? due[0] ?? null;
-}
-
-function sentOf({ sent }: Context): UnsentAnswer {
-  if (!sent) throw new Error('No answer is being sent.');
-  return sent;
-}
-
-function clashOfError({ context, event }: With<{ error: unknown }>): Clash {
-  const [conflict] = rules.conflictsIn(toFailure(event.error));
-  if (!conflict) throw new Error('The failure names no conflict.');
-  return { seen: sentOf(context), conflict };
-}
+export type AnswerSyncActor = ActorRefFrom<typeof answerSyncMachine>;

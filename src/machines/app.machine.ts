@@ -5,7 +5,6 @@ import { notificationsMachine } from './notifications.machine';
 import { sessionMachine, type Users } from './session.machine';
 import { themeMachine } from './theme.machine';
 
-/** The root of every actor that outlives a page. */
 export const appMachine = setup({
   types: {
     input: {} as Users,
@@ -27,6 +26,7 @@ export const appMachine = setup({
   },
 }).createMachine({
   id: 'app',
+  description: 'Runs every actor that outlives a page.',
   context: ({ input }) => ({ restored: input }),
   invoke: [
     { id: 'notifications', src: 'notifications' },

@@ -2,18 +2,20 @@ import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { anAttempt, MINUTE, NOW } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
-import { callsTo, on, refusal, setOnline } from '../support/app/network';
+import { callsTo, hold, on, refusal, setOnline } from '../support/app/network';
 import { answerElsewhere, closeAttempt, recorded, site } from '../support/app/site';
 import {
   choice,
   choose,
   fill,
+  isAt,
   isTold,
   notices,
   openAttempt,
   question,
   see,
   seeNo,
+  submit,
   user,
 } from '../support/app/student';
 
@@ -90,6 +92,26 @@ test('at zero it submits by itself, with the word that she is still typing', asy
   expect(notices()).toContain('Time is up. Your attempt is being submitted.');
   expect(recorded(3)).toEqual({ written: 'ulna' });
   expect(screen.queryByText('These answers were not recorded')).not.toBeInTheDocument();
+});
+
+test('time running out while a submit waits for a save stops the waiting', async () => {
+  hold('updateAnswer');
+  await openWith(2000);
+  await choose(1, 'Radial');
+  await submit();
+  await pass(2000);
+  await isTold(SUBMITTED);
+  expect(recorded(1)).toEqual({ chosen: 'radial' });
+});
+
+test('a refusal at zero ends the trying', async () => {
+  on('finishAttempt', () => refusal('attempt_refused', 'Not from here.'));
+  await openWith(1000);
+  await pass(1000);
+  await isTold('Could not submit your attempt: Not from here.');
+  await isAt('/quizzes/quiz1');
+  await pass(10_000);
+  expect(callsTo('finishAttempt')).toHaveLength(1);
 });
 
 test('offline at zero, the answers lock and are submitted when the network is back', async () => {

@@ -5,6 +5,7 @@ import { anAttempt, aQuestion } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
 import {
   callsTo,
+  dropped,
   hold,
   linesOf,
   on,
@@ -24,16 +25,22 @@ import {
   follow,
   isAt,
   isTold,
+  logOut,
   notices,
   openAttempt,
   press,
   question,
   see,
   seeNo,
+  signIn,
   submit,
 } from '../support/app/student';
 
 const SUBMITTED = 'Successfully submitted attempt for Upper limb.';
+const UNREACHABLE =
+  'Could not submit your attempt: Could not reach the server, check your internet connection.';
+const UNCONFIRMED =
+  'We cannot tell yet whether your attempt was submitted. Keep this page open and check your connection.';
 
 test('the dialog counts unanswered questions beside a summary, and Cancel closes it', async () => {
   await openAttempt();
@@ -127,9 +134,7 @@ test('offline, the submit fails plainly and can be repeated', async () => {
   setOnline(false);
   await choose(1, 'Radial');
   await submit();
-  await isTold(
-    'Could not submit your attempt: Could not reach the server, check your internet connection.',
-  );
+  await isTold(UNREACHABLE);
   setOnline(true);
   await press('Submit', await find('dialog'));
   await isTold(SUBMITTED);
@@ -154,6 +159,41 @@ test('a submit whose reply is lost is recovered, and she is told that it went th
   await dialogCloses();
   await find('region', 'Result');
   expect(linesOf('finishAttempt', 'startAttempt')).toHaveLength(1);
+  expect(notices()).toEqual([SUBMITTED]);
+});
+
+test.each([
+  ['arrived', replyLost, SUBMITTED],
+  ['did not arrive', dropped, UNREACHABLE],
+])(
+  'cut off after a submit that %s, she gets no verdict until it is known',
+  async (_, fate, end) => {
+    once('finishAttempt', fate);
+    await openAttempt();
+    const reconnect = on('getAttempt', dropped);
+    await submit();
+    await isTold(UNCONFIRMED);
+    expect(notices()).toEqual([UNCONFIRMED]);
+    await pass(5000);
+    await pass(1000);
+    expect(notices()).toEqual([]);
+    reconnect();
+    await pass(4000);
+    await isTold(end);
+    expect(notices().filter((text) => /submit/.test(text))).toEqual([end]);
+    expect(callsTo('finishAttempt')).toHaveLength(1);
+  },
+);
+
+test('a submit that has gone out is sent once, and cannot be cancelled', async () => {
+  const release = hold('finishAttempt');
+  await openAttempt();
+  await submit();
+  await press(/Submit/, await find('dialog'));
+  await press('Cancel');
+  await release();
+  await isTold(SUBMITTED);
+  expect(callsTo('finishAttempt')).toHaveLength(1);
 });
 
 test('a submit that the platform fails leaves the attempt open', async () => {
@@ -193,7 +233,7 @@ test('a read that was under way during the submit does not reopen the attempt', 
 });
 
 /** Opens the attempt from its quiz page, submits, and goes Back while `call` is on its way. */
-async function leaveDuring(call) {
+async function leaveDuring(call, meanwhile = async () => {}) {
   site.attempts.push(anAttempt());
   await openApp('/quizzes/quiz1');
   await press('Continue Last Attempt');
@@ -204,6 +244,7 @@ async function leaveDuring(call) {
   history.back();
   await find('button', 'Continue Last Attempt');
   await pass(0);
+  await meanwhile();
   await release();
 }
 
@@ -228,4 +269,24 @@ test('leaving during a submit that fails, she is told why', async () => {
   once('finishAttempt', () => refusal('platform_error', 'Moodle failed.'));
   await leaveDuring('finishAttempt');
   await isTold('Could not submit your attempt: Moodle failed.');
+});
+
+test('coming back while her submit is on its way, she finds it still waiting', async () => {
+  await leaveDuring('finishAttempt', async () => {
+    history.forward();
+    const confirm = await find('button', /Submit/, await find('dialog', 'Submit attempt'));
+    expect(confirm).toHaveAttribute('aria-busy', 'true');
+  });
+  await find('region', 'Result');
+  expect(notices()).toEqual([SUBMITTED]);
+});
+
+test('whoever signs in next is told nothing of her submit', async () => {
+  await leaveDuring('finishAttempt', async () => {
+    await logOut();
+    await signIn('omar');
+    await see('First year');
+  });
+  await pass(0);
+  expect(notices().filter((text) => /submit/.test(text))).toEqual([]);
 });

@@ -135,24 +135,24 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
       await page.getByLabel('Which calls').selectOption('every call');
       await press('Offline');
       await app.locator('label:has([type=radio])').first().click();
-      await isIn('offline');
+      await isIn('outage');
       await page.emulateMedia({ colorScheme: 'dark' });
       await photograph('offline');
       await press('Remove');
-      await isIn('idle');
+      await isIn('connected');
     });
 
     await test.step('events are sent by hand', async () => {
       await page.emulateMedia({ colorScheme: 'light' });
       await watch('attempt');
-      await press('time.low');
-      await page.getByLabel('Payload, as JSON').fill('{ remaining: 1 }');
+      await press('answer.changed');
+      await page.getByLabel('Payload, as JSON').fill('{ slot: 1 }');
       await press('Send');
       await expect(panel('Send an event')).toContainText('The payload is not valid JSON.');
       await photograph('attempt');
       await page.getByLabel('Payload, as JSON').fill('{}');
       await press('Send');
-      await expect(panel('Send an event')).toContainText('time.low needs remaining.');
+      await expect(panel('Send an event')).toContainText('answer.changed needs slot');
       await press('time.up');
       await press('Send');
       await expect(app.getByText('You have more time').first()).toBeVisible();

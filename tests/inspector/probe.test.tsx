@@ -146,9 +146,7 @@ test("Stately's page opens only when asked, and then learns of the actors alread
   expect(openWindow).toHaveBeenCalledWith('https://stately.ai/inspect', 'xstateinspector');
   const { definition, snapshot } = toStately.find(({ name }) => name === 'attempt');
   expect(snapshot.value).toEqual({ open: 'inProgress' });
-  expect(JSON.parse(definition).states.open.states.submitting.states.flushing.invoke.src).toBe(
-    'flushAnswers',
-  );
+  expect(JSON.parse(definition).states.open.invoke.src).toBe('deadline');
 });
 
 test("a page's actor takes QA's events, survives bad ones, and ends with its page", async () => {
@@ -217,10 +215,10 @@ test('a fault waits for its path, strikes once, and never reaches the server', a
   failNext('internal_error', 'update');
   await openAttempt();
   await choose(1, 'Radial');
-  await reaches('answerSync', 'retrying');
+  await reaches('answerQueue', { active: 'retrying' });
   expect(callsTo('updateAnswer')).toEqual([]);
   await pass(1000);
-  await reaches('answerSync', 'idle');
+  await reaches('answerQueue', { active: 'idle' });
   expect(recording.calls.slice(0, 2)).toEqual([
     { line: 'POST /api/attempts/update/attempt1', outcome: '200', isFaked: false },
     { line: 'POST /api/attempts/update/attempt1', outcome: '500 internal_error', isFaked: true },

@@ -95,7 +95,7 @@ function createSteps(world) {
       for (const card of tab.cards().filter(({ state }) => state === 'conflict')) {
         if (keep === 'mine') ledger.tapped(tab, card);
         else ledger.withdrew(tab, card);
-        tab.settle(card.unsent, keep);
+        tab.resolve(card.unsent, keep);
       }
     },
     submit(tab) {

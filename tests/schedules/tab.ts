@@ -1,6 +1,7 @@
 import { hashKey } from '@tanstack/react-query';
 import { vi } from 'vitest';
 import { createActor } from 'xstate';
+import { mergeAnswer } from '../../src/domain/attempt';
 import { saveStateOf, slotKey } from '../../src/domain/outbox';
 import { shownAnswer } from '../../src/domain/slots';
 import { running } from './clock';
@@ -33,9 +34,11 @@ export function openTab(app, device, name) {
   device.tabs.add(tab);
 
   const runtime = inTab(app.startRuntime)();
-  const notify = (notice) => {
-    tab.notices.push(notice);
-    runtime.notify(notice);
+  const { send } = runtime.notifications;
+  runtime.notifications.send = (event) => {
+    // The ledger takes any success for a submit's.
+    if (!event.notice.text.startsWith('Welcome')) tab.notices.push(event.notice);
+    send.call(runtime.notifications, event);
   };
   const session = () => runtime.session.getSnapshot();
   const username = () => session().context.current?.username;
@@ -57,7 +60,7 @@ export function openTab(app, device, name) {
   function openPage() {
     page?.actor.send({ type: 'reload.requested' });
     if (page || username() !== 'student' || !device.attemptId) return;
-    const machine = app.provideAttempt({ ...runtime, notify }, answerSync(), device.attemptId);
+    const machine = app.provideAttempt(runtime, answerSync(), device.attemptId);
     const queryHash = hashKey(runtime.api.attemptQuery(device.attemptId).queryKey);
     page = { answerSync: answerSync(), queryHash, actor: createActor(machine).start() };
   }
@@ -66,9 +69,11 @@ export function openTab(app, device, name) {
   function cards() {
     if (!page?.actor.getSnapshot().matches('open')) return [];
     const attempt = runtime.queryClient.getQueryCache().get(page.queryHash)?.state.data;
-    return (attempt?.data ?? []).map((entry) => {
-      const { slot, question } = entry;
-      const unsent = outbox()[slotKey({ attemptId: attempt._id, slot })];
+    return (attempt?.data ?? []).map((read) => {
+      const { slot, question } = read;
+      const key = slotKey({ attemptId: attempt._id, slot });
+      const entry = mergeAnswer(read, answerSync()?.getSnapshot().context.confirmed[key]);
+      const unsent = outbox()[key];
       return {
         slot,
         question,
@@ -85,7 +90,7 @@ export function openTab(app, device, name) {
     openPage,
     leavePage,
     send: (event) => page?.actor.send(event),
-    settle: (unsent, keep) => answerSync().send({ type: 'conflict.settled', unsent, keep }),
+    resolve: (unsent, keep) => answerSync().send({ type: 'conflict.resolved', unsent, keep }),
     focus: () => runtime.queryClient.getQueryCache().onFocus(),
     start() {
       const navigate = (path) => (device.attemptId = decodeURIComponent(path.split('/').at(-1)));

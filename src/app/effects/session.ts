@@ -1,22 +1,32 @@
-import { fromCallback, fromPromise } from 'xstate';
+import { assertEvent, fromCallback, fromPromise } from 'xstate';
 import { LOGIN_TOAST_MS } from '../../domain/constants';
+import { failureIn } from '../../domain/failure';
 import { countWaiting } from '../../domain/outbox';
 import { hasProfile } from '../../domain/users';
 import { loginMachine } from '../../machines/login.machine';
 import { sessionSyncMachine } from '../../machines/session-sync.machine';
-import { sessionMachine } from '../../machines/session.machine';
+import { sessionMachine, unsavedToken } from '../../machines/session.machine';
 import { setupMachine } from '../../machines/setup.machine';
 import { telegramLinkMachine } from '../../machines/telegram-link.machine';
 import { messages } from '../../messages';
 import { firstName } from '../../messages/names';
 import { listen } from '../listen';
+import { removeStored, storedKeys } from '../storage/device';
 import { readUnsent } from '../storage/unsent-answers';
 import { readUsers, USER_STATE, writeUsers } from '../storage/user-state';
 import { provideAnswerSync } from './answer-sync';
+import { provideReviewSync } from './study/review-sync';
+import { provideSubmission } from './submit';
 import { failureNotice, type Tools } from './tools';
 
 export function provideSession(tools: Tools, onSignedIn: () => void) {
   const { api, queryClient, notify } = tools;
+
+  function revoke(token: string | undefined): void {
+    // Offline, the token is still forgotten here, and runs out by itself.
+    if (token) api.revokeSession(token).catch(() => undefined);
+  }
+
   return sessionMachine.provide({
     actors: {
       login: provideLogin(tools),
@@ -32,6 +42,8 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
         actions: { notifyFailure: failureNotice(tools, 'sessionSync') },
       }),
       answerSync: provideAnswerSync(tools),
+      reviewSync: provideReviewSync(tools),
+      submission: provideSubmission(tools),
       watchOtherTabs: fromCallback(({ sendBack }) =>
         listen('storage', ({ key }) => {
           // No key means that all storage was cleared.
@@ -41,24 +53,26 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
       ),
     },
     actions: {
-      storeUsers: (_, users) => writeUsers(users),
-      revoke(_, token) {
-        // Offline, the token is still forgotten here, and runs out by itself.
-        if (token) api.revokeSession(token).catch(() => undefined);
+      storeUsers: ({ context }) => writeUsers(context),
+      revokeDeleted: ({ context }) => revoke(context.toDelete?.token),
+      revokeUnlessSaved: ({ context }) => revoke(unsavedToken(context)),
+      eraseAccount({ event }) {
+        assertEvent(event, 'account.deleted');
+        for (const key of storedKeys()) if (key.split(':')[1] === event.userId) removeStored(key);
       },
       emptyCaches() {
         tools.copies.clear();
         const [config] = api.configQuery().queryKey;
         queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== config });
       },
-      welcome(_, user) {
+      welcome({ context: { current: user } }) {
         if (!hasProfile(user)) return;
         onSignedIn();
         const text = messages.login.welcome(firstName(user));
         notify({ type: 'success', text, duration: LOGIN_TOAST_MS });
       },
-      notifyEnded({ context: { current } }, failure) {
-        notify({ type: 'error', text: messages.errors.sessionSync(failure) });
+      notifyEnded({ context: { current }, event }) {
+        notify({ type: 'error', text: messages.errors.sessionSync(failureIn(event)) });
         const count = hasProfile(current) ? countWaiting(readUnsent(current._id)) : 0;
         if (count > 0) notify({ type: 'warning', text: messages.logOut.unsent(count) });
       },

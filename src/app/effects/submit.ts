@@ -1,92 +1,93 @@
-import type { ActorRefFrom } from 'xstate';
-import type { HeldAttempt } from '../../domain/attempt';
-import { isFinished } from '../../domain/attempt-rows';
-import { Failure, toFailure } from '../../domain/failure';
-import { conflictsIn, isSendable, recordedIn, toUpdate, unsentOf } from '../../domain/outbox';
-import type { UnsentAnswer } from '../../domain/outbox';
-import { takenBy, type Submission } from '../../domain/submission';
-import type { answerSyncMachine } from '../../machines/answer-sync.machine';
+import { assign, fromCallback, fromPromise, type EventObject } from 'xstate';
+import { refresh } from '../../api/refresh';
+import { mergeAnswers } from '../../domain/attempt';
+import { failureIn } from '../../domain/failure';
+import { isSendable, toUpdate, unsentOf } from '../../domain/outbox';
+import { answersToSubmit, endedAsShown } from '../../domain/submission';
+import { attemptIn } from '../../machines/effects';
+import { submissionMachine, type SubmissionInput } from '../../machines/submission.machine';
+import { messages } from '../../messages';
 import { tellOtherTabs } from './tab-news';
 import type { Tools } from './tools';
-
-export type AnswerSyncActor = ActorRefFrom<typeof answerSyncMachine>;
-
-/** A student's queue runs for as long as their session does. */
-export function isSignedIn(answerSync: AnswerSyncActor): boolean {
-  return answerSync.getSnapshot().status === 'active';
-}
 
 /** `crypto.randomUUID` is missing on plain HTTP, where a class may well try Rounds first. */
 export function newWriteId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
-/** Resolves once nothing of this attempt is waiting to be sent, and fails when a save does. */
-export function flushAnswers(answerSync: AnswerSyncActor, attemptId: string, signal: AbortSignal) {
-  return new Promise<undefined>((resolve, reject) => {
-    const check = () => {
-      const { outbox } = answerSync.getSnapshot().context;
-      if (!unsentOf(outbox, attemptId).some(isSendable)) settle(() => resolve(undefined));
-    };
-    const subscriptions = [
-      answerSync.subscribe(check),
-      answerSync.on('save.failed', ({ failure, attemptId: failed }) => {
-        if (failed === attemptId) settle(() => reject(failure));
+const watchQueue = fromCallback<EventObject, SubmissionInput>(({ input, sendBack }) => {
+  const { attemptId, answerSync } = input;
+  function check() {
+    const unsent = unsentOf(answerSync.getSnapshot().context.outbox, attemptId);
+    if (unsent.some(isSendable)) return;
+    sendBack({ type: 'queue.emptied', hasConflict: unsent.some(({ conflict }) => conflict) });
+  }
+  const subscriptions = [
+    answerSync.subscribe(check),
+    answerSync.on('save.failed', (event) => event.attemptId === attemptId && sendBack(event)),
+  ];
+  check();
+  return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
+});
+
+export function provideSubmission(tools: Tools) {
+  const { api, queryClient, notify } = tools;
+  const keyOf = (attemptId: string) => api.attemptQuery(attemptId).queryKey;
+
+  return submissionMachine.provide({
+    actors: {
+      watchQueue,
+      finishAttempt: fromPromise(async ({ input: { attemptId, sent, isTimeUp } }) => {
+        if (!sent) throw new Error(`Cannot finish attempt ${attemptId}, which is not loaded.`);
+        return api.finishAttempt(attemptId, { answers: sent.carried.map(toUpdate), isTimeUp });
       }),
-    ];
-    function settle(outcome?: () => void) {
-      for (const subscription of subscriptions) subscription.unsubscribe();
-      outcome?.();
-    }
-    signal.addEventListener('abort', () => settle());
-    answerSync.send({ type: 'flush.requested' });
-    check();
+      // Not through the cache, where a read from before the submit could stand in for this one.
+      readAttempt: fromPromise(({ input, signal }) => api.readAttempt(input.attemptId, signal)),
+    },
+    actions: {
+      takeAnswers: assign(({ context: { attemptId, answerSync, isTimeUp } }) => {
+        const cached = queryClient.getQueryData(keyOf(attemptId));
+        if (!cached) return { sent: null };
+        const { outbox, confirmed } = answerSync.getSnapshot().context;
+        const attempt = mergeAnswers(cached, Object.values(confirmed));
+        const carried = answersToSubmit(attempt, outbox, { isTimeUp, writeId: newWriteId() });
+        return { sent: { attempt, outbox, carried } };
+      }),
+      refetch: ({ context }) => refresh(queryClient, api.attemptQuery(context.attemptId)),
+      announceEnd({ context: { attemptId, sent }, event }) {
+        const attempt = attemptIn(event);
+        queryClient.setQueryData(keyOf(attemptId), attempt);
+        refresh(queryClient, api.attemptQuery(attemptId));
+        forgetQuizState(tools, attempt.quiz);
+        tellOtherTabs({ type: 'attempt.submitted', attemptId });
+        const quiz = queryClient.getQueryData(api.quizQuery(attempt.quiz).queryKey);
+        const words = messages.attempt;
+        const isAsShown = sent && endedAsShown(sent, attempt);
+        // The platform may have given the attempt up before the submit reached it.
+        if (attempt.status === 'abandoned') notify({ type: 'error', text: words.abandoned });
+        else if (!isAsShown) notify({ type: 'warning', text: words.endedOtherwise });
+        else notify({ type: 'success', text: words.submitted(quiz?.name) });
+      },
+      announceMoreTime({ context, event }) {
+        queryClient.setQueryData(keyOf(context.attemptId), attemptIn(event));
+        notify({ text: messages.attempt.moreTime });
+      },
+      notifyFailure: ({ context, event }) =>
+        notify({
+          type: 'error',
+          text: messages.errors.submit(context.failure ?? failureIn(event)),
+        }),
+      notifyNotSubmitted: () => notify({ type: 'warning', text: messages.attempt.notSubmitted }),
+      notifyUnconfirmed: () =>
+        notify({ type: 'warning', text: messages.attempt.submitUnconfirmed }),
+    },
   });
 }
 
-/** Other tabs hear what was recorded first, or they would show older answers as the saved ones. */
-export function settleAnswers(
-  answerSync: AnswerSyncActor,
-  attempt: HeldAttempt,
-  taken: UnsentAnswer[] = [],
-): void {
-  const attemptId = attempt._id;
-  for (const { slot } of unsentOf(answerSync.getSnapshot().context.outbox, attemptId)) {
-    const recorded = recordedIn(attempt, taken, slot);
-    if (!recorded) continue;
-    tellOtherTabs({ type: 'answer.confirmed', confirmed: { attemptId, slot, ...recorded } });
-  }
-  answerSync.send({ type: 'attempt.ended', attempt, taken });
-}
-
-/**
- * Submits what the student sees. Answers that turn out to be disputed go to `answerSync`.
- * If time only seemed to be up, the attempt comes back open.
- */
-export async function finishAttempt(
-  { api }: Tools,
-  answerSync: AnswerSyncActor,
-  { attempt, outbox, carried }: Submission,
-  { isTimeUp }: { isTimeUp: boolean },
-): Promise<HeldAttempt> {
-  const isDisputed = unsentOf(outbox, attempt._id).some(({ conflict }) => conflict);
-  if (isDisputed && !isTimeUp) throw new Failure(409, { code: 'stale_answer' });
-
-  answerSync.send({ type: 'attempt.held', attemptId: attempt._id });
-  try {
-    const reply = await api.finishAttempt(attempt._id, {
-      answers: carried.map(toUpdate),
-      isTimeUp,
-    });
-    if (isFinished(reply)) settleAnswers(answerSync, reply, takenBy(reply, carried));
-    return reply;
-  } catch (error) {
-    for (const conflict of conflictsIn(toFailure(error))) {
-      const seen = carried.find(({ slot }) => slot === conflict.slot);
-      if (seen) answerSync.send({ type: 'conflict.found', seen, conflict });
-    }
-    throw error;
-  } finally {
-    if (isSignedIn(answerSync)) answerSync.send({ type: 'attempt.held', attemptId: null });
-  }
+/** Ending an attempt changes the quiz's table, and whether another may be started. */
+export function forgetQuizState({ api, queryClient, copies }: Tools, quizId: string): void {
+  const attempts = api.attemptsQuery(quizId);
+  copies.forget(attempts.queryKey);
+  void queryClient.resetQueries(attempts);
+  refresh(queryClient, api.quizQuery(quizId));
 }

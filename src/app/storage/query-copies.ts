@@ -2,14 +2,15 @@ import { hashKey, type Query, type QueryClient, type QueryKey } from '@tanstack/
 import {
   clear,
   createStore,
-  del,
   delMany,
   get,
   keys,
+  promisifyRequest,
   set,
   update,
   type UseStore,
 } from 'idb-keyval';
+import { isLatest, type ConfirmedAnswer } from '../../domain/attempt';
 import { toFailure } from '../../domain/failure';
 
 /** A copy of another version is ignored. It is only a cache, so nothing needs migrating. */
@@ -43,7 +44,18 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
   }
 
   const keyOf = (queryKey: QueryKey) => `${currentUserId() ?? ''}:${hashKey(queryKey)}`;
-  const forget = (queryKey: QueryKey) => void withStore((copies) => del(keyOf(queryKey), copies));
+  /** An attempt's confirmed answers are stored beside its copy, each under its slot. */
+  const slotsOf = (key: string) => IDBKeyRange.bound(`${key}:`, `${key};`);
+
+  function forget(queryKey: QueryKey): void {
+    const key = keyOf(queryKey);
+    void withStore((copies) =>
+      copies('readwrite', (records) => {
+        records.delete(key);
+        records.delete(slotsOf(key));
+      }),
+    );
+  }
 
   async function read<Data>(queryKey: QueryKey): Promise<Copy<Data> | undefined> {
     const key = keyOf(queryKey);
@@ -51,10 +63,28 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     return key === keyOf(queryKey) && isUsable(copy) ? copy : undefined;
   }
 
-  /** Changes a copy whose query is not in memory. */
-  function amend<Data>(queryKey: QueryKey, change: (data: Data) => Data): void {
-    const amended = (copy?: Copy<Data>) => copy && { ...copy, data: change(copy.data) };
-    void withStore((copies) => update<Copy<Data> | undefined>(keyOf(queryKey), amended, copies));
+  /** One small write, in which the later revision wins whichever tab comes first. */
+  function saveAnswer(queryKey: QueryKey, data: ConfirmedAnswer): void {
+    const key = `${keyOf(queryKey)}:${data.slot}`;
+    const latest = (stored?: Copy<ConfirmedAnswer>) =>
+      stored && !isLatest(data, stored.data)
+        ? stored
+        : { version: VERSION, savedAt: Date.now(), data };
+    void withStore((copies) => update(key, latest, copies));
+  }
+
+  /** A query's copy, with any answers that have been confirmed since it was made. */
+  async function readMerged({ queryKey, meta }: Query): Promise<Copy | undefined> {
+    if (!meta?.mergeAnswers) return read(queryKey);
+    const key = keyOf(queryKey);
+    const [stored = [], copy] = await Promise.all([
+      withStore((copies) =>
+        copies('readonly', (records) => promisifyRequest<Copy[]>(records.getAll(slotsOf(key)))),
+      ),
+      read(queryKey),
+    ]);
+    const answers = stored.filter(isUsable).map(({ data }) => data);
+    return copy && { ...copy, data: meta.mergeAnswers(copy.data as never, answers as never) };
   }
 
   function save(query: Query): void {
@@ -77,11 +107,13 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
   async function restore(queryKey: QueryKey): Promise<void> {
     const findEmpty = () => {
       const query = queryClient.getQueryCache().find({ queryKey });
-      return query?.state.data === undefined && !isRefusal(query?.state.error) ? query : undefined;
+      const { data, error } = query?.state ?? {};
+      return data === undefined && !toFailure(error).isWithheld ? query : undefined;
     };
-    const copy = findEmpty() && (await read(queryKey));
     const query = findEmpty();
-    if (!copy || !query) return;
+    const copy = query && (await readMerged(query));
+    // The reply may have come meanwhile, or another user's query have taken its place.
+    if (!copy || query !== findEmpty()) return;
     onDevice.set(query, copy);
     queryClient.setQueryData(queryKey, copy.data, { updatedAt: copy.savedAt });
   }
@@ -96,7 +128,7 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     }
     if (event.type !== 'updated') return;
     if (event.action.type === 'success') save(query);
-    if (event.action.type === 'error' && isRefusal(event.action.error)) {
+    if (event.action.type === 'error' && toFailure(event.action.error).isWithheld) {
       // What the server now withholds must not go on showing from a copy.
       forget(query.queryKey);
       query.setState({ data: undefined });
@@ -106,7 +138,7 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
   return {
     read,
     restore,
-    amend,
+    saveAnswer,
     forget,
     stop,
     clear: () => void withStore(clear),
@@ -124,9 +156,4 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
 
 function isUsable(copy: Copy | undefined): boolean {
   return copy?.version === VERSION && Date.now() - copy.savedAt < MAX_AGE_MS;
-}
-
-function isRefusal(error: unknown): boolean {
-  const { status } = toFailure(error);
-  return status === 401 || status === 403 || status === 404;
 }

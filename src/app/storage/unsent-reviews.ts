@@ -2,7 +2,7 @@ import type { PracticeReview } from '#contract/study';
 import { isRecord, readStored, removeStored, storedKeys, writeStored, type Stored } from './device';
 
 /** One key for each review, so that two tabs never overwrite each other's. */
-const keyOf = (userId: string, id = '') => `unsentReview:${userId}:${id}`;
+export const reviewKey = (userId: string, id = '') => `unsentReview:${userId}:${id}`;
 
 function toReview({ review }: Stored): PracticeReview | null {
   const isWhole =
@@ -15,14 +15,14 @@ function toReview({ review }: Stored): PracticeReview | null {
 
 export function readUnsentReviews(userId: string): PracticeReview[] {
   return storedKeys()
-    .filter((key) => key.startsWith(keyOf(userId)))
+    .filter((key) => key.startsWith(reviewKey(userId)))
     .flatMap((key) => toReview(readStored(key)) ?? []);
 }
 
 export function storeReview(userId: string, review: PracticeReview): void {
-  writeStored(keyOf(userId, review.id), { review });
+  writeStored(reviewKey(userId, review.id), { review });
 }
 
 export function forgetReview(userId: string, { id }: PracticeReview): void {
-  removeStored(keyOf(userId, id));
+  removeStored(reviewKey(userId, id));
 }

@@ -79,6 +79,8 @@ export const attempt = {
   submitUnanswered: (count: number) =>
     `You still have ${count} unanswered questions, are you sure you want to submit this attempt?`,
   submitted: (name = 'quiz') => `Successfully submitted attempt for ${name}.`,
+  submitUnconfirmed:
+    'We cannot tell yet whether your attempt was submitted. Keep this page open and check your connection.',
   notSubmitted: 'Your attempt was not submitted. Open it and submit again.',
   abandoned: 'Time ran out before this attempt was submitted, so it has no grade.',
   endedOtherwise: 'This attempt has ended, but its answers may differ from those you saw here.',

@@ -58,13 +58,9 @@ function LoadedAttempt({
   const { data: attempt } = useQuery({ ...api.attemptQuery(attemptId), enabled: false });
   const { data: quiz } = useQuery(api.quizQuery(quizId));
   useHideFromStudy(quizId, attempt?.state === AttemptState.inProgress);
-  // Read here beside the attempt, so that an answer passes from one to the other in one render.
-  const outbox = useSelector(useStudent().answerSync, ({ context }) => context.outbox);
-  // The card that was tapped shows its answer at once, and the rest of the page follows.
-  const shown = useDeferredValue(useMemo(() => ({ attempt, outbox }), [attempt, outbox]));
-  return (
-    shown.attempt && (
-      <AttemptView actor={actor} attempt={shown.attempt} outbox={shown.outbox} quiz={quiz} />
-    )
-  );
+  const latest = useSelector(useStudent().answerSync, ({ context }) => context);
+  // A card selects its own answer and shows it at once. The navigator and the status follow.
+  const answers = useDeferredValue(latest);
+  const shown = useDeferredValue(attempt);
+  return shown && <AttemptView actor={actor} attempt={shown} answers={answers} quiz={quiz} />;
 }

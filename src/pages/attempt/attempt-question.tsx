@@ -1,49 +1,49 @@
 import { useSelector } from '@xstate/react';
 import { memo, useCallback, useMemo } from 'react';
 import type { AttemptEntry } from '#contract/attempts';
-import type { Answer, Question } from '#contract/questions';
+import type { Question } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
 import { useStudent } from '../../app/use-runtime';
 import { ConflictPanel } from '../../components/question/conflict-panel';
 import { InteractionBar } from '../../components/question/interaction-bar';
 import { QuestionCard } from '../../components/question/question-card';
+import { mergeAnswer } from '../../domain/attempt';
 import { answerHtml } from '../../domain/choices';
-import type { SaveState, UnsentAnswer } from '../../domain/outbox';
+import { saveStateOf, slotKey, type UnsentAnswer } from '../../domain/outbox';
 import { shownAnswer } from '../../domain/slots';
+import { isStalled } from '../../machines/answer-queue.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { shownTallies } from '../../machines/reactions.machine';
 import { QuestionReview } from './question-review';
-import { useGivenAnswer } from './use-given-answer';
 
 interface AttemptQuestionProps {
   actor: AttemptActor;
   attemptId: string;
   entry: AttemptEntry;
-  unsent: UnsentAnswer | undefined;
-  saveState: SaveState;
   locked: boolean;
   inLongQuiz: boolean;
 }
 
-/** Each prop belongs to this slot alone, so a tap draws one card again and no other. */
+/** It selects its own slot's answer, so a tap draws one card again and no other. */
 export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuestionProps) {
-  const { actor, attemptId, entry, unsent, saveState, locked, inLongQuiz } = props;
+  const { actor, attemptId, entry, locked, inLongQuiz } = props;
   const { slot, question } = entry;
   const isInformation = question.type === 'description';
-  const [given, showGiven] = useGivenAnswer(entry, unsent);
-
-  function change(answer: Answer) {
-    if (actor.getSnapshot().hasTag('answering')) showGiven(answer);
-    actor.send({ type: 'answer.changed', slot, answer });
-  }
+  const { answerSync } = useStudent();
+  const key = slotKey({ attemptId, slot });
+  const unsent = useSelector(answerSync, ({ context }) => context.outbox[key]);
+  const confirmed = useSelector(answerSync, ({ context }) => context.confirmed[key]);
+  // Only a card with something to send follows the queue, or the first tap would draw them all.
+  const queue = useSelector(answerSync, ({ context }) => unsent && context.queues[attemptId]);
+  const saveState = useSelector(queue, (sending) => saveStateOf(unsent, isStalled(sending)));
 
   return (
     <QuestionCard
       question={question}
-      answer={given ?? shownAnswer(entry, unsent)}
-      saveState={given && saveState === 'saved' ? 'saving' : saveState}
+      answer={shownAnswer(mergeAnswer(entry, confirmed), unsent)}
+      saveState={saveState}
       locked={locked}
-      onChange={change}
+      onChange={(answer) => actor.send({ type: 'answer.changed', slot, answer })}
       footer={
         !isInformation && <Reactions actor={actor} question={question} inLongQuiz={inLongQuiz} />
       }
@@ -64,7 +64,7 @@ function Conflict({ question, unsent }: { question: Question; unsent: UnsentAnsw
   return (
     <ConflictPanel
       answers={{ mine: unsent.answerHtml, theirs: answerHtml(question, unsent.conflict.answer) }}
-      onKeep={(keep) => answerSync.send({ type: 'conflict.settled', unsent, keep })}
+      onKeep={(keep) => answerSync.send({ type: 'conflict.resolved', unsent, keep })}
     />
   );
 }

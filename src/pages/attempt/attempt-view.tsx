@@ -2,9 +2,9 @@ import { Button } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { EyeOff } from 'lucide-react';
 import { memo } from 'react';
+import type { AttemptEntry } from '#contract/attempts';
 import type { Quiz } from '#contract/catalogue';
 import { AttemptState } from '#contract/constants';
-import { useStudent } from '../../app/use-runtime';
 import { AttemptLayout } from '../../components/attempt/attempt-layout';
 import { AttemptStatus } from '../../components/attempt/attempt-status';
 import { Navigator } from '../../components/attempt/navigator';
@@ -16,10 +16,12 @@ import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
 import { LinkButton } from '../../components/common/link-button';
 import { PageTitle } from '../../components/common/page-title';
-import { questionsToCome, type HeldAttempt } from '../../domain/attempt';
-import { saveStateOf, slotKey, worstSaveState, type Outbox } from '../../domain/outbox';
+import { mergeAnswer, questionsToCome, type CachedAttempt } from '../../domain/attempt';
+import { saveStateOf, slotKey, unsentOf, worstSaveState } from '../../domain/outbox';
 import { paths } from '../../domain/paths';
 import { progressOf, shownAnswer, summariseSlot } from '../../domain/slots';
+import { isStalled } from '../../machines/answer-queue.machine';
+import type { Answers } from '../../machines/answer-sync.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { messages } from '../../messages';
 import { formatGrade } from '../../messages/format';
@@ -31,24 +33,25 @@ import { useNavigator } from './use-navigator';
 
 interface AttemptViewProps {
   actor: AttemptActor;
-  attempt: HeldAttempt;
-  outbox: Outbox;
+  attempt: CachedAttempt;
+  answers: Answers;
   quiz: Quiz | undefined;
 }
 
 export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
-  const { actor, attempt, outbox, quiz } = props;
-  const { answerSync } = useStudent();
+  const { actor, attempt, answers, quiz } = props;
   const snapshot = useSelector(actor, (whole) => whole);
-  const isStalled = useSelector(answerSync, ({ context }) => context.failures > 0);
+  const queue = answers.queues[attempt._id];
+  const hasStalled = useSelector(queue, isStalled);
   const { isSheetOpen, toggleSheet, requestSubmit, jump, finalFocus } = useNavigator(actor);
   const keys = useQuizKeys();
 
-  const rows = attempt.data.map((entry) => {
-    const unsent = outbox[slotKey({ attemptId: attempt._id, slot: entry.slot })];
-    return { entry, unsent, saveState: saveStateOf(unsent, isStalled) };
+  const slots = attempt.data.map((read) => {
+    const key = slotKey({ attemptId: attempt._id, slot: read.slot });
+    const entry = mergeAnswer(read, answers.confirmed[key]);
+    return summariseSlot(entry, shownAnswer(entry, answers.outbox[key]));
   });
-  const slots = rows.map(({ entry, unsent }) => summariseSlot(entry, shownAnswer(entry, unsent)));
+  const unsent = unsentOf(answers.outbox, attempt._id);
   const isOpen = attempt.state === AttemptState.inProgress;
   const isLocked = !snapshot.hasTag('answering') && !snapshot.matches('opening');
   const toCome = questionsToCome(attempt);
@@ -71,7 +74,7 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   const status = isOpen && (
     <AttemptStatus
       progress={{ answered, total: total + toCome }}
-      saveState={worstSaveState(rows.map(({ saveState }) => saveState))}
+      saveState={worstSaveState(unsent.map((answer) => saveStateOf(answer, hasStalled)))}
       endsAt={attempt.endsAt}
     />
   );
@@ -111,14 +114,14 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
         <ResultBlock attempt={attempt} grade={grade} feedbackHtml={attempt.displayFeedback} />
       )}
       {!isOpen && !attempt.reviewable && <EmptyState icon={EyeOff} title={words.noReview} />}
-      <QuestionList
-        items={rows}
+      <QuestionList<AttemptEntry>
+        items={attempt.data}
         end={end}
         toCome={toCome}
-        renderCard={(row, inLongQuiz) => (
+        renderCard={(entry, inLongQuiz) => (
           <AttemptQuestion
-            key={row.entry.slot}
-            {...row}
+            key={entry.slot}
+            entry={entry}
             actor={actor}
             attemptId={attempt._id}
             locked={isLocked}
@@ -141,7 +144,7 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   );
 });
 
-function describeGrade({ grades }: HeldAttempt, quiz: Quiz | undefined): string {
+function describeGrade({ grades }: CachedAttempt, quiz: Quiz | undefined): string {
   if (grades === null) return messages.quiz.noGrade;
   const grade = formatGrade(grades, quiz?.decimals);
   return quiz ? messages.question.marks(grade, formatGrade(quiz.grades, quiz.decimals)) : grade;

@@ -11,10 +11,11 @@ export function StudentsOnly() {
   const { session } = useRuntime();
   const user = useCurrentUser();
   const answerSync = useSelector(session, ({ children }) => children.answerSync);
+  const reviewSync = useSelector(session, ({ children }) => children.reviewSync);
   const leftByChoice = useSelector(session, ({ context }) => context.leftByChoice);
   const student = useMemo(
-    () => (hasProfile(user) && answerSync ? { user, answerSync } : null),
-    [user, answerSync],
+    () => (hasProfile(user) && answerSync && reviewSync ? { user, answerSync, reviewSync } : null),
+    [user, answerSync, reviewSync],
   );
 
   if (!user)

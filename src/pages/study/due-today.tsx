@@ -3,16 +3,17 @@ import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import { keepPictures } from '../../app/effects/study/offline-queue';
 import { readSetAside } from '../../app/storage/set-aside';
+import { useStudent } from '../../app/use-runtime';
 import { DueCard } from '../../components/study/due-card';
 import { dueOffline, localTimeZone } from '../../domain/study/offline-queue';
-import { useReviewSync, useStudy } from './use-study';
+import { useStudy } from './use-study';
 
 /** Today's count. While it is on screen, the device's copy of the queue is brought up to date. */
 export function DueToday({ isImporting }: { isImporting: boolean }) {
   const tools = useStudy();
   const { study, userId } = tools;
   const [openedAt] = useState(Date.now);
-  const unsent = useSelector(useReviewSync(), ({ context }) => context.unsent);
+  const unsent = useSelector(useStudent().reviewSync, ({ context }) => context.unsent);
   const due = useQuery(study.dueQuery(localTimeZone()));
   const { data: copy } = useQuery({
     ...study.offlineQuery(localTimeZone()),

@@ -10,6 +10,7 @@ import {
   type QuestionSource,
 } from '../../app/effects/study/question-sources';
 import { usePageActor } from '../../app/use-page-actor';
+import { useStudent } from '../../app/use-runtime';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
 import { EmptyState } from '../../components/common/empty-state';
 import { LinkButton } from '../../components/common/link-button';
@@ -23,7 +24,7 @@ import { studyWords } from '../../messages/study';
 import { LoadFailure } from '../shared/load-failure';
 import { useQuizKeys } from '../shared/use-quiz-keys';
 import { PracticeQuestion } from './practice-question';
-import { useReviewSync, useStudy } from './use-study';
+import { useStudy } from './use-study';
 
 export function PracticePage() {
   const tools = useStudy();
@@ -53,7 +54,7 @@ interface PracticeProps {
 
 function Practice({ title, source, whenEmpty }: PracticeProps) {
   const words = studyWords.practice;
-  const reviewSync = useReviewSync();
+  const { reviewSync } = useStudent();
   const actor = usePageActor(
     providePractice(useStudy(), source, (review) =>
       reviewSync.send({ type: 'review.made', review }),

@@ -205,3 +205,13 @@ test('a student who opens the reports is sent home', async () => {
   await isTold('Only system administrators can access this.');
   await isAt('/categories');
 });
+
+test('a result left on the device is sent from any page, without Study being opened', async () => {
+  const review = { id: '1', question: 'question1', isRight: true, at: 1, timeZone: 'UTC' };
+  const key = `unsentReview:${salma._id}:1`;
+  localStorage.setItem(key, JSON.stringify({ version: 1, review }));
+  on('recordReviews', () => ({ received: 1 }));
+  await openApp('/home');
+  await eventually(() => expect(localStorage.getItem(key)).toBeNull());
+  expect(sent()).toEqual([review]);
+});

@@ -1,70 +1,44 @@
 import { isSendable } from '../../../src/domain/outbox';
 import { anUnsent, aReview } from '../../support/app/builders';
-import {
-  all,
-  done,
-  failed,
-  passes,
-  refused,
-  runs,
-  unreachable,
-  type Model,
-} from '../support/model';
+import { all, refused, runs, unreachable, type Model } from '../support/model';
 
-const picked = anUnsent();
-const typed = anUnsent({ answer: { written: 'Radial' }, writeId: 'write2' });
+const sent = anUnsent();
+const { attemptId } = sent;
 const theirs = { slot: 1, revision: 1, answer: { chosen: 'ulnar' }, writeId: null };
 const stale = (conflict) => refused('stale_answer', { conflicts: [conflict] });
+const sendable = ({ context }) => Object.values(context.outbox).filter(isSendable);
 
 export default {
   starts: [{ input: { userId: 'salma-id' } }],
   events: [
-    { type: 'answer.changed', change: picked },
-    { type: 'answer.changed', change: typed },
-    { type: 'conflict.found', seen: picked, conflict: theirs },
-    { type: 'conflict.settled', unsent: picked, keep: 'mine' },
+    { type: 'answer.changed', change: sent },
+    { type: 'conflict.resolved', unsent: sent, keep: 'mine' },
     { type: 'refusals.dismissed', refused: [] },
-    { type: 'attempt.held', attemptId: 'attempt1' },
-    { type: 'attempt.held', attemptId: null },
+    { type: 'save.confirmed', sent, revision: 1 },
+    { type: 'save.conflicted', sent, failure: stale(theirs) },
+    { type: 'save.conflicted', sent, failure: stale({ ...theirs, answer: sent.answer }) },
+    { type: 'save.refused', sent, failure: refused('invalid_answer') },
+    { type: 'save.blocked', sent, failure: refused('attempt_overdue'), failures: 1 },
+    { type: 'save.blocked', sent, failure: refused('attempt_overdue'), failures: 2 },
+    { type: 'save.interrupted', sent, failure: unreachable },
+    { type: 'flush.requested', attemptId },
+    { type: 'submit.started', attemptId },
+    { type: 'submit.ended', attemptId },
+    { type: 'conflict.found', seen: sent, conflict: theirs },
     { type: 'attempt.ended', attempt: aReview() },
-    { type: 'storage.read', stored: [picked] },
-    { type: 'storage.read', stored: [typed] },
-    { type: 'network.changed', isOnline: false },
-    { type: 'network.changed', isOnline: true },
-    { type: 'flush.requested' },
-    { type: 'rest.ended', attemptId: 'attempt1' },
-    done('saveAnswer', { slot: 1, revision: 1 }),
-    failed('saveAnswer', stale(theirs)),
-    failed('saveAnswer', stale({ ...theirs, answer: picked.answer })),
-    failed('saveAnswer', refused('attempt_closed')),
-    failed('saveAnswer', refused('invalid_answer')),
-    failed('saveAnswer', refused('attempt_overdue')),
-    failed('saveAnswer', unreachable),
+    { type: 'answer.confirmed', confirmed: { ...theirs, attemptId } },
+    { type: 'storage.read', stored: [sent] },
+    { type: 'storage.failed' },
+    { type: 'network.returned' },
   ],
-  distinguish: ({ outbox, failures, resting, heldAttempt, isOnline }) => [
-    Object.values(outbox).map(({ writeId, conflict, isRefused, isParked }) => [
-      writeId,
-      !conflict,
-      isRefused,
-      !isParked,
-    ]),
-    failures > 0,
-    resting,
-    heldAttempt,
-    isOnline,
-  ],
+  distinguish: ({ outbox }) =>
+    Object.values(outbox).map(({ conflict, isRefused }) => [!conflict, isRefused]),
   states: {
-    // No answer that could be sent is ever left lying.
-    idle: ({ context, isSettled }) =>
-      !isSettled ||
-      context.heldAttempt !== null ||
-      Object.values(context.outbox)
-        .filter(isSendable)
-        .every(({ isParked }) => isParked && context.resting.length > 0),
-    typing: runs('watchDevice'),
-    saving: all(runs('watchDevice', 'saveAnswer'), ({ context }) => isSendable(context.sent)),
-    answered: all(passes, ({ context }) => context.failures === 0),
-    retrying: ({ context, isSettled }) => context.failures > 0 && (!isSettled || context.isOnline),
-    offline: ({ context, isSettled }) => !isSettled || !context.isOnline,
+    // Every answer that could be sent has a queue to send it.
+    '': all(runs('watchDevice'), (seen) =>
+      sendable(seen).every((unsent) => unsent.attemptId in seen.context.queues),
+    ),
+    connected: runs('watchDevice'),
+    outage: (seen) => !seen.isSettled || sendable(seen).length > 0,
   },
 } satisfies Model;

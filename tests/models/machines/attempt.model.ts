@@ -1,19 +1,7 @@
 import { anAttempt, aReview } from '../../support/app/builders';
-import {
-  all,
-  done,
-  ended,
-  failed,
-  refused,
-  runs,
-  tagged,
-  unreachable,
-  type Model,
-} from '../support/model';
+import { all, ended, refused, runs, tagged, unreachable, type Model } from '../support/model';
 
-const watchers = ['watchAttempt', 'watchClock'];
-const submitWatchers = [...watchers, 'watchSubmit'];
-const submitting = tagged('answering', 'dialog', 'submitting');
+const always = ['submissionLink', 'watchAttempt'];
 
 export default {
   events: [
@@ -28,33 +16,25 @@ export default {
       target: { questionId: 'question1', profile: null },
       reaction: 'liked',
     },
-    { type: 'time.low', remaining: 60_000 },
     { type: 'time.up' },
     { type: 'save.refused' },
     { type: 'reload.requested' },
     { type: 'submit.requested' },
     { type: 'submit.confirmed' },
     { type: 'submit.cancelled' },
-    done('flushAnswers'),
-    failed('flushAnswers', unreachable),
-    done('finishAttempt', aReview()),
-    done('finishAttempt', anAttempt()),
-    failed('finishAttempt', refused('stale_answer')),
-    failed('finishAttempt', refused('attempt_closed')),
-    failed('finishAttempt', unreachable),
+    ...['underWay', 'cancelled', 'conflicted', 'failed', 'reopened'].map((news) => ({
+      type: `submission.${news}`,
+    })),
   ],
-  distinguish: ({ hasSubmitted }) => hasSubmitted,
   states: {
-    'opening.loading': all(tagged(), runs('watchAttempt')),
+    'opening.loading': all(tagged(), runs(...always)),
     'opening.failed': ({ context }) => context.failure !== null,
-    open: ({ context }) => context.quizId === 'quiz1',
-    'open.inProgress': all(tagged('answering'), runs(...watchers)),
-    'open.confirming': all(tagged('answering', 'dialog'), runs(...watchers)),
-    'open.submitting.flushing': all(submitting, runs(...submitWatchers, 'flushAnswers')),
-    'open.submitting.finishing': all(submitting, runs(...submitWatchers, 'finishAttempt')),
-    'open.timeUp.finishing': all(tagged('timeUp'), runs(...submitWatchers, 'finishAttempt')),
-    'open.timeUp.waiting': all(tagged('timeUp'), runs(...submitWatchers)),
-    finished: all(tagged(), runs('watchAttempt')),
+    open: all(runs(...always, 'deadline'), ({ context }) => context.quizId === 'quiz1'),
+    'open.inProgress': tagged('answering'),
+    'open.confirming': tagged('answering', 'dialog'),
+    'open.submitting': tagged('answering', 'dialog', 'submitting'),
+    'open.timeUp': tagged('timeUp'),
+    finished: all(tagged(), runs(...always)),
     denied: ended,
   },
 } satisfies Model;

@@ -1,3 +1,4 @@
+import { createEmptyActor } from 'xstate';
 import { omar, salma } from '../../support/app/builders';
 import { all, done, passes, refused, runs, type Model } from '../support/model';
 
@@ -5,7 +6,7 @@ const newcomer = { token: 'platform token', remember: false };
 
 const signedOut = all(runs('watchOtherTabs', 'login'), ({ context }) => context.current === null);
 const signedIn = all(
-  runs('watchOtherTabs', 'sessionSync', 'answerSync'),
+  runs('watchOtherTabs', 'sessionSync', 'answerSync', 'reviewSync'),
   ({ context }) => context.current === salma,
 );
 
@@ -19,6 +20,8 @@ export default {
     { type: 'user.synced', user: salma },
     { type: 'user.synced', user: omar },
     { type: 'session.ended', failure: refused('session_ended') },
+    { type: 'account.deleted', userId: salma._id },
+    { type: 'attempt.opened', attemptId: 'attempt1', answerSync: createEmptyActor().start() },
     { type: 'sync.requested' },
     { type: 'logOut.requested' },
     { type: 'confirmed' },
@@ -26,10 +29,15 @@ export default {
     done('login', { user: salma, remember: true }),
     done('login', { user: newcomer, remember: false }),
   ],
-  distinguish: ({ current, saved }) => [current?.token, saved.length],
+  distinguish: ({ current, saved, submissions }) => [
+    current?.token,
+    saved.length,
+    Object.keys(submissions),
+  ],
   states: {
     switching: passes,
-    restoring: passes,
+    // No submit goes on into the next user's session.
+    restoring: all(passes, ({ context }) => Object.keys(context.submissions).length === 0),
     'signedOut.idle': signedOut,
     'signedOut.confirmingDelete': all(signedOut, ({ context }) => context.toDelete === omar),
     needsSetup: all(runs('watchOtherTabs', 'setup'), ({ context }) => context.current === newcomer),

@@ -16,14 +16,17 @@ import { on, refusal } from '../../support/app/network';
 import { openApp } from '../../support/app/open-app';
 import { answerElsewhere, closeAttempt, site } from '../../support/app/site';
 import { choice, choose, dialogCloses, find, isTold, press, see } from '../../support/app/student';
-import { done, failed, refused } from '../support/model';
+import { refused } from '../support/model';
 import { gate, testScreen } from '../support/screen';
 
 const DEADLINE = NOW + 70_000;
 const LOADING = 'opening.loading';
 const ANSWERING = 'open.inProgress';
+const SUBMITTING = 'open.submitting';
+const TIME_UP = 'open.timeUp';
 
 const dialog = () => find('dialog', 'Submit attempt');
+const cancel = async () => press('Cancel', await dialog());
 const broken = () => refusal('internal_error');
 const closed = () => refusal('attempt_closed', 'This attempt is over.', { quiz: 'quiz1' });
 
@@ -109,56 +112,51 @@ testScreen(attemptMachine, {
       act: () => press('Like 0'),
       shows: () => find('button', 'Like 1'),
     },
-    // Once a submit has gone out, no save is left to refuse.
-    {
-      type: 'save.refused',
-      within: 'open.submitting.flushing',
-      act: (answer) => answer.save(closed),
-    },
-    {
-      type: 'time.low',
-      within: ANSWERING,
-      act: () => pass(DEADLINE - 60_000 - Date.now()),
-      shows: () => isTold('Time left: 1 minute.'),
-    },
-    { type: 'time.up', act: () => pass(Math.max(DEADLINE - Date.now(), 500)) },
+    { type: 'save.refused', within: SUBMITTING, act: (answer) => answer.save(closed) },
+    { type: 'time.up', within: ANSWERING, act: () => pass(Math.max(DEADLINE - Date.now(), 500)) },
     { type: 'submit.requested', act: () => press('Submit') },
-    { type: 'submit.confirmed', within: 'open', act: async () => press('Submit', await dialog()) },
-    { type: 'submit.cancelled', act: async () => press('Cancel', await dialog()) },
-    { ...done('flushAnswers'), act: (answer) => answer.save() },
-    { ...failed('flushAnswers', refused('internal_error')), act: (answer) => answer.save(broken) },
     {
-      ...done('finishAttempt', aReview()),
-      act: (answer) => answer.finish(),
-      shows: () => isTold('Successfully submitted attempt for Upper limb.'),
+      type: 'submit.confirmed',
+      within: 'open',
+      act: async () => press('Submit', await dialog()),
+    },
+    { type: 'submit.cancelled', within: 'open.confirming', act: cancel },
+    { type: 'submission.cancelled', act: cancel },
+    { type: 'submission.failed', within: SUBMITTING, act: (answer) => answer.save(broken) },
+    {
+      type: 'submission.failed',
+      within: TIME_UP,
+      async act(answer) {
+        await answer.finish(closed);
+        await answer.load();
+      },
     },
     {
-      ...done('finishAttempt', anAttempt()),
-      within: 'open.timeUp',
+      type: 'submission.conflicted',
+      act: (answer) =>
+        answer.save((_, usual) => (answerElsewhere(1, { chosen: 'axillary' }), usual())),
+      shows: () => isTold(messages.attempt.conflictFound),
+    },
+    {
+      type: 'submission.reopened',
+      within: TIME_UP,
       act(answer) {
         site.attempts[0].deadline += 600_000;
         return answer.finish();
       },
       shows: () => isTold(messages.attempt.moreTime),
     },
-    {
-      ...failed('finishAttempt', refused('stale_answer')),
-      within: 'open.submitting',
-      act: (answer) =>
-        answer.finish((_, usual) => (answerElsewhere(1, { chosen: 'axillary' }), usual())),
-      shows: () => isTold(messages.attempt.conflictFound),
-    },
-    {
-      ...failed('finishAttempt', refused('internal_error')),
-      act: (answer) => answer.finish(broken),
-    },
-    {
-      ...failed('finishAttempt', refused('attempt_closed')),
-      within: 'open.timeUp',
-      act: (answer) => answer.finish(closed),
-    },
+    ...[SUBMITTING, TIME_UP].map((within) => ({
+      type: 'attempt.received',
+      attempt: aReview(),
+      within,
+      async act(answer) {
+        if (within === SUBMITTING) await answer.save();
+        await answer.finish();
+      },
+      shows: () => isTold('Successfully submitted attempt for Upper limb.'),
+    })),
   ],
-  distinguish: ({ hasSubmitted }) => hasSubmitted,
   states: {
     [LOADING]: () =>
       eventually(() => expect(document.querySelector('[data-skeleton]')).toBeInTheDocument()),
@@ -168,18 +166,20 @@ testScreen(attemptMachine, {
       expect(await choice(1, 'Ulnar')).toBeEnabled();
     },
     'open.confirming': () => dialogIsBusy(false),
-    'open.submitting.flushing': () => dialogIsBusy(true),
-    'open.submitting.finishing': () => dialogIsBusy(true),
-    'open.timeUp.finishing': timeIsUp,
-    'open.timeUp.waiting': timeIsUp,
+    [SUBMITTING]: () => dialogIsBusy(true),
+    [TIME_UP]: timeIsUp,
     async finished() {
       await find('region', 'Result');
       expect(screen.queryByRole('button', { name: 'Submit' })).not.toBeInTheDocument();
     },
     denied: () => eventually(() => expect(location.pathname).toBe('/quizzes/quiz1')),
   },
-  // Outside an open attempt, there is nothing to answer or submit with.
   offScreen: [
+    // The walk for `submission.cancelled` takes this one on its way.
+    'open.submitting: submit.cancelled',
+    // It takes a second visit to the page, as in tests/app/submitting.test.tsx.
+    'open.inProgress: submission.underWay',
+    // Outside an open attempt, there is nothing to answer or submit with.
     'opening: answer.changed',
     'opening: submit.confirmed',
     'finished: answer.changed',

@@ -31,8 +31,8 @@ export function findProblems(machine, model) {
     for (const { name, source } of taken) reached.add(name).add(source);
   }
 
-  for (const { input, guards } of model.starts ?? [{}]) {
-    const inert = withoutEffects(machine, guards);
+  for (const { input, ...provided } of model.starts ?? [{}]) {
+    const inert = withoutEffects(machine).provide(provided);
     for (const path of findPaths(inert, model, input)) {
       const way = ['start', ...path.map(({ type }) => type)].join(', ');
       for (const step of replay(inert, input, path)) checkStep(step, way);

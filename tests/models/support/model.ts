@@ -3,7 +3,7 @@ import { Failure } from '../../../src/domain/failure';
 
 /** What a machine is fed, and what must then hold. docs/qa.md has an example. */
 export interface Model {
-  /** Each way to start it, as `{ input, guards }`. */
+  /** Each way to start it, as `{ input, guards, actions }`. */
   starts?: object[];
   /** Tried in every state that listens for them. Timers need no entry. */
   events: object[];

@@ -7,10 +7,9 @@ const mapValues = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
 
 /** The machine with effects that do nothing and never end, so that only a path's events move it. */
-export function withoutEffects(machine, guards = {}) {
+export function withoutEffects(machine) {
   const { actors, actions } = machine.implementations;
   return machine.provide({
-    guards,
     actors: mapValues(actors, (logic) =>
       logic instanceof StateMachine ? withoutEffects(logic) : fromCallback(() => undefined),
     ),

@@ -1,44 +1,35 @@
 import { expect, test, vi } from 'vitest';
-import {
-  holdAttempt,
-  keepNewerAnswers,
-  withAnswer,
-  withReactions,
-} from '../../../src/domain/attempt';
-import { clockEvent, isDoubtfulJump, timeLeft } from '../../../src/domain/countdown';
+import { mergeAnswers, toCachedAttempt, withReactions } from '../../../src/domain/attempt';
+import { isDoubtfulJump, passesWarning, timeLeft } from '../../../src/domain/countdown';
 import { NO_TALLIES, toggleReaction } from '../../../src/domain/reactions';
 import { anAttempt, aProfile, aReview, MINUTE, NOW } from '../../support/app/builders';
 
-const answered = (attempt, slot, revision, chosen) =>
-  withAnswer(attempt, { attemptId: 'attempt1', slot, revision, answer: { chosen } });
+const confirmed = (slot, revision, chosen, attemptId = 'attempt1') => ({
+  attemptId,
+  slot,
+  revision,
+  answer: { chosen },
+});
 const picks = (attempt) => attempt.data.map(({ chosen }) => chosen);
 
 test('each slot keeps its newer answer, whichever side has it', () => {
-  const held = answered(anAttempt(), 1, 2, 'ulnar');
-  const fetched = answered(answered(anAttempt(), 1, 1, 'radial'), 2, 1, 'true');
-  expect(picks(keepNewerAnswers(held, fetched))).toEqual(['ulnar', 'true', null]);
-  expect(picks(answered(held, 1, 1, 'radial'))).toEqual(['ulnar', null, null]);
+  const read = mergeAnswers(anAttempt(), [confirmed(1, 1, 'radial'), confirmed(2, 2, 'true')]);
+  const merged = mergeAnswers(read, [confirmed(1, 2, 'ulnar'), confirmed(2, 1, 'false')]);
+  expect(picks(merged)).toEqual(['ulnar', 'true', null]);
 });
 
-test("a finished attempt is the server's version, and no confirmation changes it", () => {
-  const review = aReview();
-  expect(keepNewerAnswers(answered(anAttempt(), 1, 2, 'ulnar'), review)).toBe(review);
-  expect(answered(review, 1, 3, 'radial')).toBe(review);
+test('a confirmation changes no review, no other attempt and no other slot', () => {
+  expect(mergeAnswers(aReview(), [confirmed(1, 3, 'radial')])).toEqual(aReview());
+  const strays = [confirmed(1, 3, 'radial', 'attempt2'), confirmed(9, 3, 'radial')];
+  expect(mergeAnswers(anAttempt(), strays)).toEqual(anAttempt());
 });
 
-test.each([
-  [
-    (attempt) => answered(attempt, 9, 1, 'ulnar'),
-    'Cannot update slot 9: attempt attempt1 has no such slot.',
-  ],
-  [
-    (attempt) => withReactions(attempt, 'other', aProfile()),
-    'Cannot store reactions profile1: their question is not in the attempt.',
-  ],
-])('a change to what the attempt does not hold is only logged (%#)', (change, message) => {
+test('reactions to a question that the attempt does not hold are only logged', () => {
   const log = vi.spyOn(console, 'error').mockReturnValue();
-  expect(change(anAttempt())).toEqual(anAttempt());
-  expect(log.mock.calls).toEqual([[message]]);
+  expect(withReactions(anAttempt(), 'other', aProfile())).toEqual(anAttempt());
+  expect(log.mock.calls).toEqual([
+    ['Cannot store reactions profile1: their question is not in the attempt.'],
+  ]);
 });
 
 test.each([
@@ -47,22 +38,21 @@ test.each([
   [{ deadline: NOW - 1 }, 0],
   [{ deadline: NOW + MINUTE, status: 'overdue' }, 0],
 ])('on a phone that thinks it is 1970, %j leaves %d ms', (fields, left) => {
-  expect(timeLeft(holdAttempt(anAttempt([], fields), 5), 5)).toBe(left);
+  expect(timeLeft(toCachedAttempt(anAttempt([], fields), 5), 5)).toBe(left);
 });
 
 test.each([
-  [Infinity, Infinity, undefined, false],
-  [300_500, 300_000, 'time.low', false],
-  [300_000, 299_500, undefined, false],
-  [900_000, 30_000, 'time.low', false],
-  [500, 0, 'time.up', false],
-  [900_000, 0, 'time.up', true],
-  [60_000, 900_000, undefined, true],
+  [300_500, 300_000, true, false],
+  [300_000, 299_500, false, false],
+  [900_000, 30_000, true, false],
+  [500, 0, false, false],
+  [900_000, 0, true, true],
+  [60_000, 900_000, false, true],
 ])(
-  'from %d ms left to %d the clock says %s; in doubt: %s',
-  (before, remaining, type, isDoubtful) => {
-    expect(clockEvent(before, remaining)?.type).toBe(type);
-    expect(isDoubtfulJump(before, remaining)).toBe(isDoubtful);
+  'from %d ms left to %d, passes a warning: %s; in doubt: %s',
+  (before, now, warns, isDoubtful) => {
+    expect(passesWarning(before, now)).toBe(warns);
+    expect(isDoubtfulJump(before, now)).toBe(isDoubtful);
   },
 );
 

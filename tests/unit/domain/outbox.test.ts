@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { Failure } from '../../../src/domain/failure';
 import {
   adoptStored,
+  classifySaveFailure,
   recordChange,
   recordConflict,
   recordSaved,
-  refusalScope,
   reopen,
-  settleEnded,
+  reconcileEnded,
   worstSaveState,
 } from '../../../src/domain/outbox';
 import { anUnsent, aQuestion, aReview } from '../../support/app/builders';
@@ -75,23 +75,28 @@ test.each([
   "an ended attempt that %s settles its own answers, and no other attempt's",
   (_, questions, after) => {
     const elsewhere = anUnsent({ attemptId: 'attempt2' });
-    const outbox = settleEnded({ [KEY]: first, 'attempt2:1': elsewhere }, aReview(questions));
+    const outbox = reconcileEnded({ [KEY]: first, 'attempt2:1': elsewhere }, aReview(questions));
     expect(outbox).toEqual({ [KEY]: after, 'attempt2:1': elsewhere });
   },
 );
 
 test.each([
-  [400, 'invalid_answer', 'answer'],
-  [413, 'request_too_large', 'answer'],
-  [401, 'attempt_closed', 'attempt'],
-  [404, 'not_found', 'attempt'],
-  [404, undefined, null],
-  [401, 'session_ended', null],
-  [429, 'too_many_requests', null],
-  [503, 'maintenance', null],
-  ['timeout', undefined, null],
-])('%s %s rules out: %s', (status, code, scope) => {
-  expect(refusalScope(new Failure(status, { code }))).toBe(scope);
+  [409, 'stale_answer', 'conflict'],
+  [400, 'invalid_answer', 'refused'],
+  [413, 'request_too_large', 'refused'],
+  [401, 'attempt_closed', 'refused'],
+  [404, 'not_found', 'refused'],
+  [409, 'attempt_overdue', 'blocked'],
+  [403, 'activity_unavailable', 'blocked'],
+  [403, undefined, 'outage'],
+  [404, undefined, 'outage'],
+  [401, 'session_ended', 'outage'],
+  [429, 'too_many_requests', 'outage'],
+  [503, 'maintenance', 'outage'],
+  ['timeout', undefined, 'outage'],
+])('a save that fails with %s %s is: %s', (status, code, kind) => {
+  const params = { conflicts: [{ slot: 1 }] };
+  expect(classifySaveFailure(new Failure(status, { code, params }))).toBe(kind);
 });
 
 test.each([

@@ -1,8 +1,6 @@
 import { fromPromise } from 'xstate';
 import { downloadMachine } from '../../../machines/download.machine';
 import type { Runtime } from '../../runtime';
-import { removeStored, storedKeys } from '../../storage/device';
-import { writeUsers } from '../../storage/user-state';
 import { saveFile } from '../save-file';
 import { failureNotice, type Tools } from '../tools';
 
@@ -20,9 +18,5 @@ export function provideExport(tools: Tools, name: string, fetchFile: FetchFile) 
 
 /** Takes a deleted account off this device: its session, its saved tile and all that was unsent. */
 export function forgetUser({ session }: Runtime, userId: string): void {
-  const saved = session.getSnapshot().context.saved.filter(({ _id }) => _id !== userId);
-  const users = { current: null, saved };
-  writeUsers(users);
-  session.send({ type: 'users.changedElsewhere', users });
-  for (const key of storedKeys()) if (key.split(':')[1] === userId) removeStored(key);
+  session.send({ type: 'account.deleted', userId });
 }
