@@ -82,7 +82,7 @@ export async function moodle({ link, minutes, overdueHandling, onWrite }) {
       setHeader: (name, value) => (reply.headers[name] = value),
       writeHead: (status) => ({ end: (body) => Object.assign(reply, { status, body }) }),
     };
-    await handle(Object.assign(Readable.from([String(form)]), { url }), response);
+    await handle(Object.assign(Readable.from([String(form)]), { url, headers: {} }), response);
     await onWrite();
     return reply;
   }

@@ -41,6 +41,9 @@ async function begin(world) {
   const tabs = [tabAt(0), tabAt(2)];
   for (const tab of tabs) tab.signIn('student');
   await pass(300);
+  // Start would otherwise be pressed for ever.
+  const areIn = tabs.every((tab) => tab.username() === 'student');
+  world.ledger.demand(areIn, 'the student could not sign in over a good network');
 
   const pressStart = () =>
     tabs.filter(({ device }) => !device.attemptId).forEach((tab) => tab.start());
