@@ -163,3 +163,29 @@ test('it can be installed, and a new release waits instead of reloading an attem
   await student.pick(1, 'Axillary nerve');
   await expect(student.question(1).getByText('Answer saved')).toBeVisible();
 });
+
+test('a save stores its own slot, and does not copy the attempt again', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.startWith(numberedQuiz(2));
+  const session = await rounds.signIn();
+  const { _id } = await session.call('attempts/start', { quiz: 'quiz' });
+  await student.arrive(session, `/attempts/${_id}`);
+  await student.pick(1, 'right 1');
+  await expect(student.question(1).getByText('Answer saved')).toBeVisible();
+
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.written = [];
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.includes('"attempts"')) window.written.push(value.data);
+      return put.call(this, value, key);
+    };
+  });
+  await student.pick(2, 'right 2');
+  await expect
+    .poll(() => page.evaluate(() => window.written.filter(({ slot }) => slot !== 1)))
+    .toMatchObject([{ slot: 2, revision: 1 }]);
+});
