@@ -1,6 +1,6 @@
-import { isBlank } from '#contract/answers';
+import { isComplete } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
-import type { Answer, Question } from '#contract/questions';
+import type { Answer } from '#contract/questions';
 import { AnswerStatus, answerStatus } from './answer-status';
 import { savedAnswer } from './attempt';
 import type { UnsentAnswer } from './outbox';
@@ -19,20 +19,14 @@ export function shownAnswer(entry: AttemptEntry, unsent: UnsentAnswer | undefine
   return isPending ? unsent.answer : savedAnswer(entry);
 }
 
-/** Half a matching counts. So does a question that only the platform's own page can take. */
-function isUnanswered({ parts }: Question, answer: Answer | null): boolean {
-  const hasEmptyPart =
-    answer !== null && 'placed' in answer && parts.some(({ _id }) => !answer.placed[_id]);
-  return isBlank(answer) || hasEmptyPart;
-}
-
 export function summariseSlot(
   { slot, question }: AttemptEntry,
   answer: Answer | null,
 ): SlotSummary {
   const { number, type, isGraded } = question;
   if (type === 'description') return { slot, number, status: null };
-  const isOpen = !isGraded && isUnanswered(question, answer);
+  // Half a matching is unanswered. So is a question that only the platform's own page can take.
+  const isOpen = !isGraded && !isComplete(question, answer);
   return {
     slot,
     number,

@@ -1,5 +1,6 @@
 import { assertEvent, assign, sendParent, setup } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { isTyped } from '#contract/answers';
 import type { SavedAnswer } from '#contract/attempts';
 import { FIRST_RETRY_MS, LONGEST_RETRY_MS, TYPING_PAUSE_MS } from '../domain/constants';
 import { failureIn, type Failure } from '../domain/failure';
@@ -52,7 +53,7 @@ export const answerQueueMachine = setup({
   guards: {
     hasUnsent: ({ context }) => context.unsent.length > 0,
     hasNothingToRetry: ({ context }) => context.unsent.length === 0,
-    isTyping: ({ event }) => changedBy(event).some(({ answer }) => 'written' in answer),
+    isTyping: ({ event }) => changedBy(event).some(({ answer }) => isTyped(answer)),
     hasNewAnswer: ({ event }) => changedBy(event).length > 0,
     isOutage: ({ event }) => kindOf(event) === 'outage',
     isBlocked: ({ event }) => kindOf(event) === 'blocked',

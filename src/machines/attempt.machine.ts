@@ -36,6 +36,7 @@ function clickIn({ event }: { event: AttemptEvent }) {
   return event;
 }
 
+/** Infinite for an attempt that has been reopened, since that event does not carry it. */
 const firstReading = ({ event }: { event: AttemptEvent }) => ({
   remaining: timeLeft(attemptIn(event), Date.now()),
 });

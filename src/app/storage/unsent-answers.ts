@@ -1,3 +1,4 @@
+import { isIntactAnswer } from '#contract/answers';
 import { replaces, slotKey, type Outbox, type UnsentAnswer } from '../../domain/outbox';
 import { isRecord, readStored, removeStored, storedKeys, writeStored, type Stored } from './device';
 
@@ -6,19 +7,12 @@ export function unsentPrefix(userId: string): string {
   return `unsent:${userId}:`;
 }
 
-function isAnswer(value: unknown): boolean {
-  if (!isRecord(value)) return false;
-  if ('chosen' in value) return value.chosen === null || typeof value.chosen === 'string';
-  if ('written' in value) return typeof value.written === 'string';
-  return 'selected' in value ? Array.isArray(value.selected) : isRecord(value.placed);
-}
-
 export function toUnsent({ unsent }: Stored): UnsentAnswer | null {
   const isWhole =
     isRecord(unsent) &&
-    isAnswer(unsent.answer) &&
+    isIntactAnswer(unsent.answer) &&
     (unsent.conflict === undefined ||
-      (isRecord(unsent.conflict) && isAnswer(unsent.conflict.answer))) &&
+      (isRecord(unsent.conflict) && isIntactAnswer(unsent.conflict.answer))) &&
     Array.isArray(unsent.earlierWrites) &&
     [unsent.slot, unsent.revision].every(Number.isInteger) &&
     [unsent.attemptId, unsent.writeId, unsent.answerHtml].every((text) => typeof text === 'string');
