@@ -12,14 +12,20 @@ export const Priority = {
 } as const;
 export type Priority = (typeof Priority)[keyof typeof Priority];
 
-const current = new AsyncLocalStorage<Priority>();
+let current: AsyncLocalStorage<Priority> | undefined;
+
+/** Tracking slows every promise in the process, so only a platform that queues its calls asks for it. */
+export function trackPriorities(): void {
+  current ??= new AsyncLocalStorage();
+}
 
 export function currentPriority(): Priority {
-  return current.getStore() ?? Priority.normal;
+  return current?.getStore() ?? Priority.normal;
 }
 
 /** Gives a priority to every call that `work` leads to. Inside other such work it only raises it. */
 export function withPriority<Result>(priority: Priority, work: () => Result): Result {
+  if (!current) return work();
   const outer = current.getStore() ?? priority;
   return current.run(outer > priority ? outer : priority, work);
 }

@@ -3,6 +3,7 @@ import type { CompiledQuery, QueryResult } from 'kysely';
 import Sqlite from 'libsql';
 import { messageOf, StoreError } from '../../errors';
 import { createMutex, type Release } from './mutex';
+import { createStatements } from './statements';
 
 /** How long a query waits for another process to let go of the lock. */
 const PATIENCE_MS = 10_000;
@@ -32,6 +33,7 @@ export function openDatabase(file: string, pragmas = '') {
   // Reading opens the write-ahead log. From here on, a busy database is waited for by timer.
   sqlite.exec('pragma schema_version; pragma busy_timeout = 0');
   const requireInPlace = file === ':memory:' ? undefined : watchFile(file);
+  const statements = createStatements(sqlite);
   const waitForConnection = createMutex();
   const waitForEarlierWriters = createMutex();
 
@@ -67,7 +69,7 @@ export function openDatabase(file: string, pragmas = '') {
       run(query) {
         // After some errors SQLite rolls back by itself, and would commit what follows on its own.
         if (!isInTransaction()) throw unavailable('its transaction was rolled back');
-        return explainingFaults(() => run(sqlite, query));
+        return explainingFaults(() => statements.run(query));
       },
       commit() {
         explainingFaults(() => sqlite.exec('commit'));
@@ -98,17 +100,12 @@ export function openDatabase(file: string, pragmas = '') {
 
   async function close(): Promise<void> {
     const release = await waitForConnection();
+    statements.clear();
     sqlite.close();
     release();
   }
 
   return { begin, transact, close };
-}
-
-function run<Row>(sqlite: Sqlite.Database, { sql, parameters }: CompiledQuery): QueryResult<Row> {
-  const statement = sqlite.prepare(sql);
-  if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-  return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }
 
 /** SQLite goes on writing to a file that has been deleted or replaced, where all of it is lost. */

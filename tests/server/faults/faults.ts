@@ -45,7 +45,10 @@ export const FAULTS = {
   },
 };
 
-/** Sits below the store, in both drivers. `during` fails the nth statement that `work` causes. */
+/**
+ * Sits below every store that is opened from now on, in both drivers. `during` fails the nth
+ * statement that `work` causes.
+ */
 export function watchStatements(fault) {
   let left = Infinity;
   let failed = null;

@@ -17,9 +17,9 @@ test('a write that breaks a constraint fails alone, whichever others came with i
 test.each(Object.keys(FAULTS))(
   'of writes that come together, none is confirmed and lost: %s',
   async (fault) => {
+    const during = watchStatements(FAULTS[fault]);
     const store = await openStore(':memory:');
     onTestFinished(() => store.destroy());
-    const during = watchStatements(FAULTS[fault]);
     for (let nth = 1; nth <= 5; nth++) {
       const names = ['a', 'b', 'c'].map((name) => name + nth);
       const add = (name) => store.insertInto('facts').values({ name, value: '' }).execute();

@@ -101,10 +101,10 @@ const cases = [
 describe.each(cases)('on %s, %s', (platform, fault) => {
   test.each(Object.keys(flows))('at any statement of a %s', async (flow) => {
     const wait = stopClock();
+    const during = watchStatements(FAULTS[fault]);
     const { site, witness } = await platforms[platform](join(writeFolder(), 'store.sqlite'));
     const student = await site.signIn('student');
     const scene = { site, witness, student, other: witness.as(student.token) };
-    const during = watchStatements(FAULTS[fault]);
 
     for (let nth = 1; ; nth++) {
       // Past any wrong-password count that a failed sign-in could not give back.

@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { AppError } from '../../../errors';
-import { currentPriority } from '../../priority';
+import { currentPriority, trackPriorities } from '../../priority';
 
 export const DEFAULT_MAX_CALLS = 32;
 /** The app has given up long before. Without a limit, its retries would pile up behind a hung site. */
@@ -19,6 +19,7 @@ export class NotSent extends AppError {
 
 /** Runs so many calls at once. The others wait by priority, and then in the order that they came. */
 export function createCallQueue(maxCalls: number) {
+  trackPriorities();
   const queue = new PQueue({ concurrency: maxCalls });
 
   return function inTurn<Result>(call: () => Promise<Result>): Promise<Result> {
