@@ -7,7 +7,7 @@ export default defineConfig({
     outDir: 'dist/server',
     target: 'node20',
     sourcemap: true,
-    // Beside the entry, where `server/cli/paths.ts` expects to be.
+    // Beside the entry, where `server/startup/paths.ts` expects to be.
     assetsDir: '',
   },
 });

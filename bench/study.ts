@@ -8,7 +8,7 @@ import { TOKEN_HEADER } from '#contract/constants';
 import type { ImportProgress, QuestionPage } from '#contract/study';
 import type { TokenReply } from '#contract/users';
 import { buildApp } from '../server/app';
-import { WEB_ROOT } from '../server/cli/paths';
+import { WEB_ROOT } from '../server/startup/paths';
 import { createAccounts } from '../server/platforms/campus/accounts';
 import { createCampus } from '../server/platforms/campus/campus';
 import { loadContent } from '../server/platforms/campus/content/load-content';

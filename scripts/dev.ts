@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { loadSettings } from '../server/cli/settings';
+import { loadSettings } from '../server/startup/settings';
 import { startDevWeb } from './dev-web';
 
 const isInspecting = process.argv.includes('--inspect');

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Attempt } from '#contract/attempts';
-import { DATABASE_FILE } from '../../server/cli/data-dir';
+import { DATABASE_FILE } from '../../server/startup/data-dir';
 import { createAccounts } from '../../server/platforms/campus/accounts';
 import { openStore } from '../../server/store/store';
 import { copyAttempt } from './history';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Attempt } from '#contract/attempts';
-import { DATABASE_FILE } from '../../server/cli/data-dir';
+import { DATABASE_FILE } from '../../server/startup/data-dir';
 import { sendOpenLoop } from './arrivals';
 import { prepareCampus, QUESTIONS, QUIZ, serveCampus } from './campus';
 import { answersTo, connect, type Choosing, type Student } from './student';

@@ -1,10 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
+import {
+  DATABASE_FILE,
+  isUnfinished,
+  readSecret,
+  SECRET_FILE,
+  UNFINISHED_FILE,
+} from '../startup/data-dir';
+import { isOtherSecret, isOtherSecretInBackup } from '../startup/secret-check';
+import type { Settings } from '../startup/settings';
 import { isInUse, loadIntoPostgres, backUpPostgres, backUpSqlite } from '../store/backups';
-import { DATABASE_FILE, isUnfinished, readSecret, SECRET_FILE, UNFINISHED_FILE } from './data-dir';
-import { isOtherSecret, isOtherSecretInBackup } from './secret-check';
-import type { Settings } from './settings';
 
 /** Writes the data and its secret to a new folder, laid out as a `DATA_DIR`. Safe while serving. */
 export function backUp(settings: Settings, target: string): Promise<void> {

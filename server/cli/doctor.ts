@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { OperatorError } from '../errors';
 import { diagnose, type Finding } from '../platforms/moodle/diagnose';
-import type { Settings } from './settings';
+import type { Settings } from '../startup/settings';
 
 /** Tells an operator whether the site at `MOODLE_URL` will work. Exits with 1 if it will not. */
 export async function doctor(settings: Settings, username?: string): Promise<void> {

@@ -8,7 +8,7 @@ import { readClassList } from '../platforms/campus/class-list/class-list';
 import type { Student } from '../platforms/campus/class-list/student';
 import { MAX_CLASS_LIST_BYTES } from '../platforms/campus/limits';
 import { describeProblem } from '../platforms/campus/problems';
-import type { Settings } from './settings';
+import type { Settings } from '../startup/settings';
 import { withAccounts } from './users';
 
 export interface ImportOptions {

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { OperatorError } from '../errors';
+import { loadSettings } from '../startup/settings';
 import type { ImportOptions } from './import-users';
-import { loadSettings } from './settings';
 
 // Each command loads only what it needs, since loading the whole server takes a second.
 const program = new Command('rounds').description(

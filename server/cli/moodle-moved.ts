@@ -1,6 +1,6 @@
 import { OperatorError } from '../errors';
-import { recordMoodleAddress } from './data-dir';
-import type { Settings } from './settings';
+import { recordMoodleAddress } from '../startup/data-dir';
+import type { Settings } from '../startup/settings';
 
 export async function moodleMoved(settings: Settings): Promise<void> {
   const address = settings.MOODLE_URL;

@@ -3,15 +3,15 @@ import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../app';
 import { messageOf, OperatorError } from '../errors';
+import { isSampleMode, openDataDir, type DataDir } from '../startup/data-dir';
+import { chooseExplainer, chooseMessenger } from '../startup/outside-services';
+import { WEB_ROOT } from '../startup/paths';
+import { choosePlatform } from '../startup/platform';
+import { SAMPLE_ACCOUNTS, seedSampleAccounts } from '../startup/sample-accounts';
+import { isOtherSecret, rememberSecret } from '../startup/secret-check';
+import type { Settings } from '../startup/settings';
+import { closeGently, stopOnSignal } from '../startup/shutdown';
 import { sweepExpired } from '../store/store';
-import { isSampleMode, openDataDir, type DataDir } from './data-dir';
-import { chooseExplainer, chooseMessenger } from './outside-services';
-import { WEB_ROOT } from './paths';
-import { choosePlatform } from './platform';
-import { SAMPLE_ACCOUNTS, seedSampleAccounts } from './sample-accounts';
-import { isOtherSecret, rememberSecret } from './secret-check';
-import type { Settings } from './settings';
-import { closeGently, stopOnSignal } from './shutdown';
 
 const SWEEP_INTERVAL_MS = 60 * 60_000;
 

@@ -2,12 +2,11 @@ import { ADMIN_PRIVILEGE } from '#contract/constants';
 import { credentials } from '#contract/users';
 import { OperatorError } from '../errors';
 import { createAccounts, type Accounts } from '../platforms/campus/accounts';
-import type { Account } from '../platforms/platform';
-import { createVault } from '../security/vault';
-import { setPrivilege, upsertUser, type UserRow } from '../store/users';
-import { withDataDir, type DataDir } from './data-dir';
+import { withDataDir } from '../startup/data-dir';
+import { registerUser } from '../startup/register-user';
+import type { Settings } from '../startup/settings';
+import { setPrivilege } from '../store/users';
 import { readPassword } from './read-password';
-import type { Settings } from './settings';
 
 export async function addUser(settings: Settings, name: string): Promise<void> {
   if (!credentials.shape.username.safeParse(name).success || /\p{C}/u.test(name)) {
@@ -60,14 +59,5 @@ export async function promoteUser(settings: Settings, name: string): Promise<voi
       );
     }
     console.log(`${username} is now an administrator.`);
-  });
-}
-
-/** Makes the user that an account's first sign-in would. */
-export function registerUser({ store, secret }: DataDir, account: Account): Promise<UserRow> {
-  return upsertUser(store, {
-    account_id: account.id,
-    username: account.username,
-    sealed_credential: createVault(secret).seal(account.credential),
   });
 }

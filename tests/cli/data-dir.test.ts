@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { openDataDir } from '../../server/cli/data-dir';
-import { parseSettings } from '../../server/cli/settings';
-import { registerUser } from '../../server/cli/users';
+import { openDataDir } from '../../server/startup/data-dir';
+import { parseSettings } from '../../server/startup/settings';
+import { registerUser } from '../../server/startup/register-user';
 import { failure } from '../operations/sitting';
 import { writeFolder } from '../support/server/campus';
 import { workIn } from './rounds';

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { SAMPLE_ACCOUNTS } from '../../server/cli/sample-accounts';
+import { SAMPLE_ACCOUNTS } from '../../server/startup/sample-accounts';
 import { writeFolder } from '../support/server/campus';
 import { workIn } from './rounds';
 

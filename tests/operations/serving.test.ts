@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
-import { parseSettings } from '../../server/cli/settings';
+import { parseSettings } from '../../server/startup/settings';
 import { workIn } from '../cli/rounds';
 import { startCampus } from '../support/server/campus';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSettings } from '../../../server/cli/settings';
+import { parseSettings } from '../../../server/startup/settings';
 
 test('a setting that is missing or blank has its default', () => {
   expect(parseSettings({ PORT: ' ', MOODLE_URL: '' })).toMatchObject({

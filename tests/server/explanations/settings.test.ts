@@ -1,6 +1,6 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { chooseExplainer } from '../../../server/cli/outside-services';
-import { parseSettings } from '../../../server/cli/settings';
+import { chooseExplainer } from '../../../server/startup/outside-services';
+import { parseSettings } from '../../../server/startup/settings';
 import { startChatService } from '../../support/explainer/chat-service';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,8 +1,9 @@
-import { execFile } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { runRounds } from '../../../scripts/launch';
 import { diagnose } from '../../../server/platforms/moodle/diagnose';
 import { SHORT } from '../../support/moodle/questions';
 import { serveOnLoopback, startStandIn } from '../../support/moodle/stand-in';
+import { writeFolder } from '../../support/server/campus';
 
 const STUDENT = { username: 'student', password: 'student' };
 
@@ -11,15 +12,10 @@ async function wordsOf(level, url, credentials = STUDENT) {
   return findings.map(({ text, advice }) => `${text} ${advice}`);
 }
 
-function runDoctor(MOODLE_URL, input, ...options) {
-  const command = ['--import', 'tsx', 'server/cli/main.ts', 'doctor', ...options];
-  const env = { ...process.env, MOODLE_URL, CONTENT_DIR: '' };
-  return new Promise((resolve) => {
-    const child = execFile(process.execPath, command, { env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, output: stdout + stderr }),
-    );
-    child.stdin.end(input);
-  });
+async function runDoctor(MOODLE_URL, input, ...options) {
+  const place = { cwd: writeFolder(), settings: { MOODLE_URL } };
+  const { code, stdout, stderr } = await runRounds(['doctor', ...options], place, input);
+  return { code, output: stdout + stderr };
 }
 
 test.each(['4.1', '4.5', '5.0'])(

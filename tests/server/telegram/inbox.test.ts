@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { seedSampleAccounts } from '../../../server/cli/sample-accounts';
+import { seedSampleAccounts } from '../../../server/startup/sample-accounts';
 import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
 import { startCampus, writeFolder } from '../../support/server/campus';
 import { expectOk, PROFILE, SECRET } from '../../support/server/test-server';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseMessenger } from '../../../server/cli/outside-services';
-import { parseSettings } from '../../../server/cli/settings';
+import { chooseMessenger } from '../../../server/startup/outside-services';
+import { parseSettings } from '../../../server/startup/settings';
 import { startCampus } from '../../support/server/campus';
 import { startBot } from '../../support/telegram/telegram-site';
 

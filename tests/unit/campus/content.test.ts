@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SAMPLE_CONTENT } from '../../../server/cli/paths';
+import { SAMPLE_CONTENT } from '../../../server/startup/paths';
 import { pathToId } from '../../../server/platforms/campus/content/ids';
 import { loadContent } from '../../../server/platforms/campus/content/load-content';
 import { describeProblem } from '../../../server/platforms/campus/problems';

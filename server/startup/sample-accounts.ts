@@ -3,7 +3,7 @@ import type { Profile } from '#contract/users';
 import { createAccounts } from '../platforms/campus/accounts';
 import { saveProfile, setPrivilege } from '../store/users';
 import type { DataDir } from './data-dir';
-import { registerUser } from './users';
+import { registerUser } from './register-user';
 
 interface SampleAccount {
   username: string;
