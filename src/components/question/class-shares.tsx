@@ -1,7 +1,8 @@
+import { textToHtml } from '#contract/answers';
 import { choicesInOrder } from '#contract/choice-labels';
 import type { ClassShares, GradedQuestion } from '#contract/questions';
 import { directionOf, isolateLatinText } from '../../domain/bidi';
-import { choiceLetter, textToHtml } from '../../domain/choices';
+import { choiceLetter } from '../../domain/choices';
 import { messages } from '../../messages';
 import { formatPercent } from '../../messages/format';
 import { toned } from '../../theme/styles';
