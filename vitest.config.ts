@@ -1,7 +1,18 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { stories } from './tests/stories/project.ts';
 
+/** `--sequence.shuffle` replaces each project's `sequence`, and with it the stories' place at the end. */
+const storiesLast: Plugin = {
+  name: 'stories-last',
+  configureVitest({ vitest }) {
+    for (const { config } of vitest.projects) {
+      if (config.browser.enabled) config.sequence = { ...config.sequence, groupOrder: 1 };
+    }
+  },
+};
+
 export default defineConfig({
+  plugins: [storiesLast],
   test: {
     globalSetup: 'tests/support/build-server.ts',
     // Vitest would leave one core free, which on two cores is half of them.

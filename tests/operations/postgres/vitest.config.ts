@@ -8,6 +8,16 @@ const common = {
   unstubGlobals: true,
 };
 
+/** These are about HTTP, settings, text or an outside service. Other files run the same SQL. */
+const NO_QUERY_OF_THEIR_OWN = [
+  '**/settings.test.ts',
+  '**/campus/{course-text,moodle-xml}.test.ts',
+  '**/explanations/prompt.test.ts',
+  '**/guards/{limits,paths,proxy,secrets}.test.ts',
+  '**/moodle/{browsing,busy-site,course-files,doctor,downloads,failures,regrade}.test.ts',
+  '**/telegram/polling.test.ts',
+];
+
 export default defineConfig({
   test: {
     globalSetup: ['tests/support/build-server.ts', 'tests/support/postgres/global-setup.ts'],
@@ -19,6 +29,7 @@ export default defineConfig({
           ...common,
           name: 'server',
           include: ['tests/server/**/*.test.ts'],
+          exclude: NO_QUERY_OF_THEIR_OWN,
           setupFiles: ['tests/support/postgres/instead-of-sqlite.ts'],
         },
       },
