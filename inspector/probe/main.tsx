@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { App } from '../../src/app/app';
-import { restoreLanguage } from '../../src/app/effects/language';
-import { startRuntime } from '../../src/app/runtime';
+import { restoreLanguage } from '../../src/effects/language';
+import { startRuntime } from '../../src/effects/runtime';
 import type { Command } from '../protocol';
 import { faultyFetch, followOfflineFault } from './faulty-fetch';
 import { followAddress } from './follow-address';

@@ -7,8 +7,8 @@ import { CourseFilesContext } from '../components/rich-text/course-files';
 import { ThemeProvider } from '../theme/theme-provider';
 import { EagerLink } from './eager-link';
 import { AppRoutes } from './routes';
-import type { Runtime } from './runtime';
-import { RuntimeContext } from './use-runtime';
+import type { Runtime } from '../effects/runtime';
+import { RuntimeContext } from '../hooks/use-runtime';
 
 const routerLinks = { Link: EagerLink };
 

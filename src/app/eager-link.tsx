@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
 import type { LinkProps } from '../components/common/app-link';
-import { fetchAhead } from './course-pages';
-import { useRuntime } from './use-runtime';
+import { fetchAhead } from '../pages/course-pages';
+import { useRuntime } from '../hooks/use-runtime';
 
 /** Starts on the next page as a finger or button comes down, well before the click. */
 export function EagerLink(props: LinkProps) {

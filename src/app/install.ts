@@ -1,6 +1,6 @@
 import { waitFor } from 'xstate';
-import { fetchCodeAhead } from './course-pages';
-import type { Runtime } from './runtime';
+import { fetchCodeAhead } from '../pages/course-pages';
+import type { Runtime } from '../effects/runtime';
 
 /** Lets the first page have the network to itself. */
 const HEAD_START_MS = 1000;

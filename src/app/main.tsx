@@ -1,9 +1,9 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
-import { fetchAhead } from './course-pages';
-import { restoreLanguage } from './effects/language';
+import { fetchAhead } from '../pages/course-pages';
+import { restoreLanguage } from '../effects/language';
 import { installWhenSignedIn } from './install';
-import { startRuntime } from './runtime';
+import { startRuntime } from '../effects/runtime';
 
 const RELOAD_AFTER_MS = 3000;
 

@@ -6,7 +6,7 @@ import { LoginPage } from '../pages/login-page';
 import { Missing } from '../pages/shared/load-failure';
 import { StudentsOnly, UnlessMaintenance } from '../pages/shell/guards';
 import { Shell } from '../pages/shell/shell';
-import { coursePages } from './course-pages';
+import { coursePages } from '../pages/course-pages';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
 const InboxPage = lazy(() => import('../pages/inbox-page'));

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Navigate } from 'react-router-dom';
-import { useRuntime, useStudent } from '../app/use-runtime';
+import { useRuntime, useStudent } from '../hooks/use-runtime';
 import { Page } from '../components/common/page';
 import { PageSpinner } from '../components/common/page-spinner';
 import { PageTitle } from '../components/common/page-title';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useRuntime } from '../app/use-runtime';
+import { useRuntime } from '../hooks/use-runtime';
 import { Page } from '../components/common/page';
 import { PageTitle } from '../components/common/page-title';
 import { messages } from '../messages';

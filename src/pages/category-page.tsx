@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useRuntime } from '../app/use-runtime';
+import { useRuntime } from '../hooks/use-runtime';
 import { Page, PageSection } from '../components/common/page';
 import { PageTitle, PageTitleSkeleton } from '../components/common/page-title';
 import { RichText } from '../components/rich-text/rich-text';

@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import { Wrench } from 'lucide-react';
 import { useState } from 'react';
-import { useConfig } from '../app/use-runtime';
+import { useConfig } from '../hooks/use-runtime';
 import { EmptyState } from '../components/common/empty-state';
 import { LinkButton } from '../components/common/link-button';
 import { paths } from '../domain/paths';

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
-import { useCurrentUser, useRuntime } from '../app/use-runtime';
+import { useCurrentUser, useRuntime } from '../hooks/use-runtime';
 import { InboxChat } from '../components/accounts/inbox-chat';
 import { BusyButton } from '../components/common/busy-button';
 import { EmptyState } from '../components/common/empty-state';

@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { lazy, Suspense, useEffect } from 'react';
-import { fetchFirstPageCode } from '../app/course-pages';
-import { listen } from '../app/listen';
-import { useConfig, useCurrentUser, useRuntime } from '../app/use-runtime';
+import { fetchFirstPageCode } from './course-pages';
+import { listen } from '../effects/listen';
+import { useConfig, useCurrentUser, useRuntime } from '../hooks/use-runtime';
 import { LoginCard } from '../components/accounts/login-card';
 import { LoginForm } from '../components/accounts/login-form';
 import { SavedUsers } from '../components/accounts/saved-users';

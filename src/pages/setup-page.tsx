@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
 import type { Config } from '#contract/config';
-import { useCurrentUser, useRuntime } from '../app/use-runtime';
+import { useCurrentUser, useRuntime } from '../hooks/use-runtime';
 import { SetupForm } from '../components/accounts/setup-form';
 import { TelegramConnect, TelegramWelcome } from '../components/accounts/telegram-link';
 import { Page } from '../components/common/page';

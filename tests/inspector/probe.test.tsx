@@ -6,7 +6,7 @@ import { MAX_ENTRIES, restartWalk } from '../../inspector/page/walk';
 import { writeWalk } from '../../inspector/page/walk-file';
 import { faultyFetch } from '../../inspector/probe/faulty-fetch';
 import { createProbe } from '../../inspector/probe/probe';
-import * as runtime from '../../src/app/runtime';
+import * as runtime from '../../src/effects/runtime';
 import { messages } from '../../src/messages';
 import '../../src/pages/setup-page';
 import { storeFromOtherTab } from '../support/app/browser';

@@ -12,9 +12,9 @@ export async function loadApp() {
   vi.resetModules();
   await (await import('../../src/messages')).setLanguage('en');
   return {
-    ...(await import('../../src/app/runtime')),
-    ...(await import('../../src/app/effects/attempt')),
-    ...(await import('../../src/app/effects/quiz')),
+    ...(await import('../../src/effects/runtime')),
+    ...(await import('../../src/effects/attempt')),
+    ...(await import('../../src/effects/quiz')),
   };
 }
 

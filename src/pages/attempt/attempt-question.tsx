@@ -3,7 +3,7 @@ import { memo, useCallback, useMemo } from 'react';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Question } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
-import { useStudent } from '../../app/use-runtime';
+import { useStudent } from '../../hooks/use-runtime';
 import { ConflictPanel } from '../../components/question/conflict-panel';
 import { InteractionBar } from '../../components/question/interaction-bar';
 import { QuestionCard } from '../../components/question/question-card';

@@ -1,5 +1,5 @@
-import { scrollToTop } from '../../app/scroll/jump';
-import { useScrollZone } from '../../app/scroll/use-scroll-zone';
+import { scrollToTop } from '../../effects/scroll/jump';
+import { useScrollZone } from '../../hooks/use-scroll-zone';
 import { ScrollTopButton } from '../../components/shell/scroll-top-button';
 
 export function ScrollTop() {

@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState } from 'react';
-import { scrollToQuestion } from '../../app/scroll/jump';
+import { scrollToQuestion } from '../../effects/scroll/jump';
 import { questionAnchor } from '../../domain/paths';
 import type { AttemptActor } from '../../machines/attempt.machine';
 

@@ -1,7 +1,7 @@
 import type { Config } from '#contract/config';
-import { provideTelegramLink } from '../../app/effects/session';
-import { usePageMachine } from '../../app/use-page-actor';
-import { useRuntime } from '../../app/use-runtime';
+import { provideTelegramLink } from '../../effects/session';
+import { usePageMachine } from '../../hooks/use-page-actor';
+import { useRuntime } from '../../hooks/use-runtime';
 import { TelegramConnect } from '../../components/accounts/telegram-link';
 import { AppDialog } from '../../components/common/app-dialog';
 import { messages } from '../../messages';

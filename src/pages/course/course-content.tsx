@@ -1,8 +1,8 @@
 import { Box } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { CourseModule, Resource, Section } from '#contract/catalogue';
-import { addViewed, readViewed } from '../../app/storage/page-state';
-import { useStudent } from '../../app/use-runtime';
+import { addViewed, readViewed } from '../../storage/page-state';
+import { useStudent } from '../../hooks/use-runtime';
 import { CourseSection } from '../../components/catalogue/course-section';
 import { ModuleRow } from '../../components/catalogue/module-row';
 import { useBatches } from '../../components/common/use-batches';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
-import { useRuntime } from '../../app/use-runtime';
+import { useRuntime } from '../../hooks/use-runtime';
 import { CourseSections, CourseSectionsSkeleton } from '../../components/catalogue/course-section';
 import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';

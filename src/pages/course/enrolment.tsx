@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { provideEnrol } from '../../app/effects/course';
-import { usePageMachine } from '../../app/use-page-actor';
-import { useRuntime } from '../../app/use-runtime';
+import { provideEnrol } from '../../effects/course';
+import { usePageMachine } from '../../hooks/use-page-actor';
+import { useRuntime } from '../../hooks/use-runtime';
 import { SecretDialog } from '../../components/common/secret-dialog';
 import { toFailure } from '../../domain/failure';
 import { messages } from '../../messages';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useRuntime } from '../../app/use-runtime';
+import { useRuntime } from '../../hooks/use-runtime';
 import { ModuleRow, type ModuleRowProps } from '../../components/catalogue/module-row';
 import { AppDialog } from '../../components/common/app-dialog';
 import { PageSpinner } from '../../components/common/page-spinner';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Resource } from '#contract/catalogue';
-import { provideDownload } from '../../app/effects/course';
-import { usePageMachine } from '../../app/use-page-actor';
-import { useConfig, useRuntime } from '../../app/use-runtime';
+import { provideDownload } from '../../effects/course';
+import { usePageMachine } from '../../hooks/use-page-actor';
+import { useConfig, useRuntime } from '../../hooks/use-runtime';
 import { ResourceRow } from '../../components/catalogue/resource-row';
 import { toFailure } from '../../domain/failure';
 import { messages } from '../../messages';

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useRuntime } from '../../app/use-runtime';
+import { useRuntime } from '../../hooks/use-runtime';
 import { AppDialog } from '../../components/common/app-dialog';
 import { messages } from '../../messages';
 import { firstName } from '../../messages/names';

@@ -1,5 +1,5 @@
 import { shallowEqual, useSelector } from '@xstate/react';
-import { useStudent } from '../../app/use-runtime';
+import { useStudent } from '../../hooks/use-runtime';
 import { UnrecordedAnswers } from '../../components/attempt/unrecorded-answers';
 import type { UnsentAnswer } from '../../domain/outbox';
 

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useRuntime } from '../../app/use-runtime';
+import { useRuntime } from '../../hooks/use-runtime';
 import { LanguageSwitch } from '../../components/shell/language-switch';
 
 export function SwitchLanguage({ compact }: { compact?: boolean }) {

@@ -1,8 +1,8 @@
 import { useQueries } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Course } from '#contract/catalogue';
-import { addViewed, readViewed } from '../../app/storage/page-state';
-import { useRuntime, useStudent } from '../../app/use-runtime';
+import { addViewed, readViewed } from '../../storage/page-state';
+import { useRuntime, useStudent } from '../../hooks/use-runtime';
 import { paths } from '../../domain/paths';
 
 /** Each costs the platform a call, whether or not the student goes there. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { setAside } from '../../app/storage/set-aside';
-import { useRuntime, useStudent } from '../../app/use-runtime';
+import { setAside } from '../../storage/set-aside';
+import { useRuntime, useStudent } from '../../hooks/use-runtime';
 
 /** On seeing an open attempt, takes its quiz out of what Study has on this device. */
 export function useHideFromStudy(quizId: string, hasOpenAttempt: boolean): void {

@@ -1,9 +1,9 @@
 import { Button } from '@chakra-ui/react';
 import { Keyboard } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { findInView } from '../../app/scroll/in-view';
-import { bringIntoView } from '../../app/scroll/jump';
-import { readStored, writeStored } from '../../app/storage/device';
+import { findInView } from '../../effects/scroll/in-view';
+import { bringIntoView } from '../../effects/scroll/jump';
+import { readStored, writeStored } from '../../storage/device';
 import { KeysSheet } from '../../components/attempt/keys-sheet';
 import { messages } from '../../messages';
 

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useRuntime } from '../../app/use-runtime';
+import { useRuntime } from '../../hooks/use-runtime';
 import { Avatar } from '../../components/common/avatar';
 
 interface UserAvatarProps {

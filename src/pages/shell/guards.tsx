@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
-import { StudentContext, useConfig, useCurrentUser, useRuntime } from '../../app/use-runtime';
+import { StudentContext, useConfig, useCurrentUser, useRuntime } from '../../hooks/use-runtime';
 import { paths } from '../../domain/paths';
 import { hasProfile } from '../../domain/users';
 import { Detour } from './redirect';

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { memo } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { User } from '#contract/users';
-import { useConfig, useCurrentUser, useRuntime } from '../../app/use-runtime';
+import { useConfig, useCurrentUser, useRuntime } from '../../hooks/use-runtime';
 import { AppDialog } from '../../components/common/app-dialog';
 import { Callout } from '../../components/common/callout';
 import { NavBar, ShowNavBarButton } from '../../components/shell/nav-bar';

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useRuntime } from '../../app/use-runtime';
+import { useRuntime } from '../../hooks/use-runtime';
 import { Toast, ToastStack } from '../../components/shell/toast';
 import type { ToastActor } from '../../machines/notifications.machine';
 

@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { navigation } from '../../app/course-pages';
-import { useScrollMemory } from '../../app/scroll/use-scroll-memory';
-import { useCurrentUser, useRuntime } from '../../app/use-runtime';
+import { navigation } from '../course-pages';
+import { useScrollMemory } from '../../hooks/use-scroll-memory';
+import { useCurrentUser, useRuntime } from '../../hooks/use-runtime';
 import { PageSpinner } from '../../components/common/page-spinner';
 import { AppFrame } from '../../components/shell/app-frame';
 import { ErrorBoundary } from '../../components/shell/error-boundary';

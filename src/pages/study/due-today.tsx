@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
-import { keepPictures } from '../../app/effects/study/offline-queue';
-import { readSetAside } from '../../app/storage/set-aside';
-import { useStudent } from '../../app/use-runtime';
+import { keepPictures } from '../../effects/study/offline-queue';
+import { readSetAside } from '../../storage/set-aside';
+import { useStudent } from '../../hooks/use-runtime';
 import { DueCard } from '../../components/study/due-card';
 import { dueOffline, localTimeZone } from '../../domain/study/offline-queue';
 import { useStudy } from './use-study';

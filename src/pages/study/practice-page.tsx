@@ -3,14 +3,14 @@ import { useSelector } from '@xstate/react';
 import { CalendarCheck, EyeOff, SearchX } from 'lucide-react';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { providePractice } from '../../app/effects/study/practice';
+import { providePractice } from '../../effects/study/practice';
 import {
   dueSource,
   filteredSource,
   type QuestionSource,
-} from '../../app/effects/study/question-sources';
-import { usePageActor } from '../../app/use-page-actor';
-import { useStudent } from '../../app/use-runtime';
+} from '../../effects/study/question-sources';
+import { usePageActor } from '../../hooks/use-page-actor';
+import { useStudent } from '../../hooks/use-runtime';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
 import { EmptyState } from '../../components/common/empty-state';
 import { LinkButton } from '../../components/common/link-button';

@@ -4,7 +4,7 @@ import { EyeOff } from 'lucide-react';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { readAnswer } from '#contract/answers';
-import { noteHidden } from '../../app/effects/study/question-sources';
+import { noteHidden } from '../../effects/study/question-sources';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
 import { AppLink } from '../../components/common/app-link';
 import { EmptyState } from '../../components/common/empty-state';

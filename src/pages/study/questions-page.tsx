@@ -1,7 +1,7 @@
 import { Link, Stack, Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { setAside } from '../../app/storage/set-aside';
+import { setAside } from '../../storage/set-aside';
 import { AppLink } from '../../components/common/app-link';
 import { Callout } from '../../components/common/callout';
 import { paths } from '../../domain/paths';

@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useStudent } from '../../app/use-runtime';
+import { useStudent } from '../../hooks/use-runtime';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { StudyTabs } from '../../components/study/study-tabs';

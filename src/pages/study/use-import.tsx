@@ -1,5 +1,5 @@
-import { provideImport } from '../../app/effects/study/importing';
-import { usePageMachine } from '../../app/use-page-actor';
+import { provideImport } from '../../effects/study/importing';
+import { usePageMachine } from '../../hooks/use-page-actor';
 import { ImportStatus } from '../../components/study/import-status';
 import { messages } from '../../messages';
 import { useStudy } from './use-study';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { studyCalls } from '../../api/study';
-import type { StudyTools } from '../../app/effects/study/tools';
-import { useRuntime, useStudent } from '../../app/use-runtime';
+import type { StudyTools } from '../../effects/study/tools';
+import { useRuntime, useStudent } from '../../hooks/use-runtime';
 
 export function useStudy(): StudyTools {
   const runtime = useRuntime();

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { setAside } from '../../../src/app/storage/set-aside';
+import { setAside } from '../../../src/storage/set-aside';
 import { aQuestion, aShortAnswer, graded, salma } from '../../support/app/builders';
 import { stored } from '../../support/app/browser';
 import { eventually, pass } from '../../support/app/clock';

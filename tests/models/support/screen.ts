@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import * as runtime from '../../../src/app/runtime';
+import * as runtime from '../../../src/effects/runtime';
 import { describeTransition } from '../../../inspector/chart/describe';
 import { eventually, pass } from '../../support/app/clock';
 import { callsTo, hold, on } from '../../support/app/network';

@@ -1,7 +1,7 @@
 import { cleanup, render } from '@testing-library/react';
 import { App } from '../../../src/app/app';
-import { restoreLanguage } from '../../../src/app/effects/language';
-import { startRuntime, type Runtime } from '../../../src/app/runtime';
+import { restoreLanguage } from '../../../src/effects/language';
+import { startRuntime, type Runtime } from '../../../src/effects/runtime';
 import { salma } from './builders';
 import { network } from './network';
 

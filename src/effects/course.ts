@@ -1,0 +1,48 @@
+import type { NavigateFunction } from 'react-router-dom';
+import { fromPromise } from 'xstate';
+import type { Resource } from '#contract/catalogue';
+import { refresh } from '../api/refresh';
+import { paths } from '../domain/paths';
+import { downloadMachine } from '../machines/download.machine';
+import { enrolMachine } from '../machines/enrol.machine';
+import { messages } from '../messages';
+import { saveFile } from './save-file';
+import { failureNotice, type Tools } from './tools';
+
+export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateFunction) {
+  const { api, queryClient, notify } = tools;
+  const course = () => queryClient.getQueryData(api.courseQuery(courseId).queryKey);
+  return enrolMachine.provide({
+    actors: { enrol: fromPromise(({ input }) => api.enrol(courseId, input.key)) },
+    actions: {
+      announceEnrolled: () =>
+        notify({ type: 'success', text: messages.enrol.done(course()?.name) }),
+      reloadSections() {
+        void queryClient.resetQueries(api.sectionsQuery(courseId));
+        refresh(queryClient, { queryKey: ['courses'] });
+      },
+      goBack() {
+        // The router numbers its entries. On a deep link there is no page of ours to go back to.
+        const { idx = 0 } = (history.state ?? {}) as { idx?: number };
+        const category = course()?.category;
+        if (idx > 0) void navigate(-1);
+        else void navigate(category ? paths.category(category) : paths.home, { replace: true });
+      },
+      notifyFailure: failureNotice(tools, 'enrol'),
+    },
+  });
+}
+
+export function provideDownload(tools: Tools, resource: Resource) {
+  return downloadMachine.provide({
+    actors: {
+      fetchFile: fromPromise(({ input, signal }) =>
+        tools.api.download(resource, signal, input.onProgress),
+      ),
+    },
+    actions: {
+      saveFile: (_, blob) => saveFile(blob, resource.file.name),
+      notifyFailure: failureNotice(tools, 'download'),
+    },
+  });
+}

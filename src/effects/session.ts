@@ -1,0 +1,105 @@
+import { assertEvent, fromCallback, fromPromise } from 'xstate';
+import { LOGIN_TOAST_MS } from '../domain/constants';
+import { failureIn } from '../domain/failure';
+import { countWaiting } from '../domain/outbox';
+import { hasProfile } from '../domain/users';
+import { loginMachine } from '../machines/login.machine';
+import { sessionSyncMachine } from '../machines/session-sync.machine';
+import { sessionMachine, unsavedToken } from '../machines/session.machine';
+import { setupMachine } from '../machines/setup.machine';
+import { telegramLinkMachine } from '../machines/telegram-link.machine';
+import { messages } from '../messages';
+import { firstName } from '../messages/names';
+import { listen } from './listen';
+import { removeStored, storedKeys } from '../storage/device';
+import { readUnsent } from '../storage/unsent-answers';
+import { readUsers, USER_STATE, writeUsers } from '../storage/user-state';
+import { provideAnswerSync } from './answer-sync';
+import { provideReviewSync } from './study/review-sync';
+import { provideSubmission } from './submit';
+import { failureNotice, type Tools } from './tools';
+
+export function provideSession(tools: Tools, onSignedIn: () => void) {
+  const { api, queryClient, notify } = tools;
+
+  function revoke(token: string | undefined): void {
+    // Offline, the token is still forgotten here, and runs out by itself.
+    if (token) api.revokeSession(token).catch(() => undefined);
+  }
+
+  return sessionMachine.provide({
+    actors: {
+      login: provideLogin(tools),
+      setup: setupMachine.provide({
+        actors: {
+          telegramLink: provideTelegramLink(tools),
+          createUser: fromPromise(({ input }) => api.createUser(input)),
+        },
+        actions: { notifyFailure: failureNotice(tools, 'reason') },
+      }),
+      sessionSync: sessionSyncMachine.provide({
+        actors: { syncUser: fromPromise(() => api.syncUser()) },
+        actions: { notifyFailure: failureNotice(tools, 'sessionSync') },
+      }),
+      answerSync: provideAnswerSync(tools),
+      reviewSync: provideReviewSync(tools),
+      submission: provideSubmission(tools),
+      watchOtherTabs: fromCallback(({ sendBack }) =>
+        listen('storage', ({ key }) => {
+          // No key means that all storage was cleared.
+          if (key !== USER_STATE && key !== null) return;
+          sendBack({ type: 'users.changedElsewhere', users: readUsers() });
+        }),
+      ),
+    },
+    actions: {
+      storeUsers: ({ context }) => writeUsers(context),
+      revokeDeleted: ({ context }) => revoke(context.toDelete?.token),
+      revokeUnlessSaved: ({ context }) => revoke(unsavedToken(context)),
+      eraseAccount({ event }) {
+        assertEvent(event, 'account.deleted');
+        for (const key of storedKeys()) if (key.split(':')[1] === event.userId) removeStored(key);
+      },
+      emptyCaches() {
+        tools.copies.clear();
+        const [config] = api.configQuery().queryKey;
+        queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== config });
+      },
+      welcome({ context: { current: user } }) {
+        if (!hasProfile(user)) return;
+        onSignedIn();
+        const text = messages.login.welcome(firstName(user));
+        notify({ type: 'success', text, duration: LOGIN_TOAST_MS });
+      },
+      notifyEnded({ context: { current }, event }) {
+        notify({ type: 'error', text: messages.errors.sessionSync(failureIn(event)) });
+        const count = hasProfile(current) ? countWaiting(readUnsent(current._id)) : 0;
+        if (count > 0) notify({ type: 'warning', text: messages.logOut.unsent(count) });
+      },
+    },
+  });
+}
+
+function provideLogin(tools: Tools) {
+  const { api, notify } = tools;
+  return loginMachine.provide({
+    actors: {
+      authenticate: fromPromise(({ input }) => api.authenticate(input)),
+      lookUpSession: fromPromise(({ input }) => api.lookUpSession(input)),
+      resumeSession: fromPromise(({ input }) => api.syncUser(input.token)),
+    },
+    actions: {
+      notifyFailure: failureNotice(tools, 'login'),
+      notifyProfileMissing: (_, failure) =>
+        notify({ type: 'warning', text: messages.errors.reason(failure) }),
+      notifyExpired: () => notify({ type: 'warning', text: messages.login.savedExpired }),
+    },
+  });
+}
+
+export function provideTelegramLink(tools: Tools) {
+  return telegramLinkMachine.provide({
+    actors: { linkTelegram: fromPromise(({ input }) => tools.api.linkTelegram(input)) },
+    actions: { notifyFailure: failureNotice(tools, 'reason') },
+  });
+}

@@ -1,0 +1,27 @@
+import {
+  dueOffline,
+  localTimeZone,
+  picturesIn,
+  type OfflineQueue,
+} from '../../domain/study/offline-queue';
+import { readSetAside } from '../../storage/set-aside';
+import type { StudyTools } from './tools';
+
+/** Null if this device has no copy. */
+export async function readDueOffline({ study, queryClient, copies, userId }: StudyTools) {
+  const { queryKey } = study.offlineQuery(localTimeZone());
+  const queue =
+    queryClient.getQueryData(queryKey) ?? (await copies.read<OfflineQueue>(queryKey))?.data;
+  return queue ? dueOffline(queue, readSetAside(userId), Date.now()) : null;
+}
+
+/** One at a time, and only those that the device lacks. */
+export async function keepPictures(tools: StudyTools, queue: OfflineQueue, signal: AbortSignal) {
+  for (const ref of picturesIn(queue)) {
+    const query = tools.api.pictureQuery(ref);
+    const isKept = await tools.copies.read(query.queryKey);
+    if (signal.aborted) return;
+    // One that fails is tried again on the next visit.
+    if (!isKept) await tools.queryClient.query(query).catch(() => undefined);
+  }
+}

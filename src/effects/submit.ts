@@ -1,0 +1,93 @@
+import { assign, fromCallback, fromPromise, type EventObject } from 'xstate';
+import { refresh } from '../api/refresh';
+import { mergeAnswers } from '../domain/attempt';
+import { failureIn } from '../domain/failure';
+import { isSendable, toUpdate, unsentOf } from '../domain/outbox';
+import { answersToSubmit, endedAsShown } from '../domain/submission';
+import { attemptIn } from '../machines/effects';
+import { submissionMachine, type SubmissionInput } from '../machines/submission.machine';
+import { messages } from '../messages';
+import { tellOtherTabs } from './tab-news';
+import type { Tools } from './tools';
+
+/** `crypto.randomUUID` is missing on plain HTTP, where a class may well try Rounds first. */
+export function newWriteId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+const watchQueue = fromCallback<EventObject, SubmissionInput>(({ input, sendBack }) => {
+  const { attemptId, answerSync } = input;
+  function check() {
+    const unsent = unsentOf(answerSync.getSnapshot().context.outbox, attemptId);
+    if (unsent.some(isSendable)) return;
+    sendBack({ type: 'queue.emptied', hasConflict: unsent.some(({ conflict }) => conflict) });
+  }
+  const subscriptions = [
+    answerSync.subscribe(check),
+    answerSync.on('save.failed', (event) => event.attemptId === attemptId && sendBack(event)),
+  ];
+  check();
+  return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
+});
+
+export function provideSubmission(tools: Tools) {
+  const { api, queryClient, notify } = tools;
+  const keyOf = (attemptId: string) => api.attemptQuery(attemptId).queryKey;
+
+  return submissionMachine.provide({
+    actors: {
+      watchQueue,
+      finishAttempt: fromPromise(async ({ input: { attemptId, sent, isTimeUp } }) => {
+        if (!sent) throw new Error(`Cannot finish attempt ${attemptId}, which is not loaded.`);
+        return api.finishAttempt(attemptId, { answers: sent.carried.map(toUpdate), isTimeUp });
+      }),
+      // Not through the cache, where a read from before the submit could stand in for this one.
+      readAttempt: fromPromise(({ input, signal }) => api.readAttempt(input.attemptId, signal)),
+    },
+    actions: {
+      takeAnswers: assign(({ context: { attemptId, answerSync, isTimeUp } }) => {
+        const cached = queryClient.getQueryData(keyOf(attemptId));
+        if (!cached) return { sent: null };
+        const { outbox, confirmed } = answerSync.getSnapshot().context;
+        const attempt = mergeAnswers(cached, Object.values(confirmed));
+        const carried = answersToSubmit(attempt, outbox, { isTimeUp, writeId: newWriteId() });
+        return { sent: { attempt, outbox, carried } };
+      }),
+      refetch: ({ context }) => refresh(queryClient, api.attemptQuery(context.attemptId)),
+      announceEnd({ context: { attemptId, sent }, event }) {
+        const attempt = attemptIn(event);
+        queryClient.setQueryData(keyOf(attemptId), attempt);
+        refresh(queryClient, api.attemptQuery(attemptId));
+        forgetQuizState(tools, attempt.quiz);
+        tellOtherTabs({ type: 'attempt.submitted', attemptId });
+        const quiz = queryClient.getQueryData(api.quizQuery(attempt.quiz).queryKey);
+        const words = messages.attempt;
+        const isAsShown = sent && endedAsShown(sent, attempt);
+        // The platform may have given the attempt up before the submit reached it.
+        if (attempt.status === 'abandoned') notify({ type: 'error', text: words.abandoned });
+        else if (!isAsShown) notify({ type: 'warning', text: words.endedOtherwise });
+        else notify({ type: 'success', text: words.submitted(quiz?.name) });
+      },
+      announceMoreTime({ context, event }) {
+        queryClient.setQueryData(keyOf(context.attemptId), attemptIn(event));
+        notify({ text: messages.attempt.moreTime });
+      },
+      notifyFailure: ({ context, event }) =>
+        notify({
+          type: 'error',
+          text: messages.errors.submit(context.failure ?? failureIn(event)),
+        }),
+      notifyNotSubmitted: () => notify({ type: 'warning', text: messages.attempt.notSubmitted }),
+      notifyUnconfirmed: () =>
+        notify({ type: 'warning', text: messages.attempt.submitUnconfirmed }),
+    },
+  });
+}
+
+/** Ending an attempt changes the quiz's table, and whether another may be started. */
+export function forgetQuizState({ api, queryClient, copies }: Tools, quizId: string): void {
+  const attempts = api.attemptsQuery(quizId);
+  copies.forget(attempts.queryKey);
+  void queryClient.resetQueries(attempts);
+  refresh(queryClient, api.quizQuery(quizId));
+}

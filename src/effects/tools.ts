@@ -1,0 +1,22 @@
+import type { QueryClient } from '@tanstack/react-query';
+import type { Api } from '../api/api';
+import { failureIn, type Failure } from '../domain/failure';
+import type { Notice } from '../domain/notice';
+import { messages, type Messages } from '../messages';
+import type { QueryCopies } from '../storage/query-cache';
+
+/** What effects are made from. */
+export interface Tools {
+  api: Api;
+  queryClient: QueryClient;
+  copies: QueryCopies;
+  notify: (notice: Notice) => void;
+}
+
+type Wording = Exclude<keyof Messages['errors'], 'saveAnswer'>;
+
+/** An action that shows a failure. It is worded as it happens, since the language may have changed. */
+export function failureNotice({ notify }: Tools, wording: Wording) {
+  return ({ event }: { event: object }, failure: Failure = failureIn(event)) =>
+    notify({ type: 'error', text: messages.errors[wording](failure) });
+}

@@ -1,0 +1,81 @@
+import type { QueryKey } from '@tanstack/react-query';
+import { matchPath } from 'react-router-dom';
+import type { Api } from '../api/api';
+import { paths } from '../domain/paths';
+import type { Tools } from '../effects/tools';
+import { lazyPage, type LazyPage } from './lazy-page';
+
+interface CoursePage extends LazyPage {
+  path: string;
+  /** The calls that the page will make. */
+  queries: (api: Api, id: string) => { queryKey: QueryKey }[];
+}
+
+/** The bar around every page but the login page. */
+export const navigation = lazyPage(() => import('./shell/navigation'));
+
+/** The way from the first page to a question, in the order that a student walks it. */
+export const coursePages: CoursePage[] = [
+  {
+    path: paths.categories,
+    ...lazyPage(() => import('./categories-page')),
+    queries: (api) => [api.categoriesQuery()],
+  },
+  {
+    path: '/categories/:id',
+    ...lazyPage(() => import('./category-page')),
+    queries: (api, id) => [api.categoryQuery(id), api.categoriesQuery(id), api.coursesQuery(id)],
+  },
+  {
+    path: '/courses/:id',
+    ...lazyPage(() => import('./course/course-page')),
+    queries: (api, id) => [api.courseQuery(id), api.sectionsQuery(id)],
+  },
+  {
+    path: '/quizzes/:id',
+    ...lazyPage(() => import('./quiz-page')),
+    queries: (api, id) => [api.quizQuery(id), api.attemptsQuery(id)],
+  },
+  {
+    path: '/attempts/:id',
+    ...lazyPage(() => import('./attempt/attempt-page')),
+    queries: (api, id) => [api.attemptQuery(id)],
+  },
+];
+
+/** A failure is left for the page itself to meet. */
+async function fetchCode(...parts: LazyPage[]): Promise<void> {
+  await Promise.allSettled(parts.map(({ load }) => load()));
+}
+
+/**
+ * Fetches a page's code, its data and the device's copy of that side by side, ahead of its being
+ * drawn. Resolves once the code is there.
+ */
+export async function fetchAhead({ api, queryClient, copies }: Tools, path: string): Promise<void> {
+  const wanted = path === '/' || path === paths.home ? paths.categories : path;
+  const page = coursePages.find((one) => matchPath(one.path, wanted));
+  const id = page && matchPath(page.path, wanted)?.params.id;
+  for (const query of page?.queries(api, decodeId(id)) ?? []) {
+    queryClient.query(query).catch(() => undefined);
+    void copies.restore(query.queryKey);
+  }
+  await fetchCode(navigation, ...(page ? [page] : []));
+}
+
+export function fetchFirstPageCode(): Promise<void> {
+  return fetchCode(navigation, ...coursePages.slice(0, 1));
+}
+
+/** One page at a time, so that the page in view keeps most of a slow connection. */
+export async function fetchCodeAhead(): Promise<void> {
+  for (const page of coursePages) await fetchCode(page);
+}
+
+function decodeId(id = ''): string {
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}

@@ -1,0 +1,159 @@
+import { hashKey, type Query, type QueryClient, type QueryKey } from '@tanstack/react-query';
+import {
+  clear,
+  createStore,
+  delMany,
+  get,
+  keys,
+  promisifyRequest,
+  set,
+  update,
+  type UseStore,
+} from 'idb-keyval';
+import { isLatest, type ConfirmedAnswer } from '../domain/attempt';
+import { toFailure } from '../domain/failure';
+
+/** A copy of another version is ignored. It is only a cache, so nothing needs migrating. */
+const VERSION = 1;
+const MAX_AGE_MS = 30 * 24 * 3_600_000;
+
+interface Copy<Data = unknown> {
+  version: number;
+  savedAt: number;
+  data: Data;
+}
+
+export type QueryCopies = ReturnType<typeof keepQueryCopies>;
+
+/**
+ * Keeps a copy on the device of each query that has `meta.keepOffline`, by user. A page shows the
+ * copy at once and the server's reply when it comes, so it also opens with no network.
+ */
+export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => string | undefined) {
+  let store: UseStore | undefined;
+  /** Copying a long attempt holds up the page, so the same one is not written twice. */
+  const onDevice = new WeakMap<Query, Copy>();
+
+  /** IndexedDB may be missing, blocked or full. The app then simply needs its network. */
+  async function withStore<Result>(work: (store: UseStore) => Promise<Result>) {
+    try {
+      return await work((store ??= createStore('rounds', 'copies')));
+    } catch {
+      return undefined;
+    }
+  }
+
+  const keyOf = (queryKey: QueryKey) => `${currentUserId() ?? ''}:${hashKey(queryKey)}`;
+  /** An attempt's confirmed answers are stored beside its copy, each under its slot. */
+  const slotsOf = (key: string) => IDBKeyRange.bound(`${key}:`, `${key};`);
+
+  function forget(queryKey: QueryKey): void {
+    const key = keyOf(queryKey);
+    void withStore((copies) =>
+      copies('readwrite', (records) => {
+        records.delete(key);
+        records.delete(slotsOf(key));
+      }),
+    );
+  }
+
+  async function read<Data>(queryKey: QueryKey): Promise<Copy<Data> | undefined> {
+    const key = keyOf(queryKey);
+    const copy = await withStore((copies) => get<Copy<Data>>(key, copies));
+    return key === keyOf(queryKey) && isUsable(copy) ? copy : undefined;
+  }
+
+  /** One small write, in which the later revision wins whichever tab comes first. */
+  function saveAnswer(queryKey: QueryKey, data: ConfirmedAnswer): void {
+    const key = `${keyOf(queryKey)}:${data.slot}`;
+    const latest = (stored?: Copy<ConfirmedAnswer>) =>
+      stored && !isLatest(data, stored.data)
+        ? stored
+        : { version: VERSION, savedAt: Date.now(), data };
+    void withStore((copies) => update(key, latest, copies));
+  }
+
+  /** A query's copy, with any answers that have been confirmed since it was made. */
+  async function readMerged({ queryKey, meta }: Query): Promise<Copy | undefined> {
+    if (!meta?.mergeAnswers) return read(queryKey);
+    const key = keyOf(queryKey);
+    const [stored = [], copy] = await Promise.all([
+      withStore((copies) =>
+        copies('readonly', (records) => promisifyRequest<Copy[]>(records.getAll(slotsOf(key)))),
+      ),
+      read(queryKey),
+    ]);
+    const answers = stored.filter(isUsable).map(({ data }) => data);
+    return copy && { ...copy, data: meta.mergeAnswers(copy.data as never, answers as never) };
+  }
+
+  function save(query: Query): void {
+    const { queryKey, meta, state } = query;
+    const { data, dataUpdatedAt } = state;
+    const { keepOffline } = meta ?? {};
+    const mayKeep = typeof keepOffline === 'function' ? keepOffline(data as never) : keepOffline;
+    if (!mayKeep || currentUserId() === undefined) {
+      forget(queryKey);
+      return;
+    }
+    const last = onDevice.get(query);
+    if (last && last.data === data && last.savedAt === dataUpdatedAt) return;
+    const copy: Copy = { version: VERSION, savedAt: dataUpdatedAt, data };
+    onDevice.set(query, copy);
+    void withStore((copies) => set(keyOf(queryKey), copy, copies));
+  }
+
+  /** Fills a query that is waiting for its first reply. */
+  async function restore(queryKey: QueryKey): Promise<void> {
+    const findEmpty = () => {
+      const query = queryClient.getQueryCache().find({ queryKey });
+      const { data, error } = query?.state ?? {};
+      return data === undefined && !toFailure(error).isWithheld ? query : undefined;
+    };
+    const query = findEmpty();
+    const copy = query && (await readMerged(query));
+    // The reply may have come meanwhile, or another user's query have taken its place.
+    if (!copy || query !== findEmpty()) return;
+    onDevice.set(query, copy);
+    queryClient.setQueryData(queryKey, copy.data, { updatedAt: copy.savedAt });
+  }
+
+  const stop = queryClient.getQueryCache().subscribe((event) => {
+    const query = event.query as Query;
+    if (!query.meta?.keepOffline) return;
+    if (event.type === 'observerAdded' && query.getObserversCount() === 1) {
+      // Data that was put in by hand, as a new attempt is, has had no `meta` until now.
+      if (query.state.data === undefined) void restore(query.queryKey);
+      else save(query);
+    }
+    if (event.type !== 'updated') return;
+    if (event.action.type === 'success') save(query);
+    if (event.action.type === 'error' && toFailure(event.action.error).isWithheld) {
+      // What the server now withholds must not go on showing from a copy.
+      forget(query.queryKey);
+      query.setState({ data: undefined });
+    }
+  });
+
+  return {
+    read,
+    restore,
+    saveAnswer,
+    forget,
+    stop,
+    clear: () => void withStore(clear),
+    /** Deletes the copies that have grown too old to be shown. */
+    prune: () =>
+      withStore(async (copies) => {
+        const expired: IDBValidKey[] = [];
+        for (const key of await keys(copies)) {
+          if (!isUsable(await get<Copy>(key, copies))) expired.push(key);
+        }
+        await delMany(expired, copies);
+      }),
+  };
+}
+
+function isUsable(copy: Copy | undefined): boolean {
+  return copy?.version === VERSION && Date.now() - copy.savedAt < MAX_AGE_MS;
+}
