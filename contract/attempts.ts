@@ -29,7 +29,17 @@ export const attemptSummary = z
   .meta({ id: 'AttemptSummary' });
 export type AttemptSummary = z.infer<typeof attemptSummary>;
 
+/** A `locked` slot can be read but not answered, and one that is `notReached` cannot be read yet. */
+export const slotState = z.enum(['answerable', 'checked', 'locked', 'notReached']);
+export type SlotState = z.infer<typeof slotState>;
+
 const entry = answerFields.extend({ slot, revision });
+/** A copy that a device stored may have no state. It is then answerable, or in a review, checked. */
+const uncheckedEntry = entry.extend({
+  state: slotState.exclude(['checked']).optional(),
+  question: openQuestion,
+});
+const checkedEntry = entry.extend({ state: z.literal('checked'), question: gradedQuestion });
 
 const openAttempt = attemptSummary.extend({
   state: z.literal(AttemptState.inProgress),
@@ -38,7 +48,7 @@ const openAttempt = attemptSummary.extend({
   serverTime: timestamp,
   /** Only in a first page that is sent ahead: how many questions `data` still lacks. */
   questionsToCome: z.number().int().min(1).optional(),
-  data: z.array(entry.extend({ question: openQuestion })),
+  data: z.array(z.discriminatedUnion('state', [uncheckedEntry, checkedEntry])),
 });
 export type OpenAttempt = z.infer<typeof openAttempt>;
 
@@ -50,7 +60,7 @@ const finishedAttempt = attemptSummary.extend({
   /** In a finish's reply with no review: that very call ended it, and its answers surely count. */
   tookAnswers: z.boolean().optional(),
   /** Empty unless `reviewable`. */
-  data: z.array(entry.extend({ question: gradedQuestion })),
+  data: z.array(checkedEntry.partial({ state: true })),
 });
 export type FinishedAttempt = z.infer<typeof finishedAttempt>;
 

@@ -103,6 +103,12 @@ export const unsupportedRule = z.enum([
 ]);
 export type UnsupportedRule = z.infer<typeof unsupportedRule>;
 
+/** The API level from which a client follows each of these rules. None does yet. */
+export const behaviourLevels: Partial<Record<UnsupportedRule, number>> = {
+  sequential: Infinity,
+  immediateFeedback: Infinity,
+};
+
 export const quiz = z
   .object({
     _id: id,

@@ -2,6 +2,10 @@
 
 export const API_BASE = '/api';
 export const TOKEN_HEADER = 'x-aun-token';
+/** Carries a client's API level. One that sends none is at level 0. */
+export const LEVEL_HEADER = 'x-rounds-level';
+/** Raise it with each release that brings a question type or quiz behaviour. */
+export const API_LEVEL = 1;
 /** Accepting this lets a start send a long quiz's first page ahead of the whole. */
 export const JSON_LINES = 'application/x-ndjson';
 
@@ -17,6 +21,8 @@ export const AttemptState = { inProgress: 0, finished: 1 } as const;
 export const PICTURE_ATTRIBUTE = 'data-file';
 /** Marks the place of a drop-down in a stem. Its value is the `_id` of one of the question's parts. */
 export const GAP_ATTRIBUTE = 'data-gap';
+/** Finds each such place. */
+export const GAP = new RegExp(`<span ${GAP_ATTRIBUTE}="[^"]*"></span>`, 'g');
 /** Marks a recording, or a link to a file. Its value is the `ref` of `POST files/address`. */
 export const FILE_ATTRIBUTE = 'data-course-file';
 /** Marks words that are ours, not the author's. Its value is a `Note`, for the app to translate. */

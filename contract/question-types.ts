@@ -47,6 +47,12 @@ export type AnswerValues = { [Field in AnswerField]: Kinds[Field]['blank'] };
 /** An answer in any one of these fields. */
 export type AnswerIn<Field> = Field extends AnswerField ? Pick<AnswerValues, Field> : null;
 export type AnswerTo<Type extends QuestionType> = AnswerIn<Types[Type]['field']>;
+/** The types that have a key. */
+export type KeyedType = {
+  [Type in QuestionType]: Types[Type] extends { field: null } | { isMarkedByHand: true }
+    ? never
+    : Type;
+}[QuestionType];
 
 export type Keys = {
   [Field in AnswerField]?: Kinds[Field] extends AnswerKind<unknown, infer Key> ? Key : never;

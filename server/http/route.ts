@@ -5,6 +5,7 @@ import { TOKEN_HEADER } from '#contract/constants';
 import { endpoints, type Endpoint } from '#contract/endpoints';
 import type { Caller, SessionService } from '../services/sessions';
 import type { Store } from '../store/store';
+import { atLevel, levelOf } from './api-level';
 import { createRateLimit, SIGN_IN_RATE, STUDENT_RATE } from './rate-limit';
 
 /** In bytes, where the app's usual limit does not suit. A submit carries every answer. */
@@ -60,17 +61,18 @@ export function createRoute(app: FastifyInstance, sessions: SessionService, stor
       // Before the body is read, so that a stranger's request costs next to nothing.
       async onRequest(request, reply) {
         await signInLimits.get(endpoint)?.(request.ip, reply);
+        const apiLevel = levelOf(request);
         if (access === 'public') return;
         const { ticket } = request.query as { ticket?: string | string[] };
         const token = access === 'ticket' ? ticket : request.headers[TOKEN_HEADER];
         const caller = await sessions.identify(token?.toString(), access);
         await admitStudent(caller.userId, reply);
-        callers.set(request, caller);
+        callers.set(request, { ...caller, account: { ...caller.account, apiLevel } });
       },
       async handler(request, reply) {
         const { params, query, body } = request;
         const call = { caller: callers.get(request), params, query, body, request, reply };
-        const result = await handle(call as Call<E>);
+        const result = atLevel(levelOf(request), await handle(call as Call<E>));
         // Awaiting a returned reply waits until it is sent, and yields nothing.
         const isAnswered = reply.sent || reply.raw.destroyed;
         return result ?? (isAnswered ? reply : reply.code(204).send());

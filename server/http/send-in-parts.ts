@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
 import { JSON_LINES } from '#contract/constants';
+import { atLevel, levelOf } from './api-level';
 import { toAppError } from './handle-error';
 
 /**
@@ -14,8 +15,9 @@ export async function sendInParts<Part>(
   work: (sendEarly: (part: Part) => void) => Promise<Part>,
 ): Promise<Part | FastifyReply> {
   const lines = new PassThrough();
+  const level = levelOf(reply.request);
   const write = (part: Part) =>
-    lines.writable && lines.write(`${JSON.stringify(schema.parse(part))}\n`);
+    lines.writable && lines.write(`${JSON.stringify(schema.parse(atLevel(level, part)))}\n`);
   const early = { isSent: false };
   try {
     const whole = await work((part) => {

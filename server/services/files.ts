@@ -3,7 +3,7 @@ import { API_BASE } from '#contract/constants';
 import { endpoints } from '#contract/endpoints';
 import mime from 'mime';
 import { AppError } from '../errors';
-import type { CoursePlatform, PlatformFile } from '../platforms/platform';
+import type { PlatformCatalogue, PlatformFile } from '../platforms/platform';
 import type { Tokens } from '../security/tokens';
 import type { Caller } from './sessions';
 
@@ -12,7 +12,7 @@ const TICKET_MS = 15 * 60_000;
 const NAMELESS = /^(audio|video|image)\//;
 
 /** The recordings and files that course text names, for what can send no header: players and links. */
-export function createFileService(platform: CoursePlatform, tokens: Tokens) {
+export function createFileService(platform: PlatformCatalogue, tokens: Tokens) {
   return {
     /** The address grants nothing by itself: the platform judges each use of it. */
     async addressOf(caller: Caller, ref: string, verify = false): Promise<FileAddress> {

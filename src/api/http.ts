@@ -1,5 +1,5 @@
 import type { ErrorBody } from '#contract/common';
-import { API_BASE, JSON_LINES, TOKEN_HEADER } from '#contract/constants';
+import { API_BASE, API_LEVEL, JSON_LINES, LEVEL_HEADER, TOKEN_HEADER } from '#contract/constants';
 import { REQUEST_TIMEOUT_MS } from '../domain/constants';
 import { Failure } from '../domain/failure';
 
@@ -33,6 +33,7 @@ export function createHttp(basePath: string, { currentToken, onFailure }: HttpOp
       const response = await fetch(addressOf(basePath + path, call.query), {
         method,
         headers: {
+          [LEVEL_HEADER]: String(API_LEVEL),
           ...(token && { [TOKEN_HEADER]: token }),
           ...(call.body !== undefined && { 'content-type': 'application/json' }),
           ...call.headers,

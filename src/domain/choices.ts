@@ -2,8 +2,6 @@ import { choiceLabel } from '#contract/choice-labels';
 import type { ChoiceNumbering } from '#contract/questions';
 import { MAX_LETTERED_CHOICES } from './constants';
 
-export { answerHtml } from '#contract/answers';
-
 /** a, b, c... or the question's own labels. Past z a choice gets its number. */
 export function choiceLetter(index: number, numbering: ChoiceNumbering = 'abc'): string {
   if (index >= MAX_LETTERED_CHOICES && numbering !== '123' && numbering !== 'none') {

@@ -1,4 +1,4 @@
-import { isSameAnswer } from '#contract/answers';
+import { isSameAnswer, readAnswerLike } from '#contract/answers';
 import type { AnswerUpdate, Conflict } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
 import { savedAnswer, type CachedAttempt } from './attempt';
@@ -174,10 +174,18 @@ function refuse(outbox: Outbox, refused: UnsentAnswer[]): Outbox {
   return refused.reduce((next, unsent) => put(next, { ...unsent, isRefused: true }), outbox);
 }
 
-/** What an ended attempt is known to hold in a slot: by its review, or else by what a submit took. */
-export function recordedIn(attempt: CachedAttempt, taken: UnsentAnswer[], slot: number) {
+/**
+ * What an ended attempt is known to hold in a slot: by its review, or else by what a submit took.
+ * `like` says where to look if this app doesn't know the question's type.
+ */
+export function recordedIn(
+  attempt: CachedAttempt,
+  taken: UnsentAnswer[],
+  slot: number,
+  like?: Answer | null,
+) {
   const entry = attempt.data.find((candidate) => candidate.slot === slot);
-  const reviewed = entry && savedAnswer(entry);
+  const reviewed = entry && (savedAnswer(entry) ?? (like && readAnswerLike(like, entry)));
   if (reviewed) return { answer: reviewed, revision: entry.revision };
   const carried = taken.find((candidate) => candidate.slot === slot);
   return carried && { answer: carried.answer, revision: carried.revision + 1 };
@@ -190,7 +198,7 @@ export function reconcileEnded(
   taken: UnsentAnswer[] = [],
 ): Outbox {
   const isRecorded = ({ attemptId, slot, answer }: UnsentAnswer) => {
-    const recorded = attemptId === attempt._id && recordedIn(attempt, taken, slot);
+    const recorded = attemptId === attempt._id && recordedIn(attempt, taken, slot, answer);
     return recorded ? isSameAnswer(recorded.answer, answer) : false;
   };
   const rest = drop(outbox, isRecorded);

@@ -13,6 +13,10 @@ export interface SlotSummary {
   flagged?: boolean;
 }
 
+export function isAnswerable({ state = 'answerable', question }: AttemptEntry): boolean {
+  return state === 'answerable' && !question.isGraded;
+}
+
 /** The student's latest answer, unless the platform has refused it or the attempt is graded. */
 export function shownAnswer(entry: AttemptEntry, unsent: UnsentAnswer | undefined): Answer | null {
   const isPending = unsent && !unsent.isRefused && !entry.question.isGraded;

@@ -1,12 +1,11 @@
-import { isSameAnswer } from '#contract/answers';
+import { answerHtml, isSameAnswer } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
 import { AttemptState } from '#contract/constants';
 import { savedAnswer, type CachedAttempt } from './attempt';
-import { answerHtml } from './choices';
 import { recordedIn, sendableOf, slotKey } from './outbox';
 import type { AnswerChange, Outbox, UnsentAnswer } from './outbox';
-import { shownAnswer } from './slots';
+import { isAnswerable, shownAnswer } from './slots';
 
 export function describeChange(
   attempt: CachedAttempt,
@@ -40,7 +39,7 @@ export function answersToSubmit(
     const unsent = outbox[slotKey({ attemptId: attempt._id, slot: entry.slot })];
     if (unsent && !unsent.isRefused) return [unsent];
     const answer = savedAnswer(entry);
-    if (!answer) return [];
+    if (!answer || !isAnswerable(entry)) return [];
     const change = describeChange(attempt, entry, answer, `${writeId}:${entry.slot}`);
     return [{ ...change, earlierWrites: [] }];
   });
@@ -69,7 +68,8 @@ export function endedAsShown(
   const taken = takenBy(ended, carried);
   return attempt.data.every((entry) => {
     const unsent = outbox[slotKey({ attemptId: attempt._id, slot: entry.slot })];
-    const answer = recordedIn(ended, taken, entry.slot)?.answer ?? savedAnswer(entry);
-    return isSameAnswer(shownAnswer(entry, unsent), answer);
+    const shown = shownAnswer(entry, unsent);
+    const answer = recordedIn(ended, taken, entry.slot, shown)?.answer ?? savedAnswer(entry);
+    return isSameAnswer(shown, answer);
   });
 }

@@ -17,6 +17,7 @@ export function findBreaks(released, current) {
       });
     }
     if (String(old.type) !== String(now.type)) return [`${place} has another type`];
+    if ('const' in old && old.const !== now.const) return [`${place} has another value`];
 
     const lacking = (all = [], some = []) => all.filter((one) => !some.includes(one));
     const required = isRequest

@@ -1,6 +1,6 @@
 import type { CourseModule, Section } from '#contract/catalogue';
 import { AppError } from '../../errors';
-import type { Account, CoursePlatform, PlatformCourse } from '../platform';
+import type { Account, PlatformCatalogue, PlatformCourse } from '../platform';
 import type { Access } from './access';
 import type { CampusCourse, CampusSection, Content } from './content/model';
 
@@ -51,7 +51,7 @@ export function createCatalogue(content: Content, access: Access) {
       const { name, html } = await access.open(account, content.pages.get(id));
       return { _id: id, displayName: name, displayContent: html };
     },
-  } satisfies Partial<CoursePlatform>;
+  } satisfies Partial<PlatformCatalogue>;
 }
 
 function presentSection(course: CampusCourse, section: CampusSection): Section {

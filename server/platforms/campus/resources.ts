@@ -1,7 +1,7 @@
 import { open, realpath, stat } from 'node:fs/promises';
 import { AppError } from '../../errors';
 import { digest } from '../../security/digest';
-import type { Account, CoursePlatform, PlatformFile } from '../platform';
+import type { Account, PlatformCatalogue, PlatformFile } from '../platform';
 import type { Access } from './access';
 import { partOf } from './byte-range';
 import type { Content } from './content/model';
@@ -10,7 +10,7 @@ import type { Content } from './content/model';
 export function createResources(
   content: Content,
   access: Access,
-  openKept: CoursePlatform['openFile'],
+  openKept: PlatformCatalogue['openFile'],
 ) {
   const idsByLocation = new Map([...content.resources].map(([id, { location }]) => [location, id]));
 
@@ -43,5 +43,5 @@ export function createResources(
       const id = idsByLocation.get(content.linkedFiles.get(ref) ?? '');
       return id === undefined ? openKept(account, ref, range) : openResource(account, id, range);
     },
-  } satisfies Partial<CoursePlatform>;
+  } satisfies Partial<PlatformCatalogue>;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { API_LEVEL } from '#contract/constants';
 import type { Credentials } from '#contract/users';
 import type { ErrorCode } from '#contract/error-codes';
 import { AppError, hasCode, messageOf } from '../../errors';
@@ -188,7 +189,8 @@ async function checkQuizzes(client: MoodleClient, account: Account): Promise<Fin
   const checked = (await quizzes.list(account)).slice(0, MAX_QUIZZES_CHECKED);
   const barred: string[] = [];
   for (const quiz of checked) {
-    const rules = unsupportedRules(quiz, await quizzes.readAccess(account, String(quiz.id)));
+    const access = await quizzes.readAccess(account, String(quiz.id));
+    const rules = unsupportedRules({ apiLevel: API_LEVEL }, quiz, access);
     if (rules.length > 0) barred.push(`${htmlToText(quiz.name)} (${rules.join(', ')})`);
   }
   const counts = `${checked.length - barred.length} of ${checked.length}`;

@@ -2,6 +2,7 @@ import { AppError } from '../../errors';
 import { htmlToText } from '../../html/text';
 import type { Vault } from '../../security/vault';
 import type { Store } from '../../store/store';
+import { slotIn } from '../check-answer';
 import type { Account, CoursePlatform, PlatformQuiz } from '../platform';
 import { createHistory, isOpen } from './attempts/history';
 import { createQuizzes, needsPassword, unsupportedRules } from './attempts/quizzes';
@@ -12,6 +13,7 @@ import { createSummaries } from './attempts/summaries';
 import { createWriter } from './attempts/writing';
 import { createContents } from './catalogue/contents';
 import { createCourses } from './catalogue/courses';
+import { pageOf } from './questions/layout';
 import { createAccounts } from './site/accounts';
 import { createClient, normalAddress, type SiteOptions } from './site/client';
 import { createFiles } from './site/files';
@@ -72,7 +74,7 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
       closesAt: quiz.timeclose * 1000 || null,
       needsPassword: needsPassword(access),
       refusals: [...new Set(reasons.map(htmlToText))],
-      unsupportedRules: unsupportedRules(quiz, access),
+      unsupportedRules: unsupportedRules(account, quiz, access),
       link: quizzes.linkTo(quiz),
     };
   }
@@ -121,8 +123,17 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
       return start(account, quizId, password);
     },
     getAttempt: async (account, id) => reader.read(await history.locate(account, id)),
+    readPage: async (account, id, page) =>
+      reader.readPage(await history.locate(account, id), () => page),
     saveAnswers: async (account, id, answers) =>
       writer.save(await history.locate(account, id), answers),
+    async checkSlot(account, id, answer) {
+      const ref = await history.locate(account, id);
+      await writer.save(ref, [answer]);
+      // Moodle's reply to a write says nothing of the question.
+      const { questions } = await reader.readPage(ref, (layout) => pageOf(layout, answer.slot));
+      return slotIn(questions, answer.slot);
+    },
     async finishAttempt(account, id, answers) {
       const ref = await history.locate(account, id);
       const { course } = await quizzes.findPlace(account, ref.quizId);

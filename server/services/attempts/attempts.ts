@@ -9,7 +9,7 @@ import type {
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
-import type { CoursePlatform, FirstPage, PlatformAttempt } from '../../platforms/platform';
+import type { PlatformAttempts, FirstPage, PlatformAttempt } from '../../platforms/platform';
 import { Priority, withPriority } from '../../platforms/priority';
 import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
@@ -30,7 +30,7 @@ const CLEARLY_AHEAD_MS = 5000;
 interface Dependencies {
   store: Store;
   locks: Locks;
-  platform: CoursePlatform;
+  platform: PlatformAttempts;
   logError: (error: unknown) => void;
 }
 

@@ -11,7 +11,8 @@ export function carryOver(reviewed: PlatformQuestion[], fresh: PlatformQuestion[
   );
   return fresh.flatMap((question) => {
     const answer = right.get(question.id);
-    const carries = answer && isBlank(question.answer) && !findMisfit(question, answer);
+    const isFree = question.state === 'answerable' && isBlank(question.answer);
+    const carries = answer && isFree && !findMisfit(question, answer);
     return carries ? [{ slot: question.slot, answer }] : [];
   });
 }

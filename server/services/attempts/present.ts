@@ -1,4 +1,4 @@
-import { toAnswerFields } from '#contract/answers';
+import { toAnswerFields, traitsOf } from '#contract/answers';
 import type { Attempt, AttemptSummary } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import type { Choice, GradedQuestion, OpenQuestion } from '#contract/questions';
@@ -40,15 +40,16 @@ export function presentSummary(attempt: PlatformAttemptSummary, userId: string):
 
 export function presentAttempt(attempt: PlatformAttempt, facts: PortalFacts): Attempt {
   const summary = presentSummary(attempt, facts.userId);
-  const entries = attempt.questions.map((source) => ({
-    source,
-    entry: {
-      slot: source.slot,
-      revision: facts.revisions.get(source.slot)?.revision ?? 0,
-      question: presentQuestion(source, facts.profiles.get(source.id) ?? null),
-      ...toAnswerFields(source.answer),
-    },
-  }));
+  const entryOf = (source: PlatformQuestion) => ({
+    slot: source.slot,
+    revision: facts.revisions.get(source.slot)?.revision ?? 0,
+    question: presentQuestion(source, facts.profiles.get(source.id) ?? null),
+    ...toAnswerFields(source.answer),
+  });
+  function checked(source: PlatformQuestion) {
+    const entry = entryOf(source);
+    return { state: 'checked' as const, ...entry, question: withReview(entry.question, source) };
+  }
 
   if (isOpen(attempt)) {
     return {
@@ -56,7 +57,11 @@ export function presentAttempt(attempt: PlatformAttempt, facts: PortalFacts): At
       state: AttemptState.inProgress,
       deadline: attempt.deadline,
       serverTime: Date.now(),
-      data: entries.map(({ entry }) => entry),
+      data: attempt.questions.map((source) => {
+        if (source.state === 'checked') return checked(source);
+        const isOverdue = attempt.status === 'overdue' && source.state === 'answerable';
+        return { state: isOverdue ? 'locked' : source.state, ...entryOf(source) };
+      }),
     };
   }
   return {
@@ -64,10 +69,7 @@ export function presentAttempt(attempt: PlatformAttempt, facts: PortalFacts): At
     state: AttemptState.finished,
     displayFeedback: sanitise(attempt.feedbackHtml),
     reviewIsLasting: attempt.reviewTerms?.isLasting ?? false,
-    data: entries.map(({ entry, source }) => ({
-      ...entry,
-      question: withReview(entry.question, source),
-    })),
+    data: attempt.questions.map(checked),
   };
 }
 
@@ -85,6 +87,7 @@ function presentQuestion(source: PlatformQuestion, profile: ReactionProfile | nu
     choiceLayout: source.choices.map((choice) => choices.indexOf(choice)),
     choiceNumbering: source.choiceNumbering,
     parts: source.parts.map(sanitiseLabel),
+    payload: source.payload,
     maxMark: source.maxMark,
     link: source.link,
     interactions: profile?._id ?? null,
@@ -106,8 +109,9 @@ function withReview(question: OpenQuestion, { review, choices }: PlatformQuestio
     isGraded: true,
     verdict: review?.verdict ?? null,
     mark: review?.mark ?? null,
-    correctChoice: question.type === 'multiselect' ? null : (correctChoices[0] ?? null),
+    correctChoice: traitsOf(question.type).field === 'chosen' ? (correctChoices[0] ?? null) : null,
     correctChoices,
+    key: review?.key,
     correctAnswer: htmlToText(key) || null,
     displayCorrectAnswer: key,
     displayKeySentence: sanitise(review?.keySentenceHtml ?? ''),

@@ -75,13 +75,14 @@ function isInOrder(shown: ShownQuestion): boolean {
 
 function describeChoices(shown: ShownQuestion, isOrdered: boolean): Section[] {
   const { type, parts, choices } = shown;
-  if (type === 'gapselect') {
+  if (parts.length > 0 && parts.every(({ displayLabel }) => !displayLabel)) {
     return parts.map((part, index) => [
       `Choices for gap ${index + 1}`,
       listSorted(pick(choices, part.choices)),
     ]);
   }
-  const heading = type === 'multiselect' ? 'Choices (more than one may be right)' : 'Choices';
+  const heading =
+    traitsOf(type).field === 'selected' ? 'Choices (more than one may be right)' : 'Choices';
   return [
     ['Items to match', listSorted(parts)],
     [heading, isOrdered ? listLabelled(shown) : listSorted(choices)],
@@ -90,26 +91,21 @@ function describeChoices(shown: ShownQuestion, isOrdered: boolean): Section[] {
 
 /** Empty if the student was not shown the key. */
 export function writeKey(shown: ShownQuestion): string {
-  const key =
+  return (
     listSorted(pick(shown.choices, shown.correctChoices)) ||
+    listPairs(shown) ||
     toReadableText(shown.correctAnswerHtml) ||
-    toReadableText(shown.keySentenceHtml);
-  return shown.type === 'match' ? sortPairs(key, shown.parts) : key;
+    toReadableText(shown.keySentenceHtml)
+  );
 }
 
-/** A matching key is a list, or a sentence of `row → choice, ...`, in the rows' shuffled order. */
-function sortPairs(key: string, rows: Choice[]): string {
-  const squeeze = (text: string) => text.replace(/\s/g, '');
-  const openings = rows.map(({ displayLabel }) => `${squeeze(toReadableText(displayLabel))}→`);
-  const startsPair = (text: string) => openings.some((start) => squeeze(text).startsWith(start));
-  return key
-    .replace(/,\s*/g, (comma, at: number) => (startsPair(key.slice(at + 1)) ? '\n- ' : comma))
-    .split(/(?:^|\n)- /)
-    .map((pair) => pair.trim())
-    .filter(Boolean)
-    .map((pair) => `- ${pair}`)
-    .sort()
-    .join('\n');
+/** The platform's words for a matching key have the rows in their shuffled order. */
+function listPairs({ parts, choices, key }: ShownQuestion): string {
+  const pairs = parts.flatMap(({ _id, displayLabel }) => {
+    const right = displayLabel && choices.find((choice) => choice._id === key?.placed?.[_id]);
+    return right ? `- ${toItem(displayLabel)} → ${toItem(right.displayLabel)}` : [];
+  });
+  return pairs.sort().join('\n');
 }
 
 function pick(choices: Choice[], ids: string[]): Choice[] {

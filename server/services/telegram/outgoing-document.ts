@@ -1,14 +1,14 @@
 import type { Readable } from 'node:stream';
 import { AppError } from '../../errors';
 import type { OutgoingDocument } from '../../messengers/messenger';
-import type { Account, CoursePlatform } from '../../platforms/platform';
+import type { Account, PlatformCatalogue } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 
 const MAX_DOCUMENT_BYTES = 50 * 1024 * 1024;
 
 /** A resource made ready to send. The platform is asked each time whether the student may have it. */
 export async function prepareDocument(
-  platform: CoursePlatform,
+  platform: PlatformCatalogue,
   account: Account,
   resourceId: string,
 ): Promise<OutgoingDocument> {

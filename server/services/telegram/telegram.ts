@@ -2,7 +2,7 @@ import type { Delivery, InboxMessage, TelegramProfile } from '#contract/telegram
 import type { Image } from '#contract/users';
 import { AppError } from '../../errors';
 import type { Inbox, Messenger } from '../../messengers/messenger';
-import type { CoursePlatform } from '../../platforms/platform';
+import type { PlatformCatalogue } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import { StoreLimiter, type Allowance } from '../../store/limiter';
 import type { Store } from '../../store/store';
@@ -24,7 +24,7 @@ const SENT = {
 interface Dependencies {
   store: Store;
   secret: string;
-  platform: CoursePlatform;
+  platform: PlatformCatalogue;
   messenger: Messenger | undefined;
 }
 

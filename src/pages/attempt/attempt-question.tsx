@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { memo, useCallback, useMemo } from 'react';
+import { answerHtml } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Question } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
@@ -8,9 +9,8 @@ import { ConflictPanel } from '../../components/question/conflict-panel';
 import { InteractionBar } from '../../components/question/interaction-bar';
 import { QuestionCard } from '../../components/question/question-card';
 import { mergeAnswer } from '../../domain/attempt';
-import { answerHtml } from '../../domain/choices';
 import { saveStateOf, slotKey, type UnsentAnswer } from '../../domain/outbox';
-import { shownAnswer } from '../../domain/slots';
+import { isAnswerable, shownAnswer } from '../../domain/slots';
 import { isStalled } from '../../machines/answer-queue.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { shownTallies } from '../../machines/reactions.machine';
@@ -42,7 +42,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
       question={question}
       answer={shownAnswer(mergeAnswer(entry, confirmed), unsent)}
       saveState={saveState}
-      locked={locked}
+      locked={locked || !isAnswerable(entry)}
       onChange={(answer) => actor.send({ type: 'answer.changed', slot, answer })}
       footer={
         !isInformation && <Reactions actor={actor} question={question} inLongQuiz={inLongQuiz} />

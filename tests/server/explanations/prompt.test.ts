@@ -41,10 +41,7 @@ test('feedback comes from the review that is open, or else the latest', async ()
   expect(service.requests.map(hasFeedback)).toEqual([false, true]);
 });
 
-test.each([
-  ['a list', (pairs) => `<ul><li>${pairs.join('</li><li>')}</li></ul>`],
-  ['a sentence', (pairs) => pairs.join(', ')],
-])('a matching question whose key is %s gives one prompt however it is shuffled', (_, toKey) => {
+test('a matching question gives one prompt however it is shuffled', () => {
   const pairs = Object.entries({
     Aorta: 'Artery, elastic',
     Azygos: 'Vein',
@@ -59,7 +56,8 @@ test.each([
         stemHtml: 'Match them.',
         parts: labelled(...rows.map(([row]) => row)),
         choices: labelled(...answers.map(([, answer]) => answer)),
-        correctAnswerHtml: toKey(rows.map((pair) => pair.join(' → '))),
+        correctAnswerHtml: rows.map((pair) => pair.join(' → ')).join(', '),
+        key: { placed: Object.fromEntries(rows) },
       },
       'en',
     );

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { createBrotliDecompress, createGunzip } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { questionTypes } from '#contract/question-types';
 import { startMoodle } from '../../support/moodle/portal';
 import { nerve } from '../../support/moodle/questions';
 
@@ -58,6 +59,15 @@ test.each(['br', 'gzip'])("a long quiz's first page comes ahead, through %s", as
   expect(Math.abs(whole.deadline - first.deadline)).toBeLessThan(2000);
   expect(first.deadline).toBeGreaterThan(Date.now());
   expect((await saving).body).toEqual({ slot: 1, revision: 1 });
+});
+
+test("a first page has no type above the caller's level", async () => {
+  questionTypes.multichoice.level = 1;
+  onTestFinished(() => void (questionTypes.multichoice.level = 0));
+  const { nextLine, sendWhole } = await startSlowly(await startMoodle({ quiz: quizOf(40) }));
+  expect((await nextLine()).data[0].question.type).toBe('unsupported');
+  await sendWhole();
+  expect((await nextLine()).data[39].question.type).toBe('unsupported');
 });
 
 test('if the rest fails, the reply ends and the attempt can be read', async () => {

@@ -63,7 +63,10 @@ describe.each(platforms)('an attempt on %s', (_name, start) => {
       paper.answer('carpal', ['Lunate', 'Hamate']).update.selected.toSorted(),
     );
     expect(paper.questionIn(review, 'pulse')).toMatchObject({ verdict: 'correct' });
-    expect(paper.questionIn(review, 'deficiency')).toMatchObject({ verdict: 'partial' });
+    expect(paper.questionIn(review, 'deficiency')).toMatchObject({
+      verdict: 'partial',
+      key: paper.answer('deficiency', { Scurvy: 'C', Rickets: 'D' }).update,
+    });
     expect(paper.questionIn(review, 'knee jerk')).toMatchObject({
       verdict: 'manual',
       written: essay,

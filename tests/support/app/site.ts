@@ -46,7 +46,9 @@ export function answerElsewhere(slot: number, update: object) {
 }
 
 export function closeAttempt(attempt = site.attempts[0], fields = {}) {
-  for (const entry of attempt.data) entry.question = build.graded(entry.question);
+  for (const entry of attempt.data) {
+    Object.assign(entry, { state: 'checked', question: build.graded(entry.question) });
+  }
   const ending = { state: 1, status: 'finished', grades: 7.5, finishedAt: Date.now() };
   Object.assign(attempt, ending, { reviewable: true, displayFeedback: '' }, fields);
 }

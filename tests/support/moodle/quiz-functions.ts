@@ -125,6 +125,7 @@ export function quizFunctions(site) {
       quiz: quiz.id,
       userid: user.id,
       attempt: number,
+      layout: attempt.slots.map(({ moodleSlot }) => `${moodleSlot},0`).join(),
       ...times,
     };
   }
@@ -217,8 +218,7 @@ export function quizFunctions(site) {
         slots: quiz.shuffles ? turned(slots) : slots,
       };
       site.attempts.push(attempt);
-      const layout = attempt.slots.map(({ moodleSlot }) => `${moodleSlot},0`).join();
-      return { attempt: { ...describe(attempt), layout }, warnings: [] };
+      return { attempt: describe(attempt), warnings: [] };
     },
 
     /** There is one question a page. */

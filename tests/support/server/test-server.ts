@@ -12,11 +12,12 @@ export const PROFILE = { name: { en: ['Salma', 'Hassan', 'Ali', 'Mansour'] } };
  */
 export async function startServer(makeParts, database = ':memory:') {
   const store = await openStore(database);
+  const parts = await makeParts({ store, vault: createVault(SECRET) });
   const app = await buildApp({
     store,
     secret: SECRET,
     site: { sampleAccounts: [], maintenance: false, forgotPasswordUrl: null },
-    ...(await makeParts({ store, vault: createVault(SECRET) })),
+    ...parts,
   });
   onTestFinished(async () => {
     await app.close();
@@ -53,7 +54,7 @@ export async function startServer(makeParts, database = ':memory:') {
     return as(expectOk(await newcomer.post('users', PROFILE)).token);
   }
 
-  return { app, store, as, authenticate, signIn };
+  return { app, store, platform: parts.platform, as, authenticate, signIn };
 }
 
 /** The body of a call that a test's set-up relies on. */

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { htmlToText } from '../../../server/html/text';
+import { readLayout } from '../../../server/platforms/moodle/questions/layout';
 import { fieldsFor, readQuestions } from '../../../server/platforms/moodle/questions/read-question';
 import { presentAttempt } from '../../../server/services/attempts/present';
 import { buildPrompt } from '../../../server/services/explanations/prompt';
 import { drawQuestion, slotOf } from '../../support/moodle/draw-question';
-import { bone, MIXED, nerve, pressure, reflex } from '../../support/moodle/questions';
+import { bile, bone, MIXED, nerve, pressure, reflex } from '../../support/moodle/questions';
 
 const url = 'https://moodle.example/lms';
 const EVERYTHING = { marks: true, correctness: true, rightanswer: true, generalfeedback: true };
@@ -71,6 +72,39 @@ describe('the right choice', () => {
     const { review } = read({ ...nerve, text }, { shown: { marks: true } }).question;
     expect(review).toMatchObject({ correctChoices: [], keySentenceHtml: '' });
   });
+});
+
+describe('the right choice of each part', () => {
+  function placedIn(source) {
+    const { parts, choices, review } = read(source, { shown: EVERYTHING }).question;
+    const labelOf = (id) => choices.find(({ _id }) => _id === id).displayLabel;
+    return review.key && parts.map(({ _id }) => labelOf(review.key.placed[_id]));
+  }
+  const match = (pairs, choices) => ({ ...nerve, type: 'match', pairs, choices });
+
+  test('is read from the sentence, whatever commas and arrows it holds', () => {
+    expect(placedIn(bile)).toEqual(['liver', 'gallbladder']);
+    const pairs = { 'Aorta, <b>arch</b>': 'Artery, elastic', 'A → B': 'Artery' };
+    expect(placedIn(match(pairs, ['Artery', 'Artery, elastic']))).toEqual(Object.values(pairs));
+  });
+
+  test('is not guessed between twins', () => {
+    expect(placedIn(match({ Aorta: 'Same', Vagus: 'X' }, ['Same', 'Same', 'X']))).toBeUndefined();
+  });
+});
+
+test("a slot's position comes from the layout, and a page that Moodle keeps back is not reached", () => {
+  const drawn = drawQuestion(slotOf(nerve), { url });
+  const sources = [
+    { ...drawn, slot: 1 },
+    { ...drawn, slot: 2, type: '', html: '' },
+  ];
+  const setting = { siteUrl: url, attemptId: '1', isOpen: true };
+  const slots = readQuestions(sources, { ...setting, layout: readLayout('10,20,0,1,0,2,0') });
+  expect(slots.map(({ question }) => question)).toMatchObject([
+    { slot: 3, state: 'answerable' },
+    { slot: 4, state: 'notReached' },
+  ]);
 });
 
 describe('identity', () => {

@@ -1,6 +1,7 @@
 import { parse } from 'node-html-parser';
 import { beforeEach, expect, test } from 'vitest';
 import { htmlToText } from '../../../server/html/text';
+import { readLayout } from '../../../server/platforms/moodle/questions/layout';
 import { fieldsFor, readQuestions } from '../../../server/platforms/moodle/questions/read-question';
 import {
   hasRecordings,
@@ -93,6 +94,28 @@ test('the answers in a mixed review turn back into the fields that gave them', (
       expect(value, name).toBe(sent.get(name) ?? (name.includes('choice') ? '0' : '-1'));
     }
   }
+});
+
+test('a review in full has its questions in the order of its layout', () => {
+  const reviews = withQuestions(recorded('attempt-mixed', 'identity-shuffled')).filter(
+    (call) => call.function === REVIEW,
+  );
+  expect(reviews).not.toEqual([]);
+  for (const { response } of reviews) {
+    expect(readLayout(response.attempt.layout).flat()).toEqual(
+      response.questions.map(({ slot }) => slot),
+    );
+  }
+});
+
+test('the keys of a matching and of missing words are read part by part', () => {
+  const reviewed = slotsIn(withQuestions(recorded('attempt-mixed'))[1]).map(
+    ({ question }) => question,
+  );
+  const keys = reviewed
+    .filter(({ parts }) => parts.length > 0)
+    .map((one) => one.parts.flatMap(({ _id }) => labelsOf(one, [one.review.key.placed[_id]])));
+  expect(keys).toEqual([expect.any(Array), ['pulmonary trunk', 'aorta']]);
 });
 
 test('a cleared true/false answer reads as blank, though it is drawn as checked', () => {

@@ -20,6 +20,7 @@ const question = (type, fields) => ({
 });
 const single = question('multichoice', { correctChoices: ['a'], chosen: 'b', verdict: 'partial' });
 const several = question('multiselect', { correctChoices: ['a', 'b'] });
+const match = question('match', { key: { placed: { one: 'a', two: 'b' } } });
 const short = question('shortanswer', { correctAnswer: 'Ulna', written: 'Radius' });
 
 test.each([
@@ -36,7 +37,11 @@ test.each([
   ['a spelling that it might accept', short, { written: 'ulna' }, null],
   ['a nearby number', question('numerical', { correctAnswer: '40' }), { written: '40.1' }, null],
   ['an essay', question('essay', { verdict: 'manual', written: 'Hm' }), { written: 'Hm' }, null],
-  ['a new match', question('match', {}), { placed: { row: 'a' } }, null],
+  ['a match whose key is only words', question('match', {}), { placed: { row: 'a' } }, null],
+  ['every row matched', match, { placed: { two: 'b', one: 'a' } }, 'correct'],
+  ['one row matched', match, { placed: { one: 'a' } }, 'partial'],
+  ['rows swapped', match, { placed: { one: 'b', two: 'a' } }, 'incorrect'],
+  ['a type that cannot be answered here', question('hologram', {}), null, null],
 ])('the verdict on %s', (_, asked, answer, verdict) => {
   expect(judge(asked, answer)).toBe(verdict);
 });

@@ -1,8 +1,8 @@
 import { AppError } from '../../../errors';
 import { randomId } from '../../../security/digest';
 import type { Store } from '../../../store/store';
-import { checkAnswer } from '../../check-answer';
-import type { Account, CoursePlatform, PlatformAttemptSummary, SlotAnswer } from '../../platform';
+import { checkAnswer, slotIn } from '../../check-answer';
+import type { Account, PlatformAttempts, PlatformAttemptSummary, SlotAnswer } from '../../platform';
 import type { Access } from '../access';
 import type { CampusQuiz, Content } from '../content/model';
 import { LATE_ALLOWANCE_MS } from '../limits';
@@ -25,6 +25,17 @@ export function createAttempts(store: Store, content: Content, access: Access) {
   async function paperOf(row: AttemptRow): Promise<Paper> {
     const { questions } = await versions.read(row.version_id);
     return { questions, layout: JSON.parse(row.layout) as Layout };
+  }
+
+  async function questionsOf(row: AttemptRow) {
+    const isFinished = row.finished_at !== null;
+    return presentQuestions(await paperOf(row), await readAnswers(store, row.id), isFinished);
+  }
+
+  async function save(row: AttemptRow, answers: SlotAnswer[]): Promise<void> {
+    if (row.finished_at !== null) throw closed(row);
+    checkAnswers(await paperOf(row), answers);
+    if (!(await storeAnswers(store, row.id, answers))) throw closed(row);
   }
 
   async function end(row: AttemptRow, answers: SlotAnswer[]) {
@@ -121,28 +132,38 @@ export function createAttempts(store: Store, content: Content, access: Access) {
       const row = await ownAttempt(account, id);
       const isFinished = row.finished_at !== null;
       const mayReview = isFinished && (await allowsReview(account, row.quiz_id));
-      const questions =
-        isFinished && !mayReview
-          ? []
-          : presentQuestions(await paperOf(row), await readAnswers(store, id), isFinished);
+      const questions = isFinished && !mayReview ? [] : await questionsOf(row);
       const summary = summarise(row, await maxGradeFor(row), mayReview);
       return { ...summary, deadline: row.deadline, feedbackHtml: '', questions };
     },
 
-    async saveAnswers(account, id, answers) {
+    /** All the questions are on one page. */
+    async readPage(account, id, page) {
       const row = await ownAttempt(account, id);
-      if (row.finished_at === null) {
-        checkAnswers(await paperOf(row), answers);
-        if (await storeAnswers(store, id, answers)) return;
-      }
-      throw new AppError('attempt_closed', { params: { quiz: row.quiz_id } });
+      if (row.finished_at !== null) throw closed(row);
+      if (page !== 0) throw new AppError('not_found');
+      return { questions: await questionsOf(row), pageCount: 1 };
+    },
+
+    async saveAnswers(account, id, answers) {
+      await save(await ownAttempt(account, id), answers);
+    },
+
+    async checkSlot(account, id, answer) {
+      const row = await ownAttempt(account, id);
+      await save(row, [answer]);
+      return slotIn(await questionsOf(row), answer.slot);
     },
 
     async finishAttempt(account, id, answers) {
       const row = await ownAttempt(account, id);
       return { tookAnswers: row.finished_at === null && (await end(row, answers)).wasOpen };
     },
-  } satisfies Partial<CoursePlatform>;
+  } satisfies Partial<PlatformAttempts>;
+}
+
+function closed(row: AttemptRow): AppError {
+  return new AppError('attempt_closed', { params: { quiz: row.quiz_id } });
 }
 
 function checkAnswers(paper: Paper, answers: SlotAnswer[]): void {

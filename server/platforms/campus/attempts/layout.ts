@@ -65,7 +65,8 @@ export function askedIn({ questions, layout }: Paper, slot: number) {
     ...part,
     choices: offered.filter((id) => part.choices.includes(id)),
   }));
-  return { question, type: body.type, choices, parts };
+  const payload = rules.payload?.(body);
+  return { question, type: body.type, state: 'answerable' as const, choices, parts, payload };
 }
 
 export function presentQuestions(
@@ -91,6 +92,7 @@ export function presentQuestions(
       answer,
       review: isFinished ? reviewAnswer(question, answer) : null,
       ...shown,
+      state: isFinished ? 'checked' : shown.state,
     };
   });
 }

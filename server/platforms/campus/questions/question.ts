@@ -1,5 +1,6 @@
-import type { ChoiceNumbering, Verdict } from '#contract/questions';
-import type { QuestionRules } from './question-type';
+import type { AnswerTo, IfPayload, KeyedType } from '#contract/question-types';
+import type { ChoiceNumbering, QuestionType, Verdict } from '#contract/questions';
+import type { GradedRules, QuestionRules } from './question-type';
 import { gapselect, type GapSelect } from './types/gapselect';
 import { match, type Match } from './types/match';
 import { multichoice, type Multichoice } from './types/multichoice';
@@ -20,9 +21,15 @@ export type QuestionBody =
   | { type: 'essay' }
   | { type: 'description' };
 
-type RulesByType = { [Body in QuestionBody as Body['type']]: QuestionRules<Body> };
+type RulesFor<Type extends QuestionType, Body> = IfPayload<Type, { payload: unknown }> &
+  (Type extends KeyedType ? GradedRules<Body, AnswerTo<Type>> : QuestionRules<Body>);
 
-const rulesByType: RulesByType = {
+/** Null for a type that no question file can hold. */
+const rulesByType: {
+  [Type in QuestionType]: Type extends QuestionBody['type']
+    ? RulesFor<Type, Extract<QuestionBody, { type: Type }>>
+    : null;
+} = {
   multichoice,
   truefalse,
   multiselect,
@@ -32,6 +39,7 @@ const rulesByType: RulesByType = {
   gapselect,
   essay: {},
   description: {},
+  unsupported: null,
 };
 
 export function rulesOf(body: QuestionBody): QuestionRules<QuestionBody> {

@@ -1,4 +1,4 @@
-import { isBlank, isSameAnswer } from '#contract/answers';
+import { answerHtml, isBlank, isSameAnswer } from '#contract/answers';
 import { AppError } from '../../../errors';
 import { checkAnswer } from '../../check-answer';
 import type { SlotAnswer } from '../../platform';
@@ -19,7 +19,7 @@ export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
   for (const { slot: number, answer, replaces } of answers) {
     const slot = byNumber.get(number);
     checkAnswer(number, slot?.question, answer);
-    if ('written' in answer && answer.written.includes('\0')) {
+    if (answerHtml(slot.question, answer).includes('\0')) {
       const userMessage = `Slot ${number} holds a character that Moodle cannot store.`;
       throw new AppError('invalid_answer', { userMessage, params: { slot: number } });
     }

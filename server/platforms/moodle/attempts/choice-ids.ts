@@ -1,9 +1,9 @@
-import type { Answer, Choice } from '#contract/questions';
+import { renamedAnswer } from '#contract/answers';
+import type { Rename } from '#contract/kinds/kind';
+import type { Choice } from '#contract/questions';
 import { essenceOf, withContentIds } from '../questions/content';
 import type { Slot } from '../questions/read-question';
 import { isRespelling } from './spelling';
-
-type Rename = (id: string) => string;
 
 /**
  * A choice is named by its words, so correcting them and regrading would orphan a pick that is
@@ -64,14 +64,4 @@ function renamed(slot: Slot, choiceId: Rename, partId: Rename): Slot {
     ([key, value]) => [key.split(':').map(choiceId).join(':'), partId(value)] as const,
   );
   return { ...slot, question, fieldMap: Object.fromEntries(fields) };
-}
-
-function renamedAnswer(answer: Answer, choiceId: Rename, partId: Rename): Answer {
-  if ('chosen' in answer) return { chosen: answer.chosen && choiceId(answer.chosen) };
-  if ('selected' in answer) return { selected: answer.selected.map(choiceId) };
-  if ('written' in answer) return answer;
-  const placed = Object.entries(answer.placed).map(
-    ([part, choice]) => [partId(part), choiceId(choice)] as const,
-  );
-  return { placed: Object.fromEntries(placed) };
 }

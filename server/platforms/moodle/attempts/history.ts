@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AppError } from '../../../errors';
 import type { Account } from '../../platform';
+import { readLayout } from '../questions/layout';
 import type { MoodleAccounts } from '../site/accounts';
 import { moodleId, type MoodleClient } from '../site/client';
 import { isRefusal, MISSING, MoodleRefusal } from '../site/refusals';
@@ -25,6 +26,7 @@ export const moodleAttempt = z.object({
   /** When the state is next due to change: for an attempt in progress, its deadline. */
   timecheckstate: z.number().nullish(),
   sumgrades: z.number().nullish(),
+  layout: z.string().nullish().transform(readLayout),
 });
 export type MoodleAttempt = z.infer<typeof moodleAttempt>;
 

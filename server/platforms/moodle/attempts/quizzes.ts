@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { UnsupportedRule } from '#contract/catalogue';
+import { behaviourLevels, type UnsupportedRule } from '#contract/catalogue';
 import { AppError } from '../../../errors';
 import type { Account } from '../../platform';
 import { moodleId, type MoodleClient } from '../site/client';
@@ -58,7 +58,11 @@ const accessRules = new Map<string, UnsupportedRule | null>([
   ['quizaccess_seb', 'safeExamBrowser'],
 ]);
 
-export function unsupportedRules(settings: MoodleQuiz, access: QuizAccess): UnsupportedRule[] {
+export function unsupportedRules(
+  { apiLevel = 0 }: Pick<Account, 'apiLevel'>,
+  settings: MoodleQuiz,
+  access: QuizAccess,
+): UnsupportedRule[] {
   const rules = access.activerulenames.map((name) =>
     accessRules.has(name) ? accessRules.get(name) : 'other',
   );
@@ -66,7 +70,8 @@ export function unsupportedRules(settings: MoodleQuiz, access: QuizAccess): Unsu
   const behaviour = settings.preferredbehaviour ?? 'deferredfeedback';
   if (/^(immediate|interactive|adaptive)/.test(behaviour)) rules.push('immediateFeedback');
   else if (behaviour !== 'deferredfeedback' && behaviour !== 'manualgraded') rules.push('other');
-  return [...new Set(rules.flatMap((rule) => rule ?? []))];
+  const named = new Set(rules.flatMap((rule) => rule ?? []));
+  return [...named].filter((rule) => (behaviourLevels[rule] ?? Infinity) > apiLevel);
 }
 
 export function needsPassword(access: QuizAccess): boolean {
@@ -125,8 +130,8 @@ export function createQuizzes(client: MoodleClient) {
     return `${client.url}/mod/quiz/view.php?id=${coursemodule}`;
   }
 
-  function refuseUnsupported(settings: MoodleQuiz, access: QuizAccess): void {
-    const rules = unsupportedRules(settings, access);
+  function refuseUnsupported(account: Account, settings: MoodleQuiz, access: QuizAccess): void {
+    const rules = unsupportedRules(account, settings, access);
     if (rules.length === 0) return;
     const params = { quiz: String(settings.id), link: linkTo(settings), rules };
     throw new AppError('quiz_rule_unsupported', { params });

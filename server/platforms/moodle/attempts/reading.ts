@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
 import { htmlToText } from '../../../html/text';
-import type { PlatformAttempt } from '../../platform';
+import type { AttemptPage, PlatformAttempt } from '../../platform';
 import { Priority, withPriority } from '../../priority';
+import type { Layout } from '../questions/layout';
 import { moodleQuestion, readQuestions, type Slot } from '../questions/read-question';
 import type { MoodleClient } from '../site/client';
 import { Withdrawn } from '../site/dispatcher';
@@ -43,13 +44,16 @@ export function aboutQuiz(
 export type AttemptReader = ReturnType<typeof createReader>;
 
 export function createReader({ client, quizzes, records, history, summaries }: AttemptParts) {
+  const siteUrl = client.url;
+
   /** Every page's questions in one call. Moodle checks the password and the rules as it answers. */
   async function fetchSlots(
     ref: AttemptRef,
+    { layout }: MoodleAttempt,
     password: string | null,
     unless?: () => boolean,
   ): Promise<Slot[]> {
-    const { account, attemptId, quizId } = ref;
+    const { account, attemptId } = ref;
     const params = { attemptid: attemptId, preflightdata: preflight(password) };
     try {
       const reply = await client.call(
@@ -59,15 +63,20 @@ export function createReader({ client, quizzes, records, history, summaries }: A
         questionList,
         unless,
       );
-      return readQuestions(reply.questions, { siteUrl: client.url, attemptId, isOpen: true });
+      return readQuestions(reply.questions, { siteUrl, attemptId, isOpen: true, layout });
     } catch (error) {
-      if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', quizId);
-      if (!isRefusal(error, 'attemptalreadyclosed', 'attempterror')) throw error;
-      if (!isOpen(await history.find(ref))) throw aboutQuiz('attempt_closed', quizId);
-      const { preventaccessreasons } = await quizzes.readAccess(account, quizId);
-      const userMessage = htmlToText(preventaccessreasons.join(' ')) || undefined;
-      throw new AppError('activity_unavailable', { userMessage, params: { quiz: quizId } });
+      return explainReadRefusal(ref, error);
     }
+  }
+
+  async function explainReadRefusal(ref: AttemptRef, error: unknown): Promise<never> {
+    const { account, quizId } = ref;
+    if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', quizId);
+    if (!isRefusal(error, 'attemptalreadyclosed', 'attempterror')) throw error;
+    if (!isOpen(await history.find(ref))) throw aboutQuiz('attempt_closed', quizId);
+    const { preventaccessreasons } = await quizzes.readAccess(account, quizId);
+    const userMessage = htmlToText(preventaccessreasons.join(' ')) || undefined;
+    throw new AppError('activity_unavailable', { userMessage, params: { quiz: quizId } });
   }
 
   async function readDeadline(ref: AttemptRef, quiz: MoodleQuiz, unless: () => boolean) {
@@ -89,7 +98,7 @@ export function createReader({ client, quizzes, records, history, summaries }: A
       // The quick call goes first, though on a busy site even that may use up the time left.
       const deadline = await readDeadline(ref, quiz, isTooLate);
       const { password } = await records.readOpen(ref);
-      const slots = keepChoiceIds(known, await fetchSlots(ref, password, isTooLate));
+      const slots = keepChoiceIds(known, await fetchSlots(ref, attempt, password, isTooLate));
       await records.replaceSlots(ref, slots, deadline);
       return { slots, deadline };
     } catch (error) {
@@ -106,7 +115,7 @@ export function createReader({ client, quizzes, records, history, summaries }: A
         if (isReviewRefusal(error)) return null;
         throw error;
       });
-    const setting = { siteUrl: client.url, attemptId, isOpen: false };
+    const setting = { siteUrl, attemptId, isOpen: false, layout: attempt.layout };
     const feedback = shown?.additionaldata.find(({ id }) => id === 'feedback');
     return {
       ...summaries.summarise(attempt, quiz, shown !== null),
@@ -130,7 +139,7 @@ export function createReader({ client, quizzes, records, history, summaries }: A
       history.find(ref),
     ]);
     if (!isOpen(attempt)) return readEnded(ref, attempt, quiz);
-    quizzes.refuseUnsupported(quiz, await quizzes.readAccess(ref.account, ref.quizId));
+    quizzes.refuseUnsupported(ref.account, quiz, await quizzes.readAccess(ref.account, ref.quizId));
     return readChecked(ref, attempt, quiz);
   }
 
@@ -157,16 +166,57 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     }
   }
 
+  async function fetchPage(
+    ref: AttemptRef,
+    { layout }: MoodleAttempt,
+    page: number,
+    unless?: () => boolean,
+  ) {
+    const { account, attemptId } = ref;
+    const preflightdata = preflight((await records.readOpen(ref)).password);
+    const params = { attemptid: attemptId, page, preflightdata };
+    const reply = await client.call(
+      account,
+      'mod_quiz_get_attempt_data',
+      params,
+      questionList,
+      unless,
+    );
+    return readQuestions(reply.questions, { siteUrl, attemptId, isOpen: true, layout });
+  }
+
+  /** The page that `pageIn` picks. Like any read, it brings the records of its slots up to date. */
+  async function readPage(
+    ref: AttemptRef,
+    pageIn: (layout: Layout) => number,
+  ): Promise<AttemptPage> {
+    const { account, quizId } = ref;
+    const [quiz, access, attempt] = await Promise.all([
+      quizzes.readSettings(account, quizId),
+      quizzes.readAccess(account, quizId),
+      history.find(ref),
+    ]);
+    if (!isOpen(attempt)) throw aboutQuiz('attempt_closed', quizId);
+    quizzes.refuseUnsupported(account, quiz, access);
+    const page = pageIn(attempt.layout);
+    if (!attempt.layout[page]) throw new AppError('not_found');
+    // Around the deadline, asking Moodle could end the attempt.
+    const isTooLate = () => attempt.state === 'overdue' || history.isClosing(attempt);
+    const fresh = await fetchPage(ref, attempt, page, isTooLate).catch((error: unknown) => {
+      if (error instanceof Withdrawn) throw aboutQuiz('attempt_overdue', quizId);
+      return explainReadRefusal(ref, error);
+    });
+    const slots = keepChoiceIds(await records.readSlots(ref), fresh);
+    await records.updateSlots(ref, slots);
+    return { questions: slots.map(({ question }) => question), pageCount: attempt.layout.length };
+  }
+
   async function readFirstPage(
     ref: AttemptRef,
     attempt: MoodleAttempt,
     quiz: MoodleQuiz,
   ): Promise<PlatformAttempt> {
-    const { account, attemptId } = ref;
-    const preflightdata = preflight((await records.readOpen(ref)).password);
-    const params = { attemptid: attemptId, page: 0, preflightdata };
-    const reply = await client.call(account, 'mod_quiz_get_attempt_data', params, questionList);
-    const slots = readQuestions(reply.questions, { siteUrl: client.url, attemptId, isOpen: true });
+    const slots = await fetchPage(ref, attempt, 0);
     return {
       ...summaries.summarise(attempt, quiz, false),
       deadline: attempt.timecheckstate ? client.clock.toLocal(attempt.timecheckstate) : null,
@@ -175,5 +225,5 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     };
   }
 
-  return { read, readChecked, readFirstPage, fetchSlots };
+  return { read, readChecked, readPage, readFirstPage, fetchSlots };
 }

@@ -3,7 +3,7 @@ import type { Store } from '../../../store/store';
 import type { Account } from '../../platform';
 import type { Slot } from '../questions/read-question';
 
-/** Raise this when `Slot` changes. Rows of another format are read afresh from Moodle. */
+/** Raise this when `Slot` changes beyond what `toSlot` fills in. Rows of another format are read afresh from Moodle. */
 const SLOT_FORMAT = 1;
 /** An attempt may end without the portal ever hearing of it. Its password must still go. */
 const KEEP_UNUSED_MS = 7 * 24 * 60 * 60_000;
@@ -127,7 +127,7 @@ export function createRecords(store: Store, vault: Vault) {
         .where((is) => is.and({ ...keyOf(ref), format: SLOT_FORMAT }))
         .orderBy('slot');
       if (only?.length) query = query.where('slot', 'in', only);
-      return (await query.execute()).map(({ content }) => JSON.parse(content) as Slot);
+      return (await query.execute()).map(({ content }) => toSlot(content));
     },
 
     async replaceSlots(ref: AttemptRef, slots: Slot[], deadline: number | null): Promise<void> {
@@ -155,4 +155,11 @@ export function createRecords(store: Store, vault: Vault) {
       });
     },
   };
+}
+
+/** A row may have been stored without a state. */
+function toSlot(content: string): Slot {
+  const slot = JSON.parse(content) as Slot;
+  const { state = 'answerable' } = slot.question as Partial<Slot['question']>;
+  return { ...slot, question: { ...slot.question, state } };
 }

@@ -4,17 +4,14 @@ import { htmlToText } from '../../../html/text';
 import type { Account, StartedAttempt } from '../../platform';
 import { Priority, withPriority } from '../../priority';
 import { isRefusal } from '../site/refusals';
-import { isOpen, isPasswordRefusal, moodleAttempt, preflight } from './history';
+import { isOpen, isPasswordRefusal, moodleAttempt, preflight, type MoodleAttempt } from './history';
 import { explainQuizRefusal, needsPassword, type MoodleQuiz } from './quizzes';
 import { aboutQuiz, type AttemptParts, type AttemptReader } from './reading';
 import type { AttemptRef } from './records';
 
-/** `layout` lists the slots in the order shown, with a 0 at the end of each page. */
-const newAttempt = moodleAttempt.extend({ layout: z.string().nullish() });
-type NewAttempt = z.infer<typeof newAttempt>;
 /** A refused start is no failure to Moodle: it sends an empty list for the attempt. */
 const startReply = z.object({
-  attempt: z.union([newAttempt, z.tuple([])]),
+  attempt: z.union([moodleAttempt, z.tuple([])]),
   warnings: z.array(z.object({ message: z.string() })).default([]),
 });
 /** An attempt was begun on Moodle's own page in the same moment. */
@@ -32,12 +29,16 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
   }
 
   /** Checks the password by reading. Asking to start could use up another attempt. */
-  async function unlock(ref: AttemptRef, given: string | undefined): Promise<void> {
+  async function unlock(
+    ref: AttemptRef,
+    attempt: MoodleAttempt,
+    given: string | undefined,
+  ): Promise<void> {
     const held = (await records.readOpen(ref)).password;
     if (held && (!given || given === held)) return;
     if (!given) throw aboutQuiz('quiz_password_needed', ref.quizId);
     try {
-      await reader.fetchSlots(ref, given);
+      await reader.fetchSlots(ref, attempt, given);
       await records.keepPassword(ref, given);
     } catch (error) {
       if (hasCode(error, 'attempt_closed')) return;
@@ -51,7 +52,7 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
     account: Account,
     quizId: string,
     password: string | undefined,
-  ): Promise<NewAttempt> {
+  ): Promise<MoodleAttempt> {
     const params = { quizid: quizId, preflightdata: preflight(password) };
     try {
       const reply = await client.call(account, 'mod_quiz_start_attempt', params, startReply);
@@ -73,14 +74,13 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
     }
   }
 
-  function offerReads(ref: AttemptRef, attempt: NewAttempt, quiz: MoodleQuiz): StartedAttempt {
+  function offerReads(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz): StartedAttempt {
     const id = ref.attemptId;
     if (attempt.state !== 'inprogress') return { id };
     // This student's time is running, so they go ahead of those who have yet to start.
     const read = () =>
       withPriority(Priority.openAttempt, () => reader.readChecked(ref, attempt, quiz));
-    const layout = attempt.layout?.split(',') ?? [];
-    const questionsToCome = layout.slice(layout.indexOf('0')).filter((slot) => slot !== '0').length;
+    const questionsToCome = attempt.layout.slice(1).flat().length;
     if (questionsToCome < WORTH_A_FIRST_PAGE || history.isClosing(attempt)) return { id, read };
     const readFirstPage = async () => ({
       ...(await withPriority(Priority.openAttempt, () => reader.readFirstPage(ref, attempt, quiz))),
@@ -99,11 +99,11 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
       quizzes.readAccess(account, quizId),
       history.list(account, quizId),
     ]);
-    quizzes.refuseUnsupported(quiz, access);
+    quizzes.refuseUnsupported(account, quiz, access);
     const open = attempts.find(isOpen);
     if (open) {
       const attemptId = String(open.id);
-      if (needsPassword(access)) await unlock({ account, quizId, attemptId }, password);
+      if (needsPassword(access)) await unlock({ account, quizId, attemptId }, open, password);
       return { id: attemptId };
     }
 

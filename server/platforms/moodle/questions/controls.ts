@@ -1,5 +1,6 @@
 import type { HTMLElement } from 'node-html-parser';
-import type { Answer, Choice, ChoiceNumbering, Part } from '#contract/questions';
+import type { AnswerIn } from '#contract/question-types';
+import type { Choice, ChoiceNumbering, Part } from '#contract/questions';
 import { escapeHtml } from '../../../html/text';
 import { contentOf, elementsIn, hasClass } from '../site/html';
 import { withContentIds } from './content';
@@ -67,14 +68,6 @@ export function valueOf(control: HTMLElement): string {
   return holder?.getAttribute('value') ?? '';
 }
 
-export function chosenIn(answer: Answer): string | null {
-  return 'chosen' in answer ? answer.chosen : null;
-}
-
-export function writtenIn(answer: Answer): string {
-  return 'written' in answer ? answer.written : '';
-}
-
 export interface Menu extends Control {
   _id: string;
   displayLabel: string;
@@ -104,8 +97,7 @@ export function readMenus(menus: Menu[]) {
   return { choices: [...choices.values()], parts, answer: { placed }, fieldMap };
 }
 
-export function writeMenus(answer: Answer, fieldMap: FieldMap): Fields {
-  const placed = 'placed' in answer ? answer.placed : {};
+export function writeMenus({ placed }: AnswerIn<'placed'>, fieldMap: FieldMap): Fields {
   return Object.fromEntries(
     Object.entries(fieldMap)
       .filter(([name]) => !name.includes(':'))

@@ -1,7 +1,7 @@
 import { parse } from 'node-html-parser';
 import { escapeHtml } from '../../../html/text';
 import { contentOf } from '../site/html';
-import { valueOf, writtenIn } from './controls';
+import { valueOf } from './controls';
 import type { DrawnQuestion, MoodleQuestionType } from './question-type';
 
 const HTML_FORMAT = '1';
@@ -13,9 +13,7 @@ const textFormats = new Map<unknown, string>([
   ['monospaced', PLAIN_FORMAT],
 ]);
 
-export const essay: MoodleQuestionType = {
-  type: 'essay',
-
+export const essay: MoodleQuestionType<'essay'> = {
   read(question) {
     const { type, settings, stem } = question;
     const format = textFormats.get(settings.responseformat);
@@ -30,8 +28,8 @@ export const essay: MoodleQuestionType = {
     return { stemHtml, answer: { written }, fieldMap: { format } };
   },
 
-  write(answer, { format = PLAIN_FORMAT }) {
-    const text = writtenIn(answer).trim();
+  write({ written }, { format = PLAIN_FORMAT }) {
+    const text = written.trim();
     return { answer: format === HTML_FORMAT ? toHtml(text) : text, answerformat: format };
   },
 };

@@ -1,12 +1,10 @@
-import { GAP_ATTRIBUTE } from '#contract/constants';
+import { GAP, GAP_ATTRIBUTE } from '#contract/constants';
 import { contentOf } from '../site/html';
 import { readMenus, writeMenus } from './controls';
-import { writtenKey } from './key';
+import { PLACE, placedKey } from './key';
 import type { MoodleQuestionType } from './question-type';
 
-export const gapselect: MoodleQuestionType = {
-  type: 'gapselect',
-
+export const gapselect: MoodleQuestionType<'gapselect'> = {
   read({ type, controls, stem, keySentence }) {
     const gaps = controls
       .filter(({ name }) => /^p\d+$/.test(name))
@@ -17,7 +15,9 @@ export const gapselect: MoodleQuestionType = {
       const drawn = element.closest('span.control') ?? element;
       drawn.replaceWith(`<span ${GAP_ATTRIBUTE}="${_id}"></span>`);
     }
-    return { ...menus, stemHtml: contentOf(stem), key: writtenKey(keySentence) };
+    const stemHtml = contentOf(stem);
+    const pattern = stemHtml.replace(GAP, `[${PLACE}]`);
+    return { ...menus, stemHtml, key: placedKey(keySentence, pattern, menus) };
   },
 
   write: writeMenus,

@@ -1,3 +1,4 @@
+import type { Offer } from '#contract/kinds/kind';
 import type { Choice } from '#contract/questions';
 import { essenceOf } from './content';
 import type { Key } from './question-type';
@@ -27,6 +28,35 @@ export function choiceKey(sentence: string, choices: Choice[]): Key {
   });
   const [only] = readings;
   return only && readings.length === 1 ? { correctChoices: only } : { keySentenceHtml: sentence };
+}
+
+/** Stands for a part's right choice in a pattern. No course text holds it. */
+export const PLACE = '\uFFFF';
+
+/**
+ * The key of a question made of parts. `pattern` is Moodle's wording of it, with a `PLACE` for each
+ * part in turn. The right choices are known if exactly one way of filling those gives the sentence.
+ */
+export function placedKey(sentence: string, pattern: string, { choices, parts }: Offer): Key {
+  const inWords = writtenKey(sentence);
+  if (!inWords.correctAnswerHtml) return inWords;
+  const text = squeeze(inWords.correctAnswerHtml);
+  const [opening = '', ...between] = squeeze(pattern).split(PLACE);
+  const words = new Map(choices.map(({ _id, displayLabel }) => [_id, squeeze(displayLabel)]));
+
+  let readings = text.startsWith(opening) ? [{ at: opening.length, placed: {} }] : [];
+  for (const [index, part] of parts.entries()) {
+    readings = readings.flatMap(({ at, placed }) =>
+      part.choices.flatMap((id) => {
+        const next = `${words.get(id) ?? PLACE}${between[index] ?? PLACE}`;
+        if (!text.startsWith(next, at)) return [];
+        return { at: at + next.length, placed: { ...placed, [part._id]: id } };
+      }),
+    );
+    if (readings.length > MAX_STEPS) return inWords;
+  }
+  const [only, ...others] = readings.filter(({ at }) => at === text.length);
+  return only && others.length === 0 ? { ...inWords, key: { placed: only.placed } } : inWords;
 }
 
 /** Moodle drops a choice's paragraph tags in the sentence, and the space around them. */

@@ -1,12 +1,10 @@
 import { contentOf } from '../site/html';
 import { withContentIds } from './content';
 import { readMenus, writeMenus } from './controls';
-import { writtenKey } from './key';
+import { PLACE, placedKey } from './key';
 import type { MoodleQuestionType } from './question-type';
 
-export const match: MoodleQuestionType = {
-  type: 'match',
-
+export const match: MoodleQuestionType<'match'> = {
   read({ type, controls, stem, keySentence }) {
     const menus = controls.filter(({ name }) => /^sub\d+$/.test(name));
     if (type !== 'match' || menus.length === 0) return null;
@@ -14,11 +12,9 @@ export const match: MoodleQuestionType = {
       ...menu,
       displayLabel: contentOf(menu.element.closest('tr')?.querySelector('.text')),
     }));
-    return {
-      ...readMenus(withContentIds(rows)),
-      stemHtml: contentOf(stem),
-      key: writtenKey(keySentence),
-    };
+    const reading = readMenus(withContentIds(rows));
+    const pattern = reading.parts.map(({ displayLabel }) => `${displayLabel} → ${PLACE}`).join();
+    return { ...reading, stemHtml: contentOf(stem), key: placedKey(keySentence, pattern, reading) };
   },
 
   write: writeMenus,

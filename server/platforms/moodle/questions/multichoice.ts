@@ -1,14 +1,12 @@
 import { contentOf } from '../site/html';
-import { chosenIn, numberingOf, readTickables, toChoice } from './controls';
+import { numberingOf, readTickables, toChoice } from './controls';
 import { choiceKey } from './key';
 import type { MoodleQuestionType } from './question-type';
 
 /** An empty value would pick the first choice. */
 const NO_CHOICE = '-1';
 
-export const multichoice: MoodleQuestionType = {
-  type: 'multichoice',
-
+export const multichoice: MoodleQuestionType<'multichoice'> = {
   read(question) {
     const options = question.type === 'multichoice' ? readTickables(question, 'radio') : [];
     if (options.length === 0) return null;
@@ -22,5 +20,5 @@ export const multichoice: MoodleQuestionType = {
     };
   },
 
-  write: (answer, values) => ({ answer: values[chosenIn(answer) ?? ''] ?? NO_CHOICE }),
+  write: ({ chosen }, values) => ({ answer: values[chosen ?? ''] ?? NO_CHOICE }),
 };

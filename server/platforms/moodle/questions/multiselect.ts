@@ -4,9 +4,7 @@ import { choiceKey } from './key';
 import type { MoodleQuestionType } from './question-type';
 
 /** Moodle calls this `multichoice` too. Only the checkboxes tell it apart. */
-export const multiselect: MoodleQuestionType = {
-  type: 'multiselect',
-
+export const multiselect: MoodleQuestionType<'multiselect'> = {
   read(question) {
     const options = question.type === 'multichoice' ? readTickables(question, 'checkbox') : [];
     if (options.length === 0) return null;
@@ -20,8 +18,7 @@ export const multiselect: MoodleQuestionType = {
     };
   },
 
-  write(answer, names) {
-    const selected = 'selected' in answer ? answer.selected : [];
+  write({ selected }, names) {
     return Object.fromEntries(
       Object.entries(names).map(([id, name]) => [name, selected.includes(id) ? '1' : '0']),
     );

@@ -1,4 +1,5 @@
 import type { HTMLElement } from 'node-html-parser';
+import type { AnswerTo, IfPayload, Payloads } from '#contract/question-types';
 import type { Answer, Choice, ChoiceNumbering, Part, QuestionType } from '#contract/questions';
 import type { QuestionReview } from '../../platform';
 
@@ -29,7 +30,10 @@ export type FieldMap = Record<string, string>;
 export type Fields = Record<string, string>;
 
 export type Key = Partial<
-  Pick<QuestionReview, 'correctChoices' | 'correctAnswerHtml' | 'keySentenceHtml' | 'feedbackHtml'>
+  Pick<
+    QuestionReview,
+    'correctChoices' | 'correctAnswerHtml' | 'key' | 'keySentenceHtml' | 'feedbackHtml'
+  >
 >;
 
 export interface Reading {
@@ -37,16 +41,20 @@ export interface Reading {
   choices?: Choice[];
   choiceNumbering?: ChoiceNumbering;
   parts?: Part[];
+  payload?: Payloads;
   answer: Answer | null;
   fieldMap?: FieldMap;
   key?: Key;
 }
 
 /** To add a type, write one of these and list it in `question-types.ts`. */
-export interface MoodleQuestionType {
-  type: QuestionType;
+export interface MoodleQuestionType<Type extends QuestionType> {
   /** Null, with the tree untouched, if the question is not of this type. */
-  read(question: DrawnQuestion): Reading | null;
+  read(question: DrawnQuestion): ReadingOf<Type> | null;
   /** The fields that make Moodle hold exactly this answer, which may be blank. */
-  write?(answer: Answer, fieldMap: FieldMap): Fields;
+  write: AnswerTo<Type> extends null ? null : Writer<AnswerTo<Type>>;
 }
+
+type ReadingOf<Type extends QuestionType> = Reading &
+  IfPayload<Type, { payload: Payloads }> & { answer: AnswerTo<Type> };
+export type Writer<Given> = (answer: Given, fieldMap: FieldMap) => Fields;

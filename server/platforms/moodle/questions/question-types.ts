@@ -1,3 +1,4 @@
+import type { QuestionType } from '#contract/questions';
 import { description } from './description';
 import { essay } from './essay';
 import { gapselect } from './gapselect';
@@ -8,8 +9,10 @@ import type { MoodleQuestionType } from './question-type';
 import { truefalse } from './truefalse';
 import { numerical, shortanswer } from './typed';
 
+export type ReadableType = Exclude<QuestionType, 'unsupported'>;
+
 /** A question that none of these can read is `unsupported`. */
-export const questionTypes: MoodleQuestionType[] = [
+export const questionTypes: { [Type in ReadableType]: MoodleQuestionType<Type> } = {
   multichoice,
   multiselect,
   truefalse,
@@ -19,4 +22,4 @@ export const questionTypes: MoodleQuestionType[] = [
   gapselect,
   essay,
   description,
-];
+};

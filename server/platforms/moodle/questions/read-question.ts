@@ -1,12 +1,15 @@
 import { HTMLElement } from 'node-html-parser';
 import { z } from 'zod';
+import { traitsOf } from '#contract/answers';
+import type { SlotState } from '#contract/attempts';
 import type { Answer, QuestionType, Verdict } from '#contract/questions';
 import { digest } from '../../../security/digest';
 import type { PlatformQuestion, QuestionReview } from '../../platform';
 import { cleanHtml, contentOf, elementsIn, hasClass, parseHtml } from '../site/html';
 import { essenceOf } from './content';
-import type { DrawnQuestion, FieldMap, Reading } from './question-type';
-import { questionTypes } from './question-types';
+import type { DrawnQuestion, FieldMap, Reading, Writer } from './question-type';
+import type { Layout } from './layout';
+import { questionTypes, type ReadableType } from './question-types';
 import { readUnsupported } from './unsupported';
 
 export const moodleQuestion = z.object({
@@ -24,6 +27,7 @@ export const moodleQuestion = z.object({
   state: z.string().optional(),
   mark: z.string().nullish(),
   maxmark: z.number().nullish(),
+  blockedbyprevious: z.boolean().optional(),
   settings: z.string().nullish(),
 });
 export type MoodleQuestion = z.infer<typeof moodleQuestion>;
@@ -43,6 +47,7 @@ interface Setting {
   siteUrl: string;
   attemptId: string;
   isOpen: boolean;
+  layout?: Layout;
 }
 
 const verdicts = new Map<string | null, Verdict | null>([
@@ -66,9 +71,12 @@ const essayClasses = new Map<string | undefined, string>([
 /** Under any other behaviour a question may be locked, and Moodle then ignores a save. */
 const PLAIN_BEHAVIOURS = ['deferredfeedback', 'manualgraded', 'informationitem'];
 
-/** An attempt's questions, which Moodle returns in the order that it shows them. */
+/** Some or all of an attempt's questions. Without a layout, they are taken to be all, in order. */
 export function readQuestions(sources: MoodleQuestion[], setting: Setting): Slot[] {
-  return sources.map((source, index) => readQuestion(source, index + 1, setting));
+  const positions = new Map(setting.layout?.flat().map((slot, index) => [slot, index + 1]));
+  return sources.map((source, index) =>
+    readQuestion(source, positions.get(source.slot) ?? index + 1, setting),
+  );
 }
 
 function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): Slot {
@@ -102,6 +110,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
   };
 
   const number = source.questionnumber ?? source.number?.toString() ?? null;
+  const mayNeedLink = type === 'unsupported' || traitsOf(type).level > 0;
   const review: QuestionReview = {
     verdict: type === 'description' ? null : (verdicts.get(drawn.state) ?? null),
     mark: parseMark(source.mark),
@@ -116,24 +125,31 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
   const question: PlatformQuestion = {
     id: identify(flagData, source.type, reading),
     slot,
+    state: isOpen ? stateOf(source) : 'checked',
     number: type === 'description' ? null : number,
     type,
     stemHtml: reading.stemHtml,
     choices: reading.choices ?? [],
     choiceNumbering: reading.choiceNumbering,
     parts: reading.parts ?? [],
+    payload: reading.payload,
     maxMark: type === 'description' ? null : (source.maxmark ?? null),
-    link: type === 'unsupported' ? linkTo(source, frame?.id, setting) : null,
+    link: mayNeedLink ? linkTo(source, frame?.id, setting) : null,
     answer: reading.answer,
     review: isOpen ? null : review,
   };
   return { question, prefix, sequence: source.sequencecheck, fieldMap: reading.fieldMap ?? {} };
 }
 
+/** Moodle sends a later page of a sequential quiz with nothing in it. */
+function stateOf({ html, blockedbyprevious }: MoodleQuestion): SlotState {
+  return html === '' || blockedbyprevious ? 'notReached' : 'answerable';
+}
+
 function readKnown(drawn: DrawnQuestion): { type: QuestionType; reading: Reading } | null {
-  for (const known of questionTypes) {
+  for (const [type, known] of Object.entries(questionTypes)) {
     const reading = known.read(drawn);
-    if (reading) return { type: known.type, reading };
+    if (reading) return { type: type as ReadableType, reading };
   }
   return null;
 }
@@ -209,9 +225,9 @@ function parseSettings(json: string | null | undefined): Record<string, unknown>
 
 /** The form fields for one slot. Without its sequence number, Moodle would quietly skip it. */
 export function fieldsFor({ question, prefix, sequence, fieldMap }: Slot, answer: Answer) {
-  const fields = questionTypes
-    .find(({ type }) => type === question.type)
-    ?.write?.(answer, fieldMap);
+  const known = question.type === 'unsupported' ? null : questionTypes[question.type];
+  // The answer has been checked against the question's type.
+  const fields = (known?.write as Writer<Answer> | null | undefined)?.(answer, fieldMap);
   if (!fields) throw new Error(`A ${question.type} question is never sent to Moodle`);
   return Object.entries({ ':sequencecheck': String(sequence), ...fields }).map(([name, value]) => ({
     name: prefix + name,

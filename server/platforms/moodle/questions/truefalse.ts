@@ -1,15 +1,13 @@
 import { htmlToText } from '../../../html/text';
 import { contentOf } from '../site/html';
-import { chosenIn, readTickables, toChoice, type Tickable } from './controls';
+import { readTickables, toChoice, type Tickable } from './controls';
 import type { Fields, Key, MoodleQuestionType } from './question-type';
 
 const UNANSWERED = ['notyetanswered', 'notanswered'];
 const QUOTED = /['"«‘“„]\s*([^'"»’”“]+?)\s*['"»’”“]/;
 const AFTER_COLON = /: ?([^:.]+)\.?$/;
 
-export const truefalse: MoodleQuestionType = {
-  type: 'truefalse',
-
+export const truefalse: MoodleQuestionType<'truefalse'> = {
   read(question) {
     const options = question.type === 'truefalse' ? readTickables(question, 'radio') : [];
     if (options.length === 0) return null;
@@ -26,8 +24,8 @@ export const truefalse: MoodleQuestionType = {
   },
 
   /** Every value means True or False, so a blank is sent as no field at all. */
-  write(answer, values): Fields {
-    const value = values[chosenIn(answer) ?? ''];
+  write({ chosen }, values): Fields {
+    const value = values[chosen ?? ''];
     return value === undefined ? {} : { answer: value };
   },
 };

@@ -1,13 +1,11 @@
 import { contentOf } from '../site/html';
-import { BLANK, valueOf, writtenIn } from './controls';
+import { BLANK, valueOf } from './controls';
 import { writtenKey } from './key';
 import type { MoodleQuestionType } from './question-type';
 
 /** A question that is answered in one text box, which may sit inside the stem. */
-function typedAnswer(type: 'shortanswer' | 'numerical'): MoodleQuestionType {
+function typedAnswer(type: 'shortanswer' | 'numerical'): MoodleQuestionType<typeof type> {
   return {
-    type,
-
     read({ type: moodleType, controls, stem, keySentence }) {
       // A second control is a choice of unit, for which the portal has no place.
       const [box, ...others] = controls;
@@ -17,7 +15,7 @@ function typedAnswer(type: 'shortanswer' | 'numerical'): MoodleQuestionType {
       return { stemHtml: contentOf(stem), answer: { written }, key: writtenKey(keySentence) };
     },
 
-    write: (answer) => ({ answer: writtenIn(answer).trim() }),
+    write: ({ written }) => ({ answer: written.trim() }),
   };
 }
 

@@ -1,13 +1,11 @@
 import { choiceLabel, choicesInOrder } from '#contract/choice-labels';
 import { keepsOrder } from '#contract/choice-order';
-import { GAP_ATTRIBUTE } from '#contract/constants';
+import { GAP } from '#contract/constants';
 import type { Choice, GradedQuestion } from '#contract/questions';
 import type { StudyQuestion } from '#contract/study';
 import { escapeHtml } from '../../../html/text';
 import { digest } from '../../../security/digest';
 import type { AnkiNote } from '../../../store/study/anki-collection';
-
-const GAP = new RegExp(`<span ${GAP_ATTRIBUTE}="[^"]*"></span>`, 'g');
 
 const MARKERS = {
   ABCD: 'upper-alpha',

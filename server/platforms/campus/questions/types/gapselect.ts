@@ -1,9 +1,10 @@
 import { GAP_ATTRIBUTE } from '#contract/constants';
+import type { AnswerTo } from '#contract/question-types';
 import { digest } from '../../../../security/digest';
 import { MAX_ANSWERS } from '../../limits';
 import { ContentError } from '../../problems';
 import { toChoice } from '../options';
-import type { QuestionRules } from '../question-type';
+import type { GradedRules } from '../question-type';
 
 /** A gap offers all the words in the group of its right one. */
 interface Word {
@@ -37,7 +38,7 @@ export function buildGapSelect(
   return { stemHtml, body: { type: 'gapselect', words: [...words.values()], gaps } };
 }
 
-export const gapselect: QuestionRules<GapSelect> = {
+export const gapselect: GradedRules<GapSelect, AnswerTo<'gapselect'>> = {
   choices: ({ words }) => words.map(toChoice),
   parts: ({ words, gaps }) =>
     gaps.map(({ id, right }) => ({
@@ -48,14 +49,14 @@ export const gapselect: QuestionRules<GapSelect> = {
   // Authors list the words in the order of their gaps.
   shufflesChoices: () => true,
 
-  grade({ gaps }, answer) {
-    const placed = 'placed' in answer ? answer.placed : {};
+  grade({ gaps }, { placed }) {
     const filled = gaps.filter(({ id, right }) => placed[id] === right.id);
     return { credit: filled.length / gaps.length, feedbackHtml: '' };
   },
 
   key({ gaps }) {
     const items = gaps.map(({ right }) => `<li>${right.html}</li>`);
-    return { correctAnswerHtml: `<ol>${items.join('')}</ol>` };
+    const placed = Object.fromEntries(gaps.map(({ id, right }) => [id, right.id]));
+    return { correctAnswerHtml: `<ol>${items.join('')}</ol>`, key: { placed } };
   },
 };

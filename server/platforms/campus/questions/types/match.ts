@@ -1,6 +1,7 @@
+import type { AnswerTo } from '#contract/question-types';
 import { ContentError } from '../../problems';
 import { toChoice, withIds } from '../options';
-import type { QuestionRules } from '../question-type';
+import type { GradedRules } from '../question-type';
 
 /** A pair with no `html` only adds its answer to the choices. */
 interface Pair {
@@ -22,23 +23,25 @@ export function buildMatch(pairs: Pair[]): Match {
   return { type: 'match', rows, choices: withIds([...answers].map((html) => ({ html }))) };
 }
 
-export const match: QuestionRules<Match> = {
+export const match: GradedRules<Match, AnswerTo<'match'>> = {
   choices: ({ choices }) => choices.map(toChoice),
   parts: ({ rows, choices }) =>
     rows.map((row) => ({ ...toChoice(row), choices: choices.map(({ id }) => id) })),
   // The author's order is the key.
   shufflesChoices: () => true,
 
-  grade({ rows, choices }, answer) {
-    const placed = 'placed' in answer ? answer.placed : {};
-    const right = rows.filter(
-      (row) => choices.find(({ id }) => id === placed[row.id])?.html === row.answerHtml,
-    );
-    return { credit: right.length / rows.length, feedbackHtml: '' };
+  grade(body, { placed }) {
+    const right = Object.entries(pairsOf(body)).filter(([row, choice]) => placed[row] === choice);
+    return { credit: right.length / body.rows.length, feedbackHtml: '' };
   },
 
-  key({ rows }) {
-    const items = rows.map(({ html, answerHtml }) => `<li>${html} → ${answerHtml}</li>`);
-    return { correctAnswerHtml: `<ul>${items.join('')}</ul>` };
+  key(body) {
+    const items = body.rows.map(({ html, answerHtml }) => `<li>${html} → ${answerHtml}</li>`);
+    return { correctAnswerHtml: `<ul>${items.join('')}</ul>`, key: { placed: pairsOf(body) } };
   },
 };
+
+function pairsOf({ rows, choices }: Match): Record<string, string> {
+  const ids = new Map(choices.map(({ id, html }) => [html, id]));
+  return Object.fromEntries(rows.map(({ id, answerHtml }) => [id, ids.get(answerHtml) ?? '']));
+}

@@ -1,6 +1,7 @@
 import { dependsOnOrder } from '#contract/choice-order';
+import type { AnswerTo } from '#contract/question-types';
 import { requireFullCredit, toChoice, toOptions, type Option, type OptionDraft } from '../options';
-import { NO_CREDIT, type QuestionRules } from '../question-type';
+import { NO_CREDIT, type GradedRules } from '../question-type';
 
 export interface Multichoice {
   type: 'multichoice';
@@ -20,7 +21,7 @@ export function buildMultichoice(drafts: OptionDraft[]): Multichoice {
   };
 }
 
-export const multichoice: QuestionRules<Omit<Multichoice, 'type'>> = {
+export const multichoice: GradedRules<Omit<Multichoice, 'type'>, AnswerTo<'multichoice'>> = {
   choices: ({ options }) => options.map(toChoice),
   shufflesChoices: ({ options, keepsOrder }, wanted, prose = []) =>
     wanted &&
@@ -29,8 +30,7 @@ export const multichoice: QuestionRules<Omit<Multichoice, 'type'>> = {
       options.map(({ html }) => html),
       [...prose, ...options.map(({ feedbackHtml }) => feedbackHtml)],
     ),
-  grade: ({ options }, answer) =>
-    options.find(({ id }) => 'chosen' in answer && id === answer.chosen) ?? NO_CREDIT,
+  grade: ({ options }, { chosen }) => options.find(({ id }) => id === chosen) ?? NO_CREDIT,
   key: ({ options }) => ({
     correctChoices: options.filter(({ credit }) => credit === 1).map(({ id }) => id),
   }),

@@ -1,6 +1,7 @@
+import type { AnswerTo } from '#contract/question-types';
 import { ContentError } from '../../problems';
 import { toOptions, type Option, type OptionDraft } from '../options';
-import type { QuestionRules } from '../question-type';
+import type { GradedRules } from '../question-type';
 import { multichoice } from './multichoice';
 
 export interface Multiselect {
@@ -21,11 +22,11 @@ export function buildMultiselect(drafts: OptionDraft[]): Multiselect {
   return { type: 'multiselect', options };
 }
 
-export const multiselect: QuestionRules<Multiselect> = {
+export const multiselect: GradedRules<Multiselect, AnswerTo<'multiselect'>> = {
   ...multichoice,
 
-  grade({ options }, answer) {
-    const picked = options.filter(({ id }) => 'selected' in answer && answer.selected.includes(id));
+  grade({ options }, { selected }) {
+    const picked = options.filter(({ id }) => selected.includes(id));
     const right = rightOnes(options);
     // Unless the author priced the wrong choices, ticking everything would earn full marks.
     const isPriced = options.some(({ credit }) => credit < 0);

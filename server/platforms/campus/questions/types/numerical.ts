@@ -1,7 +1,8 @@
+import type { AnswerTo } from '#contract/question-types';
 import { escapeHtml } from '../../../../html/text';
 import { ContentError, quoted } from '../../problems';
 import { requireFullCredit } from '../options';
-import { NO_CREDIT, type Outcome, type QuestionRules } from '../question-type';
+import { NO_CREDIT, type Outcome, type GradedRules } from '../question-type';
 
 export interface NumberRange {
   min: number;
@@ -38,9 +39,9 @@ export function numberIn(text: string): number {
   return value;
 }
 
-export const numerical: QuestionRules<Numerical> = {
-  grade({ accepted }, answer) {
-    const value = readNumber('written' in answer ? answer.written : '');
+export const numerical: GradedRules<Numerical, AnswerTo<'numerical'>> = {
+  grade({ accepted }, { written }) {
+    const value = readNumber(written);
     const isMet = ({ range }: Accepted) => !range || (value !== null && isWithin(range, value));
     return accepted.find(isMet) ?? NO_CREDIT;
   },

@@ -1,8 +1,9 @@
+import type { AnswerTo } from '#contract/question-types';
 import { escapeHtml } from '../../../../html/text';
 import { tidyText } from '../../formats/decode';
 import { ContentError } from '../../problems';
 import { requireFullCredit } from '../options';
-import { NO_CREDIT, type Outcome, type QuestionRules } from '../question-type';
+import { NO_CREDIT, type Outcome, type GradedRules } from '../question-type';
 
 /** In `pattern`, `*` stands for any text and `\*` for an asterisk. */
 interface Accepted extends Outcome {
@@ -21,10 +22,10 @@ export function buildShortAnswer(accepted: Accepted[]): ShortAnswer {
   return { type: 'shortanswer', accepted, ignoreCase: false };
 }
 
-export const shortanswer: QuestionRules<ShortAnswer> = {
+export const shortanswer: GradedRules<ShortAnswer, AnswerTo<'shortanswer'>> = {
   grade({ accepted, ignoreCase }, answer) {
     const fold = (text: string) => asTyped(ignoreCase ? text.toLowerCase() : text);
-    const written = fold('written' in answer ? answer.written : '');
+    const written = fold(answer.written);
     return accepted.find(({ pattern }) => matches(literalsOf(fold(pattern)), written)) ?? NO_CREDIT;
   },
 

@@ -1,5 +1,6 @@
+import type { AnswerTo } from '#contract/question-types';
 import { toOptions, type Option } from '../options';
-import type { QuestionRules } from '../question-type';
+import type { GradedRules } from '../question-type';
 import { multichoice } from './multichoice';
 
 export interface TrueFalse {
@@ -22,4 +23,7 @@ export function buildTrueFalse(
   };
 }
 
-export const truefalse: QuestionRules<TrueFalse> = { ...multichoice, shufflesChoices: () => false };
+export const truefalse: GradedRules<TrueFalse, AnswerTo<'truefalse'>> = {
+  ...multichoice,
+  shufflesChoices: () => false,
+};

@@ -1,0 +1,52 @@
+import type { FastifyRequest } from 'fastify';
+import { traitsOf } from '#contract/answers';
+import { API_LEVEL, GAP, LEVEL_HEADER } from '#contract/constants';
+import { questionTypes } from '#contract/question-types';
+import type { Question } from '#contract/questions';
+import { AppError } from '../errors';
+
+/** A client that is newer than this server gets all that the server has. */
+export function levelOf({ headers }: FastifyRequest): number {
+  const level = headers[LEVEL_HEADER]?.toString() ?? '0';
+  if (/^\d+$/.test(level)) return Math.min(Number(level), API_LEVEL);
+  throw new AppError('invalid_request', {
+    userMessage: `${LEVEL_HEADER}: expected a whole number, such as ${API_LEVEL}.`,
+  });
+}
+
+/** A reply in which each question of a type above `level`, wherever it stands, is `unsupported`. */
+export function atLevel<Reply>(level: number, reply: Reply): Reply {
+  const lower = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(lower);
+    if (!value || Object.getPrototypeOf(value) !== Object.prototype) return value;
+    if (isQuestion(value)) return traitsOf(value.type).level > level ? unsupported(value) : value;
+    return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, lower(field)]));
+  };
+  const knowsAll = Object.values<{ level: number }>(questionTypes).every(
+    (type) => type.level <= level,
+  );
+  return knowsAll ? reply : (lower(reply) as Reply);
+}
+
+function isQuestion(value: unknown): value is Question {
+  return typeof (value as Partial<Question>).isGraded === 'boolean';
+}
+
+/** The stem stays, and so do the mark, the feedback and the key in words. */
+function unsupported(question: Question): Question {
+  return {
+    ...question,
+    type: 'unsupported',
+    displayText: question.displayText.replace(GAP, '_____'),
+    choices: [],
+    choiceLayout: [],
+    parts: [],
+    payload: undefined,
+    ...(question.isGraded && {
+      correctChoice: null,
+      correctChoices: [],
+      key: undefined,
+      classShares: undefined,
+    }),
+  };
+}

@@ -1,0 +1,151 @@
+import type { AttemptStatus, SlotState } from '#contract/attempts';
+import type { Quiz } from '#contract/catalogue';
+import type { Keys, Payloads } from '#contract/question-types';
+import type {
+  Answer,
+  Choice,
+  ChoiceNumbering,
+  Part,
+  QuestionType,
+  Verdict,
+} from '#contract/questions';
+import type { Account } from './accounts';
+
+/** Services make one call at a time for an attempt, and one start at a time for a student and quiz. */
+export interface PlatformAttempts {
+  /** The ids of all quizzes at which the student may have attempts. */
+  listOwnQuizzes(account: Account): Promise<string[]>;
+  getQuiz(account: Account, quizId: string): Promise<PlatformQuiz>;
+  /** Oldest first. */
+  listAttempts(account: Account, quizId: string): Promise<PlatformAttemptSummary[]>;
+  /** A new attempt, or the open one if there is one. */
+  startAttempt(account: Account, quizId: string, password?: string): Promise<StartedAttempt>;
+  /** Refuses with `attempt_refused`, alike for an unknown attempt and someone else's. */
+  getAttempt(account: Account, attemptId: string): Promise<PlatformAttempt>;
+  /**
+   * One page of an attempt, counted from 0. Refuses like a save once the attempt takes no answers,
+   * and with `not_found` past the last page.
+   */
+  readPage(account: Account, attemptId: string, page: number): Promise<AttemptPage>;
+  /**
+   * Resolves only once the platform holds every answer durably. Otherwise it stores none, and
+   * refuses: `invalid_answer`, `attempt_overdue`, or `attempt_closed` with `params.quiz`.
+   */
+  saveAnswers(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<void>;
+  /**
+   * Saves one answer, and gives its slot as the quiz's behaviour then leaves it. With feedback
+   * deferred, that is `answerable` and without a review. A check may cost marks: never repeat one.
+   */
+  checkSlot(account: Account, attemptId: string, answer: SlotAnswer): Promise<PlatformQuestion>;
+  /** Grades the saved answers with these on top. Finishing a finished attempt changes nothing. */
+  finishAttempt(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<Finish>;
+}
+
+export type PlatformQuiz = Omit<Quiz, 'trail'> & { category: string };
+
+export interface SlotAnswer {
+  slot: number;
+  answer: Answer;
+  /**
+   * What the student believes is there now. If the platform finds something else, put there on its
+   * own pages or by another server, it refuses to save with a bare `stale_answer`.
+   */
+  replaces?: Answer | null;
+}
+
+export interface StartedAttempt {
+  id: string;
+  /** Like `getAttempt`, without checking again what starting has just checked. */
+  read?: () => Promise<PlatformAttempt>;
+  /** Offered where the whole quiz is slow to come. */
+  readFirstPage?: () => Promise<FirstPage>;
+}
+
+export interface FirstPage extends PlatformAttempt {
+  questionsToCome: number;
+}
+
+export interface AttemptPage {
+  questions: PlatformQuestion[];
+  pageCount: number;
+}
+
+export interface Finish {
+  /** This call ended the attempt, in time and with every answer given. False when unsure. */
+  tookAnswers: boolean;
+}
+
+export interface PlatformAttemptSummary {
+  id: string;
+  quizId: string;
+  number: number;
+  status: AttemptStatus;
+  /** Scaled to the quiz's highest grade. Null while there is none, or it is hidden. */
+  grade: number | null;
+  startedAt: number;
+  finishedAt: number | null;
+  /** False while the attempt is open. */
+  reviewable: boolean;
+  /** Null unless `reviewable`. */
+  reviewTerms: ReviewTerms | null;
+}
+
+export interface ReviewTerms {
+  /** By the quiz's present settings, all that the review shows now stays open for good. */
+  isLasting: boolean;
+  /** Names what the review shows now. Null where the platform does not say. */
+  scope: string | null;
+  /** When the settings will take some of that away, by this server's clock. */
+  changesAt: number | null;
+}
+
+export interface PlatformAttempt extends PlatformAttemptSummary {
+  /** By this server's clock. */
+  deadline: number | null;
+  /** The author's words on the attempt as a whole. */
+  feedbackHtml: string;
+  /** In the order shown. Empty for an ended attempt that is not reviewable. */
+  questions: PlatformQuestion[];
+}
+
+export interface PlatformQuestion {
+  /** The same across students, attempts, shuffles and random draws. */
+  id: string;
+  /** The position shown, from 1, whatever the platform's own numbering. */
+  slot: number;
+  /** Only a `checked` slot's review is sent while the attempt is open. */
+  state: SlotState;
+  number: string | null;
+  type: QuestionType;
+  stemHtml: string;
+  /** In the order shown. An id follows from content alone: it survives shuffles and hints nothing. */
+  choices: Choice[];
+  /** Left out for the usual a, b, c. */
+  choiceNumbering?: ChoiceNumbering;
+  parts: Part[];
+  payload?: Payloads;
+  maxMark: number | null;
+  link: string | null;
+  /** Null for a type that takes no answer here. */
+  answer: Answer | null;
+  /** Null until the slot is checked or the attempt has ended. */
+  review: QuestionReview | null;
+}
+
+/** Only what the platform shows this student; the rest is null or empty. */
+export interface QuestionReview {
+  verdict: Verdict | null;
+  mark: number | null;
+  /** The right choice or choices of a `multichoice`, `truefalse` or `multiselect` question. */
+  correctChoices: string[];
+  /** The key of any other type, in words. */
+  correctAnswerHtml: string;
+  /** The same as data, for a kind of answer that has a key schema. */
+  key?: Keys;
+  /** The platform's own sentence, where the key cannot be told from it without guessing. */
+  keySentenceHtml: string;
+  feedbackHtml: string;
+  generalFeedbackHtml: string;
+  /** What a teacher wrote to this one student while marking. */
+  commentHtml?: string;
+}
