@@ -104,6 +104,65 @@ const importZones = [
   ),
 ];
 
+/** Made of Chakra's components, and loaded only when needed. The rest uses the static stylesheet. */
+const CHAKRA_PARTS = [
+  'countries',
+  'dropdown',
+  'icon-tile',
+  'inbox-chat',
+  'name-fields',
+  'panel',
+  'setup-form',
+];
+const CHAKRA_FILES = [
+  `src/components/**/{${CHAKRA_PARTS.join()}}.tsx`,
+  'src/{components,pages}/study/**',
+  'src/pages/{inbox,setup}-page.tsx',
+];
+const STORIES = '**/*.stories.tsx';
+
+/** With ESLint's own rule, which leaves the zones above in force. */
+function styleZone(files, ignores, ...patterns) {
+  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const styleZones = [
+  styleZone(['src/**'], [...CHAKRA_FILES, STORIES, 'src/{theme,stories}/**'], {
+    regex: [
+      packages('@chakra-ui', '@emotion'),
+      'theme/(?!classes$|with-direction$|base.css$)',
+      `/(${CHAKRA_PARTS.join('|')})$`,
+      '(components|\\.\\.)/study/',
+    ].join('|'),
+    allowTypeImports: true,
+    message: 'This would compute styles on the way to a question. Use a recipe, by theme/classes.',
+  }),
+  styleZone(
+    CHAKRA_FILES,
+    // Thousands of rows are too many for Chakra's components.
+    [STORIES, '**/question-rows.tsx'],
+    { regex: 'theme/classes$', message: "Here, style with Chakra's components." },
+    {
+      regex: packages('@chakra-ui'),
+      importNames: ['Button', 'IconButton', 'CloseButton', 'Input', 'Field', 'Dialog', 'Skeleton'],
+      message: 'Use the one in components/common.',
+    },
+  ),
+  {
+    files: ['src/**'],
+    ignores: ['src/components/common/button.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'JSXOpeningElement:matches([name.name=button], [name.property.name=button])',
+          message: 'Use Button.',
+        },
+      ],
+    },
+  },
+];
+
 export default defineConfig(
   globalIgnores(['dist', 'data', 'storybook-static', 'test-results']),
   js.configs.recommended,
@@ -136,6 +195,7 @@ export default defineConfig(
     },
   },
   importZones,
+  styleZones,
   {
     // Tests carry no annotations, so the rules that need types have nothing to go on.
     files: ['tests/**', 'eslint.config.js'],

@@ -4,9 +4,10 @@ import { compileEagerly } from './scripts/compile-eagerly.ts';
 import { earlyHints } from './scripts/early-hints.ts';
 import { installable } from './scripts/installable.ts';
 import { precompress } from './scripts/precompress.ts';
+import { staticStyles } from './scripts/static-styles.ts';
 
 export default defineConfig({
-  plugins: [react(), earlyHints(), compileEagerly(), installable(), precompress()],
+  plugins: [react(), staticStyles(), earlyHints(), compileEagerly(), installable(), precompress()],
   build: {
     outDir: 'dist/web',
     // Inlined, every country's flag would load with the first.
@@ -14,15 +15,16 @@ export default defineConfig({
     // What a phone must fetch is counted compressed, by a test.
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
+      // Compiling the theme is much of a short build, which is nothing to warn a host about.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [
             {
               name: 'react',
               test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
-              priority: 2,
+              priority: 1,
             },
-            { name: 'theme', test: /src[\\/]theme[\\/]system\.ts/, priority: 1 },
             { name: 'app', tags: ['$initial'] },
           ],
         },

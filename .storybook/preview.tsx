@@ -4,6 +4,7 @@ import { configure } from 'storybook/test';
 import { BREAKPOINTS } from '../src/domain/constants';
 import { languages } from '../src/messages';
 import { StoryProviders } from '../src/stories/story-providers';
+import '../src/theme/base.css';
 import { applyGlobals, loadLanguage, type Globals } from './root';
 
 // Loaded on demand, so that the story tests never pay for the docs.
@@ -43,12 +44,13 @@ const preview: Preview = {
   },
   initialGlobals: {
     language: 'en',
+    viewport: { value: 'Phone' },
     theme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
   },
   loaders: [
-    async ({ globals, storyGlobals }) => {
+    async ({ args, globals, storyGlobals }) => {
       applyGlobals(globals);
-      await loadLanguage(storyGlobals as Globals);
+      await loadLanguage(args.interfaceLanguage ?? (storyGlobals as Globals).language);
     },
   ],
   decorators: [
@@ -86,7 +88,9 @@ const preview: Preview = {
     options: {
       storySort: {
         order: [
+          'Introduction',
           'Foundations',
+          'Controls',
           'Pages',
           'Common',
           'Shell',
@@ -94,6 +98,7 @@ const preview: Preview = {
           'Catalogue',
           'Quiz',
           'Question',
+          ['QuestionCard'],
           'Attempt',
           'Study',
         ],

@@ -23,8 +23,8 @@ export function applyGlobals({ theme, language }: Globals) {
 }
 
 /** Fetches the words of the language that a story insists on, or else the toolbar's. */
-export async function loadLanguage(insisted: Globals) {
-  const language = (insisted.language ?? root.lang) === 'ar' ? 'ar' : 'en';
+export async function loadLanguage(insisted: unknown) {
+  const language = (insisted ?? root.lang) === 'ar' ? 'ar' : 'en';
   await setLanguage(language);
   root.lang = language;
   root.dir = languages[language].dir;

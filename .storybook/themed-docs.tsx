@@ -1,7 +1,6 @@
 import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/blocks';
 import { useEffect, useSyncExternalStore, type PropsWithChildren } from 'react';
 import { themes } from 'storybook/theming';
-import { ThemeProvider } from '../src/theme/theme-provider';
 import './docs.css';
 import { applyGlobals, isDark, watchRoot, type Globals } from './root';
 
@@ -11,10 +10,8 @@ export default function ThemedDocs(props: PropsWithChildren<DocsContainerProps>)
   useEffect(() => applyGlobals(context.getStoryContext(context.storyById()).globals as Globals));
   const isDarkNow = useSyncExternalStore(watchRoot, isDark);
   return (
-    <ThemeProvider>
-      <div dir="ltr">
-        <DocsContainer {...props} theme={isDarkNow ? themes.dark : themes.light} />
-      </div>
-    </ThemeProvider>
+    <div dir="ltr">
+      <DocsContainer {...props} theme={isDarkNow ? themes.dark : themes.light} />
+    </div>
   );
 }

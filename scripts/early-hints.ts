@@ -2,9 +2,6 @@ import type { Plugin } from 'vite';
 
 const BOOT_SCRIPT = '<script src="/boot.js"';
 const CATALOGUE = /\/src\/messages\/(en|ar)\/index\.ts$/;
-/** Being small, it arrives first, and can build the theme while the rest is on its way. */
-const THEME_HINT = /<link rel="modulepreload" crossorigin href="(\/assets\/theme-[^"]+)">/;
-const THEME_SCRIPT = '<script type="module" async crossorigin src="$1"></script>';
 const LATIN_FONT = /readex-pro-latin-wght/;
 
 /** Names the font and each language's words in the page, so that neither waits for the app's code. */
@@ -22,9 +19,7 @@ export function earlyHints(): Plugin {
       });
       const fonts = files.filter(({ fileName }) => LATIN_FONT.test(fileName));
       return {
-        html: html
-          .replace(BOOT_SCRIPT, BOOT_SCRIPT + catalogues.join(''))
-          .replace(THEME_HINT, THEME_SCRIPT),
+        html: html.replace(BOOT_SCRIPT, BOOT_SCRIPT + catalogues.join('')),
         tags: fonts.map(({ fileName }) => ({
           tag: 'link',
           attrs: { rel: 'preload', as: 'font', href: `/${fileName}`, crossorigin: true },

@@ -4,7 +4,7 @@ import { useMemo, type ComponentType, type PropsWithChildren } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
 import { CourseFilesContext } from '../components/rich-text/course-files';
-import { ThemeProvider } from '../theme/theme-provider';
+import '../theme/base.css';
 import { EagerLink } from './eager-link';
 import { AppRoutes } from './routes';
 import type { Runtime } from '../effects/runtime';
@@ -42,15 +42,13 @@ export function App({ runtime, Router = AddressBarRouter }: AppProps) {
   return (
     <RuntimeContext value={runtime}>
       <QueryClientProvider client={queryClient}>
-        <ThemeProvider key={language}>
-          <Router>
-            <LinkContext value={routerLinks}>
-              <CourseFilesContext value={courseFiles}>
-                <AppRoutes />
-              </CourseFilesContext>
-            </LinkContext>
-          </Router>
-        </ThemeProvider>
+        <Router key={language}>
+          <LinkContext value={routerLinks}>
+            <CourseFilesContext value={courseFiles}>
+              <AppRoutes />
+            </CourseFilesContext>
+          </LinkContext>
+        </Router>
       </QueryClientProvider>
     </RuntimeContext>
   );

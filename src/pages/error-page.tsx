@@ -1,11 +1,11 @@
-import { Text } from '@chakra-ui/react';
 import { Wrench } from 'lucide-react';
 import { useState } from 'react';
 import { useConfig } from '../hooks/use-runtime';
+import { LinkButton } from '../components/common/button';
 import { EmptyState } from '../components/common/empty-state';
-import { LinkButton } from '../components/common/link-button';
 import { paths } from '../domain/paths';
 import { messages } from '../messages';
+import { slotsOf } from '../theme/classes';
 import { ResumeJourney, useWantedPath } from './shell/redirect';
 
 /** In the first bundle, since it is needed just when the server is in trouble. */
@@ -20,9 +20,7 @@ export function ErrorPage() {
   return (
     <EmptyState size="page" icon={Wrench} title={words.title} text={words.text}>
       {wasDown ? (
-        <Text fontSize="sm" color="fg.muted">
-          {words.recovers}
-        </Text>
+        <p className={slotsOf('text').note}>{words.recovers}</p>
       ) : (
         <LinkButton to={paths.home}>{messages.tryAgain}</LinkButton>
       )}

@@ -1,8 +1,9 @@
+import { Box } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import { useCurrentUser, useRuntime } from '../hooks/use-runtime';
 import { InboxChat } from '../components/accounts/inbox-chat';
-import { BusyButton } from '../components/common/busy-button';
+import { Button } from '../components/common/button';
 import { EmptyState } from '../components/common/empty-state';
 import { Page } from '../components/common/page';
 import { PageSpinner } from '../components/common/page-spinner';
@@ -10,13 +11,20 @@ import { PageTitle } from '../components/common/page-title';
 import { toFailure } from '../domain/failure';
 import { paths } from '../domain/paths';
 import { messages } from '../messages';
+import { ThemeProvider } from '../theme/theme-provider';
 import { ResourceModule } from './course/resource-module';
 import { LoadFailure } from './shared/load-failure';
 import { Detour } from './shell/redirect';
 
 /** Open during setup too, since that is where its password is needed. */
 export default function InboxPage() {
-  return useCurrentUser() ? <SampleInbox /> : <Detour to={paths.login} />;
+  return useCurrentUser() ? (
+    <ThemeProvider>
+      <SampleInbox />
+    </ThemeProvider>
+  ) : (
+    <Detour to={paths.login} />
+  );
 }
 
 function SampleInbox() {
@@ -44,9 +52,11 @@ function SampleInbox() {
           )}
         />
       )}
-      <BusyButton busy={start.isPending} alignSelf="flex-end" onClick={() => start.mutate()}>
-        {words.start}
-      </BusyButton>
+      <Box alignSelf="flex-end">
+        <Button busy={start.isPending} onClick={() => start.mutate()}>
+          {words.start}
+        </Button>
+      </Box>
     </Page>
   );
 }

@@ -1,4 +1,3 @@
-import { Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
@@ -26,6 +25,7 @@ import {
 import { paths } from '../domain/paths';
 import { messages } from '../messages';
 import { formatDuration, formatGrade } from '../messages/format';
+import { slotsOf } from '../theme/classes';
 import { LoadFailure } from './shared/load-failure';
 import { RefusedAnswers } from './shared/refused-answers';
 import { secretField } from './shared/secret-field';
@@ -151,9 +151,9 @@ function History({ quiz: { grades, decimals }, attempts }: QuizState) {
     <PageSection title={words.summary}>
       <AttemptsTable attempts={attempts} maxGrade={grades} decimals={decimals} />
       {highest !== null && (
-        <Text fontWeight="semibold">
+        <p className={slotsOf('text').strong}>
           {words.highest(formatGrade(highest, decimals), formatGrade(grades, decimals))}
-        </Text>
+        </p>
       )}
     </PageSection>
   );

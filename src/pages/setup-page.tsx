@@ -11,6 +11,7 @@ import { PageTitle } from '../components/common/page-title';
 import { findFaults, type DraftFault } from '../domain/profile-draft';
 import type { setupMachine } from '../machines/setup.machine';
 import { messages } from '../messages';
+import { ThemeProvider } from '../theme/theme-provider';
 import { LoadFailure } from './shared/load-failure';
 import { UserAvatar } from './shared/user-avatar';
 import { Detour, ResumeJourney } from './shell/redirect';
@@ -26,7 +27,12 @@ export default function SetupPage() {
 
   if (!user) return <Detour to={paths.login} />;
   if (!setup) return <ResumeJourney />;
-  if (config.data) return <Setup actor={setup} messenger={config.data.messenger} />;
+  if (config.data)
+    return (
+      <ThemeProvider>
+        <Setup actor={setup} messenger={config.data.messenger} />
+      </ThemeProvider>
+    );
   return config.error ? (
     <LoadFailure error={config.error} onRetry={config.refetch} />
   ) : (

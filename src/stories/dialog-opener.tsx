@@ -1,5 +1,5 @@
-import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { Button } from '../components/common/button';
 import { useLiveArg } from './use-live-arg';
 
 interface DialogOpenerProps {

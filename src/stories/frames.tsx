@@ -6,11 +6,14 @@ export const framed = (height: number) => ({
   docs: { story: { inline: false, height: `${height}px` } },
 });
 
-/** Spread into a story that has "Phone" in its name. */
+/** Spread into a story that has "Phone" in its name. It is then that narrow on its docs page too. */
 export const onPhone = {
   globals: { viewport: { value: 'Phone' } },
   parameters: framed(640),
 };
+
+/** Spread into a story whose layout is another in a wide window. */
+export const onDesktop = { globals: { viewport: { value: 'XLarge' } }, tags: ['!autodocs'] };
 
 /** Spread into a story that is in Arabic whatever the toolbar says. A page has one language. */
 export const inArabic = {

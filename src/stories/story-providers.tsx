@@ -13,7 +13,8 @@ const links = { Link: ({ to, ...props }: LinkProps) => <a href={to} {...props} /
 /** Catches course HTML's links and those to other sites too, which never pass through the context. */
 function stayOnStory(event: MouseEvent) {
   const link = event.target instanceof Element && event.target.closest('a');
-  if (!link) return;
+  // The introduction's links lead to other stories.
+  if (!link || link.target === '_top') return;
   event.preventDefault();
   action('navigate')(link.getAttribute('href'));
 }

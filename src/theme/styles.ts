@@ -1,7 +1,14 @@
-import { defineStyle } from '@chakra-ui/react';
+import { defineStyle, type SlotRecipeDefinition, type SystemStyleObject } from '@chakra-ui/react';
 import { HOVER_SCALE, PRESS_SCALE } from './tokens';
 
-/** Styles that several recipes share. */
+/** What several recipes share. */
+
+/** A slot recipe whose states are attributes of its elements, such as `data-picked`. */
+export function slotRecipe<Slot extends string>(
+  base: Record<Slot, SystemStyleObject>,
+): SlotRecipeDefinition<Slot> {
+  return { slots: Object.keys(base) as Slot[], base };
+}
 
 export const focusRing = defineStyle({
   outline: '2px solid',
@@ -31,6 +38,9 @@ export const surface = defineStyle({
   boxShadow: 'card',
 });
 
+export const panel = defineStyle({ ...surface, padding: { base: '4', sm: '6' } });
+export const floating = defineStyle({ ...surface, bg: 'bg.raised', boxShadow: 'float' });
+
 export const springy = defineStyle({
   transitionProperty: 'transform, background-color, color, border-color',
   transitionDuration: 'toggle',
@@ -38,16 +48,6 @@ export const springy = defineStyle({
   _focusVisible: { transform: `scale(${HOVER_SCALE})` },
   _active: { transform: `scale(${PRESS_SCALE})` },
 });
-
-/** Lets a plain element take its palette from a `data-tone` attribute. */
-export const toned = defineStyle(
-  Object.fromEntries(
-    ['primary', 'success', 'danger', 'warning', 'neutral'].map((tone) => [
-      `&[data-tone=${tone}]`,
-      { colorPalette: tone },
-    ]),
-  ),
-);
 
 export const textControl = defineStyle({
   width: 'full',

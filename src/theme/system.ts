@@ -1,22 +1,14 @@
-import { css } from '@emotion/css';
-import {
-  createSystem,
-  defaultBaseConfig,
-  type RecipeDefinition,
-  type SystemStyleObject,
-} from '@chakra-ui/react';
+import { createSystem, defaultBaseConfig } from '@chakra-ui/react';
 import { BREAKPOINTS } from '../domain/constants';
-import { badge, heading, skeleton } from './recipes/content';
-import { button, field, input, link } from './recipes/controls';
-import { combobox, dialog, tooltip } from './recipes/overlays';
+import { combobox } from './recipes/combobox';
+import { badge, heading, link } from './recipes/typography';
 import { semanticTokens, tokens } from './tokens';
 
-const recipes = { badge, button, heading, input, link, skeleton };
 const above = (width: number) => `${width + 1}px`;
 
 /** Built on Chakra's bare base: its stock theme would cost every student 15 kB and look like it. */
 export const system = createSystem(defaultBaseConfig, {
-  // Class names made by `classesOf` are inserted before Chakra could declare the layers' order.
+  // In a layer, a style prop would lose to the static stylesheet.
   disableLayers: true,
   // `base.css` does this.
   preflight: false,
@@ -30,8 +22,9 @@ export const system = createSystem(defaultBaseConfig, {
       xl: above(BREAKPOINTS.XLarge),
       '2xl': above(BREAKPOINTS.XXLarge),
     },
-    recipes,
-    slotRecipes: { combobox, dialog, field, tooltip },
+    // Those that Chakra's own components use. The rest are only compiled.
+    recipes: { badge, heading, link },
+    slotRecipes: { combobox },
     keyframes: {
       'fade-in': { from: { opacity: 0 } },
       rise: { from: { opacity: 0, transform: 'translateY(0.75rem)' } },
@@ -43,22 +36,3 @@ export const system = createSystem(defaultBaseConfig, {
     },
   },
 });
-
-/**
- * Turns styles, tokens and all, into class names once. For what a page repeats, and for the way from
- * signing in to a question: each Chakra component costs a slow phone about two milliseconds.
- */
-export function classesOf<Slot extends string>(
-  styles: Record<Slot, SystemStyleObject>,
-): Record<Slot, string> {
-  const classes = Object.entries<SystemStyleObject>(styles).map(([slot, style]) => [
-    slot,
-    css(system.css(style) as Parameters<typeof css>[0]),
-  ]);
-  return Object.fromEntries(classes) as Record<Slot, string>;
-}
-
-/** What a Chakra component would look like with these variants, for `classesOf`. */
-export function lookOf(recipe: keyof typeof recipes, variants: object = {}): SystemStyleObject {
-  return system.cva(recipes[recipe] as RecipeDefinition)(variants);
-}

@@ -32,7 +32,6 @@ export const tokens = defineTokens({
   zIndex: values({ sticky: 10, nav: 20, dropdown: 30, modal: 40, tooltip: 50, toast: 60 }),
 });
 
-export const NAV_BAR_SIZE = { bottom: '3.75rem', side: '4.75rem' };
 export const PRESS_SCALE = 0.95;
 export const HOVER_SCALE = 1.05;
 

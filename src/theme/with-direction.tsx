@@ -1,4 +1,4 @@
-import { LocaleProvider } from '@chakra-ui/react';
+import { LocaleProvider } from '@ark-ui/react/locale';
 import type { ReactNode } from 'react';
 import { language, languages } from '../messages';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/browser/fixtures';
 
-const LOGIN_BUDGET_BYTES = 260_000;
+const LOGIN_BUDGET_BYTES = 180_000;
 
 test('the login page, font included, stays within its byte budget', async ({
   page,
@@ -28,4 +28,40 @@ test('the login page, font included, stays within its byte budget', async ({
     expect(response.headers()['cache-control']).toContain('immutable');
     expect(await response.text()).not.toMatch(/Due today|Export to Anki/);
   }
+});
+
+test('no style is computed between opening the app and a question', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.start();
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  async function styleEngines() {
+    const code = (await Promise.all(scripts.map((script) => script.text()))).join();
+    return {
+      emotionSheets: (await page.locator('style[data-emotion]').count()) > 0,
+      emotionCode: code.includes('data-emotion'),
+      chakraSystem: code.includes('$$chakra'),
+    };
+  }
+
+  await student.visit('/');
+  await student.signIn('student', 'a wrong password');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await student.signIn('student');
+  for (const name of ['Year 1', 'Semester 1', 'Physiology', 'Timed mock exam'])
+    await student.link(name).click();
+  await student.button('Start New Attempt').click();
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect(student.question(1)).toHaveCSS('border-radius', '16px');
+  await student.submit();
+  const found = (is) => ({ emotionSheets: is, emotionCode: is, chakraSystem: is });
+  expect(await styleEngines()).toEqual(found(false));
+
+  // Study is made of Chakra's components, which shows that they would have been noticed.
+  await student.link('Study').click();
+  await expect(page.getByRole('heading', { name: 'Due today' })).toBeVisible();
+  expect(await styleEngines()).toEqual(found(true));
 });

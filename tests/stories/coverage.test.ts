@@ -9,6 +9,8 @@ const read = (file) => readFileSync(join(FOLDER, file), 'utf8');
 
 const components = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
   .filter((file) => /(?<!\.stories)\.tsx$/.test(file))
+  // The card's own stories show these, for every type.
+  .filter((file) => !file.startsWith(join('question', 'answers')))
   .flatMap((file) =>
     [...read(file).matchAll(EXPORTED_COMPONENT)].map(([, name]) => ({ file, name })),
   )

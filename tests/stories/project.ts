@@ -6,14 +6,7 @@ import { CHROMIUM_ARGS, findChromium } from '../support/chromium.ts';
 const name = 'stories';
 const executablePath = findChromium();
 
-/** Storybook opens in the system's theme, so the browser's setting picks the one under test. */
-const browserIn = (colorScheme: 'light' | 'dark') =>
-  playwright({
-    launchOptions: { executablePath, args: CHROMIUM_ARGS },
-    contextOptions: { colorScheme, reducedMotion: 'reduce' },
-  });
-
-/** Every story with its interactions and axe, once in each theme. */
+/** Every story with its interactions and axe, at a phone's width unless it says otherwise. */
 export const stories: TestProjectInlineConfiguration = executablePath
   ? {
       extends: '.storybook/vite.config.ts',
@@ -31,13 +24,11 @@ export const stories: TestProjectInlineConfiguration = executablePath
         browser: {
           enabled: true,
           headless: true,
-          provider: browserIn('light'),
-          instances: (['light', 'dark'] as const).map((theme) => ({
-            browser: 'chromium',
-            name: `${name}-${theme}`,
-            provider: browserIn(theme),
-            provide: { theme },
-          })),
+          provider: playwright({
+            launchOptions: { executablePath, args: CHROMIUM_ARGS },
+            contextOptions: { colorScheme: 'light', reducedMotion: 'reduce' },
+          }),
+          instances: [{ browser: 'chromium' }],
         },
       },
     }

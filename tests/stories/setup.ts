@@ -1,4 +1,5 @@
-import { afterEach, beforeEach, expect, inject } from 'vitest';
+import axe from 'axe-core';
+import { afterEach, beforeEach, expect } from 'vitest';
 
 // The margin that Storybook gives a story, and the app a page. Some components reach into it.
 document.body.style.padding = '1rem';
@@ -17,10 +18,29 @@ afterEach(async ({ story }) => {
     await (await import('../../src/stories/stage/open-page')).closePage();
 });
 
+/** The themes differ only in colours, so contrast is all that the dark one can get wrong. */
+async function poorContrastInTheDark() {
+  const still = document.head.appendChild(document.createElement('style'));
+  still.textContent = '* { transition-property: none !important }';
+  document.documentElement.classList.add('dark');
+  try {
+    const { violations } = await axe.run(
+      { include: document.body, exclude: '.sb-wrapper' },
+      { runOnly: ['color-contrast', 'link-in-text-block'], resultTypes: ['violations'] },
+    );
+    return violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.failureSummary));
+  } finally {
+    document.documentElement.classList.remove('dark');
+    // Reading a style applies the light colours now, before transitions are back.
+    getComputedStyle(document.body).getPropertyValue('color');
+    still.remove();
+  }
+}
+
 // Hooks run in reverse, so this one still sees the page.
-afterEach(({ story }) => {
+afterEach(async ({ story }) => {
   console.error = logError;
-  expect(document.documentElement.classList.contains('dark')).toBe(inject('theme') === 'dark');
   if (!story.parameters.logsError) expect(errors, 'console errors').toEqual([]);
   expect(document.documentElement.scrollWidth, 'page width').toBeLessThanOrEqual(innerWidth);
+  expect(await poorContrastInTheDark()).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MORNING } from '../../stories/attempts';
-import { inColumn, onPhone } from '../../stories/frames';
+import { inColumn } from '../../stories/frames';
 import { arabicName } from '../../stories/texts';
 import { ModuleRow } from '../catalogue/module-row';
 import { InboxChat } from './inbox-chat';
@@ -49,5 +49,3 @@ export const FileArrived: Story = {
     ],
   },
 };
-
-export const Phone: Story = { ...onPhone };

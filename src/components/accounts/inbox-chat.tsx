@@ -1,8 +1,9 @@
-import { Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { InboxMessage } from '#contract/telegram';
 import { messages } from '../../messages';
 import { formatTime } from '../../messages/format';
+import { Button } from '../common/button';
 import { Panel } from '../common/panel';
 
 interface InboxChatProps {

@@ -1,10 +1,13 @@
-import { Button, chakra, Flex, Input, Link } from '@chakra-ui/react';
 import { useState } from 'react';
 import type { Credentials } from '#contract/users';
 import { messages } from '../../messages';
+import { classOf, slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 import { CheckField } from '../common/check-field';
-import { FormField } from '../common/form-field';
+import { FormField, Input } from '../common/form-field';
 import { VERBATIM } from '../common/verbatim';
+
+const classes = slotsOf('login');
 
 interface LoginFormProps {
   /** A saved user whose sign-in has expired, and who only needs to give their password. */
@@ -21,9 +24,8 @@ export function LoginForm({ returningUsername, forgotPasswordUrl, onSubmit }: Lo
   const [remember, setRemember] = useState(isReturning);
 
   return (
-    <chakra.form
-      display="grid"
-      gap="4"
+    <form
+      className={classes.form}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit({ username: username.trim(), password }, remember);
@@ -50,20 +52,20 @@ export function LoginForm({ returningUsername, forgotPasswordUrl, onSubmit }: Lo
           onChange={({ target }) => setPassword(target.value)}
         />
       </FormField>
-      <Flex justify="space-between" align="center" columnGap="3" wrap="wrap" marginBlock="-2">
+      <div className={classes.options}>
         <CheckField label={words.remember} checked={remember} onChange={setRemember} />
-        <Link
+        <a
           href={forgotPasswordUrl ?? ''}
-          fontSize="sm"
+          className={classOf('link')}
           // An empty target would reload the page, and empty the form.
           onClick={(event) => !forgotPasswordUrl && event.preventDefault()}
         >
           {words.forgot}
-        </Link>
-      </Flex>
+        </a>
+      </div>
       <Button type="submit" disabled={!username.trim() || !password}>
         {words.submit}
       </Button>
-    </chakra.form>
+    </form>
   );
 }

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { emptyDraft } from '../../domain/profile-draft';
 import en from '../../messages/en';
-import { inColumn, onPhone } from '../../stories/frames';
+import { inColumn, onDesktop } from '../../stories/frames';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { NameFields } from './name-fields';
 
@@ -39,4 +39,4 @@ export const PartMissing: Story = {
   args: { parts: ['Salma', 'Ahmed', '', 'Hassan'], error: en.setup.faults.partialName },
 };
 
-export const Phone: Story = { ...onPhone };
+export const Desktop: Story = onDesktop;

@@ -1,7 +1,8 @@
-import { chakra, Grid, Input, Text } from '@chakra-ui/react';
+import { chakra, Grid, Text } from '@chakra-ui/react';
 import { useId } from 'react';
 import { MAX_NAME_PART_LENGTH } from '#contract/constants';
 import { messages } from '../../messages';
+import { Input } from '../common/form-field';
 
 interface NameFieldsProps {
   /** The English name is required, the Arabic one optional. */

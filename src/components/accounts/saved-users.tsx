@@ -1,9 +1,12 @@
-import { Box, Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { User } from '#contract/users';
 import { messages } from '../../messages';
 import { firstName } from '../../messages/names';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
+
+const classes = slotsOf('savedUsers');
 
 interface SavedUsersProps {
   users: User[];
@@ -16,51 +19,31 @@ interface SavedUsersProps {
 export function SavedUsers({ users, renderAvatar, onPick, onDelete }: SavedUsersProps) {
   if (users.length === 0) return null;
   return (
-    <Flex
-      as="ul"
-      aria-label={messages.login.savedUsers}
-      gap="3"
-      padding="2"
-      paddingBottom="5"
-      marginInline="-2"
-      marginTop="-2"
-      overflowX="auto"
-      borderBottomWidth="1px"
-    >
+    <ul className={classes.list} aria-label={messages.login.savedUsers}>
       {users.map((user) => (
-        <Box as="li" key={user._id} position="relative">
+        <li key={user._id} className={classes.item}>
           <Button
             variant="outline"
-            colorPalette="neutral"
+            tone="neutral"
+            className={classes.user}
             aria-label={messages.login.signInAs(firstName(user))}
-            flexDirection="column"
-            width="24"
-            padding="3"
             onClick={() => onPick(user)}
           >
             {renderAvatar(user)}
-            <Text as="span" truncate maxWidth="full" fontSize="sm">
-              {firstName(user)}
-            </Text>
+            <span className={classes.name}>{firstName(user)}</span>
           </Button>
-          <IconButton
+          <Button
             variant="subtle"
-            colorPalette="neutral"
+            tone="neutral"
+            size="largeIcon"
+            className={classes.remove}
             aria-label={messages.remove(firstName(user))}
-            position="absolute"
-            top="-1.5"
-            insetInlineEnd="-1.5"
-            minWidth="7"
-            minHeight="7"
-            padding={0}
-            fontSize="xs"
-            borderRadius="full"
             onClick={() => onDelete(user)}
           >
             <X aria-hidden />
-          </IconButton>
-        </Box>
+          </Button>
+        </li>
       ))}
-    </Flex>
+    </ul>
   );
 }

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import { emptyDraft, findFaults, type ProfileDraft } from '../../domain/profile-draft';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, inColumn, onDesktop } from '../../stories/frames';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { userNamed } from '../../stories/users';
 import { SetupForm } from './setup-form';
@@ -63,7 +63,7 @@ export const WithFaults: Story = { args: { draft: faulty, faults: findFaults(fau
 
 export const Submitting: Story = { args: { draft: filled, busy: true } };
 
-export const Phone: Story = { ...onPhone, args: { draft: filled } };
+export const Desktop: Story = { ...onDesktop, args: { draft: filled } };
 
 export const FinishingTooSoon: Story = {
   play: async ({ canvas, userEvent }) => {

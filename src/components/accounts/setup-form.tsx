@@ -1,10 +1,10 @@
-import { Button, chakra, Flex, Grid, Input } from '@chakra-ui/react';
+import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { STUDENT_FIELDS, type DraftFaults, type ProfileDraft } from '../../domain/profile-draft';
 import { messages } from '../../messages';
-import { BusyButton } from '../common/busy-button';
+import { Button } from '../common/button';
 import { Dropdown, type DropdownItem } from '../common/dropdown';
-import { FormField } from '../common/form-field';
+import { FormField, Input } from '../common/form-field';
 import { PageSection } from '../common/page';
 import { Panel } from '../common/panel';
 import { countryItems } from './countries';
@@ -105,12 +105,14 @@ export function SetupForm(props: SetupFormProps) {
       )}
 
       <Flex justify="space-between" gap="3" wrap="wrap">
-        <Button variant="ghost" colorPalette="neutral" size="sm" onClick={onLeave}>
+        <Button variant="ghost" tone="neutral" size="sm" onClick={onLeave}>
           {words.leave}
         </Button>
-        <BusyButton type="submit" busy={busy} paddingInline="10">
-          {words.finish}
-        </BusyButton>
+        <Box asChild paddingInline="10">
+          <Button type="submit" busy={busy}>
+            {words.finish}
+          </Button>
+        </Box>
       </Flex>
     </chakra.form>
   );

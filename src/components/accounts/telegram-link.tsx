@@ -1,13 +1,15 @@
-import { Button, Flex, Input, Stack, Text } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Config } from '#contract/config';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
-import { FormField } from '../common/form-field';
-import { LinkButton } from '../common/link-button';
+import { slotsOf } from '../../theme/classes';
+import { Button, LinkButton } from '../common/button';
+import { FormField, Input } from '../common/form-field';
 import { Spinner } from '../common/spinner';
 import { VERBATIM } from '../common/verbatim';
+
+const classes = slotsOf('telegramLink');
 
 interface TelegramConnectProps {
   messenger: NonNullable<Config['messenger']>;
@@ -29,15 +31,15 @@ export function TelegramConnect({
   const source = isInbox ? paths.inbox : messenger.link;
   const canCheck = password.trim() !== '' && !connecting;
   return (
-    <Stack gap="4">
-      <Text color="fg.muted">{words.instructions}</Text>
+    <div className={classes.connect}>
+      <p className={classes.instructions}>{words.instructions}</p>
       {source && (
-        <LinkButton to={source} external variant="subtle" size="sm" alignSelf="flex-start">
+        <LinkButton to={source} external variant="subtle" size="sm" className={classes.source}>
           {isInbox ? words.openInbox : words.openBot}
         </LinkButton>
       )}
       <FormField label={words.password} required error={error}>
-        <Flex gap="2">
+        <div className={classes.controls}>
           <Input
             {...VERBATIM}
             value={password}
@@ -52,15 +54,15 @@ export function TelegramConnect({
           <Button variant="outline" disabled={!canCheck} onClick={() => onCheck(password)}>
             {words.check}
           </Button>
-        </Flex>
+        </div>
       </FormField>
       {connecting && (
-        <Flex role="status" align="center" gap="3" color="primary.fg">
+        <div role="status" className={classes.status}>
           <Spinner type="dots" size="1.5rem" />
           {words.connecting}
-        </Flex>
+        </div>
       )}
-    </Stack>
+    </div>
   );
 }
 
@@ -78,12 +80,12 @@ export function TelegramWelcome(props: TelegramWelcomeProps) {
   const { firstName, avatar, usesImage, onToggleImage, onChange } = props;
   const words = messages.telegram;
   return (
-    <Flex align="center" gap="3" wrap="wrap">
+    <div className={classes.welcome}>
       {avatar}
-      <Text role="status" flex="1 1 9rem" fontWeight="medium">
+      <p role="status" className={classes.greeting}>
         {words.welcome(firstName)}
-      </Text>
-      <Flex gap="2">
+      </p>
+      <div className={classes.controls}>
         {usesImage !== undefined && (
           <Button
             variant={usesImage ? 'subtle' : 'outline'}
@@ -95,10 +97,10 @@ export function TelegramWelcome(props: TelegramWelcomeProps) {
             {words.useImage}
           </Button>
         )}
-        <Button variant="outline" colorPalette="neutral" size="sm" onClick={onChange}>
+        <Button variant="outline" tone="neutral" size="sm" onClick={onChange}>
           {words.change}
         </Button>
-      </Flex>
-    </Flex>
+      </div>
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import { expect, fn, screen, within } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import type { SlotSummary } from '../../domain/slots';
 import { finishedAttempt, gradedSlots, openSlots } from '../../stories/attempts';
-import { framed, inArabic, onPhone } from '../../stories/frames';
+import { framed, inArabic, onDesktop, onPhone } from '../../stories/frames';
 import { questions } from '../../stories/questions';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { PageTitle } from '../common/page-title';
@@ -67,7 +67,7 @@ export const TwoHundredQuestions: Story = {
   args: { renderNavigator: navigatorOf(openSlots(4, 200)) },
 };
 
-export const Phone: Story = { ...onPhone };
+export const Desktop: Story = onDesktop;
 
 export const PhoneSheet: Story = {
   ...onPhone,

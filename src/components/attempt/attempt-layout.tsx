@@ -1,50 +1,20 @@
-import { useMediaQuery } from '@chakra-ui/react';
 import { LayoutGrid } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { BREAKPOINTS } from '../../domain/constants';
 import { messages } from '../../messages';
-import { column, row, surface } from '../../theme/styles';
-import { classesOf, lookOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 import { AppDialog } from '../common/app-dialog';
+import { Button } from '../common/button';
 
-const NARROW = [`(max-width: ${BREAKPOINTS.Large}px)`];
+const narrow = () => matchMedia(`(max-width: ${BREAKPOINTS.Large}px)`);
 
-const classes = classesOf({
-  columns: {
-    display: { lg: 'grid' },
-    gridTemplateColumns: 'minmax(0, 45rem) 18rem',
-    maxWidth: { base: 'reading', lg: 'none' },
-    marginInline: 'auto',
-    justifyContent: 'center',
-    alignItems: 'start',
-    gap: '8',
-  },
-  questions: { ...column, gap: { base: '4', sm: '6' } },
-  bar: {
-    ...row,
-    position: 'sticky',
-    top: 0,
-    zIndex: 'sticky',
-    gap: '3',
-    paddingBlock: '2',
-    paddingInline: '4',
-    marginInline: '-4',
-    marginTop: '-2',
-    bg: 'bg',
-    borderBottomWidth: '1px',
-  },
-  status: { flex: 1, minWidth: 0 },
-  sheetButton: { ...lookOf('button', { variant: 'outline' }), paddingInline: 0, paddingBlock: 0 },
-  side: {
-    ...surface,
-    ...column,
-    position: 'sticky',
-    top: '6',
-    gap: '5',
-    maxHeight: 'calc(100dvh - 8rem)',
-    padding: '5',
-  },
-});
+function watchWidth(onChange: () => void) {
+  const query = narrow();
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+const classes = slotsOf('attemptLayout');
 
 interface AttemptLayoutProps {
   title: ReactNode;
@@ -72,7 +42,7 @@ export function AttemptLayout(props: AttemptLayoutProps) {
     onSheetChange,
     children,
   } = props;
-  const [isNarrow] = useMediaQuery(NARROW, { ssr: false });
+  const isNarrow = useSyncExternalStore(watchWidth, () => narrow().matches);
   const words = messages.attempt;
 
   return (
@@ -82,14 +52,14 @@ export function AttemptLayout(props: AttemptLayoutProps) {
         {isNarrow && renderNavigator && (
           <div className={classes.bar}>
             <div className={classes.status}>{status ?? summary}</div>
-            <button
-              type="button"
-              className={classes.sheetButton}
+            <Button
+              variant="outline"
+              size="icon"
               aria-label={words.navigation}
               onClick={() => onSheetChange?.(true)}
             >
               <LayoutGrid aria-hidden />
-            </button>
+            </Button>
             <AppDialog
               open={sheetOpen}
               title={words.navigation}

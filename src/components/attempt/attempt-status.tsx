@@ -1,28 +1,12 @@
 import type { SaveState } from '../../domain/outbox';
 import type { Progress } from '../../domain/slots';
 import { messages } from '../../messages';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 import { ProgressBar } from '../common/progress-bar';
 import { SaveIndicator } from '../question/save-indicator';
 import { Countdown } from './countdown';
 
-const classes = classesOf({
-  root: {
-    display: 'flex',
-    flexWrap: 'wrap-reverse',
-    alignItems: 'center',
-    gap: '3',
-    fontSize: 'sm',
-  },
-  progress: { display: 'grid', gap: '1.5', flex: '1 1 9.5rem' },
-  words: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    justifyContent: 'space-between',
-    columnGap: '2',
-    color: 'fg.muted',
-  },
-});
+const classes = slotsOf('attemptStatus');
 
 interface AttemptStatusProps {
   progress: Progress;

@@ -1,9 +1,9 @@
-import { Badge } from '@chakra-ui/react';
 import { Timer } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { TIME_WARNINGS_MS } from '../../domain/constants';
 import { messages } from '../../messages';
 import { formatCountdown } from '../../messages/format';
+import { classOf, slotsOf } from '../../theme/classes';
 
 const TICK_MS = 500;
 /** A quiz that merely closes some day has a deadline too, and that is nothing to watch. */
@@ -19,21 +19,16 @@ export function Countdown({ endsAt }: { endsAt: number }) {
 
   const remaining = Math.max(0, endsAt - now);
   if (remaining > SHOWN_WITHIN_MS) return null;
-  const urgent = remaining <= TIME_WARNINGS_MS[0] && {
-    bg: 'neutral.solid',
-    color: 'neutral.contrast',
-  };
   return (
-    <Badge
+    <span
       role="timer"
+      className={`${classOf('badge')} ${slotsOf('attemptStatus').countdown}`}
+      data-size="md"
+      data-urgent={remaining <= TIME_WARNINGS_MS[0]}
       aria-label={messages.attempt.timeLeft}
-      size="md"
-      flexShrink={0}
-      fontVariantNumeric="tabular-nums"
-      {...urgent}
     >
       <Timer aria-hidden />
       {formatCountdown(remaining)}
-    </Badge>
+    </span>
   );
 }

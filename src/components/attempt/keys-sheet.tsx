@@ -1,7 +1,9 @@
-import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { messages } from '../../messages';
+import { slotsOf } from '../../theme/classes';
 import { AppDialog } from '../common/app-dialog';
 import { CheckField } from '../common/check-field';
+
+const classes = slotsOf('keysSheet');
 
 const KEYS = {
   choose: '1 – 9',
@@ -24,29 +26,18 @@ export function KeysSheet({ open, enabled, onEnable, onClose }: KeysSheetProps) 
   const words = messages.keys;
   return (
     <AppDialog open={open} title={words.title} cancelLabel={messages.close} onCancel={onClose}>
-      <Stack as="dl" gap="2.5">
+      <dl className={classes.list}>
         {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((action) => (
-          <Flex key={action} justify="space-between" align="center" gap="4">
+          <div key={action} className={classes.row}>
             <dt>{words[action]}</dt>
             <dd>
-              <chakra.kbd
-                dir="ltr"
-                paddingInline="2"
-                paddingBlock="1"
-                borderWidth="1px"
-                borderBottomWidth="2px"
-                borderRadius="sm"
-                bg="bg.muted"
-                fontFamily="body"
-                fontSize="sm"
-                whiteSpace="nowrap"
-              >
+              <kbd className={classes.key} dir="ltr">
                 {KEYS[action]}
-              </chakra.kbd>
+              </kbd>
             </dd>
-          </Flex>
+          </div>
         ))}
-      </Stack>
+      </dl>
       <CheckField label={words.enabled} checked={enabled} onChange={onEnable} />
     </AppDialog>
   );

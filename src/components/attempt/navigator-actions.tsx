@@ -1,6 +1,6 @@
-import { Button, Text } from '@chakra-ui/react';
 import { messages } from '../../messages';
-import { LinkButton } from '../common/link-button';
+import { slotsOf } from '../../theme/classes';
+import { Button, LinkButton } from '../common/button';
 
 interface NavigatorActionsProps {
   /** Set once the attempt is finished. */
@@ -20,7 +20,7 @@ export function NavigatorActions({ result, disabled, onSubmit }: NavigatorAction
   }
   return (
     <>
-      <Text fontWeight="semibold">{words.grade(result.grade)}</Text>
+      <p className={slotsOf('text').strong}>{words.grade(result.grade)}</p>
       <LinkButton to={result.quizPath} variant="outline">
         {words.backToQuiz}
       </LinkButton>

@@ -1,9 +1,11 @@
-import { Box, Heading, Stack, Text } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import { slotFilters, type SlotFilter, type SlotSummary } from '../../domain/slots';
 import { messages } from '../../messages';
+import { classOf, slotsOf } from '../../theme/classes';
 import { Segmented } from '../common/segmented';
 import { SlotGrid } from './slot-grid';
+
+const classes = slotsOf('navigator');
 
 interface NavigatorProps {
   heading?: string;
@@ -21,25 +23,21 @@ export function Navigator(props: NavigatorProps) {
   const [filter, setFilter] = useState<SlotFilter>('all');
   const shown = slots.filter(slotFilters[filter]);
   return (
-    <Stack role="group" aria-labelledby={headingId} gap="3" minHeight={0}>
-      <Heading id={headingId} size="sm" hidden={hideHeading}>
+    <div role="group" className={classes.root} aria-labelledby={headingId}>
+      <h2 id={headingId} className={classOf('heading')} data-size="sm" hidden={hideHeading}>
         {heading}
-      </Heading>
+      </h2>
       <Segmented
         label={messages.attempt.filter}
         options={messages.attempt.filters}
         value={filter}
         onChange={setFilter}
       />
-      <Box overflowY="auto" minHeight="12" padding="1" margin="-1">
+      <div className={classes.scroller}>
         <SlotGrid slots={shown} onPick={onPick} />
-        {shown.length === 0 && (
-          <Text paddingBlock="3" fontSize="sm" color="fg.muted" textAlign="center">
-            {messages.attempt.noneFiltered}
-          </Text>
-        )}
-      </Box>
+        {shown.length === 0 && <p className={classes.none}>{messages.attempt.noneFiltered}</p>}
+      </div>
       {children}
-    </Stack>
+    </div>
   );
 }

@@ -1,10 +1,10 @@
-import { Button } from '@chakra-ui/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect } from 'storybook/test';
 import type { Answer, Question } from '#contract/questions';
 import { framed, inColumn } from '../../stories/frames';
 import { questions } from '../../stories/questions';
+import { Button } from '../common/button';
 import { QuestionCard } from '../question/question-card';
 import { QuestionList, QuestionListSkeleton } from './question-list';
 
@@ -27,7 +27,7 @@ const meta = {
   args: {
     items: quizOf(2),
     renderCard: (question) => <Card key={question.slot} question={question} />,
-    end: <Button marginTop="6">Submit</Button>,
+    end: <Button>Submit</Button>,
   },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof QuestionList<Question>>;

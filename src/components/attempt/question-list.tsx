@@ -1,9 +1,7 @@
-import { Skeleton, Stack } from '@chakra-ui/react';
 import type { CSSProperties, ReactNode } from 'react';
 import { SKELETONS } from '../../domain/constants';
-import { classesOf } from '../../theme/system';
-import { LoadingRegion } from '../common/loading-region';
-import { Panel } from '../common/panel';
+import { slotsOf } from '../../theme/classes';
+import { LoadingRegion, Skeleton } from '../common/loading-region';
 import { useBatches } from '../common/use-batches';
 
 const GROUP = 10;
@@ -11,23 +9,7 @@ const BATCHES = { first: 2, next: 8 };
 /** In a shorter quiz, laying out every card costs little and keeps the scrollbar exact. */
 const LONG_QUIZ = 25;
 
-const classes = classesOf({
-  // Plain flow: a grid would measure every row again whenever one card changed.
-  list: {
-    '& > div + div': { marginTop: { base: '2', sm: '4' } },
-    '& article + article': { marginTop: { base: '4', sm: '6' } },
-    margin: '-1',
-  },
-  // The padding is for the cards' shadows and focus rings, which a skippable group would cut off.
-  group: { padding: '1' },
-  // The browser passes over a far-off group in one step, and over a near one a card at a time.
-  skippable: {
-    contentVisibility: 'auto',
-    containIntrinsicSize: 'auto calc(var(--cards) * 33rem)',
-    padding: '1',
-    '& > article': { contentVisibility: 'auto', containIntrinsicSize: 'auto 32rem' },
-  },
-});
+const classes = slotsOf('questionList');
 
 interface QuestionListProps<Item> {
   items: Item[];
@@ -73,16 +55,16 @@ function inGroups<Item>(items: Item[]): Item[][] {
 
 export function QuestionListSkeleton({ count = SKELETONS.items }: { count?: number }) {
   return (
-    <LoadingRegion count={count} gap="6">
-      <Panel display="grid" gap="5">
-        <Skeleton height="5" width="7rem" />
-        <Skeleton height="5" width="85%" />
-        <Stack gap="2">
+    <LoadingRegion count={count} className={classes.skeletons}>
+      <div className={classes.skeleton}>
+        <Skeleton height="1.25rem" width="7rem" />
+        <Skeleton height="1.25rem" width="85%" />
+        <div className={slotsOf('loading').lines}>
           {[1, 2, 3, 4].map((choice) => (
-            <Skeleton key={choice} height="12" borderRadius="md" />
+            <Skeleton key={choice} block height="3rem" />
           ))}
-        </Stack>
-      </Panel>
+        </div>
+      </div>
     </LoadingRegion>
   );
 }

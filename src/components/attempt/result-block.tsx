@@ -1,9 +1,10 @@
-import { Box, Flex, Grid, Text } from '@chakra-ui/react';
 import type { AttemptSummary } from '#contract/attempts';
 import { messages } from '../../messages';
 import { formatDateTime, formatDuration } from '../../messages/format';
-import { Panel } from '../common/panel';
+import { slotsOf } from '../../theme/classes';
 import { RichText } from '../rich-text/rich-text';
+
+const classes = slotsOf('result');
 
 interface ResultBlockProps {
   attempt: Pick<AttemptSummary, 'status' | 'startedAt' | 'finishedAt'>;
@@ -24,30 +25,24 @@ export function ResultBlock({ attempt, grade, feedbackHtml }: ResultBlockProps) 
   ].filter(([, value]) => value !== null);
 
   return (
-    <Panel as="section" aria-label={words.result} display="grid" gap="4">
-      <Grid as="dl" gap="2" fontSize="sm">
+    <section className={classes.root} aria-label={words.result}>
+      <dl className={classes.facts}>
         {facts.map(([label, value]) => (
-          <Grid key={label} templateColumns="6.5rem 1fr" gap="3">
-            <Text as="dt" color="fg.muted">
-              {label}
-            </Text>
+          <div key={label} className={classes.fact}>
+            <dt>{label}</dt>
             <dd>{value}</dd>
-          </Grid>
+          </div>
         ))}
-        <Flex align="baseline" gap="3" marginTop="1" paddingTop="3" borderTopWidth="1px">
-          <Text as="dt" width="6.5rem" flexShrink={0} color="fg.muted">
-            {words.gradeLabel}
-          </Text>
-          <Text as="dd" fontSize="2xl" fontWeight="semibold" lineHeight={1.2} color="primary.fg">
-            {grade}
-          </Text>
-        </Flex>
-      </Grid>
+        <div className={`${classes.fact} ${classes.grade}`}>
+          <dt>{words.gradeLabel}</dt>
+          <dd>{grade}</dd>
+        </div>
+      </dl>
       {feedbackHtml && (
-        <Box paddingInlineStart="3.5" borderInlineStartWidth="3px">
+        <div className={classes.feedback}>
           <RichText html={feedbackHtml} />
-        </Box>
+        </div>
       )}
-    </Panel>
+    </section>
   );
 }

@@ -1,8 +1,11 @@
-import { Box, Button, Stack, Text } from '@chakra-ui/react';
 import type { UnsentAnswer } from '../../domain/outbox';
 import { messages } from '../../messages';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 import { Callout } from '../common/callout';
 import { RichText } from '../rich-text/rich-text';
+
+const classes = slotsOf('unrecorded');
 
 interface UnrecordedAnswersProps {
   answers: Pick<UnsentAnswer, 'writeId' | 'questionNumber' | 'answerHtml'>[];
@@ -15,18 +18,16 @@ export function UnrecordedAnswers({ answers, onDismiss }: UnrecordedAnswersProps
   if (answers.length === 0) return null;
   return (
     <Callout kind="alert" title={words.unrecorded}>
-      <Text fontSize="sm">{words.unrecordedText}</Text>
-      <Stack as="ul" gap="2" width="full">
+      <p className={slotsOf('text').small}>{words.unrecordedText}</p>
+      <ul className={classes.list}>
         {answers.map(({ writeId, questionNumber, answerHtml }) => (
-          <Box as="li" key={writeId}>
-            <Text fontSize="sm" fontWeight="medium">
-              {messages.question.title(questionNumber)}
-            </Text>
+          <li key={writeId}>
+            <p className={classes.title}>{messages.question.title(questionNumber)}</p>
             <RichText html={answerHtml || words.blank} />
-          </Box>
+          </li>
         ))}
-      </Stack>
-      <Button variant="outline" colorPalette="neutral" size="sm" onClick={onDismiss}>
+      </ul>
+      <Button variant="outline" tone="neutral" size="sm" onClick={onDismiss}>
         {words.dismiss}
       </Button>
     </Callout>

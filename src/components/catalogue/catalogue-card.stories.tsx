@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BookOpen } from 'lucide-react';
 import { paths } from '../../domain/paths';
 import { sampleCourse } from '../../stories/catalogue';
-import { onPhone } from '../../stories/frames';
+import { onDesktop } from '../../stories/frames';
 import { arabicHtml, arabicName, longHtml, longName } from '../../stories/texts';
 import { CardGrid, CardGridSkeleton, CatalogueCard } from './catalogue-card';
 
@@ -44,6 +44,6 @@ export const InAGrid: Story = {
   ),
 };
 
-export const PhoneGrid: Story = { ...InAGrid, ...onPhone };
+export const Desktop: Story = { ...InAGrid, ...onDesktop };
 
 export const Loading: Story = { render: () => <CardGridSkeleton /> };

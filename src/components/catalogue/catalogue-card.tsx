@@ -1,18 +1,15 @@
-import { Box, Flex, Grid, Heading, Skeleton, Stack } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { SKELETONS } from '../../domain/constants';
-import { focusRing } from '../../theme/styles';
+import { classOf, slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
-import { IconTile } from '../common/icon-tile';
-import { LoadingRegion } from '../common/loading-region';
+import { LoadingRegion, Skeleton } from '../common/loading-region';
 import { Name } from '../common/name';
-import { Panel } from '../common/panel';
 import { RichText } from '../rich-text/rich-text';
 
-const COLUMNS = 'repeat(auto-fill, minmax(min(17rem, 100%), 1fr))';
+const classes = slotsOf('catalogueCard');
 
-interface CatalogueCardProps extends Omit<ComponentProps<typeof Panel>, 'title'> {
+interface CatalogueCardProps extends Omit<ComponentProps<'div'>, 'title'> {
   icon: LucideIcon;
   title: string;
   descriptionHtml: string;
@@ -30,83 +27,42 @@ export function CatalogueCard({
   footer,
   ...props
 }: CatalogueCardProps) {
-  const look = to
-    ? { _hover: { borderColor: 'primary.solid' }, '&:has(h2 a:focus-visible)': focusRing }
-    : {
-        bg: 'transparent',
-        borderStyle: 'dashed',
-        borderColor: 'neutral.muted',
-        boxShadow: 'none',
-        color: 'fg.muted',
-        cursor: 'not-allowed',
-      };
+  const name = <Name>{title}</Name>;
   return (
-    <Panel
-      position="relative"
-      display="flex"
-      flexDirection="column"
-      gap="3"
-      height="full"
-      density="snug"
-      transition="border-color {durations.toggle}"
-      css={look}
-      {...props}
-    >
-      <Flex align="center" gap="3">
-        <IconTile colorPalette={to ? 'primary' : 'neutral'}>
+    <div {...props} className={classes.card} data-opens={Boolean(to)}>
+      <div className={classes.header}>
+        <span className={classes.icon} data-tone={to ? 'primary' : 'neutral'}>
           <Icon aria-hidden />
-        </IconTile>
-        <Heading
-          minWidth={0}
-          css={{
-            '& a': { outline: 'none' },
-            '& a::after': { content: '""', position: 'absolute', inset: 0 },
-          }}
-        >
-          {to ? (
-            <AppLink to={to}>
-              <Name>{title}</Name>
-            </AppLink>
-          ) : (
-            <Name>{title}</Name>
-          )}
-        </Heading>
-      </Flex>
+        </span>
+        <h2 className={classOf('heading')}>{to ? <AppLink to={to}>{name}</AppLink> : name}</h2>
+      </div>
       {descriptionHtml && (
-        <Box color="fg.muted" fontSize="sm" lineClamp={4}>
+        <div className={classes.description}>
           <RichText html={descriptionHtml} />
-        </Box>
+        </div>
       )}
-      {footer && (
-        <Flex gap="2" wrap="wrap" marginTop="auto">
-          {footer}
-        </Flex>
-      )}
-    </Panel>
+      {footer && <div className={classes.footer}>{footer}</div>}
+    </div>
   );
 }
 
 export function CardGrid({ children }: { children: ReactNode }) {
-  return (
-    <Grid templateColumns={COLUMNS} gap="4">
-      {children}
-    </Grid>
-  );
+  return <div className={classes.grid}>{children}</div>;
 }
 
 export function CardGridSkeleton({ count = SKELETONS.items }: { count?: number }) {
   return (
-    <LoadingRegion count={count} gridTemplateColumns={COLUMNS}>
-      <Panel display="grid" gap="4" density="snug">
-        <Flex align="center" gap="3">
-          <Skeleton boxSize="10" borderRadius="md" />
-          <Skeleton height="5" width="50%" />
-        </Flex>
-        <Stack gap="2">
-          <Skeleton height="3.5" />
-          <Skeleton height="3.5" width="70%" />
-        </Stack>
-      </Panel>
+    <LoadingRegion count={count} className={classes.grid}>
+      <div className={classes.skeleton}>
+        <div className={classes.header}>
+          <Skeleton block height="2.5rem" width="2.5rem" />
+          <Skeleton height="1.25rem" width="50%" />
+        </div>
+        <div className={slotsOf('loading').lines}>
+          <Skeleton height="0.875rem" />
+          <Skeleton height="0.875rem" width="70%" />
+        </div>
+      </div>
     </LoadingRegion>
   );
 }

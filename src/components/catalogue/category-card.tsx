@@ -1,8 +1,8 @@
-import { Badge } from '@chakra-ui/react';
 import { GraduationCap, Layers } from 'lucide-react';
 import type { Category } from '#contract/catalogue';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
+import { classOf } from '../../theme/classes';
 import { CatalogueCard } from './catalogue-card';
 
 export function CategoryCard({ category }: { category: Category }) {
@@ -17,7 +17,14 @@ export function CategoryCard({ category }: { category: Category }) {
       title={category.displayName}
       descriptionHtml={category.displayDescription}
       to={paths.category(category._id)}
-      footer={counts.length > 0 && counts.map((count) => <Badge key={count}>{count}</Badge>)}
+      footer={
+        counts.length > 0 &&
+        counts.map((count) => (
+          <span key={count} className={classOf('badge')}>
+            {count}
+          </span>
+        ))
+      }
     />
   );
 }

@@ -1,8 +1,10 @@
-import { Badge, Portal, Tooltip } from '@chakra-ui/react';
+import { Portal } from '@ark-ui/react/portal';
+import { Tooltip } from '@ark-ui/react/tooltip';
 import { BookOpen, Lock } from 'lucide-react';
 import type { Course } from '#contract/catalogue';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
+import { classOf } from '../../theme/classes';
 import { WithDirection } from '../../theme/with-direction';
 import { CatalogueCard } from './catalogue-card';
 
@@ -10,7 +12,9 @@ export function CourseCard({ course }: { course: Course }) {
   const words = messages.catalogue;
   const content = { title: course.name, descriptionHtml: course.summary };
   if (course.enrollable) {
-    const footer = !course.enrolled && <Badge>{words.needsEnrolment}</Badge>;
+    const footer = !course.enrolled && (
+      <span className={classOf('badge')}>{words.needsEnrolment}</span>
+    );
     return (
       <CatalogueCard {...content} icon={BookOpen} to={paths.course(course._id)} footer={footer} />
     );
@@ -33,12 +37,12 @@ export function CourseCard({ course }: { course: Course }) {
             aria-disabled
             tabIndex={0}
             // A finger cannot hover, so the card says it too.
-            footer={<Badge>{words.unavailableBadge}</Badge>}
+            footer={<span className={classOf('badge')}>{words.unavailableBadge}</span>}
           />
         </Tooltip.Trigger>
         <Portal>
           <Tooltip.Positioner>
-            <Tooltip.Content>{words.unavailable}</Tooltip.Content>
+            <Tooltip.Content className={classOf('tooltip')}>{words.unavailable}</Tooltip.Content>
           </Tooltip.Positioner>
         </Portal>
       </Tooltip.Root>

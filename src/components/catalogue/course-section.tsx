@@ -1,38 +1,13 @@
-import { Badge, Flex, Skeleton } from '@chakra-ui/react';
 import { Lock } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { CourseModule, Section } from '#contract/catalogue';
 import { SKELETONS } from '../../domain/constants';
 import { messages } from '../../messages';
-import { column, row, surface } from '../../theme/styles';
-import { classesOf, lookOf } from '../../theme/system';
-import { LoadingRegion } from '../common/loading-region';
-import { Panel } from '../common/panel';
+import { classOf, slotsOf } from '../../theme/classes';
+import { LoadingRegion, Skeleton } from '../common/loading-region';
 import { plainText, RichText } from '../rich-text/rich-text';
 
-const classes = classesOf({
-  sections: { ...column, gap: '4' },
-  section: {
-    ...surface,
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: '3',
-    padding: { base: '4', sm: '6' },
-    '&[data-nested=true]': { padding: '3.5', boxShadow: 'none' },
-    '&[data-available=false]': {
-      bg: 'transparent',
-      color: 'fg.muted',
-      borderStyle: 'dashed',
-      borderColor: 'neutral.muted',
-      boxShadow: 'none',
-    },
-  },
-  stack: { ...column, gap: '1' },
-  titleRow: { ...row, justifyContent: 'space-between', flexWrap: 'wrap', gap: '2' },
-  h2: lookOf('heading', { size: 'md' }),
-  h3: lookOf('heading', { size: 'sm' }),
-  quiet: { color: 'fg.muted', fontSize: 'sm' },
-});
+const classes = slotsOf('courseSection');
 
 interface CourseSectionProps {
   section: Section;
@@ -55,12 +30,17 @@ export function CourseSection({ section, renderModule }: CourseSectionProps) {
     >
       <div className={classes.stack}>
         <div className={classes.titleRow}>
-          <Heading id={headingId} className={classes[Heading]} dir="auto">
+          <Heading
+            id={headingId}
+            className={classOf('heading')}
+            data-size={isNested ? 'sm' : 'md'}
+            dir="auto"
+          >
             {displayName}
           </Heading>
           {!available && <NotAvailableBadge />}
         </div>
-        {hasSummary && <RichText html={displaySummary} className={classes.quiet} />}
+        {hasSummary && <RichText html={displaySummary} className={slotsOf('text').note} />}
       </div>
       {modules.length > 0 && (
         <ul className={classes.stack}>
@@ -70,7 +50,7 @@ export function CourseSection({ section, renderModule }: CourseSectionProps) {
         </ul>
       )}
       {modules.length === 0 && available && !hasSummary && (
-        <p className={classes.quiet}>{messages.course.noModules}</p>
+        <p className={slotsOf('text').note}>{messages.course.noModules}</p>
       )}
     </section>
   );
@@ -82,25 +62,25 @@ export function CourseSections({ children }: { children: ReactNode }) {
 
 export function NotAvailableBadge() {
   return (
-    <Badge flexShrink={0}>
+    <span className={`${classOf('badge')} ${classes.badge}`}>
       <Lock aria-hidden />
       {messages.course.notAvailable}
-    </Badge>
+    </span>
   );
 }
 
 export function CourseSectionsSkeleton() {
   return (
     <LoadingRegion count={SKELETONS.sections}>
-      <Panel display="grid" gap="4">
-        <Skeleton height="6" width="40%" />
+      <div className={classes.skeleton}>
+        <Skeleton height="1.5rem" width="40%" />
         {['65%', '45%'].map((width) => (
-          <Flex key={width} align="center" gap="3">
-            <Skeleton boxSize="10" borderRadius="md" />
-            <Skeleton height="4" width={width} />
-          </Flex>
+          <div key={width} className={slotsOf('loading').row}>
+            <Skeleton block height="2.5rem" width="2.5rem" />
+            <Skeleton height="1rem" width={width} />
+          </div>
         ))}
-      </Panel>
+      </div>
     </LoadingRegion>
   );
 }

@@ -17,9 +17,9 @@ import {
 import type { ReactNode } from 'react';
 import type { CourseModule } from '#contract/catalogue';
 import { messages } from '../../messages';
-import { focusRing, iconTile, row } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
+import { Button } from '../common/button';
 import { Name } from '../common/name';
 import { RichText } from '../rich-text/rich-text';
 import { NotAvailableBadge } from './course-section';
@@ -37,37 +37,7 @@ const icons: Record<CourseModule['type'], LucideIcon> = {
   other: Puzzle,
 };
 
-const classes = classesOf({
-  row: {
-    ...row,
-    position: 'relative',
-    gap: '3',
-    padding: '2',
-    marginInline: '-2',
-    borderRadius: 'md',
-    transition: 'background-color {durations.quick}',
-    '&[data-opens=true]': { _hover: { bg: 'bg.muted' } },
-    '&[data-available=false]': { color: 'fg.muted' },
-    '&:has([data-opener]:focus-visible)': focusRing,
-  },
-  tile: { ...iconTile, colorPalette: 'neutral' },
-  quizTile: iconTile,
-  words: { flex: 1, minWidth: 0 },
-  name: { fontWeight: 'medium', overflowWrap: 'anywhere' },
-  opener: {
-    textAlign: 'start',
-    overflowWrap: 'inherit',
-    cursor: 'pointer',
-    outline: 'none',
-    _after: { content: '""', position: 'absolute', inset: 0 },
-  },
-  detail: { ...row, flexWrap: 'wrap', columnGap: '2.5', fontSize: 'xs', color: 'fg.muted' },
-  viewed: { ...row, gap: '0.5', color: 'primary.fg' },
-  actions: { display: 'flex', position: 'relative' },
-  hint: { flexShrink: 0, marginInline: '3', color: 'fg.muted' },
-  below: { paddingInlineStart: { base: '3', sm: '3.25rem' } },
-  description: { paddingBottom: '2', fontSize: 'sm', color: 'fg.muted' },
-});
+const classes = slotsOf('moduleRow');
 
 export interface ModuleRowProps {
   type: CourseModule['type'];
@@ -152,9 +122,9 @@ function Opener({ name, to, href, onOpen }: ModuleRowProps) {
     );
   if (!href)
     return (
-      <button {...opener} type="button">
+      <Button {...opener} unstyled>
         {label}
-      </button>
+      </Button>
     );
   return (
     <a

@@ -2,14 +2,10 @@ import { Download, Send, X } from 'lucide-react';
 import type { Resource } from '#contract/catalogue';
 import { messages } from '../../messages';
 import { formatFileSize } from '../../messages/format';
-import { classesOf, lookOf } from '../../theme/system';
+import { Button } from '../common/button';
 import { ProgressBar } from '../common/progress-bar';
 import { Spinner } from '../common/spinner';
 import { ModuleRow } from './module-row';
-
-const classes = classesOf({
-  action: { ...lookOf('button', { variant: 'ghost' }), paddingInline: 0, paddingBlock: 0 },
-});
 
 interface ResourceRowProps {
   name: string;
@@ -44,26 +40,26 @@ export function ResourceRow(props: ResourceRowProps) {
       actions={
         <>
           {onSend && (
-            <button
-              type="button"
-              className={classes.action}
+            <Button
+              variant="ghost"
+              size="icon"
               aria-label={words.send(name)}
               title={words.send(name)}
               aria-busy={sending}
               onClick={sending ? undefined : onSend}
             >
               {sending ? <Spinner type="dots" size="1.25rem" /> : <Send aria-hidden />}
-            </button>
+            </Button>
           )}
-          <button
-            type="button"
-            className={classes.action}
+          <Button
+            variant="ghost"
+            size="icon"
             aria-label={downloadLabel}
             title={downloadLabel}
             onClick={isDownloading ? onCancel : onDownload}
           >
             {isDownloading ? <X aria-hidden /> : <Download aria-hidden />}
-          </button>
+          </Button>
         </>
       }
     >

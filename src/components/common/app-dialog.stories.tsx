@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
 import en from '../../messages/en';
 import { DialogOpener } from '../../stories/dialog-opener';
-import { framed, onPhone } from '../../stories/frames';
+import { framed, onDesktop } from '../../stories/frames';
 import { arabicHtml, arabicName, longHtml, longName } from '../../stories/texts';
 import { RichText } from '../rich-text/rich-text';
 import { AppDialog } from './app-dialog';
@@ -58,7 +58,7 @@ export const Arabic: Story = {
   args: { title: arabicName, text: undefined, children: <RichText html={arabicHtml} /> },
 };
 
-export const PhoneSheet: Story = { ...onPhone };
+export const Desktop: Story = onDesktop;
 
 export const CancellingReturnsFocus: Story = {
   args: { open: false },

@@ -1,9 +1,13 @@
-import { Button, chakra, Dialog, Portal } from '@chakra-ui/react';
+import { Dialog } from '@ark-ui/react/dialog';
+import { Portal } from '@ark-ui/react/portal';
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { BusyButton } from './busy-button';
+import { slotsOf } from '../../theme/classes';
 import { WithDirection } from '../../theme/with-direction';
+import { Button } from './button';
 import { Name } from './name';
+
+const classes = slotsOf('dialog');
 
 export interface AppDialogProps {
   open: boolean;
@@ -30,13 +34,13 @@ export function AppDialog(props: AppDialogProps) {
   return (
     hasOpened && (
       <WithDirection>
-        <ChakraDialog {...props} />
+        <OpenedDialog {...props} />
       </WithDirection>
     )
   );
 }
 
-function ChakraDialog({
+function OpenedDialog({
   open,
   title,
   text,
@@ -54,16 +58,14 @@ function ChakraDialog({
       open={open}
       onOpenChange={(change) => !change.open && onCancel()}
       finalFocusEl={finalFocus}
-      size={size}
       lazyMount
       unmountOnExit
     >
       <Portal>
-        <Dialog.Backdrop />
-        <Dialog.Positioner>
-          <Dialog.Content>
-            <chakra.form
-              display="contents"
+        <Dialog.Backdrop className={classes.backdrop} />
+        <Dialog.Positioner className={classes.positioner}>
+          <Dialog.Content className={classes.content} data-size={size}>
+            <form
               onSubmit={(event) => {
                 event.preventDefault();
                 // A portal's events still bubble to any form that the dialog is declared in.
@@ -71,27 +73,29 @@ function ChakraDialog({
                 onConfirm?.();
               }}
             >
-              <Dialog.Header>
-                <Dialog.Title>
+              <div className={classes.header}>
+                <Dialog.Title className={classes.title}>
                   <Name>{title}</Name>
                 </Dialog.Title>
-              </Dialog.Header>
+              </div>
               {/* A page to read may scroll with nothing in it for a keyboard to land on. */}
-              <Dialog.Body tabIndex={size === 'lg' ? 0 : undefined}>
-                {text && <Dialog.Description>{text}</Dialog.Description>}
+              <div className={classes.body} tabIndex={size === 'lg' ? 0 : undefined}>
+                {text && (
+                  <Dialog.Description className={classes.description}>{text}</Dialog.Description>
+                )}
                 {children}
-              </Dialog.Body>
-              <Dialog.Footer>
-                <Button variant="outline" colorPalette="neutral" onClick={onCancel}>
+              </div>
+              <div className={classes.footer}>
+                <Button variant="outline" tone="neutral" onClick={onCancel}>
                   {cancelLabel}
                 </Button>
                 {onConfirm && (
-                  <BusyButton type="submit" busy={busy}>
+                  <Button type="submit" busy={busy}>
                     {confirmLabel}
-                  </BusyButton>
+                  </Button>
                 )}
-              </Dialog.Footer>
-            </chakra.form>
+              </div>
+            </form>
           </Dialog.Content>
         </Dialog.Positioner>
       </Portal>

@@ -5,8 +5,7 @@ import { Avatar } from './avatar';
 const meta = {
   title: 'Common/Avatar',
   component: Avatar,
-  args: { name: 'Salma', size: '10' },
-  argTypes: { size: { control: 'inline-radio', options: ['8', '10', '16'] } },
+  args: { name: 'Salma' },
 } satisfies Meta<typeof Avatar>;
 export default meta;
 
@@ -15,5 +14,3 @@ type Story = StoryObj<typeof meta>;
 export const Initial: Story = {};
 
 export const Picture: Story = { args: { src: portrait } };
-
-export const Large: Story = { args: { src: portrait, size: '16' } };

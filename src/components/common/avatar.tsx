@@ -1,31 +1,18 @@
-import { chakra } from '@chakra-ui/react';
-import { IconTile } from './icon-tile';
+import { slotsOf } from '../../theme/classes';
+
+const classes = slotsOf('avatar');
 
 interface AvatarProps {
   /** The English name. Its initial is shown where there is no picture. */
   name: string;
   src?: string;
-  /** A size token. */
-  size?: string;
 }
 
-export function Avatar({ name, src, size = '10' }: AvatarProps) {
+export function Avatar({ name, src }: AvatarProps) {
   const [initial = ''] = name.trim();
   return (
-    <IconTile
-      role="img"
-      aria-label={name}
-      title={name}
-      boxSize={size}
-      borderRadius="full"
-      overflow="hidden"
-      fontWeight="semibold"
-    >
-      {src ? (
-        <chakra.img src={src} alt="" boxSize="full" objectFit="cover" />
-      ) : (
-        initial.toUpperCase()
-      )}
-    </IconTile>
+    <span role="img" className={classes.root} aria-label={name} title={name}>
+      {src ? <img className={classes.picture} src={src} alt="" /> : initial.toUpperCase()}
+    </span>
   );
 }

@@ -1,6 +1,8 @@
-import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { slotsOf } from '../../theme/classes';
+
+const classes = slotsOf('callout');
 
 interface CalloutProps {
   /** An alert is about something lost or at risk, and is read out when it appears. */
@@ -12,20 +14,12 @@ interface CalloutProps {
 export function Callout({ kind = 'note', title, children }: CalloutProps) {
   const Icon = kind === 'alert' ? TriangleAlert : Info;
   return (
-    <Flex
-      role={kind}
-      colorPalette={kind === 'alert' ? 'warning' : 'neutral'}
-      gap="3"
-      padding="4"
-      borderRadius="md"
-      bg="colorPalette.subtle"
-      css={{ '& > svg': { flexShrink: 0, marginTop: '0.5', color: 'colorPalette.fg' } }}
-    >
+    <div role={kind} className={classes.root} data-tone={kind === 'alert' ? 'warning' : 'neutral'}>
       <Icon size={20} aria-hidden />
-      <Stack flex="1" gap="2" align="flex-start" minWidth={0}>
-        {title && <Text fontWeight="semibold">{title}</Text>}
+      <div className={classes.content}>
+        {title && <p className={slotsOf('text').strong}>{title}</p>}
         {children}
-      </Stack>
-    </Flex>
+      </div>
+    </div>
   );
 }

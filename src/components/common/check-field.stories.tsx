@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import { CheckField } from './check-field';
 
 const meta = {
-  title: 'Common/CheckField',
+  title: 'Controls/Checkbox',
   component: CheckField,
   args: { label: 'Remember me', checked: false, onChange: fn() },
 } satisfies Meta<typeof CheckField>;

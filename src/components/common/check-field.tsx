@@ -1,30 +1,7 @@
 import { Check } from 'lucide-react';
-import { focusRing, invisibleInput } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 
-const classes = classesOf({
-  root: {
-    position: 'relative',
-    display: 'inline-flex',
-    alignItems: 'center',
-    gap: '2.5',
-    minHeight: 'touch',
-    fontSize: 'sm',
-    cursor: 'pointer',
-  },
-  input: invisibleInput,
-  box: {
-    display: 'grid',
-    placeItems: 'center',
-    boxSize: '5',
-    borderWidth: '1.5px',
-    borderColor: 'border.control',
-    borderRadius: 'sm',
-    color: 'primary.contrast',
-    'input:checked + &': { bg: 'primary.solid', borderColor: 'primary.solid' },
-    'input:focus-visible + &': focusRing,
-  },
-});
+const classes = slotsOf('checkField');
 
 interface CheckFieldProps {
   label: string;

@@ -16,7 +16,7 @@ const country = {
 };
 
 const meta = {
-  title: 'Common/Dropdown',
+  title: 'Controls/Dropdown',
   component: Dropdown,
   args: {
     label: 'Religion',

@@ -1,11 +1,10 @@
-import { Button } from '@chakra-ui/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BookOpen, CloudOff, SearchX } from 'lucide-react';
 import { paths } from '../../domain/paths';
 import en from '../../messages/en';
 import { onPhone } from '../../stories/frames';
+import { Button, LinkButton } from './button';
 import { EmptyState } from './empty-state';
-import { LinkButton } from './link-button';
 
 const meta = {
   title: 'Common/EmptyState',

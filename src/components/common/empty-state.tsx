@@ -1,8 +1,9 @@
-import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { IconTile } from './icon-tile';
+import { classOf, slotsOf } from '../../theme/classes';
+
+const classes = slotsOf('emptyState');
 
 interface EmptyStateProps {
   icon: LucideIcon;
@@ -22,50 +23,25 @@ export function EmptyState({
   size = 'inline',
   children,
 }: EmptyStateProps) {
-  const isPage = size === 'page';
-  const frame = isPage
-    ? { minHeight: '70dvh' }
-    : {
-        paddingBlock: '7',
-        borderWidth: '1px',
-        borderStyle: 'dashed',
-        borderColor: 'neutral.muted',
-      };
   return (
-    <Stack
-      align="center"
-      justify="center"
-      gap="3"
-      paddingInline="5"
-      borderRadius="lg"
-      textAlign="center"
-      {...frame}
-    >
-      <IconTile
-        colorPalette={isPage ? 'primary' : 'neutral'}
-        boxSize={isPage ? '16' : '10'}
-        borderRadius="full"
-      >
+    <div className={classes.root} data-size={size}>
+      <span className={classes.icon}>
         <Icon aria-hidden />
-      </IconTile>
-      {isPage ? (
-        <Heading as="h1" size="lg">
+      </span>
+      {size === 'page' ? (
+        <h1 className={classOf('heading')} data-size="lg">
           <title>{messages.pageTitle(title)}</title>
           {title}
-        </Heading>
+        </h1>
       ) : (
-        <Text color={text ? 'fg' : 'fg.muted'}>{title}</Text>
+        <p className={text ? undefined : classes.alone}>{title}</p>
       )}
       {text && (
-        <Text color="fg.muted" maxWidth="28rem" dir="auto">
+        <p className={classes.text} dir="auto">
           {text}
-        </Text>
+        </p>
       )}
-      {children && (
-        <Flex gap="3" wrap="wrap" justify="center" marginTop="2">
-          {children}
-        </Flex>
-      )}
-    </Stack>
+      {children && <div className={classes.actions}>{children}</div>}
+    </div>
   );
 }

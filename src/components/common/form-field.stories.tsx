@@ -1,13 +1,14 @@
-import { Input } from '@chakra-ui/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import en from '../../messages/en';
 import { inColumn } from '../../stories/frames';
-import { FormField } from './form-field';
+import { FormField, Input } from './form-field';
 
+/** A text field with its label, and a hint or an error. Its text is 16 px, or phones would zoom in. */
 const meta = {
-  title: 'Common/FormField',
+  title: 'Controls/Input',
   component: FormField,
+  subcomponents: { Input },
   args: { label: 'Admission year', required: false, children: <Input placeholder="e.g. 2024" /> },
   decorators: [inColumn('20rem')],
 } satisfies Meta<typeof FormField>;
@@ -16,6 +17,15 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Optional: Story = {};
+
+export const Filled: Story = { args: { children: <Input defaultValue="2024" /> } };
+
+export const Password: Story = {
+  args: {
+    label: en.login.password,
+    children: <Input type="password" defaultValue="stethoscope" />,
+  },
+};
 
 export const Required: Story = { args: { required: true } };
 

@@ -1,11 +1,11 @@
-import { Skeleton } from '@chakra-ui/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { LoadingRegion } from './loading-region';
+import { LoadingRegion, Skeleton } from './loading-region';
 
 const meta = {
   title: 'Common/LoadingRegion',
   component: LoadingRegion,
-  args: { count: 1, children: <Skeleton height="12" /> },
+  subcomponents: { Skeleton },
+  args: { count: 1, children: <Skeleton height="3rem" /> },
 } satisfies Meta<typeof LoadingRegion>;
 export default meta;
 

@@ -1,15 +1,11 @@
-import { classesOf } from '../../theme/system';
-
-const classes = classesOf({
-  logo: { flexShrink: 0, color: 'primary.contrast', '& > rect': { fill: 'primary.solid' } },
-});
+import { classOf } from '../../theme/classes';
 
 /** A ward round that comes full circle, around a pulse. `src/theme/icon.svg` is the same drawing. */
 export function Logo({ size = '2.5rem' }: { size?: string }) {
   return (
     <svg
       viewBox="0 0 40 40"
-      className={classes.logo}
+      className={classOf('logo')}
       style={{ width: size, height: size }}
       aria-hidden
     >

@@ -1,6 +1,8 @@
-import { Stack, Text, VisuallyHidden } from '@chakra-ui/react';
 import { messages } from '../../messages';
+import { slotsOf } from '../../theme/classes';
 import { Spinner, type SpinnerType } from './spinner';
+
+const classes = slotsOf('pageSpinner');
 
 interface PageSpinnerProps {
   type?: SpinnerType;
@@ -9,17 +11,10 @@ interface PageSpinnerProps {
 }
 
 export function PageSpinner({ type, overlay = false }: PageSpinnerProps) {
-  const placement = overlay
-    ? ({ position: 'absolute', inset: 0, bg: 'bg.panel/90', borderRadius: 'inherit' } as const)
-    : { minHeight: '60dvh', animation: 'fade-in {durations.shared}' };
   return (
-    <Stack role="status" align="center" justify="center" gap="3" color="primary.fg" {...placement}>
+    <div role="status" className={classes.root} data-overlay={overlay}>
       <Spinner type={type} />
-      {overlay ? (
-        <Text>{messages.loading}</Text>
-      ) : (
-        <VisuallyHidden>{messages.loading}</VisuallyHidden>
-      )}
-    </Stack>
+      <p className={overlay ? undefined : slotsOf('loading').label}>{messages.loading}</p>
+    </div>
   );
 }

@@ -1,13 +1,7 @@
-import { Heading, Stack } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
-import { column } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { classOf, slotsOf } from '../../theme/classes';
 
-const page = { ...column, gap: { base: '6', sm: '8' }, marginInline: 'auto' };
-const classes = classesOf({
-  reading: { ...page, maxWidth: 'reading' },
-  page: { ...page, maxWidth: 'page' },
-});
+const classes = slotsOf('page');
 
 interface PageProps {
   /** `reading` is a column of about 70 characters. */
@@ -16,15 +10,21 @@ interface PageProps {
 }
 
 export function Page({ width = 'page', children }: PageProps) {
-  return <div className={classes[width]}>{children}</div>;
+  return (
+    <div className={classes.root} data-width={width}>
+      {children}
+    </div>
+  );
 }
 
 export function PageSection({ title, children }: { title: string; children: ReactNode }) {
   const headingId = useId();
   return (
-    <Stack as="section" aria-labelledby={headingId} gap="3">
-      <Heading id={headingId}>{title}</Heading>
+    <section className={classes.section} aria-labelledby={headingId}>
+      <h2 id={headingId} className={classOf('heading')}>
+        {title}
+      </h2>
       {children}
-    </Stack>
+    </section>
   );
 }

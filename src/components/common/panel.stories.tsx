@@ -6,7 +6,7 @@ const meta = {
   title: 'Common/Panel',
   component: Panel,
   args: { density: 'roomy', children: sampleCourse.summary },
-  argTypes: { density: { control: 'inline-radio', options: ['roomy', 'snug', 'tight', 'flush'] } },
+  argTypes: { density: { control: 'inline-radio', options: ['roomy', 'snug', 'tight'] } },
 } satisfies Meta<typeof Panel>;
 export default meta;
 
@@ -17,5 +17,3 @@ export const Roomy: Story = {};
 export const Snug: Story = { args: { density: 'snug' } };
 
 export const Tight: Story = { args: { density: 'tight' } };
-
-export const Flush: Story = { args: { density: 'flush' } };

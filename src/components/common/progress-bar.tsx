@@ -1,14 +1,6 @@
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 
-const classes = classesOf({
-  track: { height: '1.5', borderRadius: 'full', bg: 'neutral.muted', overflow: 'hidden' },
-  fill: {
-    height: 'full',
-    borderRadius: 'full',
-    bg: 'primary.solid',
-    '&[data-unknown=true]': { animation: 'pulse 1.4s ease-in-out infinite' },
-  },
-});
+const classes = slotsOf('progressBar');
 
 interface ProgressBarProps {
   label: string;

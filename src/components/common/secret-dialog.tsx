@@ -1,7 +1,6 @@
-import { Input } from '@chakra-ui/react';
 import { useState } from 'react';
 import { AppDialog, type AppDialogProps } from './app-dialog';
-import { FormField } from './form-field';
+import { FormField, Input } from './form-field';
 import { VERBATIM } from './verbatim';
 
 interface SecretDialogProps extends Omit<AppDialogProps, 'onConfirm' | 'children'> {

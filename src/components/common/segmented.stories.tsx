@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import { Segmented } from './segmented';
 
 const meta = {
-  title: 'Common/Segmented',
+  title: 'Controls/Segmented',
   component: Segmented,
   args: {
     label: 'Show',

@@ -1,23 +1,7 @@
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
+import { Button } from './button';
 
-const classes = classesOf({
-  group: { display: 'flex', flexShrink: 0, padding: '0.5', borderRadius: 'md', bg: 'bg.muted' },
-  option: {
-    flex: 'auto',
-    minHeight: '9',
-    paddingInline: '2',
-    borderRadius: '0.5rem',
-    color: 'fg.muted',
-    fontSize: 'sm',
-    cursor: 'pointer',
-    '&[aria-pressed=true]': {
-      bg: 'bg.panel',
-      color: 'primary.fg',
-      fontWeight: 'medium',
-      boxShadow: 'card',
-    },
-  },
-});
+const classes = slotsOf('segmented');
 
 interface SegmentedProps<Value extends string> {
   label: string;
@@ -37,15 +21,15 @@ export function Segmented<Value extends string>({
   return (
     <div role="group" aria-label={label} className={classes.group}>
       {(Object.keys(options) as Value[]).map((option) => (
-        <button
+        <Button
           key={option}
-          type="button"
+          unstyled
           className={classes.option}
           aria-pressed={option === value}
           onClick={() => onChange(option)}
         >
           {options[option]}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, inColumn } from '../../stories/frames';
 import { reviewed } from '../../stories/questions';
 import { ClassSharesChart } from './class-shares';
 
@@ -20,7 +20,5 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
-
-export const Phone: Story = onPhone;
 
 export const ArabicInterface: Story = inArabic;

@@ -5,38 +5,10 @@ import { directionOf, isolateLatinText } from '../../domain/bidi';
 import { choiceLetter } from '../../domain/choices';
 import { messages } from '../../messages';
 import { formatPercent } from '../../messages/format';
-import { toned } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 import { holdsTex, plainText, RichText } from '../rich-text/rich-text';
 
-const classes = classesOf({
-  caption: { marginBottom: '1.5', fontSize: 'sm', color: 'fg.muted' },
-  list: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '1', fontSize: 'sm' },
-  row: {
-    ...toned,
-    position: 'relative',
-    isolation: 'isolate',
-    display: 'flex',
-    gap: '2.5',
-    paddingInline: '2.5',
-    paddingBlock: '1',
-    borderRadius: 'sm',
-    bg: 'bg',
-    '&::before': {
-      content: '""',
-      position: 'absolute',
-      zIndex: -1,
-      insetBlock: 0,
-      insetInlineStart: 0,
-      width: 'max(var(--share), 2px)',
-      borderRadius: 'sm',
-      bg: 'colorPalette.muted',
-      opacity: 0.6,
-    },
-    '& > b': { fontWeight: 'medium', _empty: { display: 'none' } },
-  },
-  label: { flex: 1, minWidth: 0, truncate: true },
-});
+const classes = slotsOf('classShares');
 
 interface ClassSharesChartProps {
   question: GradedQuestion;

@@ -1,9 +1,11 @@
-import { Button, Grid, Stack, Text } from '@chakra-ui/react';
 import type { Side } from '../../domain/outbox';
 import { messages } from '../../messages';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 import { Callout } from '../common/callout';
-import { Panel } from '../common/panel';
 import { RichText } from '../rich-text/rich-text';
+
+const classes = slotsOf('conflict');
 
 interface ConflictPanelProps {
   /** Each side's answer, as HTML. */
@@ -16,25 +18,22 @@ export function ConflictPanel({ answers, onKeep }: ConflictPanelProps) {
   const words = messages.attempt;
   return (
     <Callout kind="alert" title={words.conflict}>
-      <Grid
-        templateColumns={{ base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' }}
-        gap="2"
-        width="full"
-      >
+      <div className={classes.sides}>
         {(['mine', 'theirs'] as const).map((side) => (
-          <Panel key={side} asChild density="tight" borderRadius="md">
-            <Stack gap="1">
-              <Text fontSize="xs" color="fg.muted">
-                {words.conflictSides[side]}
-              </Text>
-              <RichText html={answers[side] || words.blank} />
-              <Button variant="outline" size="sm" marginTop="auto" onClick={() => onKeep(side)}>
-                {words.keep[side]}
-              </Button>
-            </Stack>
-          </Panel>
+          <div key={side} className={classes.side}>
+            <p className={classes.label}>{words.conflictSides[side]}</p>
+            <RichText html={answers[side] || words.blank} />
+            <Button
+              variant="outline"
+              size="sm"
+              className={classes.keep}
+              onClick={() => onKeep(side)}
+            >
+              {words.keep[side]}
+            </Button>
+          </div>
         ))}
-      </Grid>
+      </div>
     </Callout>
   );
 }

@@ -3,8 +3,8 @@ import { memo } from 'react';
 import type { Reaction } from '#contract/reactions';
 import { tallyOf, type Tallies } from '../../domain/reactions';
 import { messages } from '../../messages';
-import { springy } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 
 const toggles = [
   { reaction: 'flag', Icon: Flag },
@@ -13,53 +13,7 @@ const toggles = [
   { reaction: 'report', Icon: OctagonAlert },
 ] as const;
 
-const classes = classesOf({
-  bar: {
-    display: 'flex',
-    flexWrap: 'wrap-reverse',
-    alignItems: 'center',
-    columnGap: '3',
-    rowGap: '1',
-    paddingInline: { base: '4', sm: '6' },
-    paddingTop: '1.5',
-    paddingBottom: { base: '3', md: '1.5' },
-    borderTopWidth: '1px',
-  },
-  comment: {
-    flex: '999 1 16rem',
-    minWidth: 0,
-    height: '8',
-    paddingInline: '3',
-    borderRadius: 'full',
-    bg: 'bg.muted',
-    fontSize: 'xs',
-    lineHeight: '2rem',
-    color: 'fg.muted',
-    truncate: true,
-    cursor: 'not-allowed',
-    _placeholder: { color: 'fg.muted', opacity: 1 },
-  },
-  toggles: { display: 'flex', flex: '1 1 auto', justifyContent: 'space-between', gap: '1' },
-  toggle: {
-    ...springy,
-    display: 'inline-flex',
-    alignItems: 'center',
-    justifyContent: 'center',
-    gap: '1.5',
-    minWidth: '14',
-    height: 'touch',
-    paddingInline: '2',
-    borderRadius: 'md',
-    color: 'fg.muted',
-    fontSize: 'sm',
-    cursor: 'pointer',
-    '&[aria-pressed=true]': {
-      bg: 'primary.subtle',
-      color: 'primary.fg',
-      '& svg': { fill: 'primary.muted' },
-    },
-  },
-});
+const classes = slotsOf('interactionBar');
 
 interface InteractionBarProps {
   tallies: Tallies;
@@ -81,9 +35,9 @@ export const InteractionBar = memo(function InteractionBar({
           const { count, byMe } = tallies[tallyOf[reaction]];
           const label = words.reactions[reaction];
           return (
-            <button
+            <Button
               key={reaction}
-              type="button"
+              unstyled
               className={classes.toggle}
               data-reaction={reaction}
               title={label}
@@ -93,7 +47,7 @@ export const InteractionBar = memo(function InteractionBar({
             >
               <Icon size={18} aria-hidden />
               {count}
-            </button>
+            </Button>
           );
         })}
       </div>

@@ -3,39 +3,12 @@ import { isKeyShown, textToHtml } from '#contract/answers';
 import type { ReactNode } from 'react';
 import type { GradedQuestion } from '#contract/questions';
 import { messages } from '../../messages';
-import { button } from '../../theme/recipes/controls';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 import { RichText } from '../rich-text/rich-text';
 import { ClassSharesChart } from './class-shares';
 
-const classes = classesOf({
-  root: {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: '3',
-    animation: 'rise {durations.panel}',
-  },
-  row: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    alignItems: 'center',
-    gap: '3',
-    padding: '4',
-    borderRadius: 'md',
-    bg: 'bg.muted',
-  },
-  key: { flex: '1 1 13rem', minWidth: 0 },
-  answer: { fontWeight: 'medium' },
-  label: { fontSize: 'sm', color: 'fg.muted' },
-  feedback: {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: '1',
-    paddingInlineStart: '3.5',
-    borderInlineStartWidth: '3px',
-  },
-  ask: { ...button.base, ...button.variants?.variant.outline, ...button.variants?.size.sm },
-});
+const classes = slotsOf('keyPanel');
 
 interface KeyPanelProps {
   question: GradedQuestion;
@@ -66,15 +39,15 @@ export function KeyPanel({ question, asked = false, onAsk, explanation }: KeyPan
           )}
         </div>
         {isKnown ? (
-          <button
-            type="button"
-            className={classes.ask}
+          <Button
+            variant="outline"
+            size="sm"
             aria-disabled={asked}
             onClick={asked ? undefined : onAsk}
           >
             <Sparkles aria-hidden />
             {words.ask}
-          </button>
+          </Button>
         ) : (
           <p className={classes.label}>{words.notAvailable}</p>
         )}

@@ -6,40 +6,13 @@ import type { SaveState } from '../../domain/outbox';
 import { questionAnchor } from '../../domain/paths';
 import { messages } from '../../messages';
 import { formatGrade } from '../../messages/format';
-import { surface, toned } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 import { RichText } from '../rich-text/rich-text';
 import { answerAreas } from './answers';
-import { answerClasses } from './answers/answer-classes';
 import { SaveIndicator } from './save-indicator';
 import { StatusIcon } from './status-icon';
 
-const inset = { paddingInline: { base: '4', sm: '6' } };
-
-const classes = classesOf({
-  card: { ...surface, ...toned, overflow: 'hidden', contain: 'content', outlineOffset: 0 },
-  titleBar: {
-    ...inset,
-    display: 'flex',
-    flexWrap: 'wrap',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    columnGap: '3',
-    paddingBlock: '2.5',
-    bg: 'colorPalette.subtle',
-    color: 'colorPalette.fg',
-    transition: 'background-color {durations.shared}',
-    '& > h2': { fontWeight: 'semibold' },
-  },
-  status: { display: 'inline-flex', alignItems: 'center', gap: '1.5', fontSize: 'sm' },
-  body: {
-    ...inset,
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: '4',
-    paddingBlock: { base: '4', sm: '5' },
-  },
-});
+const classes = slotsOf('questionCard');
 
 export interface QuestionCardProps {
   question: Question;
@@ -57,7 +30,7 @@ export interface QuestionCardProps {
   footer?: ReactNode;
 }
 
-/** Plain elements and ready-made class names, because a quiz can hold hundreds of these. */
+/** Plain elements and static class names, because a quiz can hold hundreds of these. */
 export function QuestionCard(props: QuestionCardProps) {
   const {
     question,
@@ -88,7 +61,7 @@ export function QuestionCard(props: QuestionCardProps) {
         {hasStatus && <Status question={question} status={status} saveState={saveState} />}
       </div>
       <div className={classes.body}>
-        {!drawsStem && <RichText html={question.displayText} className={answerClasses.stem} />}
+        {!drawsStem && <RichText html={question.displayText} className={slotsOf('answer').stem} />}
         {Area && (
           <Area
             question={question}

@@ -1,7 +1,7 @@
 import { CloudAlert, CloudCheck, CloudOff, CloudUpload, Split } from 'lucide-react';
 import type { SaveState } from '../../domain/outbox';
 import { messages } from '../../messages';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 
 const icons = {
   saved: CloudCheck,
@@ -11,22 +11,7 @@ const icons = {
   refused: CloudAlert,
 };
 
-const classes = classesOf({
-  root: {
-    display: 'inline-flex',
-    alignItems: 'center',
-    gap: '1.5',
-    fontSize: 'sm',
-    '& > svg': { flexShrink: 0 },
-    // Stands out without a colour, since those are kept for grading.
-    '&:not([data-save=saved], [data-save=saving])': {
-      paddingInline: '2',
-      borderRadius: 'full',
-      bg: 'neutral.solid',
-      color: 'neutral.contrast',
-    },
-  },
-});
+const classes = slotsOf('saveIndicator');
 
 /** Where an answer is: with the platform, on its way, or only here. */
 export function SaveIndicator({ state, label }: { state: SaveState; label?: string }) {

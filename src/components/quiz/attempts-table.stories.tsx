@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { finishedAttempt, openAttempt } from '../../stories/attempts';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, inColumn, onDesktop } from '../../stories/frames';
 import { AttemptsTable, AttemptsTableSkeleton } from './attempts-table';
 
 const meta = {
@@ -49,6 +49,6 @@ export const WithoutGradeOrReview: Story = {
   },
 };
 
-export const Phone: Story = { ...onPhone };
+export const Desktop: Story = onDesktop;
 
 export const Loading: Story = { render: () => <AttemptsTableSkeleton /> };

@@ -1,4 +1,3 @@
-import { Flex, Link, Skeleton } from '@chakra-ui/react';
 import { Trophy } from 'lucide-react';
 import type { AttemptSummary } from '#contract/attempts';
 import { highestGrade, isFinished, rowTone } from '../../domain/attempt-rows';
@@ -6,37 +5,11 @@ import { SKELETONS } from '../../domain/constants';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { formatDateTime, formatGrade } from '../../messages/format';
-import { surface, toned } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { classOf, slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
-import { LoadingRegion } from '../common/loading-region';
-import { Panel } from '../common/panel';
+import { LoadingRegion, Skeleton } from '../common/loading-region';
 
-const classes = classesOf({
-  frame: { ...surface, overflowX: 'auto' },
-  table: {
-    width: 'full',
-    fontSize: { base: 'sm', sm: 'md' },
-    '& :is(th, td)': {
-      paddingInline: { base: '2.5', sm: '5' },
-      paddingBlock: '3',
-      textAlign: 'start',
-    },
-    '& thead th': {
-      color: 'fg.muted',
-      fontSize: { base: 'xs', sm: 'sm' },
-      fontWeight: 'medium',
-      whiteSpace: 'nowrap',
-    },
-    '& small': { display: 'block', fontSize: 'xs', fontWeight: 'normal', color: 'fg.muted' },
-  },
-  row: {
-    ...toned,
-    borderTopWidth: '1px',
-    fontWeight: 'medium',
-    '&:not([data-tone=neutral])': { bg: 'colorPalette.subtle', color: 'colorPalette.fg' },
-  },
-});
+const classes = slotsOf('attemptsTable');
 
 interface AttemptsTableProps {
   attempts: AttemptSummary[];
@@ -82,12 +55,12 @@ export function AttemptsTable({ attempts, maxGrade, decimals }: AttemptsTablePro
                   {attempt.grades === null ? (
                     isFinished(attempt) && <small>{words.noGrade}</small>
                   ) : (
-                    <Flex align="center" gap="1.5">
+                    <div className={classes.grade}>
                       {formatGrade(attempt.grades, decimals)}
                       {tone === 'success' && (
                         <Trophy size={15} role="img" aria-label={words.best} />
                       )}
-                    </Flex>
+                    </div>
                   )}
                 </td>
                 <td>{isFinished(attempt) && <ReviewLink attempt={attempt} />}</td>
@@ -103,22 +76,18 @@ export function AttemptsTable({ attempts, maxGrade, decimals }: AttemptsTablePro
 function ReviewLink({ attempt }: { attempt: AttemptSummary }) {
   if (!attempt.reviewable) return <small>{messages.quiz.noReview}</small>;
   return (
-    <Link asChild minHeight="touch" marginBlock="-2" textDecoration="underline">
-      <AppLink to={paths.attempt(attempt._id)}>{messages.quiz.review}</AppLink>
-    </Link>
+    <AppLink to={paths.attempt(attempt._id)} className={`${classOf('link')} ${classes.review}`}>
+      {messages.quiz.review}
+    </AppLink>
   );
 }
 
 export function AttemptsTableSkeleton() {
   return (
-    <Panel>
-      <LoadingRegion count={SKELETONS.attemptRows} gap="7">
-        <Flex gap="6">
-          {[1, 5, 2, 2].map((share, column) => (
-            <Skeleton key={column} flex={share} height="6" />
-          ))}
-        </Flex>
-      </LoadingRegion>
-    </Panel>
+    <LoadingRegion count={SKELETONS.attemptRows} className={classes.skeleton}>
+      {[1, 5, 2, 2].map((share, column) => (
+        <Skeleton key={column} flex={share} height="1.5rem" />
+      ))}
+    </LoadingRegion>
   );
 }

@@ -1,11 +1,12 @@
-import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Play, RotateCcw } from 'lucide-react';
 import type { Quiz } from '#contract/catalogue';
 import type { Refusal, StartMode } from '../../domain/attempt-rows';
 import { messages } from '../../messages';
-import { BusyButton } from '../common/busy-button';
+import { slotsOf } from '../../theme/classes';
+import { Button, LinkButton } from '../common/button';
 import { Callout } from '../common/callout';
-import { LinkButton } from '../common/link-button';
+
+const classes = slotsOf('quizActions');
 
 interface QuizActionsProps {
   quiz: Pick<Quiz, 'refusals' | 'unsupportedRules' | 'link'>;
@@ -32,10 +33,10 @@ export function QuizActions({
     return (
       <Callout title={words.onlyInMoodle}>
         {quiz.unsupportedRules.map((rule) => (
-          <Text key={rule}>{words.unsupportedRules[rule]}</Text>
+          <p key={rule}>{words.unsupportedRules[rule]}</p>
         ))}
         {quiz.link && (
-          <LinkButton to={quiz.link} external marginTop="1">
+          <LinkButton to={quiz.link} external className={classes.toMoodle}>
             {words.openInMoodle}
           </LinkButton>
         )}
@@ -47,41 +48,29 @@ export function QuizActions({
   const refusals = hasOpenAttempt ? [] : refusal ? [words.refusals[refusal]] : quiz.refusals;
   const canRetry = hasMistakes && mode === 'new' && refusals.length === 0;
   return (
-    <Stack gap="3">
+    <div className={classes.root}>
       {refusals.length > 0 && (
         <Callout>
           {refusals.map((reason) => (
-            <Text key={reason} dir="auto">
+            <p key={reason} dir="auto">
               {reason}
-            </Text>
+            </p>
           ))}
         </Callout>
       )}
-      <Flex direction={{ base: 'column', sm: 'row' }} gap="3" wrap="wrap">
-        <BusyButton
-          busy={busy === mode}
-          disabled={refusals.length > 0}
-          onClick={() => onStart(mode)}
-        >
+      <div className={classes.buttons}>
+        <Button busy={busy === mode} disabled={refusals.length > 0} onClick={() => onStart(mode)}>
           {busy !== mode && <Play aria-hidden />}
           {hasOpenAttempt ? words.continue : words.start}
-        </BusyButton>
+        </Button>
         {canRetry && (
-          <BusyButton
-            variant="outline"
-            busy={busy === 'mistakes'}
-            onClick={() => onStart('mistakes')}
-          >
+          <Button variant="outline" busy={busy === 'mistakes'} onClick={() => onStart('mistakes')}>
             {busy !== 'mistakes' && <RotateCcw aria-hidden />}
             {words.retryMistakes}
-          </BusyButton>
+          </Button>
         )}
-      </Flex>
-      {canRetry && (
-        <Text fontSize="sm" color="fg.muted">
-          {words.retryHint}
-        </Text>
-      )}
-    </Stack>
+      </div>
+      {canRetry && <p className={slotsOf('text').note}>{words.retryHint}</p>}
+    </div>
   );
 }

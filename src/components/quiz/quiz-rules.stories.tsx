@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { DAY, MINUTE, MORNING } from '../../stories/attempts';
-import { onPhone } from '../../stories/frames';
 import { QuizRules } from './quiz-rules';
 
 const noRules = {
@@ -31,5 +30,3 @@ type Story = StoryObj<typeof meta>;
 export const EveryRule: Story = {};
 
 export const TimeLimitOnly: Story = { args: { quiz: { ...noRules, timeLimit: 20 * MINUTE } } };
-
-export const Phone: Story = { ...onPhone };

@@ -1,8 +1,8 @@
-import { Badge, Flex } from '@chakra-ui/react';
 import { CalendarCheck, CalendarX, KeyRound, Repeat, Timer } from 'lucide-react';
 import type { Quiz } from '#contract/catalogue';
 import { messages } from '../../messages';
 import { formatDateTime, formatDuration } from '../../messages/format';
+import { classOf, slotsOf } from '../../theme/classes';
 
 type Rules = Pick<Quiz, 'timeLimit' | 'attemptLimit' | 'opensAt' | 'closesAt' | 'needsPassword'>;
 
@@ -20,13 +20,13 @@ export function QuizRules({ quiz }: { quiz: Rules }) {
   if (rules.length === 0) return null;
 
   return (
-    <Flex as="ul" gap="2" wrap="wrap">
+    <ul className={slotsOf('quizRules').list}>
       {rules.map(({ Icon, text }) => (
-        <Badge as="li" key={text} size="md">
+        <li key={text} className={classOf('badge')} data-size="md">
           <Icon aria-hidden />
           {text}
-        </Badge>
+        </li>
       ))}
-    </Flex>
+    </ul>
   );
 }

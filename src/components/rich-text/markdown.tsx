@@ -1,6 +1,6 @@
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { isMainlyArabic, isolateRuns } from '../../domain/bidi';
-import { prose } from './prose';
+import { classOf } from '../../theme/classes';
 
 const components: Components = {
   // The explanation sits under a question's own heading.
@@ -33,7 +33,7 @@ function keepLatinInOrder() {
 export default function Markdown({ text }: { text: string }) {
   const isArabic = isMainlyArabic(text);
   return (
-    <div className={prose} dir={isArabic ? 'rtl' : 'auto'}>
+    <div className={classOf('prose')} dir={isArabic ? 'rtl' : 'auto'}>
       <ReactMarkdown components={components} remarkPlugins={isArabic ? [keepLatinInOrder] : []}>
         {text}
       </ReactMarkdown>

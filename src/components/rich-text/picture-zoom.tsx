@@ -1,9 +1,9 @@
-import { Box, chakra } from '@chakra-ui/react';
 import { useState } from 'react';
 import { messages } from '../../messages';
+import { slotsOf } from '../../theme/classes';
 import { AppDialog } from '../common/app-dialog';
 
-const CLOSE_UP = '250%';
+const classes = slotsOf('pictureZoom');
 
 interface PictureZoomProps {
   src: string;
@@ -25,28 +25,21 @@ export function PictureZoom({ src, description, onClose }: PictureZoomProps) {
       onConfirm={toggle}
       onCancel={onClose}
     >
-      <Box
+      <div
         role="group"
+        className={classes.frame}
         aria-label={messages.picture}
         tabIndex={0}
         dir="ltr"
-        flex="1"
-        minHeight={0}
-        overflow="auto"
-        borderRadius="md"
-        bg="bg.picture"
       >
-        <chakra.img
+        <img
+          className={classes.picture}
+          data-close-up={isCloseUp}
           src={src}
           alt={description}
-          maxWidth="none"
-          objectFit="contain"
-          {...(isCloseUp
-            ? { width: CLOSE_UP, minHeight: 'full', cursor: 'zoom-out' }
-            : { boxSize: 'full', cursor: 'zoom-in' })}
           onClick={toggle}
         />
-      </Box>
+      </div>
     </AppDialog>
   );
 }

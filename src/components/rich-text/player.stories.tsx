@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { courseTextWords } from '../../messages/course-text';
-import { inColumn, onPhone } from '../../stories/frames';
+import { inColumn } from '../../stories/frames';
 import { Player } from './player';
 
 const meta = {
@@ -25,5 +25,3 @@ export const Failed: Story = {
     await canvas.findByText(courseTextWords().playFailed);
   },
 };
-
-export const PhoneFailed: Story = { ...onPhone, ...Failed };

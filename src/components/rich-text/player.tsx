@@ -2,38 +2,11 @@ import { RotateCw } from 'lucide-react';
 import { use, useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import { messages } from '../../messages';
 import { courseTextWords } from '../../messages/course-text';
-import { row } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 import { CourseFilesContext } from './course-files';
 
-const frame = { display: 'block', maxWidth: 'full', marginBlock: '2' };
-
-const classes = classesOf({
-  audio: { ...frame, width: '26rem', height: '12', _dark: { colorScheme: 'dark' } },
-  video: { ...frame, width: '36rem', aspectRatio: '16 / 9', borderRadius: 'md', bg: 'black' },
-  failed: {
-    ...frame,
-    ...row,
-    width: '26rem',
-    minHeight: '12',
-    justifyContent: 'space-between',
-    paddingInlineStart: '3',
-    borderRadius: 'md',
-    bg: 'warning.subtle',
-    color: 'warning.fg',
-    fontSize: 'sm',
-  },
-  retry: {
-    ...row,
-    flexShrink: 0,
-    gap: '1.5',
-    minHeight: 'touch',
-    paddingInline: '3',
-    borderRadius: 'md',
-    fontWeight: 'semibold',
-    cursor: 'pointer',
-  },
-});
+const classes = slotsOf('player');
 
 interface PlayerProps {
   kind: 'audio' | 'video';
@@ -76,9 +49,9 @@ export function Player({ kind: Media, file }: PlayerProps) {
     return (
       <span className={classes.failed} dir="auto">
         <span role="status">{words.playFailed}</span>
-        <button type="button" className={classes.retry} onClick={retry}>
+        <Button unstyled className={classes.retry} onClick={retry}>
           <RotateCw size={16} aria-hidden /> {messages.tryAgain}
-        </button>
+        </Button>
       </span>
     );
   }

@@ -12,13 +12,13 @@ import {
 import { createPortal } from 'react-dom';
 import { FILE_ATTRIBUTE, NOTE_ATTRIBUTE } from '#contract/constants';
 import { isMainlyArabic, isolateLatin } from '../../domain/bidi';
+import { classOf } from '../../theme/classes';
 import { CourseFilesContext } from './course-files';
 import { offerFiles } from './file-links';
 import { findPlayers, translateNotes, type PlayerPlace } from './notes';
 import { PictureZoom } from './picture-zoom';
 import { pictureToZoom, showPictures } from './pictures';
 import { Player } from './player';
-import { prose } from './prose';
 
 export const holdsTex = (html: string) => /\\\(|\\\[|\$\$/.test(html);
 
@@ -94,7 +94,7 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
         ref={root}
         id={id}
         dir={isMainlyArabic(html) ? 'rtl' : 'auto'}
-        className={`${prose} ${className}`}
+        className={`${classOf('prose')} ${className}`}
         onClick={zoom}
         onKeyDown={(event) => ['Enter', ' '].includes(event.key) && zoom(event)}
         dangerouslySetInnerHTML={markup}

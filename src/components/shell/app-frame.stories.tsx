@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import { sampleCourse } from '../../stories/catalogue';
-import { framed, inArabic, onPhone } from '../../stories/frames';
+import { framed, inArabic, onDesktop } from '../../stories/frames';
 import { Avatar } from '../common/avatar';
 import { PageTitle } from '../common/page-title';
 import { AppFrame } from './app-frame';
@@ -43,7 +43,7 @@ export const BarHidden: Story = {
 
 export const SignedOut: Story = { args: { navigation: undefined, hasNavBar: false } };
 
-export const Phone: Story = { ...onPhone };
+export const Desktop: Story = onDesktop;
 
 export const ArabicInterface: Story = { ...inArabic };
 

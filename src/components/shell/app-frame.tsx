@@ -1,38 +1,10 @@
 import type { ReactNode, Ref } from 'react';
 import { messages } from '../../messages';
-import { classesOf } from '../../theme/system';
-import { NAV_BAR_SIZE } from '../../theme/tokens';
+import { slotsOf } from '../../theme/classes';
 
 const CONTENT_ID = 'content';
 
-const classes = classesOf({
-  frame: {
-    '--nav-bottom': '0px',
-    transition: 'padding {durations.shared}',
-    '&[data-bar=true]': {
-      '--nav-bottom': { base: NAV_BAR_SIZE.bottom, sm: '0px' },
-      paddingInlineStart: { sm: NAV_BAR_SIZE.side },
-    },
-  },
-  skipLink: {
-    position: 'fixed',
-    zIndex: 'toast',
-    top: '-20',
-    insetInlineStart: '3',
-    padding: '3',
-    borderRadius: 'sm',
-    bg: 'bg.raised',
-    color: 'primary.fg',
-    '&:focus': { top: '3' },
-  },
-  main: {
-    outline: 'none',
-    paddingInline: { base: '4', sm: '8' },
-    paddingTop: { base: '5', sm: '10' },
-    paddingBottom: 'calc(var(--nav-bottom) + 4rem)',
-    '&:only-child': { paddingBottom: '8' },
-  },
-});
+const classes = slotsOf('appFrame');
 
 interface AppFrameProps {
   /** The bar, or the button that brings it back. */

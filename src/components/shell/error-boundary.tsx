@@ -1,7 +1,7 @@
-import { Button } from '@chakra-ui/react';
 import { Bandage } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { Button } from '../common/button';
 import { EmptyState } from '../common/empty-state';
 
 interface ErrorBoundaryProps {

@@ -1,6 +1,7 @@
-import { Button } from '@chakra-ui/react';
 import { Languages } from 'lucide-react';
 import { languages, type Language } from '../../messages';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 import { Spinner } from '../common/spinner';
 
 interface LanguageSwitchProps {
@@ -20,15 +21,8 @@ export function LanguageSwitch({
 }: LanguageSwitchProps) {
   const { name } = languages[other];
   const look = compact
-    ? {
-        colorPalette: 'neutral',
-        padding: 0,
-        flex: { base: '0 1 2.75rem', sm: 'none' },
-        minWidth: { base: '8', sm: 'touch' },
-        title: name,
-      }
-    : // One word is not worth fetching the other alphabet's typeface.
-      { size: 'sm' as const, fontFamily: 'system-ui, sans-serif' };
+    ? ({ size: 'icon', tone: 'neutral', className: slotsOf('navBar').button, title: name } as const)
+    : ({ size: 'sm', className: slotsOf('login').language } as const);
   return (
     <Button
       variant="ghost"

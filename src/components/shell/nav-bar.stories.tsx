@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import { paths } from '../../domain/paths';
-import { framed, onPhone } from '../../stories/frames';
+import { framed, onDesktop } from '../../stories/frames';
 import { portrait } from '../../stories/pictures';
 import { Avatar } from '../common/avatar';
 import { LanguageSwitch } from './language-switch';
@@ -61,9 +61,11 @@ export const Administrator: Story = {
 
 export const OfferingTheLightTheme: Story = { args: { isDark: true } };
 
-export const Phone: Story = {
-  ...onPhone,
-  args: Administrator.args,
+export const Desktop: Story = { ...Administrator, ...onDesktop };
+
+/** Stories open at a phone's width. */
+export const AtTheBottom: Story = {
+  tags: ['!autodocs'],
   play: async ({ canvas }) => {
     const { bottom, width, height } = canvas.getByRole('navigation').getBoundingClientRect();
     await expect(bottom).toBe(innerHeight);

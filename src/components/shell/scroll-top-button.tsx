@@ -1,6 +1,7 @@
-import { IconButton } from '@chakra-ui/react';
 import { ArrowUp } from 'lucide-react';
 import { messages } from '../../messages';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
 
 interface ScrollTopButtonProps {
   /** At the end of the page it moves up, clear of the Submit button. */
@@ -10,21 +11,15 @@ interface ScrollTopButtonProps {
 
 export function ScrollTopButton({ raised = false, onClick }: ScrollTopButtonProps) {
   return (
-    <IconButton
-      aria-label={messages.scrollToTop}
+    <Button
       variant="outline"
-      position="fixed"
-      zIndex="sticky"
-      insetInlineEnd={{ base: '3', sm: '6' }}
-      bottom={`calc(var(--nav-bottom, 0px) + ${raised ? '8rem' : '0.75rem'})`}
-      padding={0}
-      borderRadius="full"
-      boxShadow="float"
-      transitionProperty="bottom, transform"
-      animation="fade-in {durations.shared}"
+      size="largeIcon"
+      className={slotsOf('scrollTop').button}
+      data-raised={raised}
+      aria-label={messages.scrollToTop}
       onClick={onClick}
     >
       <ArrowUp aria-hidden />
-    </IconButton>
+    </Button>
   );
 }

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import en from '../../messages/en';
-import { framed, inColumn, onPhone } from '../../stories/frames';
+import { framed, inColumn } from '../../stories/frames';
 import { longName } from '../../stories/texts';
 import { Toast, ToastStack } from './toast';
 
@@ -52,8 +52,6 @@ export const Stacked: Story = {
     </ToastStack>
   ),
 };
-
-export const PhoneStack: Story = { ...Stacked, ...onPhone };
 
 export const PausingAndDismissing: Story = {
   play: async ({ args, canvas, userEvent }) => {

@@ -1,16 +1,17 @@
-import { Box, chakra, Flex, IconButton, Text } from '@chakra-ui/react';
 import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NOTIFICATION_FADE_MS, NOTIFICATION_TICK_MS } from '../../domain/constants';
 import type { NoticeType } from '../../domain/notice';
 import { messages } from '../../messages';
-import { Panel } from '../common/panel';
+import { slotsOf } from '../../theme/classes';
+import { Button } from '../common/button';
+
+const classes = slotsOf('toast');
 
 const looks = {
-  success: { palette: 'success', Icon: CircleCheck },
-  warning: { palette: 'warning', Icon: TriangleAlert },
-  error: { palette: 'danger', Icon: CircleAlert },
-  base: { palette: 'primary', Icon: Info },
+  success: { tone: 'success', Icon: CircleCheck },
+  warning: { tone: 'warning', Icon: TriangleAlert },
+  error: { tone: 'danger', Icon: CircleAlert },
+  base: { tone: 'primary', Icon: Info },
 };
 
 interface ToastProps {
@@ -26,69 +27,44 @@ interface ToastProps {
 
 export function Toast(props: ToastProps) {
   const { text, type, remaining, leaving = false, onPause, onResume, onDismiss } = props;
-  const { palette, Icon } = looks[type];
+  const { tone, Icon } = looks[type];
   return (
-    <Panel
+    <div
       role={type === 'error' ? 'alert' : undefined}
-      colorPalette={palette}
-      density="flush"
-      bg="bg.raised"
-      borderRadius="md"
-      boxShadow="float"
-      overflow="hidden"
-      pointerEvents="auto"
-      opacity={leaving ? 0 : 1}
-      transition={`opacity ${NOTIFICATION_FADE_MS}ms`}
-      animation="drop {durations.toggle} ease-out"
+      className={classes.root}
+      data-tone={tone}
+      data-leaving={leaving}
       onPointerEnter={onPause}
       onPointerLeave={onResume}
       onFocus={onPause}
       onBlur={onResume}
     >
-      <Flex align="center" gap="3" paddingInlineStart="4" paddingInlineEnd="1" paddingBlock="0.5">
-        <Box color="colorPalette.fg" flexShrink={0}>
-          <Icon size={20} aria-hidden />
-        </Box>
-        <Text flex="1" minWidth={0} paddingBlock="2" fontSize="sm" dir="auto">
+      <div className={classes.content}>
+        <Icon size={20} aria-hidden />
+        <p className={classes.text} dir="auto">
           {text}
-        </Text>
-        <IconButton
+        </p>
+        <Button
           variant="ghost"
-          colorPalette="neutral"
-          size="sm"
+          tone="neutral"
+          size="largeIcon"
+          className={classes.close}
           aria-label={messages.close}
           onClick={onDismiss}
         >
           <X aria-hidden />
-        </IconButton>
-      </Flex>
-      <Box
-        height="3px"
-        bg="colorPalette.solid"
-        transition={`width ${NOTIFICATION_TICK_MS}ms linear`}
-        style={{ width: `${remaining * 100}%` }}
-      />
-    </Panel>
+        </Button>
+      </div>
+      <div className={classes.timer} style={{ width: `${remaining * 100}%` }} />
+    </div>
   );
 }
 
 /** Where toasts stack, at the top of the screen. */
 export function ToastStack({ children }: { children: ReactNode }) {
   return (
-    <chakra.section
-      aria-label={messages.notifications}
-      aria-live="polite"
-      position="fixed"
-      top="3"
-      insetInline="3"
-      zIndex="toast"
-      display="grid"
-      gap="2"
-      maxWidth="26rem"
-      marginInline="auto"
-      pointerEvents="none"
-    >
+    <section className={classes.stack} aria-label={messages.notifications} aria-live="polite">
       {children}
-    </chakra.section>
+    </section>
   );
 }

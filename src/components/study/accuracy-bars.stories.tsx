@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, inColumn } from '../../stories/frames';
 import { courses } from '../../stories/study';
 import { AccuracyBars } from './accuracy-bars';
 
@@ -16,7 +16,5 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
-
-export const Phone: Story = onPhone;
 
 export const ArabicInterface: Story = inArabic;

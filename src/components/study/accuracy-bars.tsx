@@ -4,7 +4,7 @@ import { studyPaths } from '../../domain/study/filter';
 import { accuracyOf, type CourseTally } from '../../domain/study/progress';
 import { formatPercent } from '../../messages/format';
 import { studyWords } from '../../messages/study';
-import { LinkButton } from '../common/link-button';
+import { LinkButton } from '../common/button';
 import { Name } from '../common/name';
 import { Panel } from '../common/panel';
 
@@ -41,7 +41,7 @@ export function AccuracyBars({ courses }: { courses: CourseTally[] }) {
                 title={practise}
                 variant="subtle"
                 size="sm"
-                visibility={practisable > 0 ? 'visible' : 'hidden'}
+                style={{ visibility: practisable > 0 ? 'visible' : 'hidden' }}
               >
                 <Play aria-hidden />
               </LinkButton>

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Button } from '@chakra-ui/react';
 import { Layers, Trash2 } from 'lucide-react';
 import { loadStudyWords } from '../../messages/study';
-import { inColumn, onPhone } from '../../stories/frames';
+import { inColumn, onDesktop } from '../../stories/frames';
+import { Button } from '../common/button';
 import { ActionCard } from './action-card';
 
 const meta = {
@@ -33,4 +33,4 @@ export const Grave: Story = {
   },
 };
 
-export const Phone: Story = onPhone;
+export const Desktop: Story = onDesktop;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, inColumn } from '../../stories/frames';
 import { DueCard } from './due-card';
 
 const meta = {
@@ -23,7 +23,5 @@ export const Loading: Story = { args: { due: 'loading', offline: 0 } };
 export const Unknown: Story = { args: { due: 'unknown', offline: 0 } };
 
 export const WithUnsentAnswers: Story = { args: { unsent: 2 } };
-
-export const Phone: Story = onPhone;
 
 export const ArabicInterface: Story = inArabic;

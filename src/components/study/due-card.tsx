@@ -1,9 +1,9 @@
-import { Badge, Flex, Skeleton, Text } from '@chakra-ui/react';
+import { Badge, Flex, Text } from '@chakra-ui/react';
 import { CalendarCheck, CalendarClock, CloudDownload, CloudUpload, Play } from 'lucide-react';
 import { studyPaths } from '../../domain/study/filter';
 import { studyWords } from '../../messages/study';
-import { LinkButton } from '../common/link-button';
-import { LoadingRegion } from '../common/loading-region';
+import { LinkButton } from '../common/button';
+import { LoadingRegion, Skeleton } from '../common/loading-region';
 import { ActionCard } from './action-card';
 
 interface DueCardProps {
@@ -27,7 +27,7 @@ export function DueCard({ due, offline = 0, unsent = 0 }: DueCardProps) {
     <ActionCard icon={due === 0 ? CalendarCheck : CalendarClock} title={words.title} action={start}>
       {due === 'loading' ? (
         <LoadingRegion>
-          <Skeleton height="6" width="min(12rem, 100%)" />
+          <Skeleton height="1.5rem" width="min(12rem, 100%)" />
         </LoadingRegion>
       ) : (
         <Text fontWeight="medium" color={hasSome ? 'primary.fg' : 'fg'}>

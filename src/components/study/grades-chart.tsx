@@ -1,7 +1,7 @@
+import { chakra, type SystemStyleObject } from '@chakra-ui/react';
 import type { PastGrade } from '#contract/study';
 import { formatDate, formatPercent } from '../../messages/format';
 import { studyWords } from '../../messages/study';
-import { classesOf } from '../../theme/system';
 import { Name } from '../common/name';
 import { Panel } from '../common/panel';
 
@@ -9,7 +9,7 @@ import { Panel } from '../common/panel';
 const MAX_POINTS = 30;
 const GRID = [1, 0.5, 0];
 
-const classes = classesOf({
+const styles = {
   figures: {
     display: 'flex',
     flexWrap: 'wrap',
@@ -53,7 +53,7 @@ const classes = classesOf({
     '& th': { color: 'fg.muted', fontWeight: 'medium' },
     '& tbody tr': { borderTopWidth: '1px' },
   },
-});
+} satisfies Record<string, SystemStyleObject>;
 
 const shareOf = ({ grade, maxGrade }: PastGrade) => grade / maxGrade;
 
@@ -77,50 +77,50 @@ export function GradesChart({ grades }: { grades: PastGrade[] }) {
 
   return (
     <Panel>
-      <dl className={classes.figures}>
+      <chakra.dl css={styles.figures}>
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
           </div>
         ))}
-      </dl>
-      <div
+      </chakra.dl>
+      <chakra.div
         role="img"
         aria-label={words.gradesSummary(grades.length, first, latest, average)}
-        className={classes.chart}
+        css={styles.chart}
       >
-        <div className={classes.plot}>
+        <chakra.div css={styles.plot}>
           {GRID.map((share) => (
-            <div key={share} className={classes.gridLine} style={{ top: `${100 - share * 100}%` }}>
+            <chakra.div key={share} css={styles.gridLine} style={{ top: `${100 - share * 100}%` }}>
               <span>{formatPercent(share)}</span>
-            </div>
+            </chakra.div>
           ))}
-          <svg className={classes.line} viewBox="0 0 100 100" preserveAspectRatio="none">
+          <chakra.svg css={styles.line} viewBox="0 0 100 100" preserveAspectRatio="none">
             <polyline
               points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
               vectorEffect="non-scaling-stroke"
             />
-          </svg>
+          </chakra.svg>
           {points.map((point) => (
-            <span
+            <chakra.span
               key={point.attempt}
-              className={classes.point}
+              css={styles.point}
               title={`${point.quizName}: ${formatPercent(shareOf(point))}`}
               style={{ insetInlineStart: `${point.x}%`, top: `${point.y}%` }}
             />
           ))}
-        </div>
-        <div className={classes.dates}>
+        </chakra.div>
+        <chakra.div css={styles.dates}>
           {ends.map(({ attempt, finishedAt }) => (
             <span key={attempt}>{formatDate(finishedAt)}</span>
           ))}
-        </div>
-      </div>
-      <details className={classes.details}>
+        </chakra.div>
+      </chakra.div>
+      <chakra.details css={styles.details}>
         <summary>{words.asTable}</summary>
         <GradesTable grades={grades} />
-      </details>
+      </chakra.details>
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import { Flex, Stack, Text } from '@chakra-ui/react';
 import { RefreshCw } from 'lucide-react';
 import type { ImportProgress } from '#contract/study';
 import { studyWords } from '../../messages/study';
-import { BusyButton } from '../common/busy-button';
+import { Button } from '../common/button';
 import { ProgressBar } from '../common/progress-bar';
 
 interface ImportStatusProps {
@@ -30,10 +30,10 @@ export function ImportStatus({ busy, progress, failure, onCheck }: ImportStatusP
         <Text role="status" aria-busy={busy} fontSize="sm" color="fg.muted">
           {describe()}
         </Text>
-        <BusyButton variant="ghost" size="sm" busy={busy} onClick={onCheck}>
+        <Button variant="ghost" size="sm" busy={busy} onClick={onCheck}>
           {!busy && <RefreshCw aria-hidden />}
           {words.again}
-        </BusyButton>
+        </Button>
       </Flex>
       {busy && waiting > 0 && <ProgressBar label={words.busy} value={1 - waiting / total} />}
     </Stack>

@@ -3,7 +3,7 @@ import { useId } from 'react';
 import { MAX_NOTE_LENGTH } from '#contract/constants';
 import { studyWords } from '../../messages/study';
 import { textControl } from '../../theme/styles';
-import { BusyButton } from '../common/busy-button';
+import { Button } from '../common/button';
 
 const Textarea = chakra('textarea', {
   base: { ...textControl, display: 'block', fieldSizing: 'content', minHeight: '16' },
@@ -38,14 +38,14 @@ export function NoteEditor({ value, state, onChange, onSave }: NoteEditorProps) 
         <Text id={`${id}-hint`} role="status" fontSize="sm" color="fg.muted">
           {state === 'saved' ? words.noteSaved : words.noteHint}
         </Text>
-        <BusyButton
+        <Button
           variant={state === 'changed' ? 'subtle' : 'ghost'}
           size="sm"
           busy={state === 'saving'}
           onClick={onSave}
         >
           {words.saveNote}
-        </BusyButton>
+        </Button>
       </Flex>
     </Stack>
   );

@@ -1,7 +1,8 @@
-import { Button, Flex, Text } from '@chakra-ui/react';
+import { Box, Flex, Text } from '@chakra-ui/react';
 import { Check, ChevronRight, X } from 'lucide-react';
 import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';
+import { Button } from '../common/button';
 import { Panel } from '../common/panel';
 
 interface PracticeActionsProps {
@@ -42,36 +43,26 @@ export function PracticeActions({ step, status, onSkip, onJudge }: PracticeActio
         )}
         {step === 'judge' ? (
           <Flex gap="3" flex="1 1 auto" css={{ '& > button': { flex: '1 1 auto' } }}>
-            <Button
-              variant="outline"
-              colorPalette="danger"
-              size="sm"
-              onClick={() => onJudge(false)}
-            >
+            <Button variant="outline" tone="danger" size="sm" onClick={() => onJudge(false)}>
               <X aria-hidden />
               {words.wasWrong}
             </Button>
-            <Button
-              variant="outline"
-              colorPalette="success"
-              size="sm"
-              onClick={() => onJudge(true)}
-            >
+            <Button variant="outline" tone="success" size="sm" onClick={() => onJudge(true)}>
               <Check aria-hidden />
               {words.wasRight}
             </Button>
           </Flex>
         ) : (
-          <Button
-            type="submit"
-            aria-disabled={step === 'checking'}
-            variant={step === 'reveal' ? 'outline' : 'solid'}
-            flex={{ base: '1 0 auto', sm: 'none' }}
-            minWidth="8rem"
-          >
-            {step === 'retry' ? messages.tryAgain : words[step]}
-            {step === 'next' && <ChevronRight aria-hidden />}
-          </Button>
+          <Box asChild flex={{ base: '1 0 auto', sm: 'none' }} minWidth="8rem">
+            <Button
+              type="submit"
+              aria-disabled={step === 'checking'}
+              variant={step === 'reveal' ? 'outline' : 'solid'}
+            >
+              {step === 'retry' ? messages.tryAgain : words[step]}
+              {step === 'next' && <ChevronRight aria-hidden />}
+            </Button>
+          </Box>
         )}
       </Flex>
     </Panel>

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, inColumn } from '../../stories/frames';
 import { PracticeSummary } from './practice-summary';
 
 const meta = {
@@ -20,7 +20,5 @@ export const SomeMissed: Story = {};
 export const AllRight: Story = { args: { right: 10 } };
 
 export const SomeLeftOut: Story = { args: { leftOut: 2 } };
-
-export const Phone: Story = onPhone;
 
 export const ArabicInterface: Story = inArabic;

@@ -1,9 +1,9 @@
-import { Box, Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import { GraduationCap, RotateCcw } from 'lucide-react';
 import { studyPaths } from '../../domain/study/filter';
 import { studyWords } from '../../messages/study';
+import { Button, LinkButton } from '../common/button';
 import { IconTile } from '../common/icon-tile';
-import { LinkButton } from '../common/link-button';
 import { Panel } from '../common/panel';
 import { ProgressBar } from '../common/progress-bar';
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, inColumn, onDesktop } from '../../stories/frames';
 import { courses } from '../../stories/study';
 import { QuestionFilters } from './question-filters';
 
@@ -24,6 +24,6 @@ export const Filtered: Story = {
 
 export const WithoutSearch: Story = { args: { hasSearch: false } };
 
-export const Phone: Story = onPhone;
+export const Desktop: Story = onDesktop;
 
 export const ArabicInterface: Story = inArabic;

@@ -1,8 +1,9 @@
-import { Box, Flex, Input } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { MAX_SEARCH_LENGTH } from '#contract/constants';
 import type { StudyFilter } from '#contract/study';
 import { studyWords } from '../../messages/study';
+import { Input } from '../common/form-field';
 import { Segmented } from '../common/segmented';
 import { VERBATIM } from '../common/verbatim';
 import { Select } from './select';
@@ -20,7 +21,7 @@ export function QuestionFilters(props: QuestionFiltersProps) {
   return (
     <Flex wrap="wrap" gap="2.5" css={{ '& > [role=group]': { flex: '1 1 17rem' } }}>
       {hasSearch && (
-        <Box position="relative" width="full">
+        <Box position="relative" width="full" css={{ '& > input': { paddingInlineStart: '10' } }}>
           <Box asChild position="absolute" top="3" insetInlineStart="3" color="fg.muted">
             <Search size={20} aria-hidden />
           </Box>
@@ -30,7 +31,6 @@ export function QuestionFilters(props: QuestionFiltersProps) {
             aria-label={words.search}
             placeholder={words.search}
             maxLength={MAX_SEARCH_LENGTH}
-            paddingInlineStart="10"
             value={filter.search ?? ''}
             onChange={({ target }) => onChange({ ...filter, search: target.value || undefined })}
           />

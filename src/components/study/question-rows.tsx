@@ -1,4 +1,3 @@
-import { Skeleton, Stack } from '@chakra-ui/react';
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { Check, Flag, Minus, StickyNote, X } from 'lucide-react';
 import { memo, useEffect, useState } from 'react';
@@ -6,11 +5,9 @@ import type { QuestionRow } from '#contract/study';
 import { directionOf, isolateLatinText } from '../../domain/bidi';
 import { SKELETONS } from '../../domain/constants';
 import { studyWords } from '../../messages/study';
-import { surface, toned } from '../../theme/styles';
-import { classesOf } from '../../theme/system';
+import { slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
-import { LoadingRegion } from '../common/loading-region';
-import { Panel } from '../common/panel';
+import { LoadingRegion, Skeleton } from '../common/loading-region';
 
 /** Rows are all one height, so that the place of any of thousands is known without drawing it. */
 const ROW_REM = 5.75;
@@ -22,42 +19,7 @@ const looks = {
   unknown: { Icon: Minus, tone: 'neutral' },
 };
 
-const classes = classesOf({
-  list: { ...surface, position: 'relative', boxSizing: 'content-box', overflow: 'clip' },
-  item: {
-    position: 'absolute',
-    insetInline: 0,
-    height: `${ROW_REM}rem`,
-    marginTop: '-1px',
-    borderTopWidth: '1px',
-    contain: 'strict',
-  },
-  link: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: '3',
-    height: 'full',
-    paddingInline: { base: '3.5', sm: '5' },
-    color: 'fg.muted',
-    outlineOffset: '-3px',
-    _hover: { bg: 'bg.muted' },
-    '& > svg': { flexShrink: 0 },
-  },
-  outcome: {
-    ...toned,
-    display: 'grid',
-    placeItems: 'center',
-    flexShrink: 0,
-    boxSize: '8',
-    borderRadius: 'full',
-    bg: 'colorPalette.subtle',
-    color: 'colorPalette.fg',
-  },
-  words: { flex: 1, minWidth: 0 },
-  text: { lineClamp: 2, lineHeight: 1.4, color: 'fg' },
-  place: { display: 'block', marginTop: '1', truncate: true, fontSize: 'xs' },
-  waiting: { height: '10', margin: '6', borderRadius: 'sm', bg: 'bg.muted' },
-});
+const classes = slotsOf('questionRows');
 
 interface QuestionRowsProps {
   total: number;
@@ -100,7 +62,7 @@ export function QuestionRows({ total, rowAt, linkTo, onRange }: QuestionRowsProp
             className={classes.item}
             aria-posinset={index + 1}
             aria-setsize={total}
-            style={{ top: `${index * ROW_REM}rem` }}
+            style={{ top: `${index * ROW_REM}rem`, height: `${ROW_REM}rem` }}
           >
             {row ? <Row row={row} to={linkTo(row._id)} /> : <div className={classes.waiting} />}
           </li>
@@ -135,13 +97,9 @@ const Row = memo(function Row({ row, to }: { row: QuestionRow; to: string }) {
 
 export function QuestionRowsSkeleton() {
   return (
-    <Panel>
-      <LoadingRegion count={SKELETONS.items} gap="10">
-        <Stack gap="3">
-          <Skeleton height="5" />
-          <Skeleton height="3" width="40%" />
-        </Stack>
-      </LoadingRegion>
-    </Panel>
+    <LoadingRegion count={SKELETONS.items} className={classes.skeleton}>
+      <Skeleton height="1.25rem" />
+      <Skeleton height="0.75rem" width="40%" />
+    </LoadingRegion>
   );
 }

@@ -5,7 +5,7 @@ import { inColumn } from '../../stories/frames';
 import { Select } from './select';
 
 const meta = {
-  title: 'Study/Select',
+  title: 'Controls/Select',
   component: Select,
   args: {
     label: 'Course',

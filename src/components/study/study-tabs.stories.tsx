@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { loadStudyWords } from '../../messages/study';
-import { inColumn, onPhone } from '../../stories/frames';
+import { inColumn } from '../../stories/frames';
 import { StudyTabs } from './study-tabs';
 
 const meta = {
@@ -23,5 +23,3 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
-
-export const Phone: Story = onPhone;

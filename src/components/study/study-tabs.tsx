@@ -1,15 +1,9 @@
+import { chakra, Flex } from '@chakra-ui/react';
 import { studyWords } from '../../messages/study';
-import { classesOf } from '../../theme/system';
 import { AppLink } from '../common/app-link';
 
-const classes = classesOf({
-  bar: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    columnGap: { base: '5', sm: '7' },
-    borderBottomWidth: '1px',
-  },
-  tab: {
+const Tab = chakra(AppLink, {
+  base: {
     display: 'flex',
     alignItems: 'center',
     minHeight: 'touch',
@@ -30,17 +24,18 @@ interface StudyTabsProps {
 
 export function StudyTabs({ tabs, currentPath }: StudyTabsProps) {
   return (
-    <nav aria-label={studyWords.title} className={classes.bar}>
+    <Flex
+      as="nav"
+      aria-label={studyWords.title}
+      wrap="wrap"
+      columnGap={{ base: '5', sm: '7' }}
+      borderBottomWidth="1px"
+    >
       {tabs.map(({ label, to }) => (
-        <AppLink
-          key={to}
-          to={to}
-          className={classes.tab}
-          aria-current={to === currentPath ? 'page' : undefined}
-        >
+        <Tab key={to} to={to} aria-current={to === currentPath ? 'page' : undefined}>
           {label}
-        </AppLink>
+        </Tab>
       ))}
-    </nav>
+    </Flex>
   );
 }

@@ -1,4 +1,3 @@
-import { Button } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { EyeOff } from 'lucide-react';
 import { memo } from 'react';
@@ -12,9 +11,9 @@ import { NavigatorActions } from '../../components/attempt/navigator-actions';
 import { QuestionList } from '../../components/attempt/question-list';
 import { ResultBlock } from '../../components/attempt/result-block';
 import { SubmitDialog } from '../../components/attempt/submit-dialog';
+import { Button, LinkButton } from '../../components/common/button';
 import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
-import { LinkButton } from '../../components/common/link-button';
 import { PageTitle } from '../../components/common/page-title';
 import { mergeAnswer, questionsToCome, type CachedAttempt } from '../../domain/attempt';
 import { saveStateOf, slotKey, unsentOf, worstSaveState } from '../../domain/outbox';
@@ -25,11 +24,14 @@ import type { Answers } from '../../machines/answer-sync.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { messages } from '../../messages';
 import { formatGrade } from '../../messages/format';
+import { slotsOf } from '../../theme/classes';
 import { RefusedAnswers } from '../shared/refused-answers';
 import { useQuizKeys } from '../shared/use-quiz-keys';
 import { AttemptQuestion } from './attempt-question';
 import { ScrollTop } from './scroll-top';
 import { useNavigator } from './use-navigator';
+
+const classes = slotsOf('attemptLayout');
 
 interface AttemptViewProps {
   actor: AttemptActor;
@@ -79,16 +81,11 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
     />
   );
   const end = isOpen ? (
-    <Button
-      alignSelf={{ sm: 'center' }}
-      paddingInline="12"
-      disabled={isLocked}
-      onClick={requestSubmit}
-    >
+    <Button className={classes.submit} disabled={isLocked} onClick={requestSubmit}>
       {words.submit}
     </Button>
   ) : (
-    <LinkButton to={quizPath} alignSelf={{ sm: 'center' }}>
+    <LinkButton to={quizPath} className={classes.leave}>
       {words.returnTo(quiz?.name)}
     </LinkButton>
   );

@@ -1,4 +1,3 @@
-import { Box } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { CourseModule, Resource, Section } from '#contract/catalogue';
 import { addViewed, readViewed } from '../../storage/page-state';
@@ -9,6 +8,7 @@ import { useBatches } from '../../components/common/use-batches';
 import { RichText } from '../../components/rich-text/rich-text';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
+import { slotsOf } from '../../theme/classes';
 import { PageModule } from './page-module';
 import { ResourceModule } from './resource-module';
 
@@ -64,9 +64,9 @@ export function CourseContent({ sections }: { sections: Section[] }) {
     if (subsection) return renderSection(subsection);
     if (type === 'label') {
       return (
-        <Box paddingBlock="2">
+        <div className={slotsOf('moduleRow').label}>
           <RichText html={descriptionHtml} />
-        </Box>
+        </div>
       );
     }
     if (type === 'quiz') return <ModuleRow {...row} to={paths.quiz(activity)} {...viewing(_id)} />;

@@ -1,7 +1,6 @@
-import { Button } from '@chakra-ui/react';
 import { CloudOff, Lock, SearchX } from 'lucide-react';
+import { Button, LinkButton } from '../../components/common/button';
 import { EmptyState } from '../../components/common/empty-state';
-import { LinkButton } from '../../components/common/link-button';
 import { toFailure } from '../../domain/failure';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';

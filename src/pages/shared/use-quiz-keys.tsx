@@ -1,10 +1,10 @@
-import { Button } from '@chakra-ui/react';
 import { Keyboard } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { findInView } from '../../effects/scroll/in-view';
 import { bringIntoView } from '../../effects/scroll/jump';
 import { readStored, writeStored } from '../../storage/device';
 import { KeysSheet } from '../../components/attempt/keys-sheet';
+import { Button } from '../../components/common/button';
 import { messages } from '../../messages';
 
 const QUIZ_KEYS = 'quizKeys';
@@ -51,7 +51,7 @@ export function useQuizKeys({ onMove }: QuizKeyOptions = {}) {
       />
     ),
     button: (
-      <Button variant="ghost" colorPalette="neutral" size="sm" onClick={() => setOpen(true)}>
+      <Button variant="ghost" tone="neutral" size="sm" onClick={() => setOpen(true)}>
         <Keyboard aria-hidden />
         {messages.keys.title}
       </Button>

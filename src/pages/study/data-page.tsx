@@ -5,7 +5,7 @@ import { useState } from 'react';
 import type { StudyFilter } from '#contract/study';
 import { provideExport, type FetchFile } from '../../effects/study/own-data';
 import { usePageMachine } from '../../hooks/use-page-actor';
-import { BusyButton } from '../../components/common/busy-button';
+import { Button } from '../../components/common/button';
 import { ActionCard } from '../../components/study/action-card';
 import { QuestionFilters } from '../../components/study/question-filters';
 import { coursesOf } from '../../domain/study/progress';
@@ -82,9 +82,9 @@ function ExportButton({ label, fileName, fetchFile }: ExportButtonProps) {
   const [snapshot, send] = usePageMachine(provideExport(useStudy(), fileName, fetchFile));
   const isBusy = snapshot.matches('downloading');
   return (
-    <BusyButton variant="subtle" busy={isBusy} onClick={() => send({ type: 'requested' })}>
+    <Button variant="subtle" busy={isBusy} onClick={() => send({ type: 'requested' })}>
       {!isBusy && <Download aria-hidden />}
       {label}
-    </BusyButton>
+    </Button>
   );
 }

@@ -1,10 +1,11 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { forgetUser } from '../../effects/study/own-data';
 import { useConfig, useRuntime, useStudent } from '../../hooks/use-runtime';
+import { Button } from '../../components/common/button';
 import { SecretDialog } from '../../components/common/secret-dialog';
 import { ActionCard } from '../../components/study/action-card';
 import { toFailure } from '../../domain/failure';
@@ -36,7 +37,7 @@ export function DeleteAccount() {
       tone="danger"
       title={words.delete}
       action={
-        <Button variant="outline" colorPalette="danger" onClick={() => setAsking(true)}>
+        <Button variant="outline" tone="danger" onClick={() => setAsking(true)}>
           {words.deleteAction}
         </Button>
       }

@@ -1,12 +1,12 @@
-import { Button, Flex, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import { keepPreviousData, useQueries, useQuery } from '@tanstack/react-query';
 import { BookOpen, Play, SearchX } from 'lucide-react';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { STUDY_PAGE_SIZE } from '#contract/constants';
 import type { QuestionPage, StudyFilter } from '#contract/study';
+import { Button, LinkButton } from '../../components/common/button';
 import { EmptyState } from '../../components/common/empty-state';
-import { LinkButton } from '../../components/common/link-button';
 import { PageSection } from '../../components/common/page';
 import { QuestionFilters } from '../../components/study/question-filters';
 import { QuestionRows, QuestionRowsSkeleton } from '../../components/study/question-rows';

@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { CalendarCheck, EyeOff, SearchX } from 'lucide-react';
 import { useMemo } from 'react';
@@ -12,8 +12,8 @@ import {
 import { usePageActor } from '../../hooks/use-page-actor';
 import { useStudent } from '../../hooks/use-runtime';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
+import { Button, LinkButton } from '../../components/common/button';
 import { EmptyState } from '../../components/common/empty-state';
-import { LinkButton } from '../../components/common/link-button';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { ProgressBar } from '../../components/common/progress-bar';
@@ -104,13 +104,11 @@ function Practice({ title, source, whenEmpty }: PracticeProps) {
           onRetry={() => actor.send({ type: 'retried' })}
         />
         {snapshot.matches('loadFailed') && (
-          <Button
-            variant="ghost"
-            alignSelf="center"
-            onClick={() => actor.send({ type: 'skipped' })}
-          >
-            {words.skip}
-          </Button>
+          <Box alignSelf="center">
+            <Button variant="ghost" onClick={() => actor.send({ type: 'skipped' })}>
+              {words.skip}
+            </Button>
+          </Box>
         )}
       </>
     );

@@ -11,6 +11,7 @@ import { toFailure } from '../../domain/failure';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';
+import { ThemeProvider } from '../../theme/theme-provider';
 import { LoadFailure } from '../shared/load-failure';
 import { useStudy } from './use-study';
 
@@ -34,7 +35,11 @@ export default function ReportsPage() {
       />
       {!data && <QuestionRowsSkeleton />}
       {data?.length === 0 && <EmptyState icon={CircleCheck} title={words.none} />}
-      {data && data.length > 0 && <ReportList reports={data} />}
+      {data && data.length > 0 && (
+        <ThemeProvider>
+          <ReportList reports={data} />
+        </ThemeProvider>
+      )}
     </Page>
   );
 }

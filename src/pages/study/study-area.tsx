@@ -1,4 +1,5 @@
 import { Route, Routes } from 'react-router-dom';
+import { ThemeProvider } from '../../theme/theme-provider';
 import { Missing } from '../shared/load-failure';
 import { DataPage } from './data-page';
 import { DuePage, PracticePage } from './practice-page';
@@ -9,14 +10,16 @@ import { QuestionsPage } from './questions-page';
 /** Loaded as one, so that a student who has opened Study has all of it when the network goes. */
 export default function StudyArea() {
   return (
-    <Routes>
-      <Route index element={<QuestionsPage />} />
-      <Route path="questions/:id" element={<QuestionPage />} />
-      <Route path="practice" element={<PracticePage />} />
-      <Route path="due" element={<DuePage />} />
-      <Route path="progress" element={<ProgressPage />} />
-      <Route path="data" element={<DataPage />} />
-      <Route path="*" element={<Missing />} />
-    </Routes>
+    <ThemeProvider>
+      <Routes>
+        <Route index element={<QuestionsPage />} />
+        <Route path="questions/:id" element={<QuestionPage />} />
+        <Route path="practice" element={<PracticePage />} />
+        <Route path="due" element={<DuePage />} />
+        <Route path="progress" element={<ProgressPage />} />
+        <Route path="data" element={<DataPage />} />
+        <Route path="*" element={<Missing />} />
+      </Routes>
+    </ThemeProvider>
   );
 }

@@ -1,6 +1,7 @@
-import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
+import { Button } from '../../components/common/button';
 import { HOVER_SCALE, PRESS_SCALE } from '../../theme/tokens';
 import { system } from '../../theme/system';
 import { TokenTable, tokensOf } from './token-table';

@@ -2,7 +2,7 @@ import { screen } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { MINUTE } from '../attempts';
-import { inArabic, onPhone } from '../frames';
+import { inArabic, onDesktop, onPhone } from '../frames';
 import { attemptWith, quiz } from '../stage/campus';
 import { dropped, refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
@@ -100,6 +100,8 @@ export const PhoneNavigator = {
   }),
   globals: onPhone.globals,
 };
+
+export const Desktop = { ...InProgress, ...onDesktop };
 
 export const Arabic = {
   ...story({}, () => see(messages.attempt.progress(0, 3))),

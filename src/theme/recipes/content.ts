@@ -1,36 +1,72 @@
 import { defineRecipe } from '@chakra-ui/react';
+import { column, iconTile, row, slotRecipe } from '../styles';
 
-export const heading = defineRecipe({
-  base: { fontWeight: 'semibold', lineHeight: 1.3 },
-  variants: {
-    size: {
-      sm: { fontSize: 'md' },
-      md: { fontSize: 'lg' },
-      lg: { fontSize: 'xl' },
-      xl: { fontSize: { base: '2xl', sm: '3xl' }, letterSpacing: '-0.015em' },
-    },
+export const page = slotRecipe({
+  root: {
+    ...column,
+    gap: { base: '6', sm: '8' },
+    maxWidth: 'page',
+    marginInline: 'auto',
+    '&[data-width=reading]': { maxWidth: 'reading' },
   },
-  defaultVariants: { size: 'md' },
+  section: { ...column, gap: '3' },
 });
 
-export const badge = defineRecipe({
-  base: {
-    colorPalette: 'neutral',
-    display: 'inline-flex',
-    alignItems: 'center',
-    gap: '1.5',
-    paddingInline: '2.5',
-    paddingBlock: '1',
-    borderRadius: 'full',
+export const pageTitle = slotRecipe({
+  header: { ...column, gap: '2' },
+  description: { color: 'fg.muted', maxWidth: 'reading' },
+  trail: { display: 'flex', flexWrap: 'wrap', columnGap: '1.5', color: 'fg.muted', fontSize: 'sm' },
+  step: { ...row, gap: '1.5' },
+  link: { minHeight: '9', fontWeight: 'medium' },
+  skeleton: { ...column, gap: '4', paddingBlock: '2.5' },
+});
+
+export const callout = slotRecipe({
+  root: {
+    display: 'flex',
+    gap: '3',
+    padding: '4',
+    borderRadius: 'md',
     bg: 'colorPalette.subtle',
-    color: 'colorPalette.fg',
-    fontSize: 'xs',
-    fontWeight: 'medium',
-    '& svg': { flexShrink: 0, width: '1.15em', height: '1.15em' },
+    '& > svg': { flexShrink: 0, marginTop: '0.5', color: 'colorPalette.fg' },
   },
-  variants: { size: { md: { fontSize: 'sm', paddingInline: '3' } } },
+  content: { ...column, flex: 1, alignItems: 'flex-start', gap: '2', minWidth: 0 },
 });
 
-export const skeleton = defineRecipe({
-  base: { bg: 'bg.muted', borderRadius: 'sm', animation: 'pulse 1.4s ease-in-out infinite' },
+export const emptyState = slotRecipe({
+  root: {
+    ...column,
+    alignItems: 'center',
+    justifyContent: 'center',
+    gap: '3',
+    paddingInline: '5',
+    borderRadius: 'lg',
+    textAlign: 'center',
+    '&[data-size=page]': { minHeight: '70dvh' },
+    '&[data-size=inline]': { paddingBlock: '7', border: '1px dashed {colors.neutral.muted}' },
+  },
+  icon: {
+    ...iconTile,
+    colorPalette: 'neutral',
+    borderRadius: 'full',
+    '[data-size=page] > &': { colorPalette: 'primary', boxSize: '16' },
+  },
+  alone: { color: 'fg.muted' },
+  text: { maxWidth: '28rem', color: 'fg.muted' },
+  actions: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    justifyContent: 'center',
+    gap: '3',
+    marginTop: '2',
+  },
+});
+
+export const avatar = slotRecipe({
+  root: { ...iconTile, borderRadius: 'full', overflow: 'hidden', fontWeight: 'semibold' },
+  picture: { boxSize: 'full', objectFit: 'cover' },
+});
+
+export const logo = defineRecipe({
+  base: { flexShrink: 0, color: 'primary.contrast', '& > rect': { fill: 'primary.solid' } },
 });

@@ -1,5 +1,5 @@
-import { defineRecipe, defineSlotRecipe } from '@chakra-ui/react';
-import { springy, textControl } from '../styles';
+import { defineRecipe } from '@chakra-ui/react';
+import { column, focusRing, invisibleInput, slotRecipe, springy, textControl } from '../styles';
 
 export const button = defineRecipe({
   base: {
@@ -36,6 +36,8 @@ export const button = defineRecipe({
     size: {
       sm: { paddingInline: '3', fontSize: 'sm' },
       md: { paddingInline: '5', fontSize: 'md' },
+      icon: { padding: 0, fontSize: 'md' },
+      largeIcon: { padding: 0, fontSize: 'md', '& svg': { fontSize: '1.2em' } },
     },
   },
   defaultVariants: { variant: 'solid', size: 'md' },
@@ -43,27 +45,52 @@ export const button = defineRecipe({
 
 export const input = defineRecipe({ base: textControl });
 
-export const link = defineRecipe({
-  base: {
+export const field = slotRecipe({
+  root: { ...column, gap: '1.5', minWidth: 0 },
+  label: { display: 'flex', gap: '1', fontSize: 'sm', fontWeight: 'medium' },
+  required: { color: 'danger.fg' },
+  error: { fontSize: 'sm', color: 'danger.fg' },
+});
+
+export const checkField = slotRecipe({
+  root: {
+    position: 'relative',
     display: 'inline-flex',
     alignItems: 'center',
-    gap: '1.5',
-    minHeight: '6',
-    color: 'primary.fg',
-    borderRadius: 'sm',
+    gap: '2.5',
+    minHeight: 'touch',
+    fontSize: 'sm',
     cursor: 'pointer',
-    textUnderlineOffset: '3px',
-    _hover: { textDecoration: 'underline' },
+  },
+  input: invisibleInput,
+  box: {
+    display: 'grid',
+    placeItems: 'center',
+    boxSize: '5',
+    borderWidth: '1.5px',
+    borderColor: 'border.control',
+    borderRadius: 'sm',
+    color: 'primary.contrast',
+    'input:checked + &': { bg: 'primary.solid', borderColor: 'primary.solid' },
+    'input:focus-visible + &': focusRing,
   },
 });
 
-export const field = defineSlotRecipe({
-  slots: ['root', 'label', 'requiredIndicator', 'helperText', 'errorText'],
-  base: {
-    root: { display: 'flex', flexDirection: 'column', gap: '1.5', minWidth: 0 },
-    label: { display: 'flex', gap: '1', fontSize: 'sm', fontWeight: 'medium' },
-    requiredIndicator: { color: 'danger.fg' },
-    helperText: { fontSize: 'sm', color: 'fg.muted' },
-    errorText: { fontSize: 'sm', color: 'danger.fg' },
+export const segmented = slotRecipe({
+  group: { display: 'flex', flexShrink: 0, padding: '0.5', borderRadius: 'md', bg: 'bg.muted' },
+  option: {
+    flex: 'auto',
+    minHeight: '9',
+    paddingInline: '2',
+    borderRadius: '0.5rem',
+    color: 'fg.muted',
+    fontSize: 'sm',
+    cursor: 'pointer',
+    '&[aria-pressed=true]': {
+      bg: 'bg.panel',
+      color: 'primary.fg',
+      fontWeight: 'medium',
+      boxShadow: 'card',
+    },
   },
 });

@@ -6,9 +6,13 @@ import { choiceLetter } from '../../../domain/choices';
 import { pickedIds } from '#contract/answers';
 import { choicesInOrder } from '#contract/choice-labels';
 import { messages } from '../../../messages';
+import { slotsOf } from '../../../theme/classes';
+import { Button } from '../../common/button';
 import { RichText } from '../../rich-text/rich-text';
-import { answerClasses as classes } from './answer-classes';
 import type { AnswerProps } from './answer-props';
+
+const { group, prompt: promptLine } = slotsOf('answer');
+const classes = slotsOf('choice');
 
 interface ChoiceListProps extends Omit<AnswerProps, 'onChange'> {
   control: 'radio' | 'checkbox';
@@ -20,7 +24,7 @@ interface ChoiceListProps extends Omit<AnswerProps, 'onChange'> {
 
 /** Labelled, full-width rows on native inputs. */
 export function ChoiceList(props: ChoiceListProps) {
-  const { question, answer, status, locked, control, prompt, action, onPick } = props;
+  const { question, answer, locked, control, prompt, action, onPick } = props;
   const groupId = useId();
   // A way of thinking aloud, and no part of the answer.
   const [struck, setStruck] = useState<string[]>([]);
@@ -30,11 +34,11 @@ export function ChoiceList(props: ChoiceListProps) {
   const picked = pickedIds(answer);
   return (
     <div
-      className={classes.group}
+      className={group}
       role={control === 'radio' ? 'radiogroup' : 'group'}
       aria-labelledby={groupId}
     >
-      <div className={classes.prompt}>
+      <div className={promptLine}>
         <span id={groupId}>{prompt}</span>
         {action}
       </div>
@@ -47,7 +51,7 @@ export function ChoiceList(props: ChoiceListProps) {
           <div key={_id} className={classes.row} dir={direction} data-choice>
             <label
               data-struck={isStruck}
-              className={classes.choice}
+              className={classes.label}
               data-tone={tone}
               data-picked={isPicked}
               data-missed={!isPicked && tone === 'success'}
@@ -69,8 +73,8 @@ export function ChoiceList(props: ChoiceListProps) {
               )}
             </label>
             {!locked && !isPicked && (
-              <button
-                type="button"
+              <Button
+                unstyled
                 className={classes.strike}
                 data-strike
                 aria-label={messages.question.strikeOut(letter || String(index + 1))}
@@ -80,7 +84,7 @@ export function ChoiceList(props: ChoiceListProps) {
                 }
               >
                 <Strikethrough size={16} aria-hidden />
-              </button>
+              </Button>
             )}
           </div>
         );

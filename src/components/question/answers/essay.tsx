@@ -1,7 +1,9 @@
 import { messages } from '../../../messages';
-import { answerClasses as classes } from './answer-classes';
+import { slotsOf } from '../../../theme/classes';
 import type { AnswerProps } from './answer-props';
 import { textProps } from './text-props';
+
+const classes = slotsOf('answer');
 
 export function EssayAnswer(props: AnswerProps) {
   return (

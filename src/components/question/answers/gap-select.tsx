@@ -2,10 +2,12 @@ import { useCallback, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { GAP_ATTRIBUTE } from '#contract/constants';
 import { messages } from '../../../messages';
+import { slotsOf } from '../../../theme/classes';
 import { RichText } from '../../rich-text/rich-text';
-import { answerClasses as classes } from './answer-classes';
 import type { AnswerProps } from './answer-props';
 import { PartSelect } from './part-select';
+
+const classes = slotsOf('answer');
 
 /** Select missing words: the stem, with a drop-down drawn into each of its gaps. */
 export function GapSelectAnswer(props: AnswerProps) {

@@ -1,8 +1,10 @@
 import { useId } from 'react';
+import { slotsOf } from '../../../theme/classes';
 import { RichText } from '../../rich-text/rich-text';
-import { answerClasses as classes } from './answer-classes';
 import type { AnswerProps } from './answer-props';
 import { PartSelect } from './part-select';
+
+const classes = slotsOf('answer');
 
 export function MatchAnswer(props: AnswerProps) {
   const id = useId();

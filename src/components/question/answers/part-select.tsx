@@ -4,9 +4,11 @@ import type { Part } from '#contract/questions';
 import { AnswerStatus } from '../../../domain/answer-status';
 import { isMainlyArabic, isolateWhole } from '../../../domain/bidi';
 import { messages } from '../../../messages';
+import { slotsOf } from '../../../theme/classes';
 import { plainText } from '../../rich-text/rich-text';
-import { answerClasses as classes } from './answer-classes';
 import type { AnswerProps } from './answer-props';
+
+const classes = slotsOf('answer');
 
 type PartSelectProps = AnswerProps & AriaAttributes & { part: Part };
 

@@ -1,15 +1,18 @@
 import { isBlank } from '#contract/answers';
 import { messages } from '../../../messages';
-import { answerClasses as classes } from './answer-classes';
+import { slotsOf } from '../../../theme/classes';
+import { Button } from '../../common/button';
 import type { AnswerProps } from './answer-props';
 import { ChoiceList } from './choice-list';
+
+const classes = slotsOf('answer');
 
 /** Multiple choice and true/false. A pick can be taken back, since a wrong one may cost marks. */
 export function SingleChoiceAnswer({ onChange, ...props }: AnswerProps) {
   const clear = !props.locked && !isBlank(props.answer) && (
-    <button type="button" className={classes.textButton} onClick={() => onChange({ chosen: null })}>
+    <Button unstyled className={classes.textButton} onClick={() => onChange({ chosen: null })}>
       {messages.question.clearChoice}
-    </button>
+    </Button>
   );
   return (
     <ChoiceList

@@ -1,5 +1,6 @@
 import { messages } from '../../../messages';
-import { LinkButton } from '../../common/link-button';
+import { slotsOf } from '../../../theme/classes';
+import { LinkButton } from '../../common/button';
 import type { AnswerProps } from './answer-props';
 
 /** A type that only Moodle's own page, or a newer app, can take. Its answer is left as it is. */
@@ -9,7 +10,7 @@ export function UnsupportedAnswer({ question }: AnswerProps) {
     : messages.question.answerInMoodle;
   if (!question.link) return <p>{messages.question.needsNewerApp}</p>;
   return (
-    <LinkButton to={question.link} external variant="subtle" justifySelf="start">
+    <LinkButton to={question.link} external variant="subtle" className={slotsOf('answer').toMoodle}>
       {label}
     </LinkButton>
   );

@@ -1,7 +1,9 @@
 import { messages } from '../../../messages';
-import { answerClasses as classes } from './answer-classes';
+import { slotsOf } from '../../../theme/classes';
 import type { AnswerProps } from './answer-props';
 import { textProps } from './text-props';
+
+const classes = slotsOf('answer');
 
 /** Short answer and numerical. A number gets the full keyboard: keypads lack a minus sign and units. */
 export function WrittenAnswer(props: AnswerProps) {

@@ -1,10 +1,11 @@
+import { defineRecipe } from '@chakra-ui/react';
 import { NOTE_ATTRIBUTE } from '#contract/constants';
-import { authorColours } from '../../theme/author-colours';
-import { classesOf } from '../../theme/system';
+import { authorColours } from '../author-colours';
+import { row, slotRecipe } from '../styles';
 
 /** The look of text that someone else wrote: course HTML, and the explainer's markdown. */
-export const { prose } = classesOf({
-  prose: {
+export const prose = defineRecipe({
+  base: {
     // A short line in the other language then sits with the page, not across from it.
     width: 'fit-content',
     minWidth: 0,
@@ -66,5 +67,44 @@ export const { prose } = classesOf({
     '& a[aria-busy=true]': { textDecorationStyle: 'dotted', cursor: 'progress' },
     '& img[role=button]': { cursor: 'zoom-in' },
     '& img[data-failed]': { padding: '3', cursor: 'pointer' },
+  },
+});
+
+const frame = { display: 'block', maxWidth: 'full', marginBlock: '2' };
+
+export const player = slotRecipe({
+  audio: { ...frame, width: '26rem', height: '12', _dark: { colorScheme: 'dark' } },
+  video: { ...frame, width: '36rem', aspectRatio: '16 / 9', borderRadius: 'md', bg: 'black' },
+  failed: {
+    ...frame,
+    ...row,
+    width: '26rem',
+    minHeight: '12',
+    justifyContent: 'space-between',
+    paddingInlineStart: '3',
+    borderRadius: 'md',
+    bg: 'warning.subtle',
+    color: 'warning.fg',
+    fontSize: 'sm',
+  },
+  retry: {
+    ...row,
+    flexShrink: 0,
+    gap: '1.5',
+    minHeight: 'touch',
+    paddingInline: '3',
+    borderRadius: 'md',
+    fontWeight: 'semibold',
+    cursor: 'pointer',
+  },
+});
+
+export const pictureZoom = slotRecipe({
+  frame: { flex: 1, minHeight: 0, overflow: 'auto', borderRadius: 'md', bg: 'bg.picture' },
+  picture: {
+    maxWidth: 'none',
+    objectFit: 'contain',
+    '&[data-close-up=false]': { boxSize: 'full', cursor: 'zoom-in' },
+    '&[data-close-up=true]': { width: '250%', minHeight: 'full', cursor: 'zoom-out' },
   },
 });

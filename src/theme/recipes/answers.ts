@@ -1,11 +1,11 @@
-import { focusRing, invisibleInput, textControl, toned } from '../../../theme/styles';
-import { classesOf } from '../../../theme/system';
-import { HOVER_SCALE } from '../../../theme/tokens';
+import { focusRing, invisibleInput, slotRecipe, textControl } from '../styles';
+import { HOVER_SCALE } from '../tokens';
 
 const highlighted = { bg: 'colorPalette.subtle', borderColor: 'colorPalette.solid' };
 
-export const answerClasses = classesOf({
-  stem: { '&&': { width: 'auto' }, fontSize: { base: 'reading', sm: 'lg' } },
+/** What the answer areas of all question types share. */
+export const answer = slotRecipe({
+  stem: { width: 'auto', fontSize: { base: 'reading', sm: 'lg' } },
   group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2', minWidth: 0 },
   prompt: {
     display: 'flex',
@@ -24,6 +24,27 @@ export const answerClasses = classesOf({
     _hover: { textDecoration: 'underline' },
   },
 
+  control: {
+    ...textControl,
+    '&[data-tone]:not([data-tone=primary])': highlighted,
+    _disabled: { opacity: 1 },
+  },
+  essay: { minHeight: '10rem', resize: 'vertical', lineHeight: 1.6 },
+  matchRow: {
+    display: 'grid',
+    gridTemplateColumns: { base: 'minmax(0, 1fr)', sm: 'minmax(0, 1fr) minmax(0, 1fr)' },
+    alignItems: 'center',
+    gap: { base: '1', sm: '4' },
+    marginBottom: '1',
+  },
+  gaps: {
+    lineHeight: 2,
+    '& select': { width: 'auto', maxWidth: 'full', marginBlock: '0.5', lineHeight: 1.5 },
+  },
+  toMoodle: { justifySelf: 'start' },
+});
+
+export const choice = slotRecipe({
   row: { position: 'relative' },
   strike: {
     position: 'absolute',
@@ -39,8 +60,7 @@ export const answerClasses = classesOf({
     '&[aria-pressed=true]': { color: 'primary.fg' },
   },
   // It has no transition: starting one would hold up the frame that shows the tap.
-  choice: {
-    ...toned,
+  label: {
     position: 'relative',
     display: 'flex',
     alignItems: 'center',
@@ -89,24 +109,5 @@ export const answerClasses = classesOf({
       color: 'colorPalette.contrast',
       transform: `scale(${HOVER_SCALE})`,
     },
-  },
-
-  control: {
-    ...textControl,
-    ...toned,
-    '&[data-tone]:not([data-tone=primary])': highlighted,
-    _disabled: { opacity: 1 },
-  },
-  essay: { minHeight: '10rem', resize: 'vertical', lineHeight: 1.6 },
-  matchRow: {
-    display: 'grid',
-    gridTemplateColumns: { base: 'minmax(0, 1fr)', sm: 'minmax(0, 1fr) minmax(0, 1fr)' },
-    alignItems: 'center',
-    gap: { base: '1', sm: '4' },
-    marginBottom: '1',
-  },
-  gaps: {
-    lineHeight: 2,
-    '& select': { width: 'auto', maxWidth: 'full', marginBlock: '0.5', lineHeight: 1.5 },
   },
 });

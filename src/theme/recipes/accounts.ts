@@ -1,0 +1,63 @@
+import { column, panel, row, slotRecipe } from '../styles';
+
+export const login = slotRecipe({
+  page: {
+    ...column,
+    gap: '5',
+    maxWidth: '25rem',
+    marginInline: 'auto',
+    paddingTop: 'clamp(0.5rem, 6vh, 6rem)',
+  },
+  header: { ...column, alignItems: 'center', gap: '1', textAlign: 'center' },
+  title: { marginTop: '2' },
+  tagline: { color: 'fg.muted' },
+  card: { ...panel, position: 'relative' },
+  content: { ...column, gap: '5' },
+  footer: { paddingInline: '4', fontSize: 'xs', color: 'fg.muted', textAlign: 'center' },
+  form: { display: 'grid', gap: '4' },
+  options: {
+    ...row,
+    flexWrap: 'wrap',
+    justifyContent: 'space-between',
+    columnGap: '3',
+    marginBlock: '-2',
+    fontSize: 'sm',
+  },
+  // One word is not worth fetching the other alphabet's typeface.
+  language: { fontFamily: 'system-ui, sans-serif' },
+});
+
+export const savedUsers = slotRecipe({
+  list: {
+    display: 'flex',
+    gap: '3',
+    padding: '2',
+    paddingBottom: '5',
+    marginInline: '-2',
+    marginTop: '-2',
+    overflowX: 'auto',
+    borderBottomWidth: '1px',
+  },
+  item: { position: 'relative' },
+  user: { flexDirection: 'column', width: '24', padding: '3' },
+  name: { maxWidth: 'full', truncate: true, fontSize: 'sm' },
+  remove: {
+    position: 'absolute',
+    top: '-1.5',
+    insetInlineEnd: '-1.5',
+    minWidth: '7',
+    minHeight: '7',
+    fontSize: 'xs',
+    borderRadius: 'full',
+  },
+});
+
+export const telegramLink = slotRecipe({
+  connect: { ...column, gap: '4' },
+  instructions: { color: 'fg.muted' },
+  source: { alignSelf: 'flex-start' },
+  controls: { display: 'flex', gap: '2' },
+  status: { ...row, gap: '3', color: 'primary.fg' },
+  welcome: { ...row, flexWrap: 'wrap', gap: '3' },
+  greeting: { flex: '1 1 9rem', fontWeight: 'medium' },
+});

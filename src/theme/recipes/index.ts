@@ -1,0 +1,17 @@
+/** The recipes that are compiled into the static stylesheet. */
+
+export * from './accounts';
+export * from './answers';
+export * from './attempt';
+export * from './catalogue';
+export * from './content';
+export * from './controls';
+export * from './loading';
+export * from './overlays';
+export * from './question';
+export * from './quiz';
+export * from './review';
+export * from './rich-text';
+export * from './shell';
+export * from './study';
+export * from './typography';

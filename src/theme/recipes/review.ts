@@ -1,0 +1,73 @@
+import { column, row, slotRecipe } from '../styles';
+
+export const classShares = slotRecipe({
+  caption: { marginBottom: '1.5', fontSize: 'sm', color: 'fg.muted' },
+  list: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '1', fontSize: 'sm' },
+  row: {
+    position: 'relative',
+    isolation: 'isolate',
+    display: 'flex',
+    gap: '2.5',
+    paddingInline: '2.5',
+    paddingBlock: '1',
+    borderRadius: 'sm',
+    bg: 'bg',
+    '&::before': {
+      content: '""',
+      position: 'absolute',
+      zIndex: -1,
+      insetBlock: 0,
+      insetInlineStart: 0,
+      width: 'max(var(--share), 2px)',
+      borderRadius: 'sm',
+      bg: 'colorPalette.muted',
+      opacity: 0.6,
+    },
+    '& > b': { fontWeight: 'medium', _empty: { display: 'none' } },
+  },
+  label: { flex: 1, minWidth: 0, truncate: true },
+});
+
+export const keyPanel = slotRecipe({
+  root: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: '3',
+    animation: 'rise {durations.panel}',
+  },
+  row: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: '3',
+    padding: '4',
+    borderRadius: 'md',
+    bg: 'bg.muted',
+  },
+  key: { flex: '1 1 13rem', minWidth: 0 },
+  answer: { fontWeight: 'medium' },
+  label: { fontSize: 'sm', color: 'fg.muted' },
+  feedback: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: '1',
+    paddingInlineStart: '3.5',
+    borderInlineStartWidth: '3px',
+  },
+});
+
+export const explanation = slotRecipe({
+  root: {
+    ...column,
+    gap: '2',
+    padding: '4',
+    borderWidth: '1px',
+    borderColor: 'primary.muted',
+    borderRadius: 'md',
+    animation: 'rise {durations.panel}',
+  },
+  header: { ...row, gap: '2', color: 'primary.fg' },
+  title: { fontSize: 'sm' },
+  plain: { whiteSpace: 'pre-wrap' },
+  notice: { fontSize: 'xs', color: 'fg.muted' },
+});

@@ -1,0 +1,53 @@
+import { defineRecipe } from '@chakra-ui/react';
+import { slotRecipe } from '../styles';
+
+export const heading = defineRecipe({
+  base: { fontWeight: 'semibold', lineHeight: 1.3 },
+  variants: {
+    size: {
+      sm: { fontSize: 'md' },
+      md: { fontSize: 'lg' },
+      lg: { fontSize: 'xl' },
+      xl: { fontSize: { base: '2xl', sm: '3xl' }, letterSpacing: '-0.015em' },
+    },
+  },
+  defaultVariants: { size: 'md' },
+});
+
+export const badge = defineRecipe({
+  base: {
+    colorPalette: 'neutral',
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: '1.5',
+    paddingInline: '2.5',
+    paddingBlock: '1',
+    borderRadius: 'full',
+    bg: 'colorPalette.subtle',
+    color: 'colorPalette.fg',
+    fontSize: 'xs',
+    fontWeight: 'medium',
+    '& svg': { flexShrink: 0, width: '1.15em', height: '1.15em' },
+  },
+  variants: { size: { md: { fontSize: 'sm', paddingInline: '3' } } },
+});
+
+export const link = defineRecipe({
+  base: {
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: '1.5',
+    minHeight: '6',
+    color: 'primary.fg',
+    borderRadius: 'sm',
+    cursor: 'pointer',
+    textUnderlineOffset: '3px',
+    _hover: { textDecoration: 'underline' },
+  },
+});
+
+export const text = slotRecipe({
+  small: { fontSize: 'sm' },
+  note: { fontSize: 'sm', color: 'fg.muted' },
+  strong: { fontWeight: 'semibold' },
+});
