@@ -1,11 +1,10 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Config } from '#contract/config';
-import type { Credentials, Image, Profile, TokenReply, User } from '#contract/users';
+import type { Credentials, Profile, TokenReply, User } from '#contract/users';
 import { AVATAR_IMAGE_SIZE, MAINTENANCE_POLL_MS } from '../domain/constants';
 import { decodeSession } from '../domain/users';
 import type { Http } from './http';
 
-export function accountCalls(http: Http, platform: Http) {
+export function accountCalls(http: Http) {
   const session = async (reply: Promise<TokenReply>) => decodeSession((await reply).token);
 
   return {
@@ -13,13 +12,12 @@ export function accountCalls(http: Http, platform: Http) {
       queryOptions({
         queryKey: ['config'],
         // With no signal, so that the redirects at start-up do not cancel it and ask again.
-        queryFn: () => http.get<Config>('/config'),
+        queryFn: () => http.get('/config'),
         refetchInterval: ({ state }) => (state.data?.maintenance ? MAINTENANCE_POLL_MS : false),
       }),
 
-    authenticate: async (body: Credentials) =>
-      (await platform.post<TokenReply>('/auth', { body })).token,
-    lookUpSession: (token: string) => session(platform.get('/auth', { query: { token } })),
+    authenticate: async (body: Credentials) => (await http.post('/moodle/auth', { body })).token,
+    lookUpSession: (token: string) => session(http.get('/moodle/auth', { query: { token } })),
     createUser: (body: Profile) => session(http.post('/users', { body })),
     syncUser: (token?: string): Promise<User> => session(http.post('/users/sync', { token })),
     revokeSession: (token: string) => http.post('/users/revoke', { token }),
@@ -29,7 +27,8 @@ export function accountCalls(http: Http, platform: Http) {
       queryOptions({
         queryKey: ['image', id],
         queryFn: ({ signal }) =>
-          http.get<Image>(`/images/${encodeURIComponent(id)}`, {
+          http.get('/images/:id', {
+            params: { id },
             query: { size: AVATAR_IMAGE_SIZE },
             token,
             signal,
@@ -40,7 +39,7 @@ export function accountCalls(http: Http, platform: Http) {
     announcementsQuery: () =>
       queryOptions({
         queryKey: ['announcements'],
-        queryFn: ({ signal }) => http.get<null>('/announcements', { signal }),
+        queryFn: ({ signal }) => http.get('/announcements', { signal }),
       }),
   };
 }

@@ -13,13 +13,12 @@ export type Api = ReturnType<typeof createApi>;
 
 /** Reads are query options, named `...Query`. Everything else is a plain call. */
 export function createApi(options: HttpOptions) {
-  const http = createHttp('', options);
-  const platform = createHttp('/moodle', options);
+  const http = createHttp(options);
   return {
     /** For calls that load with their pages. */
     http,
-    ...accountCalls(http, platform),
-    ...catalogueCalls(http, platform),
+    ...accountCalls(http),
+    ...catalogueCalls(http),
     ...attemptCalls(http),
     ...fileCalls(http),
     ...explanationCalls(http),

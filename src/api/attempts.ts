@@ -2,13 +2,12 @@ import { queryOptions } from '@tanstack/react-query';
 import type {
   AnswerUpdate,
   Attempt,
-  AttemptSummary,
   FinishRequest,
   SavedAnswer,
   StartRequest,
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
-import type { Reaction, ReactionProfile } from '#contract/reactions';
+import type { Reaction } from '#contract/reactions';
 import type { PracticeReview } from '#contract/study';
 import {
   mergeAnswers,
@@ -23,8 +22,8 @@ import type { Http } from './http';
 const FRESH_MS = 5000;
 const PARTIAL_RETRY_MS = 3000;
 
-/** A copy of a review that closes would get round the quiz's rule. */
-function mayBeKept(attempt: CachedAttempt): boolean {
+/** Caching a review that closes would get round the quiz's rule. */
+function mayBeCached(attempt: CachedAttempt): boolean {
   if (attempt.state === AttemptState.finished) return attempt.reviewIsLasting === true;
   return questionsToCome(attempt) === 0;
 }
@@ -33,9 +32,14 @@ async function received(reply: Promise<Attempt>): Promise<CachedAttempt> {
   return toCachedAttempt(await reply, Date.now());
 }
 
+/** A carrier's sign-in page can answer 200 too, and must not pass for a confirmation. */
+async function unverified<Reply>(reply: Promise<Reply | null>): Promise<Partial<Reply>> {
+  return (await reply) ?? {};
+}
+
 export function attemptCalls(http: Http) {
   const readAttempt = (id: string, signal: AbortSignal) =>
-    received(http.get(`/attempts/${encodeURIComponent(id)}`, { signal }));
+    received(http.get('/attempts/:id', { params: { id }, signal }));
 
   /** By id, the rest of each attempt whose first page has come ahead. */
   const arriving = new Map<string, Promise<CachedAttempt>>();
@@ -52,8 +56,8 @@ export function attemptCalls(http: Http) {
     return new Promise((resolve, reject) => {
       let last: Attempt | undefined;
       const ended = http.lines('POST', '/attempts/start', { body }, (line) => {
-        last = line as Attempt;
-        const { _id } = last;
+        last = line;
+        const { _id } = line;
         if (questionsToCome(last) === 0) return;
         arriving.set(_id, whole);
         const expire = () => setTimeout(() => arriving.delete(_id), FRESH_MS);
@@ -74,8 +78,7 @@ export function attemptCalls(http: Http) {
     attemptsQuery: (quiz: string) =>
       queryOptions({
         queryKey: ['attempts', { quiz }],
-        queryFn: ({ signal }) =>
-          http.get<AttemptSummary[]>('/attempts', { query: { quiz }, signal }),
+        queryFn: ({ signal }) => http.get('/attempts', { query: { quiz }, signal }),
         staleTime: 0,
         meta: { keepOffline: true },
       }),
@@ -86,36 +89,32 @@ export function attemptCalls(http: Http) {
         queryFn: ({ signal }) => fetchAttempt(id, signal),
         staleTime: ({ state }) => (questionsToCome(state.data) > 0 ? 0 : FRESH_MS),
         refetchInterval: ({ state }) => questionsToCome(state.data) > 0 && PARTIAL_RETRY_MS,
-        meta: { keepOffline: mayBeKept, mergeAnswers },
+        meta: { keepOffline: mayBeCached, mergeAnswers },
       }),
 
     readAttempt,
     startAttempt,
     retryMistakes: (body: StartRequest) => received(http.post('/attempts/automate', { body })),
     finishAttempt: (id: string, body: FinishRequest) =>
-      received(http.post(`/attempts/finish/${encodeURIComponent(id)}`, { body })),
+      received(http.post('/attempts/finish/:id', { params: { id }, body })),
 
     async updateAnswer(id: string, body: AnswerUpdate): Promise<SavedAnswer> {
-      const path = `/attempts/update/${encodeURIComponent(id)}`;
-      const saved = await http.post<Partial<SavedAnswer> | null>(path, { body });
-      // A carrier's sign-in page can answer 200 too, and must not pass for a confirmation.
-      if (typeof saved?.revision !== 'number') throw new Failure('parsing');
-      return { slot: body.slot, revision: saved.revision };
+      const { revision } = await unverified(
+        http.post('/attempts/update/:id', { params: { id }, body }),
+      );
+      if (typeof revision !== 'number') throw new Failure('parsing');
+      return { slot: body.slot, revision };
     },
 
     /** Not among Study's own calls, since its queue runs from sign-in. */
     async recordReviews(reviews: PracticeReview[]): Promise<void> {
-      const call = { body: { reviews } };
-      const reply = await http.post<{ received?: number } | null>('/study/reviews', call);
-      // A carrier's sign-in page can answer 200 too.
-      if (reply?.received !== reviews.length) throw new Failure('parsing');
+      const reply = await unverified(http.post('/study/reviews', { body: { reviews } }));
+      if (reply.received !== reviews.length) throw new Failure('parsing');
     },
 
     createReactions: (question: string, interaction: Reaction) =>
-      http.post<ReactionProfile>('/interactions', { query: { question, interaction } }),
-    toggleReaction: (profileId: string, interaction: Reaction) =>
-      http.post<ReactionProfile>(`/interactions/${encodeURIComponent(profileId)}`, {
-        query: { interaction },
-      }),
+      http.post('/interactions', { query: { question, interaction } }),
+    toggleReaction: (id: string, interaction: Reaction) =>
+      http.post('/interactions/:id', { params: { id }, query: { interaction } }),
   };
 }

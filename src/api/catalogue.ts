@@ -1,31 +1,28 @@
-import { queryOptions } from '@tanstack/react-query';
-import type { Category, Course, CoursePage, Quiz, Section } from '#contract/catalogue';
+import { queryOptions, type QueryKey } from '@tanstack/react-query';
+import type { Path } from './endpoint-types';
 import type { Call, Http } from './http';
 
-export function catalogueCalls(http: Http, platform: Http) {
-  const one = <Reply>(collection: string, id: string) =>
+export function catalogueCalls(http: Http) {
+  const cached = <P extends Path<'GET'>>(queryKey: QueryKey, path: P, call: Call<'GET', P>) =>
     queryOptions({
-      queryKey: [collection, id],
-      queryFn: ({ signal }) =>
-        http.get<Reply>(`/${collection}/${encodeURIComponent(id)}`, { signal }),
-      meta: { keepOffline: true },
-    });
-  const list = <Item>(collection: string, query: Call['query']) =>
-    queryOptions({
-      queryKey: [collection, query],
-      queryFn: ({ signal }) => http.get<Item[]>(`/${collection}`, { query, signal }),
+      queryKey,
+      queryFn: ({ signal }) => http.get(path, { ...call, signal }),
       meta: { keepOffline: true },
     });
 
   return {
-    categoriesQuery: (parent?: string) => list<Category>('categories', { parent }),
-    categoryQuery: (id: string) => one<Category>('categories', id),
-    coursesQuery: (category: string) => list<Course>('courses', { category }),
-    courseQuery: (id: string) => one<Course>('courses', id),
-    sectionsQuery: (course: string) => list<Section>('sections', { course }),
-    pageQuery: (id: string) => one<CoursePage>('pages', id),
-    quizQuery: (id: string) => one<Quiz>('quizzes', id),
-    enrol: (courseId: string, key?: string) =>
-      platform.post(`/enrol/${encodeURIComponent(courseId)}`, { body: key ? { key } : undefined }),
+    categoriesQuery: (parent?: string) =>
+      cached(['categories', { parent }], '/categories', { query: { parent } }),
+    categoryQuery: (id: string) =>
+      cached(['categories', id], '/categories/:id', { params: { id } }),
+    coursesQuery: (category: string) =>
+      cached(['courses', { category }], '/courses', { query: { category } }),
+    courseQuery: (id: string) => cached(['courses', id], '/courses/:id', { params: { id } }),
+    sectionsQuery: (course: string) =>
+      cached(['sections', { course }], '/sections', { query: { course } }),
+    pageQuery: (id: string) => cached(['pages', id], '/pages/:id', { params: { id } }),
+    quizQuery: (id: string) => cached(['quizzes', id], '/quizzes/:id', { params: { id } }),
+    enrol: (id: string, key?: string) =>
+      http.post('/moodle/enrol/:id', { params: { id }, body: key ? { key } : undefined }),
   };
 }

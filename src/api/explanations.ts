@@ -18,8 +18,8 @@ export function explanationCalls(http: Http) {
       signal: AbortSignal,
       onText: (text: string) => void,
     ): Promise<void> {
-      const path = `/ask/explanation/${encodeURIComponent(questionId)}`;
       const call = {
+        params: { id: questionId },
         query: { attempt: attemptId, language },
         headers: { accept: 'text/event-stream' },
         signal,
@@ -28,7 +28,7 @@ export function explanationCalls(http: Http) {
       const endings: ExplanationEvent[] = [];
       let unfinishedLine = '';
 
-      await http.stream('GET', path, call, (chunk) => {
+      await http.stream('GET', '/ask/explanation/:id', call, (chunk) => {
         const lines = (unfinishedLine + decoder.decode(chunk, { stream: true })).split('\n');
         unfinishedLine = lines.pop() ?? '';
         for (const line of lines.filter((text) => text.startsWith(DATA_FIELD))) {

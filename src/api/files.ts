@@ -1,13 +1,17 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Resource } from '#contract/catalogue';
-import type { FileAddress } from '#contract/course-text';
+import type { Path } from './endpoint-types';
 import type { Call, Http } from './http';
 
 /** The share received, or null while the size is unknown. */
 type OnProgress = (fraction: number | null) => void;
 
 export function fileCalls(http: Http) {
-  async function fetchBlob(path: string, call: Call, onProgress?: OnProgress): Promise<Blob> {
+  async function fetchBlob<P extends Path<'GET'>>(
+    path: P,
+    call: Call<'GET', P>,
+    onProgress?: OnProgress,
+  ): Promise<Blob> {
     const chunks: BlobPart[] = [];
     let received = 0;
     let type = '';
@@ -25,14 +29,19 @@ export function fileCalls(http: Http) {
     fetchBlob,
     download: ({ _id, file }: Resource, signal: AbortSignal, onProgress?: OnProgress) =>
       fetchBlob(
-        `/resources/${encodeURIComponent(_id)}`,
-        { query: { download: 'true' }, headers: { 'content-type': file.mimeType }, signal },
+        '/resources/:id',
+        {
+          params: { id: _id },
+          query: { download: 'true' },
+          headers: { 'content-type': file.mimeType },
+          signal,
+        },
         onProgress,
       ),
 
     /** A player or a link can send no token, so it gets an address that works for a while. */
     fileAddress: (ref: string, verify?: boolean) =>
-      http.post<FileAddress>('/files/address', { body: { ref, verify } }),
+      http.post('/files/address', { body: { ref, verify } }),
 
     /** An `<img>` can send no token, so a picture is fetched and handed over as an address. */
     pictureQuery: (ref: string) =>

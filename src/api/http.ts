@@ -2,6 +2,7 @@ import type { ErrorBody } from '#contract/common';
 import { API_BASE, API_LEVEL, JSON_LINES, LEVEL_HEADER, TOKEN_HEADER } from '#contract/constants';
 import { REQUEST_TIMEOUT_MS } from '../domain/constants';
 import { Failure } from '../domain/failure';
+import type { Input, Method, Path, Reply } from './endpoint-types';
 
 export interface HttpOptions {
   currentToken: () => string | undefined;
@@ -9,9 +10,7 @@ export interface HttpOptions {
   onFailure: (failure: Failure, token: string | undefined) => void;
 }
 
-export interface Call {
-  query?: Record<string, string | number | undefined>;
-  body?: unknown;
+export interface CallOptions {
   headers?: Record<string, string>;
   /** Instead of the current user's. */
   token?: string;
@@ -20,17 +19,50 @@ export interface Call {
   patienceMs?: number;
 }
 
+/** A call to one row of the endpoint table. */
+export type Call<M extends Method, P> = CallOptions & Input<M, P>;
+
+/** A call that requires nothing may be left out. */
+type CallArguments<M extends Method, P> =
+  object extends Input<M, P> ? [call?: Call<M, P>] : [call: Call<M, P>];
+
+interface AnyCall extends CallOptions {
+  params?: { id: string };
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+}
+
 type OnChunk = (chunk: Uint8Array<ArrayBuffer>, response: Response) => void;
 
-export type Http = ReturnType<typeof createHttp>;
+/** Paths, what is sent and what comes back are all checked against the endpoint table. */
+export interface Http {
+  get<P extends Path<'GET'>>(path: P, ...call: CallArguments<'GET', P>): Promise<Reply<'GET', P>>;
+  post<P extends Path<'POST'>>(
+    path: P,
+    ...call: CallArguments<'POST', P>
+  ): Promise<Reply<'POST', P>>;
+  /** Hands over a successful reply's body as it arrives. */
+  stream<M extends Method, P extends Path<M>>(
+    method: M,
+    path: P,
+    call: Call<M, P>,
+    onChunk: OnChunk,
+  ): Promise<void>;
+  /** For a reply of one line of JSON or several. Hands each over as it arrives. */
+  lines<M extends Method, P extends Path<M>>(
+    method: M,
+    path: P,
+    call: Call<M, P>,
+    onLine: (line: Reply<M, P>) => void,
+  ): Promise<void>;
+}
 
-export function createHttp(basePath: string, { currentToken, onFailure }: HttpOptions) {
-  /** Makes a call and hands over a successful reply's body as it arrives. */
-  async function stream(method: string, path: string, call: Call, onChunk: OnChunk) {
+export function createHttp({ currentToken, onFailure }: HttpOptions): Http {
+  async function stream(method: string, path: string, call: AnyCall, onChunk: OnChunk) {
     const token = call.token ?? currentToken();
     const watchdog = watchForSilence(call);
     try {
-      const response = await fetch(addressOf(basePath + path, call.query), {
+      const response = await fetch(addressOf(path, call), {
         method,
         headers: {
           [LEVEL_HEADER]: String(API_LEVEL),
@@ -59,15 +91,19 @@ export function createHttp(basePath: string, { currentToken, onFailure }: HttpOp
     }
   }
 
-  async function json<Reply>(method: string, path: string, call: Call): Promise<Reply> {
+  async function json(method: string, path: string, call: AnyCall = {}) {
     const decoder = new TextDecoder();
     let text = '';
     await stream(method, path, call, (chunk) => (text += decoder.decode(chunk, { stream: true })));
-    return parseJson(text || 'null') as Reply;
+    return parseJson(text || 'null');
   }
 
-  /** Makes a call whose reply is one line of JSON or several, and hands each over as it arrives. */
-  async function lines(method: string, path: string, call: Call, onLine: (line: unknown) => void) {
+  async function lines(
+    method: string,
+    path: string,
+    call: AnyCall,
+    onLine: (line: unknown) => void,
+  ) {
     const decoder = new TextDecoder();
     const headers = { ...call.headers, accept: `${JSON_LINES}, application/json` };
     let unended = '';
@@ -79,12 +115,13 @@ export function createHttp(basePath: string, { currentToken, onFailure }: HttpOp
     if (unended) onLine(parseJson(unended));
   }
 
+  // Replies are taken on trust, since checking them would put zod in the bundle.
   return {
     stream,
     lines,
-    get: <Reply>(path: string, call: Call = {}) => json<Reply>('GET', path, call),
-    post: <Reply = null>(path: string, call: Call = {}) => json<Reply>('POST', path, call),
-  };
+    get: (path: string, call?: AnyCall) => json('GET', path, call),
+    post: (path: string, call?: AnyCall) => json('POST', path, call),
+  } as Http;
 }
 
 export function parseJson(text: string): unknown {
@@ -95,8 +132,9 @@ export function parseJson(text: string): unknown {
   }
 }
 
-function addressOf(path: string, query: Call['query'] = {}): URL {
-  const address = new URL(API_BASE + path, location.origin);
+function addressOf(path: string, { params, query = {} }: AnyCall): URL {
+  const filled = path.replace(':id', encodeURIComponent(params?.id ?? ''));
+  const address = new URL(API_BASE + filled, location.origin);
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) address.searchParams.set(name, String(value));
   }
@@ -109,7 +147,7 @@ async function errorBodyOf(response: Response): Promise<Partial<ErrorBody>> {
 }
 
 /** Times out on silence, not on total time, so that a slow download is left to finish. */
-function watchForSilence({ signal: caller, patienceMs = REQUEST_TIMEOUT_MS }: Call) {
+function watchForSilence({ signal: caller, patienceMs = REQUEST_TIMEOUT_MS }: CallOptions) {
   const controller = new AbortController();
   const abort = () => controller.abort();
   let timer = setTimeout(abort, patienceMs);

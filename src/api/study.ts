@@ -1,20 +1,8 @@
 import { queryOptions } from '@tanstack/react-query';
-import type {
-  DueQueue,
-  ImportProgress,
-  ImportRequest,
-  OfflineQuestion,
-  PracticeReview,
-  QuestionPage,
-  ReportedQuestion,
-  StudyFilter,
-  StudyOverview,
-  StudyQuestion,
-} from '#contract/study';
-import { Failure } from '../domain/failure';
+import type { ImportRequest, StudyFilter } from '#contract/study';
 import type { OfflineQueue } from '../domain/study/offline-queue';
 import type { Api } from './api';
-import type { Call } from './http';
+import type { CallOptions } from './http';
 
 /** Before it gives any keys, the server asks the platform about each quiz in turn. */
 const MANY_QUIZZES_MS = 5 * 60_000;
@@ -23,44 +11,37 @@ export type StudyApi = ReturnType<typeof studyCalls>;
 
 /** Apart from `Api`, so that none of it loads with the login page. Every key starts with `study`. */
 export function studyCalls({ http, fetchBlob }: Api) {
-  const getQuestion = (id: string, call: Call) =>
-    http.get<StudyQuestion>(`/study/questions/${encodeURIComponent(id)}`, call);
-  const getDue = (timeZone: string, call: Call) =>
-    http.get<DueQueue>('/study/due', { ...call, query: { timeZone } });
+  const getQuestion = (id: string, call: CallOptions) =>
+    http.get('/study/questions/:id', { ...call, params: { id } });
+  const getDue = (timeZone: string, call: CallOptions) =>
+    http.get('/study/due', { ...call, query: { timeZone } });
 
   return {
     getQuestion,
     getDue,
     importReviews: (body: ImportRequest, signal: AbortSignal) =>
-      http.post<ImportProgress>('/study/import', { body, signal, patienceMs: MANY_QUIZZES_MS }),
+      http.post('/study/import', { body, signal, patienceMs: MANY_QUIZZES_MS }),
     drawPractice: (filter: StudyFilter, count: number, signal: AbortSignal) =>
-      http.get<string[]>('/study/practice', { query: { ...filter, count }, signal }),
+      http.get('/study/practice', { query: { ...filter, count }, signal }),
     saveNote: (id: string, note: string) =>
-      http.post(`/study/notes/${encodeURIComponent(id)}`, { body: { note } }),
+      http.post('/study/notes/:id', { params: { id }, body: { note } }),
     deleteAccount: (username: string) => http.post('/users/delete', { body: { username } }),
     exportToAnki: (query: StudyFilter, signal: AbortSignal) =>
       fetchBlob('/study/anki', { query, signal, patienceMs: MANY_QUIZZES_MS }),
     downloadOwnData: (signal: AbortSignal) =>
       fetchBlob('/users/data', { signal, patienceMs: MANY_QUIZZES_MS }),
 
-    async recordReviews(reviews: PracticeReview[]): Promise<void> {
-      const call = { body: { reviews } };
-      const reply = await http.post<{ received?: number } | null>('/study/reviews', call);
-      // A carrier's sign-in page can answer 200 too.
-      if (reply?.received !== reviews.length) throw new Failure('parsing');
-    },
-
     overviewQuery: () =>
       queryOptions({
         queryKey: ['study', 'overview'],
-        queryFn: ({ signal }) => http.get<StudyOverview>('/study/overview', { signal }),
+        queryFn: ({ signal }) => http.get('/study/overview', { signal }),
       }),
 
     pageQuery: (filter: StudyFilter, page: number) =>
       queryOptions({
         queryKey: ['study', 'questions', filter, page],
         queryFn: ({ signal }) =>
-          http.get<QuestionPage>('/study/questions', { query: { ...filter, page }, signal }),
+          http.get('/study/questions', { query: { ...filter, page }, signal }),
       }),
 
     /** It holds a key, so it is asked for each time it is shown. */
@@ -85,7 +66,7 @@ export function studyCalls({ http, fetchBlob }: Api) {
         async queryFn(): Promise<OfflineQueue> {
           const askedAt = Date.now();
           const call = { query: { timeZone }, patienceMs: MANY_QUIZZES_MS };
-          const questions = await http.get<OfflineQuestion[]>('/study/due/offline', call);
+          const questions = await http.get('/study/due/offline', call);
           return { askedAt, questions };
         },
         staleTime: MANY_QUIZZES_MS,
@@ -96,7 +77,7 @@ export function studyCalls({ http, fetchBlob }: Api) {
     reportsQuery: () =>
       queryOptions({
         queryKey: ['study', 'reports'],
-        queryFn: ({ signal }) => http.get<ReportedQuestion[]>('/reports', { signal }),
+        queryFn: ({ signal }) => http.get('/reports', { signal }),
       }),
   };
 }

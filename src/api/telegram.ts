@@ -1,5 +1,4 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Delivery, InboxMessage, TelegramProfile } from '#contract/telegram';
 import { Failure } from '../domain/failure';
 import type { Http } from './http';
 
@@ -8,13 +7,12 @@ const SEND_PATIENCE_MS = 300_000;
 
 export function telegramCalls(http: Http) {
   return {
-    linkTelegram: (password: string) =>
-      http.get<TelegramProfile>('/telegram', { query: { password } }),
+    linkTelegram: (password: string) => http.get('/telegram', { query: { password } }),
 
     /** Resolves to the server's word of success. */
     async sendResource(id: string): Promise<string> {
-      const path = `/telegram/send/resource/${encodeURIComponent(id)}`;
-      const { status, message } = await http.post<Delivery>(path, { patienceMs: SEND_PATIENCE_MS });
+      const call = { params: { id }, patienceMs: SEND_PATIENCE_MS };
+      const { status, message } = await http.post('/telegram/send/resource/:id', call);
       if (!status) throw new Failure('unexpected', { userMessage: message });
       return message;
     },
@@ -22,9 +20,9 @@ export function telegramCalls(http: Http) {
     inboxQuery: () =>
       queryOptions({
         queryKey: ['inbox'],
-        queryFn: ({ signal }) => http.get<InboxMessage[]>('/inbox', { signal }),
+        queryFn: ({ signal }) => http.get('/inbox', { signal }),
         staleTime: 0,
       }),
-    startInbox: () => http.post<InboxMessage[]>('/inbox/start'),
+    startInbox: () => http.post('/inbox/start'),
   };
 }
