@@ -24,7 +24,7 @@ interface AppProps {
 }
 
 export function App({ runtime, Router = AddressBarRouter }: AppProps) {
-  const { api, queryClient, copies } = runtime;
+  const { api, queryClient, deviceCache } = runtime;
   // Words are read while drawing, so a new language draws everything afresh.
   const language = useSelector(runtime.language, (snapshot) =>
     snapshot.matches('ar') ? 'ar' : 'en',
@@ -33,11 +33,11 @@ export function App({ runtime, Router = AddressBarRouter }: AppProps) {
     () => ({
       async loadPicture(ref: string) {
         const query = api.pictureQuery(ref);
-        return (await copies.read<string>(query.queryKey))?.data ?? queryClient.query(query);
+        return (await deviceCache.read<string>(query.queryKey))?.data ?? queryClient.query(query);
       },
       fileAddress: api.fileAddress,
     }),
-    [api, queryClient, copies],
+    [api, queryClient, deviceCache],
   );
   return (
     <RuntimeContext value={runtime}>

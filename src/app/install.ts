@@ -9,7 +9,7 @@ const HEAD_START_MS = 1000;
  * Stores the app's files on the device, so that it opens with no network. A new release is fetched
  * in the background and takes over only once every tab has closed, never by reloading one.
  */
-export async function installWhenSignedIn({ session, copies }: Runtime): Promise<void> {
+export async function installWhenSignedIn({ session, deviceCache }: Runtime): Promise<void> {
   await waitFor(session, (snapshot) => snapshot.matches('signedIn'));
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   await fetchCodeAhead();
@@ -17,5 +17,5 @@ export async function installWhenSignedIn({ session, copies }: Runtime): Promise
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {
     await navigator.serviceWorker.register('/sw.js').catch(() => undefined);
   }
-  await copies.prune();
+  await deviceCache.prune();
 }

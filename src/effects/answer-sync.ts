@@ -16,7 +16,7 @@ import { hearOtherTabs, tellOtherTabs } from './tab-news';
 import { failureNotice, type Tools } from './tools';
 
 export function provideAnswerSync(tools: Tools) {
-  const { api, queryClient, copies, notify } = tools;
+  const { api, queryClient, deviceCache, notify } = tools;
 
   const watchDevice = fromCallback<EventObject, { userId: string }>(({ input, sendBack }) => {
     const report = (event: AnswerSyncEvent) => sendBack(event);
@@ -58,7 +58,7 @@ export function provideAnswerSync(tools: Tools) {
       },
       shareConfirmed(step) {
         for (const confirmed of confirmedBy(step)) {
-          copies.saveAnswer(api.attemptQuery(confirmed.attemptId).queryKey, confirmed);
+          deviceCache.saveAnswer(api.attemptQuery(confirmed.attemptId).queryKey, confirmed);
           tellOtherTabs({ type: 'answer.confirmed', confirmed });
         }
       },

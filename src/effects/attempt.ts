@@ -118,7 +118,7 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
       refetch,
       clearAttempt({ context }) {
         queryClient.removeQueries(query);
-        tools.copies.forget(query.queryKey);
+        tools.deviceCache.forget(query.queryKey);
         if (context.quizId) forgetQuizState(tools, context.quizId);
       },
       scrollToTop,

@@ -7,7 +7,7 @@ import { navBar, theme } from './appearance';
 import { provideLanguage } from './language';
 import { provideSession } from './session';
 import type { Tools } from './tools';
-import { keepQueryCopies } from '../storage/query-cache';
+import { createDeviceCache } from '../storage/query-cache';
 import { readUsers } from '../storage/user-state';
 
 export type Runtime = ReturnType<typeof startRuntime>;
@@ -27,7 +27,7 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
   const queryClient = createQueryClient();
   const tools: Tools = {
     queryClient,
-    copies: keepQueryCopies(queryClient, currentUserId),
+    deviceCache: createDeviceCache(queryClient, currentUserId),
     api: createApi({ currentToken, onFailure }),
     // Deferred, since XState warns of an actor that is spawned during another machine's action.
     notify: (notice) =>
@@ -74,7 +74,7 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     theme: required(children.theme),
     stop() {
       app.stop();
-      tools.copies.stop();
+      tools.deviceCache.stop();
       queryClient.clear();
     },
   };

@@ -61,7 +61,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
         for (const key of storedKeys()) if (key.split(':')[1] === event.userId) removeStored(key);
       },
       emptyCaches() {
-        tools.copies.clear();
+        tools.deviceCache.clear();
         const [config] = api.configQuery().queryKey;
         queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== config });
       },

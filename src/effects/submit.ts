@@ -85,9 +85,9 @@ export function provideSubmission(tools: Tools) {
 }
 
 /** Ending an attempt changes the quiz's table, and whether another may be started. */
-export function forgetQuizState({ api, queryClient, copies }: Tools, quizId: string): void {
+export function forgetQuizState({ api, queryClient, deviceCache }: Tools, quizId: string): void {
   const attempts = api.attemptsQuery(quizId);
-  copies.forget(attempts.queryKey);
+  deviceCache.forget(attempts.queryKey);
   void queryClient.resetQueries(attempts);
   refresh(queryClient, api.quizQuery(quizId));
 }

@@ -3,13 +3,13 @@ import type { Api } from '../api/api';
 import { failureIn, type Failure } from '../domain/failure';
 import type { Notice } from '../domain/notice';
 import { messages, type Messages } from '../messages';
-import type { QueryCopies } from '../storage/query-cache';
+import type { DeviceCache } from '../storage/query-cache';
 
 /** What effects are made from. */
 export interface Tools {
   api: Api;
   queryClient: QueryClient;
-  copies: QueryCopies;
+  deviceCache: DeviceCache;
   notify: (notice: Notice) => void;
 }
 

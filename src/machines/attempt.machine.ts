@@ -136,7 +136,7 @@ export const attemptMachine = setup({
       initial: 'loading',
       states: {
         loading: {
-          description: "Waits for the server, or for the device's copy.",
+          description: "Waits for the server, or for the device's cache.",
           on: { 'attempt.failed': { guard: 'isTransient', target: 'failed' } },
         },
         failed: {

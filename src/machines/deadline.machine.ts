@@ -45,7 +45,7 @@ export const deadlineMachine = setup({
   initial: 'loading',
   states: {
     loading: {
-      description: "Waits for the server, since the device's copy may hold an old deadline.",
+      description: "Waits for the server, since the device's cache may hold an old deadline.",
       on: { 'clock.read': { guard: 'isFetched', target: 'running', actions: 'repeatReading' } },
     },
     running: {

@@ -10,10 +10,33 @@ export interface PracticeResult {
   isRight: boolean;
 }
 
+export interface LoadedQuestion extends StudyQuestion {
+  /** When it was last known that its key may be shown, by the device's clock. */
+  allowedAt: number;
+  /** It is among those that the device may show without the server. */
+  isCached: boolean;
+}
+
+export interface Sourced<Value> {
+  value: Value;
+  /** It came from the device's cache, because the server failed to answer. */
+  isCutOff?: boolean;
+}
+
+export interface Turn {
+  id: string;
+  earlier: LoadedQuestion | undefined;
+  isCutOff: boolean;
+}
+
 interface PracticeContext {
   questionIds: string[];
   position: number;
-  current: StudyQuestion | null;
+  current: LoadedQuestion | null;
+  /** By id. An answered question leaves the device's queue, but a miss may be gone over again. */
+  cached: Record<string, LoadedQuestion>;
+  /** While true, cached questions load without waiting for the server. */
+  isCutOff: boolean;
   answer: Answer | null;
   verdict: Verdict | null;
   results: PracticeResult[];
@@ -27,6 +50,13 @@ const verdictOn = ({ current, answer }: PracticeContext) =>
   current && judge(current.question, answer);
 
 const currentOf = ({ context }: { context: PracticeContext }) => context.current;
+
+function turnOf({ questionIds, position, cached, isCutOff }: PracticeContext): Turn {
+  const id = questionIds[position] ?? '';
+  return { id, earlier: cached[id], isCutOff };
+}
+
+const outputOf = <Output>({ event }: { event: { output: Output } }) => event.output;
 
 const resultOf = ({ questionIds, position, verdict }: PracticeContext): PracticeResult => ({
   question: questionIds[position] ?? '',
@@ -47,10 +77,10 @@ export const practiceMachine = setup({
     tags: {} as 'loading',
   },
   actors: {
-    drawQuestions: promiseEffect<string[]>(),
-    loadQuestion: promiseEffect<StudyQuestion, string>(),
-    confirmQuestion: promiseEffect<unknown, StudyQuestion | null>(),
-    watchQuestion: callbackEffect<StudyQuestion | null>(),
+    drawQuestions: promiseEffect<Sourced<string[]>>(),
+    loadQuestion: promiseEffect<Sourced<LoadedQuestion>, Turn>(),
+    confirmQuestion: promiseEffect<Sourced<unknown>, LoadedQuestion | null>(),
+    watchQuestion: callbackEffect<LoadedQuestion | null>(),
   },
   guards: {
     hasQuestion: ({ context }) => context.position < context.questionIds.length,
@@ -62,6 +92,12 @@ export const practiceMachine = setup({
   actions: {
     begin: assign((_, questionIds: string[]) => ({ questionIds, position: 0, results: [] })),
     advance: assign({ position: ({ context }) => context.position + 1 }),
+    show: assign(({ context: { cached } }, { value }: Sourced<LoadedQuestion>) => ({
+      current: value,
+      cached: value.isCached ? { ...cached, [value.question._id]: value } : cached,
+    })),
+    noteSource: assign((_, { isCutOff = false }: Sourced<unknown>) => ({ isCutOff })),
+    forgetQuestions: assign({ current: null, cached: {} }),
     keepFailure: assign({ failure: (_, failure: Failure) => failure }),
     keepResult: assign({ results: ({ context }) => [...context.results, resultOf(context)] }),
     recordReview: actionEffect<PracticeResult>(),
@@ -81,6 +117,8 @@ export const practiceMachine = setup({
     questionIds: [],
     position: 0,
     current: null,
+    cached: {},
+    isCutOff: false,
     answer: null,
     verdict: null,
     results: [],
@@ -95,7 +133,10 @@ export const practiceMachine = setup({
         src: 'drawQuestions',
         onDone: {
           target: 'choosing',
-          actions: { type: 'begin', params: ({ event }) => event.output },
+          actions: [
+            { type: 'begin', params: ({ event }) => event.output.value },
+            { type: 'noteSource', params: outputOf },
+          ],
         },
         onError: { target: 'drawFailed', actions: { type: 'keepFailure', params: failureOf } },
       },
@@ -119,13 +160,19 @@ export const practiceMachine = setup({
       tags: 'loading',
       invoke: {
         src: 'loadQuestion',
-        input: ({ context }) => context.questionIds[context.position] ?? '',
-        onDone: { target: 'answering', actions: assign({ current: ({ event }) => event.output }) },
+        input: ({ context }) => turnOf(context),
+        onDone: {
+          target: 'answering',
+          actions: [
+            { type: 'show', params: outputOf },
+            { type: 'noteSource', params: outputOf },
+          ],
+        },
         onError: [
           {
             guard: { type: 'isHidden', params: failureOf },
             target: 'choosing',
-            actions: 'advance',
+            actions: ['forgetQuestions', 'advance'],
           },
           { target: 'loadFailed', actions: { type: 'keepFailure', params: failureOf } },
         ],
@@ -152,9 +199,12 @@ export const practiceMachine = setup({
           {
             guard: 'canJudge',
             target: 'checked',
-            actions: assign({ verdict: ({ context }) => verdictOn(context) }),
+            actions: [
+              assign({ verdict: ({ context }) => verdictOn(context) }),
+              { type: 'noteSource', params: outputOf },
+            ],
           },
-          { target: 'selfJudging' },
+          { target: 'selfJudging', actions: { type: 'noteSource', params: outputOf } },
         ],
         onError: [
           { guard: { type: 'isHidden', params: failureOf }, target: 'withheld' },
@@ -185,7 +235,7 @@ export const practiceMachine = setup({
     },
     withheld: {
       description: 'The question was hidden while it was on screen, and the student is told why.',
-      entry: assign({ current: null }),
+      entry: 'forgetQuestions',
       on: { continued: { target: 'choosing', actions: 'advance' } },
     },
 

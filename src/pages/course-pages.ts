@@ -49,16 +49,19 @@ async function fetchCode(...parts: LazyPage[]): Promise<void> {
 }
 
 /**
- * Fetches a page's code, its data and the device's copy of that side by side, ahead of its being
+ * Fetches a page's code, its data and what the device has cached side by side, ahead of its being
  * drawn. Resolves once the code is there.
  */
-export async function fetchAhead({ api, queryClient, copies }: Tools, path: string): Promise<void> {
+export async function fetchAhead(
+  { api, queryClient, deviceCache }: Tools,
+  path: string,
+): Promise<void> {
   const wanted = path === '/' || path === paths.home ? paths.categories : path;
   const page = coursePages.find((one) => matchPath(one.path, wanted));
   const id = page && matchPath(page.path, wanted)?.params.id;
   for (const query of page?.queries(api, decodeId(id)) ?? []) {
     queryClient.query(query).catch(() => undefined);
-    void copies.restore(query.queryKey);
+    void deviceCache.restore(query.queryKey);
   }
   await fetchCode(navigation, ...(page ? [page] : []));
 }

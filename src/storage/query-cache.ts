@@ -13,78 +13,81 @@ import {
 import { isLatest, type ConfirmedAnswer } from '../domain/attempt';
 import { toFailure } from '../domain/failure';
 
-/** A copy of another version is ignored. It is only a cache, so nothing needs migrating. */
+/** An entry of another version is ignored. It is only a cache, so nothing needs migrating. */
 const VERSION = 1;
 const MAX_AGE_MS = 30 * 24 * 3_600_000;
 
-interface Copy<Data = unknown> {
+interface Entry<Data = unknown> {
   version: number;
   savedAt: number;
   data: Data;
 }
 
-export type QueryCopies = ReturnType<typeof keepQueryCopies>;
+export type DeviceCache = ReturnType<typeof createDeviceCache>;
 
 /**
- * Keeps a copy on the device of each query that has `meta.keepOffline`, by user. A page shows the
- * copy at once and the server's reply when it comes, so it also opens with no network.
+ * Stores each query that has `meta.keepOffline` on the device, by user. A page shows what is
+ * cached at once and the server's reply when it comes, so it also opens with no network.
  */
-export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => string | undefined) {
-  let store: UseStore | undefined;
-  /** Copying a long attempt holds up the page, so the same one is not written twice. */
-  const onDevice = new WeakMap<Query, Copy>();
+export function createDeviceCache(
+  queryClient: QueryClient,
+  currentUserId: () => string | undefined,
+) {
+  let opened: UseStore | undefined;
+  /** Storing a long attempt holds up the page, so the same one is not written twice. */
+  const onDevice = new WeakMap<Query, Entry>();
 
   /** IndexedDB may be missing, blocked or full. The app then simply needs its network. */
   async function withStore<Result>(work: (store: UseStore) => Promise<Result>) {
     try {
-      return await work((store ??= createStore('rounds', 'copies')));
+      return await work((opened ??= createStore('rounds', 'copies')));
     } catch {
       return undefined;
     }
   }
 
   const keyOf = (queryKey: QueryKey) => `${currentUserId() ?? ''}:${hashKey(queryKey)}`;
-  /** An attempt's confirmed answers are stored beside its copy, each under its slot. */
+  /** An attempt's confirmed answers are stored beside it, each under its slot. */
   const slotsOf = (key: string) => IDBKeyRange.bound(`${key}:`, `${key};`);
 
   function forget(queryKey: QueryKey): void {
     const key = keyOf(queryKey);
-    void withStore((copies) =>
-      copies('readwrite', (records) => {
+    void withStore((store) =>
+      store('readwrite', (records) => {
         records.delete(key);
         records.delete(slotsOf(key));
       }),
     );
   }
 
-  async function read<Data>(queryKey: QueryKey): Promise<Copy<Data> | undefined> {
+  async function read<Data>(queryKey: QueryKey): Promise<Entry<Data> | undefined> {
     const key = keyOf(queryKey);
-    const copy = await withStore((copies) => get<Copy<Data>>(key, copies));
-    return key === keyOf(queryKey) && isUsable(copy) ? copy : undefined;
+    const entry = await withStore((store) => get<Entry<Data>>(key, store));
+    return key === keyOf(queryKey) && isUsable(entry) ? entry : undefined;
   }
 
   /** One small write, in which the later revision wins whichever tab comes first. */
   function saveAnswer(queryKey: QueryKey, data: ConfirmedAnswer): void {
     const key = `${keyOf(queryKey)}:${data.slot}`;
-    const latest = (stored?: Copy<ConfirmedAnswer>) =>
+    const latest = (stored?: Entry<ConfirmedAnswer>) =>
       stored && !isLatest(data, stored.data)
         ? stored
         : { version: VERSION, savedAt: Date.now(), data };
-    void withStore((copies) => update(key, latest, copies));
+    void withStore((store) => update(key, latest, store));
   }
 
-  /** A query's copy, with any answers that have been confirmed since it was made. */
-  async function readMerged({ queryKey, meta }: Query): Promise<Copy | undefined> {
+  /** A query's entry, with any answers that have been confirmed since it was stored. */
+  async function readMerged({ queryKey, meta }: Query): Promise<Entry | undefined> {
     if (!meta?.mergeAnswers) return read(queryKey);
     const key = keyOf(queryKey);
-    const [stored = [], copy] = await Promise.all([
-      withStore((copies) =>
-        copies('readonly', (records) => promisifyRequest<Copy[]>(records.getAll(slotsOf(key)))),
+    const [stored = [], entry] = await Promise.all([
+      withStore((store) =>
+        store('readonly', (records) => promisifyRequest<Entry[]>(records.getAll(slotsOf(key)))),
       ),
       read(queryKey),
     ]);
     const answers = stored.filter(isUsable).map(({ data }) => data);
-    return copy && { ...copy, data: meta.mergeAnswers(copy.data as never, answers as never) };
+    return entry && { ...entry, data: meta.mergeAnswers(entry.data as never, answers as never) };
   }
 
   function save(query: Query): void {
@@ -98,9 +101,9 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     }
     const last = onDevice.get(query);
     if (last && last.data === data && last.savedAt === dataUpdatedAt) return;
-    const copy: Copy = { version: VERSION, savedAt: dataUpdatedAt, data };
-    onDevice.set(query, copy);
-    void withStore((copies) => set(keyOf(queryKey), copy, copies));
+    const entry: Entry = { version: VERSION, savedAt: dataUpdatedAt, data };
+    onDevice.set(query, entry);
+    void withStore((store) => set(keyOf(queryKey), entry, store));
   }
 
   /** Fills a query that is waiting for its first reply. */
@@ -111,11 +114,11 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
       return data === undefined && !toFailure(error).isWithheld ? query : undefined;
     };
     const query = findEmpty();
-    const copy = query && (await readMerged(query));
+    const entry = query && (await readMerged(query));
     // The reply may have come meanwhile, or another user's query have taken its place.
-    if (!copy || query !== findEmpty()) return;
-    onDevice.set(query, copy);
-    queryClient.setQueryData(queryKey, copy.data, { updatedAt: copy.savedAt });
+    if (!entry || query !== findEmpty()) return;
+    onDevice.set(query, entry);
+    queryClient.setQueryData(queryKey, entry.data, { updatedAt: entry.savedAt });
   }
 
   const stop = queryClient.getQueryCache().subscribe((event) => {
@@ -129,7 +132,7 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     if (event.type !== 'updated') return;
     if (event.action.type === 'success') save(query);
     if (event.action.type === 'error' && toFailure(event.action.error).isWithheld) {
-      // What the server now withholds must not go on showing from a copy.
+      // What the server now withholds must not go on showing from the cache.
       forget(query.queryKey);
       query.setState({ data: undefined });
     }
@@ -142,18 +145,18 @@ export function keepQueryCopies(queryClient: QueryClient, currentUserId: () => s
     forget,
     stop,
     clear: () => void withStore(clear),
-    /** Deletes the copies that have grown too old to be shown. */
+    /** Deletes the entries that have grown too old to be shown. */
     prune: () =>
-      withStore(async (copies) => {
+      withStore(async (store) => {
         const expired: IDBValidKey[] = [];
-        for (const key of await keys(copies)) {
-          if (!isUsable(await get<Copy>(key, copies))) expired.push(key);
+        for (const key of await keys(store)) {
+          if (!isUsable(await get<Entry>(key, store))) expired.push(key);
         }
-        await delMany(expired, copies);
+        await delMany(expired, store);
       }),
   };
 }
 
-function isUsable(copy: Copy | undefined): boolean {
-  return copy?.version === VERSION && Date.now() - copy.savedAt < MAX_AGE_MS;
+function isUsable(entry: Entry | undefined): boolean {
+  return entry?.version === VERSION && Date.now() - entry.savedAt < MAX_AGE_MS;
 }

@@ -1,7 +1,7 @@
 import type { SetAside } from '../domain/study/offline-queue';
 import { isRecord, readStored, writeStored } from './device';
 
-/** Far more than a copy of the queue holds. The oldest go first. */
+/** Far more than the cached queue holds. The oldest go first. */
 const MAX_KEPT = 1000;
 
 const keyOf = (userId: string) => `setAside:${userId}`;

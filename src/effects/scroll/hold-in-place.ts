@@ -1,6 +1,6 @@
 import { listen } from '../listen';
 
-/** The page has settled once its layout holds for this many frames. */
+/** The page is still once its layout holds for this many frames. */
 const STILL_FRAMES = 4;
 const MAX_FRAMES = 60;
 
@@ -8,7 +8,7 @@ let stopLast: (() => void) | undefined;
 
 /**
  * Far-off cards get their true height only as they come into view, which moves the one that was
- * scrolled to. This calls `place` again each time, until the page settles or the student scrolls.
+ * scrolled to. This calls `place` again each time, until the page is still or the student scrolls.
  */
 export function holdInPlace(card: HTMLElement, place: () => void): void {
   stopLast?.();

@@ -7,11 +7,11 @@ import {
 import { readSetAside } from '../../storage/set-aside';
 import type { StudyTools } from './tools';
 
-/** Null if this device has no copy. */
-export async function readDueOffline({ study, queryClient, copies, userId }: StudyTools) {
+/** Null if this device has not cached the queue. */
+export async function readDueOffline({ study, queryClient, deviceCache, userId }: StudyTools) {
   const { queryKey } = study.offlineQuery(localTimeZone());
   const queue =
-    queryClient.getQueryData(queryKey) ?? (await copies.read<OfflineQueue>(queryKey))?.data;
+    queryClient.getQueryData(queryKey) ?? (await deviceCache.read<OfflineQueue>(queryKey))?.data;
   return queue ? dueOffline(queue, readSetAside(userId), Date.now()) : null;
 }
 
@@ -19,7 +19,7 @@ export async function readDueOffline({ study, queryClient, copies, userId }: Stu
 export async function keepPictures(tools: StudyTools, queue: OfflineQueue, signal: AbortSignal) {
   for (const ref of picturesIn(queue)) {
     const query = tools.api.pictureQuery(ref);
-    const isKept = await tools.copies.read(query.queryKey);
+    const isKept = await tools.deviceCache.read(query.queryKey);
     if (signal.aborted) return;
     // One that fails is tried again on the next visit.
     if (!isKept) await tools.queryClient.query(query).catch(() => undefined);

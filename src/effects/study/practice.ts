@@ -8,7 +8,7 @@ import { reactionsMachine } from '../../machines/reactions.machine';
 import { listen } from '../listen';
 import { newWriteId } from '../submit';
 import { failureNotice } from '../tools';
-import type { QuestionSource } from './question-sources';
+import { confirmQuestion, type QuestionSource } from './question-sources';
 import { refreshLists, type StudyTools } from './tools';
 
 export function providePractice(
@@ -19,19 +19,20 @@ export function providePractice(
   return practiceMachine.provide({
     actors: {
       drawQuestions: fromPromise(({ signal }) => source.draw(signal)),
-      loadQuestion: fromPromise(async ({ input: id, signal }) => {
-        const held = await source.load(id, signal);
-        return { ...held, question: shuffleChoices(held.question, Math.random) };
+      loadQuestion: fromPromise(async ({ input, signal }) => {
+        const { value, isCutOff } = await source.load(input, signal);
+        const question = shuffleChoices(value.question, Math.random);
+        return { value: { ...value, question }, isCutOff };
       }),
-      confirmQuestion: fromPromise(
-        async ({ input, signal }) => input && source.confirm(input, signal),
+      confirmQuestion: fromPromise(async ({ input, signal }) =>
+        input ? confirmQuestion(tools, input, signal) : { value: null },
       ),
-      watchQuestion: fromCallback(({ input: held, sendBack }) => {
+      watchQuestion: fromCallback(({ input: loaded, sendBack }) => {
         const leaving = new AbortController();
         const { signal } = leaving;
         function askAgain() {
-          if (!held || document.visibilityState !== 'visible') return;
-          source.confirm(held, signal).catch((error: unknown) => {
+          if (!loaded || document.visibilityState !== 'visible') return;
+          confirmQuestion(tools, loaded, signal).catch((error: unknown) => {
             if (toFailure(error).is('question_hidden')) sendBack({ type: 'question.hidden' });
           });
         }

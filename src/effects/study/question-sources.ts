@@ -1,122 +1,109 @@
-import type { StudyFilter, StudyQuestion } from '#contract/study';
-import type { Call } from '../../api/http';
+import type { StudyFilter } from '#contract/study';
+import type { CallOptions } from '../../api/http';
 import { Failure, toFailure } from '../../domain/failure';
 import { localTimeZone } from '../../domain/study/offline-queue';
+import type { LoadedQuestion, Sourced, Turn } from '../../machines/practice.machine';
 import { readSetAside } from '../../storage/set-aside';
 import { readUnsentReviews } from '../../storage/unsent-reviews';
 import { readDueOffline } from './offline-queue';
 import { refreshLists, type StudyTools } from './tools';
 
-/** With a copy at hand, a weak signal is not worth a long wait. */
-const PATIENCE_WITH_COPY_MS = 6000;
+/** With the device's cache to fall back on, a weak signal is not worth a long wait. */
+const PATIENCE_WITH_CACHE_MS = 6000;
 
 export interface QuestionSource {
-  draw: (signal: AbortSignal) => Promise<string[]>;
-  load: (id: string, signal: AbortSignal) => Promise<StudyQuestion>;
-  /** Rejects unless the key of a loaded question may be shown now. */
-  confirm: (held: StudyQuestion, signal: AbortSignal) => Promise<unknown>;
-}
-
-/** Says whether a question may be shown: by the server's word, or else by what the device knows. */
-function createGate(tools: StudyTools) {
-  const openedAt = Date.now();
-  const allowedAt = new Map<string, number>();
-
-  async function ask(id: string, call: Call): Promise<StudyQuestion> {
-    const askedAt = Date.now();
-    const held = await tools.study.getQuestion(id, call).catch((error: unknown) => {
-      if (toFailure(error).is('question_hidden')) noteHidden(tools);
-      throw error;
-    });
-    allowedAt.set(id, askedAt);
-    return held;
-  }
-
-  /** Another tab may have seen an attempt begin since the server last answered. */
-  function unlessSetAside(held: StudyQuestion): StudyQuestion {
-    const seenOpenAt = readSetAside(tools.userId).quizzes[held.quiz] ?? 0;
-    if (seenOpenAt < (allowedAt.get(held.question._id) ?? openedAt)) return held;
-    throw new Failure(404, { code: 'question_hidden' });
-  }
-
-  /** Only a lost network excuses the server's answer. A slow or failing server is waited for. */
-  function confirm(held: StudyQuestion, signal: AbortSignal) {
-    return ask(held.question._id, { signal }).catch((error: unknown) => {
-      if (toFailure(error).status !== 'network') throw error;
-      return unlessSetAside(held);
-    });
-  }
-
-  return { ask, unlessSetAside, confirm };
+  draw: (signal: AbortSignal) => Promise<Sourced<string[]>>;
+  load: (turn: Turn, signal: AbortSignal) => Promise<Sourced<LoadedQuestion>>;
 }
 
 export function filteredSource(tools: StudyTools, filter: StudyFilter, count: number) {
-  const gate = createGate(tools);
   return {
-    draw: (signal) => tools.study.drawPractice(filter, count, signal),
-    load: (id, signal) => gate.ask(id, { signal }),
-    confirm: gate.confirm,
+    draw: async (signal) => ({ value: await tools.study.drawPractice(filter, count, signal) }),
+    load: async ({ id }, signal) => ({ value: await ask(tools, id, { signal }) }),
   } satisfies QuestionSource;
 }
 
-/** Today's queue from the server, or from the device's copy while the server fails to answer. */
+/** Today's queue from the server, or from the device's cache while the server fails to answer. */
 export function dueSource(tools: StudyTools): QuestionSource {
-  const { study, userId } = tools;
-  const gate = createGate(tools);
-  const seen = new Map<string, StudyQuestion>();
-  let isCutOff = false;
-
-  async function orCopy<Reply>(ask: (patienceMs: number) => Promise<Reply>, copy: () => Reply) {
-    try {
-      const reply = await ask(PATIENCE_WITH_COPY_MS);
-      isCutOff = false;
-      return reply;
-    } catch (error) {
-      const failure = toFailure(error);
-      const { status } = failure;
-      if (failure.is('question_hidden')) seen.clear();
-      if (status === 'unexpected' || (typeof status === 'number' && status < 500)) throw error;
-      isCutOff = true;
-      return copy();
-    }
-  }
-
-  function askOrCopy(copy: StudyQuestion, signal: AbortSignal) {
-    return orCopy(
-      (patienceMs) => gate.ask(copy.question._id, { signal, patienceMs }),
-      () => gate.unlessSetAside(copy),
-    );
-  }
-
   return {
     async draw(signal) {
-      const answered = new Set(readUnsentReviews(userId).map(({ question }) => question));
-      const ask = async (patienceMs?: number) =>
-        (await study.getDue(localTimeZone(), { signal, patienceMs })).questions;
-      const copy = (await readDueOffline(tools))?.map(({ question }) => question._id);
-      const ids = await (copy ? orCopy(ask, () => copy) : ask());
-      return ids.filter((id) => !answered.has(id));
+      const answered = new Set(readUnsentReviews(tools.userId).map(({ question }) => question));
+      const askIds = async (patienceMs?: number) =>
+        (await tools.study.getDue(localTimeZone(), { signal, patienceMs })).questions;
+      const cached = (await readDueOffline(tools))?.map(({ question }) => question._id);
+      const drawn = cached ? await orCached(askIds, () => cached) : { value: await askIds() };
+      return { ...drawn, value: drawn.value.filter((id) => !answered.has(id)) };
     },
 
-    async load(id, signal) {
-      // An answered question has left the queue, but a miss may be gone over again.
+    async load({ id, earlier, isCutOff }, signal) {
+      const allowedAt = Date.now();
       const due = (await readDueOffline(tools))?.find(({ question }) => question._id === id);
-      if (due) seen.set(id, due);
-      const copy = seen.get(id);
-      if (!copy) return gate.ask(id, { signal });
-      return isCutOff ? gate.unlessSetAside(copy) : askOrCopy(copy, signal);
+      const cached = due ? { ...due, allowedAt, isCached: true } : earlier;
+      if (!cached) return { value: await ask(tools, id, { signal }) };
+      if (isCutOff) return { value: unlessSetAside(tools, cached), isCutOff };
+      return askOrCached(tools, cached, signal);
     },
-
-    // The server is tried even after it has failed, since the network may be back.
-    confirm: (held, signal) =>
-      seen.has(held.question._id) ? askOrCopy(held, signal) : gate.confirm(held, signal),
   };
 }
 
-/** The server has just withheld a question, so the device's copy can no longer be trusted. */
+/** Rejects unless the key may be shown now. The server is always tried, as it may be back. */
+export async function confirmQuestion(
+  tools: StudyTools,
+  loaded: LoadedQuestion,
+  signal: AbortSignal,
+): Promise<Sourced<LoadedQuestion>> {
+  if (loaded.isCached) return askOrCached(tools, loaded, signal);
+  // Only a lost network excuses the server's answer. A slow or failing server is waited for.
+  const value = await ask(tools, loaded.question._id, { signal }).catch((error: unknown) => {
+    if (toFailure(error).status !== 'network') throw error;
+    return unlessSetAside(tools, loaded);
+  });
+  return { value };
+}
+
+async function ask(tools: StudyTools, id: string, call: CallOptions): Promise<LoadedQuestion> {
+  const allowedAt = Date.now();
+  try {
+    return { ...(await tools.study.getQuestion(id, call)), allowedAt, isCached: false };
+  } catch (error) {
+    if (toFailure(error).is('question_hidden')) noteHidden(tools);
+    throw error;
+  }
+}
+
+function askOrCached(tools: StudyTools, cached: LoadedQuestion, signal: AbortSignal) {
+  return orCached(
+    async (patienceMs) => ({
+      ...(await ask(tools, cached.question._id, { signal, patienceMs })),
+      isCached: true,
+    }),
+    () => unlessSetAside(tools, cached),
+  );
+}
+
+async function orCached<Value>(
+  askServer: (patienceMs: number) => Promise<Value>,
+  readCache: () => Value,
+): Promise<Sourced<Value>> {
+  try {
+    return { value: await askServer(PATIENCE_WITH_CACHE_MS) };
+  } catch (error) {
+    const { status, isOutage } = toFailure(error);
+    if (!isOutage || status === 'unexpected') throw error;
+    return { value: readCache(), isCutOff: true };
+  }
+}
+
+/** Another tab may have seen an attempt begin since the question was last allowed. */
+function unlessSetAside({ userId }: StudyTools, loaded: LoadedQuestion): LoadedQuestion {
+  if ((readSetAside(userId).quizzes[loaded.quiz] ?? 0) < loaded.allowedAt) return loaded;
+  throw new Failure(404, { code: 'question_hidden' });
+}
+
+/** The server has just withheld a question, so the cached queue can no longer be trusted. */
 export function noteHidden(tools: StudyTools): void {
   const { queryKey } = tools.study.offlineQuery(localTimeZone());
-  tools.copies.forget(queryKey);
+  tools.deviceCache.forget(queryKey);
   tools.queryClient.removeQueries({ queryKey });
   refreshLists(tools);
 }

@@ -38,7 +38,7 @@ export function provideReviewSync({ api, queryClient }: Tools) {
       },
       forgetSent({ context: { userId }, event }) {
         const sent = outputOf(event) as PracticeReview[];
-        // Any copy of the queue that was made before now still has these as due.
+        // A queue that was cached before now still has these as due.
         const questionIds = sent.map(({ question }) => question);
         setAside(userId, 'questions', questionIds);
         for (const review of sent) forgetReview(userId, review);

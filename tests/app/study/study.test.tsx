@@ -117,7 +117,7 @@ test.each([
   await see(shown);
 });
 
-test('a queue begun from the copy asks the server for each key once it is back', async () => {
+test('a queue begun from the cache asks the server for each key once it is back', async () => {
   on('getDueQueue', () => ({ total: 1, questions: ['short'] }));
   on('getOfflineQueue', () => [{ ...bank.short, dueOn: '2020-01-01' }]);
   await openApp('/study');
@@ -131,6 +131,24 @@ test('a queue begun from the copy asks the server for each key once it is back',
   await press('Show the answer');
   await see('This question is hidden');
   await seeNo('Scaphoid');
+});
+
+test('with no network, a miss from the cached queue can be gone over again', async () => {
+  on('getDueQueue', () => ({ total: 1, questions: ['short'] }));
+  on('getOfflineQueue', () => [{ ...bank.short, dueOn: '2020-01-01' }]);
+  await openApp('/study');
+  await eventually(() => expect(callsTo('getOfflineQueue')).toHaveLength(1));
+  await pass(1000);
+  setOnline(false);
+  await user.click(await find('link', /Start/));
+  await press('Show the answer');
+  await press('Finish');
+  setAside(salma._id, 'questions', ['short']);
+  await press(/missed/i);
+  await fill('Answer:', 'Scaphoid');
+  await press('Check');
+  await press('Finish');
+  await see('1 of 1 right');
 });
 
 test('a review whose reply was lost is sent again under the same id, even after a reload', async () => {

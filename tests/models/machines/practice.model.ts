@@ -16,13 +16,15 @@ const hasFailed = all(rests, ({ context }) => context.failure === unreachable);
 
 export default {
   events: [
-    done('drawQuestions', ['question1', 'question2']),
-    done('drawQuestions', []),
+    done('drawQuestions', { value: ['question1', 'question2'] }),
+    done('drawQuestions', { value: [] }),
     failed('drawQuestions', unreachable),
-    done('loadQuestion', { question: graded(aShortAnswer(), { correctAnswer: 'Radial' }) }),
+    done('loadQuestion', {
+      value: { question: graded(aShortAnswer(), { correctAnswer: 'Radial' }) },
+    }),
     failed('loadQuestion', refused('question_hidden')),
     failed('loadQuestion', unreachable),
-    done('confirmQuestion'),
+    done('confirmQuestion', {}),
     failed('confirmQuestion', refused('question_hidden')),
     failed('confirmQuestion', unreachable),
     { type: 'question.hidden' },
