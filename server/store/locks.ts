@@ -48,7 +48,14 @@ function attemptBusy(): Error {
   return new AppError('attempt_busy');
 }
 
+/** A claim that waited for a busy store may have run out by the time that it is written. */
 async function claimLease(store: Store, name: string, holder: string): Promise<boolean> {
+  const askedAt = Date.now();
+  if (!(await writeLease(store, name, holder))) return false;
+  return Date.now() - askedAt < LEASE_MS / 2 || writeLease(store, name, holder);
+}
+
+async function writeLease(store: Store, name: string, holder: string): Promise<boolean> {
   const now = Date.now();
   const { numInsertedOrUpdatedRows } = await store
     .insertInto('locks')

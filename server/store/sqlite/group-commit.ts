@@ -1,4 +1,5 @@
 import type { CompiledQuery, QueryResult } from 'kysely';
+import { StoreError } from '../../errors';
 import type { Database } from './database';
 
 /**
@@ -17,6 +18,8 @@ export function createGroupCommit(database: Database) {
         try {
           return { result: run(query) };
         } catch (error) {
+          // A fault of the disk may have ended the transaction, and the commit would not say why.
+          if (error instanceof StoreError) throw error;
           return { error };
         }
       }),

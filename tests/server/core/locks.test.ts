@@ -1,5 +1,5 @@
 import { setImmediate as tick } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLocks } from '../../../server/store/locks';
 import { openStore, sweepExpired } from '../../../server/store/store';
 
@@ -34,6 +34,17 @@ test('a waiter gives up as busy, while other names stay free', async () => {
     });
     expect(await there.hold('y', async () => 2)).toBe(2);
   });
+});
+
+test('a claim that waited out a busy store still keeps others away', async () => {
+  const { here, there } = await startTwo();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const holding = here.hold('x', () => there.hold('x', async () => 'both', { patienceMs: 1 }));
+  // The claim is made, and not yet written.
+  await Promise.resolve();
+  vi.setSystemTime(Date.now() + 7000);
+  await expect(holding).rejects.toMatchObject({ code: 'attempt_busy' });
 });
 
 test('work that fails lets go of its lock', async () => {

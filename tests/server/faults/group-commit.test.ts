@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { toAppError } from '../../../server/http/handle-error';
 import { openStore } from '../../../server/store/store';
 import { FAULTS, watchStatements } from './faults';
 
@@ -12,6 +14,20 @@ test('a write that breaks a constraint fails alone, whichever others came with i
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
   const names = await store.selectFrom('facts').select('name').orderBy('name').execute();
   expect(names).toEqual([{ name: 'a' }, { name: 'b' }, { name: 'taken' }]);
+});
+
+test('a write that finds the database full says so, and the next one works', async () => {
+  const store = await openStore(':memory:');
+  onTestFinished(() => store.destroy());
+  const add = (value) => store.insertInto('facts').values({ name: 'a', value }).execute();
+  await sql`pragma max_page_count = 1`.execute(store);
+
+  expect(await add('x'.repeat(300_000)).catch(toAppError)).toMatchObject({
+    code: 'not_ready',
+    cause: { message: expect.stringContaining('is full') },
+  });
+  await add('x');
+  expect(await store.selectFrom('facts').select('value').execute()).toEqual([{ value: 'x' }]);
 });
 
 test.each(Object.keys(FAULTS))(
