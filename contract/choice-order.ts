@@ -14,7 +14,8 @@ const NOUNS = `options? choices? answers? statements? alternatives?
   (?:ال)?(?:اجاب|خيار|اختيار|عبار|جواب|اجوب|بديل|بدائل)(?:ه|ات|ت?ان|ت?ين)?`;
 const VERDICTS = `(?:in)?correct true false right wrong
   (?:ال)?(?:صحيح|خاطئ)(?:ه|ت?ان|ت?ين)? صح خطا`;
-const AMOUNTS = 'all none both neither either any each كل كلا كلتا جميع كلاهما كلتاهما كلها جميعها';
+const AMOUNTS =
+  'all none both neither either any each كل كلا كلتا جميع كلاهما كليهما كلتاهما كلتيهما كلها كلهم جميعها جميعهم الكل الجميع';
 const EARLIER = 'above previous preceding foregoing aforementioned former latter below following';
 
 const NOUN = wordIn(NOUNS);
@@ -23,7 +24,7 @@ const JOINS = wordIn(String.raw`and or nor to through plus , [&+/-] و او ول
 const SURE_BEFORE = wordIn(
   NOUNS,
   AMOUNTS,
-  'only just except excluding but not فقط عدا ماعدا الا باستثناء ليس لا',
+  'only just except exept expect excluding but not فقط عدا ماعدا الا باستثناء ليس لا',
 );
 const SURE_AFTER = wordIn(NOUNS, VERDICTS, 'only alone both together but above فقط معا كلاهما');
 /** Beside these, only a letter or a list is: "Same as B", but not "A score of 3". */
@@ -38,8 +39,9 @@ const BY_PLACE = [
   `\\b(?:of|${oneOf(AMOUNTS)}|the|as|those|mentioned|listed|stated|given) ${oneOf(EARLIER)}(?: ones?| two| three)?(?:$| [,;:(]| ${oneOf(`are is and but except plus with can may mentioned listed ${VERDICTS}`)}(?: |$))`,
   `\\b(?:of the|all|all the) above\\b|\\babove (?:- )?(?:mentioned|listed)|\\b${oneOf(`${EARLIER} other next`)} (?:two |three )?${oneOf(NOUNS)}\\b`,
   `\\b${oneOf(`${AMOUNTS} one two three`)} (?:of )?(?:these|them|those|the others?|the rest|(?:the |these )?${oneOf(NOUNS)})\\b`,
-  `^${oneOf(AMOUNTS)}(?: ${oneOf(`are is of the ${NOUNS} ${VERDICTS}`)})*$`,
-  `(?:^| )(?:[وم]?ما|كلما) ?${oneOf('سبق ذكر تقدم ورد يلي فوق')}|اعلاه|ادناه|^لا (?:شيء|شئ)$`,
+  `\\b${oneOf(AMOUNTS)} (?:of )?(?:the )?(?:mentioned|listed|given|stated)$|^(?:all|none?) of the \\S+$|^(?:aota|nota|above all)$`,
+  `^${oneOf(`${AMOUNTS} الاثنان الاثنين الاثنتان`)}(?: ${oneOf(`are is of the معا ${NOUNS} ${VERDICTS}`)})*$`,
+  `(?:^| )(?:[وم]?ما|كلما|اللي) ?(?:تم |هو )?${oneOf('سبق ذكر مذكور تقدم ورد يلي فوق فات')}|اعلاه|ادناه|^لا (?:شيء|شئ)$|^(?:غير|خلاف) ذلك$`,
   `(?:^| )${oneOf(`${NOUNS} ${AMOUNTS}`)} ${oneOf('السابق التالي المذكور الاخري')}`,
 ].map((source) => new RegExp(source));
 
@@ -101,6 +103,8 @@ function wordsOf(html: string): string[] {
     .replace(/\((\w{1,4}|[ء-ي])\)/g, ' $1 ');
   const words = text.match(/\d+(?:[.:/]\d+|,\d{3})+|[ء-ي]+|[a-z\d]+|\p{L}+|[,;:(&+/%°=-]/gu) ?? [];
   return words.flatMap((word) => {
+    // "AB" and "ACD" list letters in their order.
+    if (words.length === 1 && /^(?=..)a?b?c?d?e?$/.test(word)) return word.split('');
     // Arabic joins "and" to the word after it, and hurried writers to the one before it too.
     const [, before = '', after = ''] = /^([ابجد]?)و(.+)$/.exec(word) ?? [];
     return LABELS.has(after) && !LABELS.has(word) ? [before, 'و', after].filter(Boolean) : word;
