@@ -11,6 +11,7 @@ interface Row {
   words: string;
   item: 'letter' | 'number' | 'bullet' | null;
   isMarked: boolean;
+  isBold: boolean;
   isQuestion: boolean;
 }
 
@@ -29,6 +30,10 @@ const DECORATION =
 const QUESTION = new RegExp(`[?؟](?: |$)|^(?:q|question|س|سؤال|السؤال) ?${DIGIT}*\\s*[:.)-]`, 'i');
 const MARK =
   /[✓✔✅☑☒]|\[x\]|\(x\)|[([](?:correct|right|key|answer|صح|صحيح|الإجابة)[^()[\]]{0,12}[)\]]|(?:<-+|←|[–-]) ?correct(?: answer)?$|^[*+=]\S|\*$|\*\*\.?$|__$|<\/(?:b|u|strong)>$/i;
+
+const SAYS_CORRECT = /[([](?:correct|right answer|صح|الإجابة الصحيحة)/i;
+const ONLY_LETTER = new RegExp(`^[(\\[]?${LETTER}[)\\]]?$`, 'i');
+const ENDS_IN_LETTER = new RegExp(`[?؟:.] ?[(\\[]${LETTER}[)\\]]$`, 'i');
 
 const KEY_WORD =
   '(?:the )?(?:(?:correct|right|best|model) (?:answers?|options?|choices?)|answers?(?: key)?|ans|correct|key|solution)|ال[إا]جاب[ةه](?: الصحيح[ةه])?|الجواب(?: الصحيح)?|الحل';
@@ -67,7 +72,7 @@ export function findUnreadKey(text: string): number | null {
   const exported = EXPORTS.map((sign) => text.search(sign)).find((at) => at >= 0);
   if (exported !== undefined) return text.slice(0, exported).split('\n').length;
   const rows = text.split('\n').flatMap(toRow);
-  return (keyLine(rows) ?? markedChoice(rows) ?? keyList(rows))?.line ?? null;
+  return (keyLine(rows) ?? markedChoice(rows) ?? bareLetter(rows) ?? keyList(rows))?.line ?? null;
 }
 
 function toRow(source: string, index: number): Row | [] {
@@ -92,6 +97,7 @@ function toRow(source: string, index: number): Row | [] {
     words: wordsOf(text),
     item: label ?? (BULLET.test(raw) && !raw.startsWith('**') ? 'bullet' : null),
     isMarked: MARK.test(raw),
+    isBold: /^\S \*\*[^*]+\*\*$/.test(raw),
     isQuestion: QUESTION.test(text),
   };
 }
@@ -150,10 +156,23 @@ function markedChoice(rows: Row[]): Row | undefined {
     const marked = list.filter(({ isMarked }) => isMarked);
     if (marked.length === 0 || marked.length === list.length) continue;
     // A stem may be a sentence to finish, but then an outline looks the same until it repeats.
-    if (stem?.isQuestion || (kind === 'letter' && marked.length === 1 && ++unasked > 1))
-      return marked[0];
+    const [key, another] = marked;
+    if (stem?.isQuestion || (kind === 'letter' && SAYS_CORRECT.test(key?.text ?? ''))) return key;
+    const isChoices = kind === 'letter' || (stem?.item === 'number' && key?.isBold);
+    if (isChoices && !another && ++unasked > 1) return key;
   }
   return undefined;
+}
+
+/** A letter with no word for "answer": on the line after the choices, or at the end of the stem. */
+function bareLetter(rows: Row[]): Row | undefined {
+  const areChoices = (from: number) => [from, from + 1].every((at) => rows[at]?.item === 'letter');
+  const keys = rows.filter(
+    ({ text }, at) =>
+      (ONLY_LETTER.test(text) && areChoices(at - 2)) ||
+      (ENDS_IN_LETTER.test(text) && areChoices(at + 1)),
+  );
+  return keys.length > 1 ? keys[0] : undefined;
 }
 
 /** "1. b, 2. a", on one line or many. */
