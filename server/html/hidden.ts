@@ -30,7 +30,7 @@ function isHidden({ tagName, namespaceURI }: Element, look: Look | undefined): b
 }
 
 function isStyledAway(own: Declarations): boolean {
-  const isClipped = /hidden|clip/.test(own.overflow ?? '');
+  const isClipped = /hidden|clip/.test([own.overflow, own['overflow-x'], own['overflow-y']].join());
   const isAtMost = (limit: number, ...properties: string[]) =>
     properties.some((property) => toPixels(own[property]) <= limit);
   return (
@@ -40,16 +40,18 @@ function isStyledAway(own: Declarations): boolean {
     (isClipped && isAtMost(1, 'width', 'height', 'max-width', 'max-height')) ||
     isAtMost(OFF_THE_PAGE_PX, 'left', 'right', 'top', 'text-indent', 'margin-left') ||
     /^rect\(([01](px)?[ ,]*){4}\)/.test(own.clip ?? '') ||
-    /scale[xy]?\(0\)/.test(own.transform ?? '') ||
+    /^(inset\((50|100)%\)|circle\(0(px|%)?\))/.test(own['clip-path'] ?? '') ||
+    /opacity\(0%?\)/.test(own.filter ?? '') ||
+    /scale[xy]?\(0[,)]/.test(own.transform ?? '') ||
     own['mso-hide'] === 'all' ||
     (own['mso-element'] ?? own['mso-special-character'] ?? '').startsWith('comment')
   );
 }
 
-/** White on white. If that is all there is, it was pasted from a dark page, and is meant to be read. */
+/** White on white, or black on black. If that is all there is, it was pasted from a dark page, and is meant to be read. */
 function removeCamouflaged(root: Parent, looks: Looks): void {
   const isCamouflaged = (parent: Parent | null) => {
-    const { ink, backdrop } = looks.get(parent) ?? {};
+    const { plainInk, ink = plainInk, backdrop } = looks.get(parent) ?? {};
     if (!ink || (parent && isElement(parent) && parent.namespaceURI.endsWith('svg'))) return false;
     return ink.alpha() < 0.05 || (!!backdrop && blendsIn(ink, backdrop));
   };

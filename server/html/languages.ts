@@ -14,7 +14,7 @@ import {
 
 /** The syntax of Moodle's multilang2 plugin, and the usual one where a format allows only text. */
 const WRITTEN_OUT = [
-  /\{mlang ([\w,-]{2,30})\}((?:(?!\{mlang).)*)\{mlang\}/gs,
+  /\{mlang ([\w, -]{2,30})\}((?:(?!\{mlang).)*)\{mlang\}/gs,
   /&lt;span (?:class=&quot;multilang&quot; )?lang=&quot;([\w-]{2,10})&quot;(?: class=&quot;multilang&quot;)?&gt;((?:(?!&lt;\/?span).)*)&lt;\/span&gt;/gs,
 ];
 

@@ -10,7 +10,7 @@ import { writeFormatting } from './styles/formatting';
 
 /** Any tag but a bare one for emphasis or a paragraph, or markup that is written out as text. */
 const BEYOND_PLAIN =
-  /<(?!\/?(p|br|b|i|em|strong|sub|sup)( dir="\w+")?( ?\/)?>)|\{mlang|&lt;(!|span )/;
+  /<(?!\/?(p|br|b|i|em|strong|sub|sup)( dir="\w+")?( ?\/)?>)|\{mlang|«math|&lt;(!|span )/;
 
 /** Most questions are a few plain paragraphs, and skip every step but the last. */
 export const isPlain = (html: string) => !BEYOND_PLAIN.test(html) && !MAY_HOLD_TEX.test(html);

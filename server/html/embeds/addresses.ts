@@ -1,4 +1,7 @@
+import { unescape } from 'node:querystring';
 import mime from 'mime';
+
+const MAX_NAME_LENGTH = 300;
 
 export type FileKind = 'audio' | 'video' | 'image' | 'file';
 
@@ -19,5 +22,14 @@ export function onTheWeb(address = ''): string | undefined {
 
 /** Editors fill in a link's words, or a picture's description, with the name of its file. */
 export function namesMedia(words: string): boolean {
-  return words.split(/[\s()[\],]+/).some((word) => (kindOf(word) ?? 'file') !== 'file');
+  return words
+    .split(/[\s()[\],;"'“”«»]+|\.(?!\w)/)
+    .some((word) => (kindOf(word) ?? 'file') !== 'file');
+}
+
+/** Whether words are just the name in an address, without its extension: "left-effusion". */
+export function isNameIn(words: string, address: string): boolean {
+  const name = /([^/\\=]+)\.\w+(?:[?#]|$)/.exec(unescape(address).slice(-MAX_NAME_LENGTH))?.[1];
+  const bare = (text: string) => text.toLowerCase().replace(/[\s_+-]+/g, '');
+  return name !== undefined && bare(name) === bare(words);
 }

@@ -12,7 +12,7 @@ import {
   type Element,
   type Parent,
 } from '../tree';
-import { kindOf, namesMedia, onTheWeb } from './addresses';
+import { isNameIn, kindOf, namesMedia, onTheWeb } from './addresses';
 import { isInlinePicture, toPicture } from './drawings';
 
 const VIDEO_SITE = /^https?:\/\/([\w-]+\.)*(youtube(-nocookie)?\.com|youtu\.be|vimeo\.com)\//i;
@@ -56,7 +56,8 @@ export function convertEmbeds(root: Parent): void {
 function convertPicture(image: Element): Child[] {
   const src = attributeOf(image, 'src') ?? '';
   const description = attributeOf(image, 'alt') ?? '';
-  const alt = namesMedia(description) ? '' : description;
+  const path = attributeOf(image, PICTURE_ATTRIBUTE) ?? src;
+  const alt = namesMedia(description) || isNameIn(description, path) ? '' : description;
   setAttribute(image, 'alt', alt);
   if (attributeOf(image, PICTURE_ATTRIBUTE) !== undefined) {
     setAttribute(image, 'src');
@@ -110,7 +111,8 @@ function convertLink(link: Element): Child[] {
   const inside = elementsIn(link);
   const isMedia = kind === 'audio' || kind === 'video';
   const hasPicture = inside.some(({ tagName }) => tagName === 'img');
-  const isUnnamed = !hasPicture && (!words || namesMedia(words) || onTheWeb(words) !== undefined);
+  const isFileName = namesMedia(words) || ((isMedia || kind === 'image') && isNameIn(words, href));
+  const isUnnamed = !hasPicture && (!words || isFileName || onTheWeb(words) !== undefined);
   const label = isUnnamed ? [] : link.childNodes;
 
   // One link cannot hold another.
@@ -125,6 +127,9 @@ function convertLink(link: Element): Child[] {
   }
   // Moodle makes a player of such a link, so its students never see the name.
   if (isMedia && isUnnamed && onTheWeb(href)) return [createNote(`outside-${kind}`, 'a', { href })];
+  if (kind === 'image' && isUnnamed && onTheWeb(href)) {
+    return [createNote('outside-picture', 'a', { href })];
+  }
   const isMissingFile = LOCAL_FILE.test(href);
   return isMissingFile ? [...label, ...sayLost(isMedia ? `lost-${kind}` : 'lost-file')] : [link];
 }

@@ -16,10 +16,13 @@ const RESPELLINGS: [RegExp, string][] = [
   // To TeX it begins a comment, which would swallow the rest of the formula.
   [/(?<!\\)%/g, '\\%'],
 ];
+const IN_WHITE = /\\(?:text)?color ?\{(?:white|#f{3}|#f{6})\} ?\{(?:[^{}]|\{[^{}]*\}){0,500}\}/gi;
 const COLOUR_COMMAND = /(\\(?:text)?color) ?\{([#\w]+)\}/g;
 
 export function respell(tex: string): string {
-  return RESPELLINGS.reduce((text, [from, to]) => text.replace(from, to), tex).replace(
+  // White is hidden on the page, but may be meant to be read in a coloured box.
+  const shown = /colorbox|bbox/.test(tex) ? tex : tex.replace(IN_WHITE, '\\;');
+  return RESPELLINGS.reduce((text, [from, to]) => text.replace(from, to), shown).replace(
     COLOUR_COMMAND,
     (found, command: string, value: string) => {
       const colour = parseColour(value.toLowerCase());

@@ -5,7 +5,7 @@ import type { Colour } from '#contract/course-text';
 
 extend([a11y, names]);
 
-const MAX_VALUE_LENGTH = 60;
+const MAX_VALUE_LENGTH = 120;
 
 /** The colour in a CSS value, which may be a shorthand such as `background`. */
 export function parseColour(value = ''): Colord | undefined {

@@ -7,13 +7,34 @@ export type Declarations = Partial<Record<string, string>>;
 export function parseDeclarations(css = ''): Declarations {
   const pairs = css
     .toLowerCase()
+    .replace(/\/\*.*?(\*\/|$)/gs, '')
     .split(';')
     .flatMap((declaration) => {
       const colon = declaration.indexOf(':');
       const value = declaration.slice(colon + 1).replace(/! ?important/, '');
-      return colon < 0 ? [] : [[declaration.slice(0, colon).trim(), value.trim()] as const];
+      return colon < 0 ? [] : inLonghand(declaration.slice(0, colon).trim(), value.trim());
     });
   return Object.fromEntries(pairs);
+}
+
+/** The size, any line height and the families, which follow a `font`'s weight and style. */
+const FONT =
+  /(?:^| )([\d.]{1,9}[a-z%]+|0|[a-z-]{0,4}(?:small|medium|large)(?:e?r)?)(?: ?\/ ?\S+)? (.+)/;
+
+/** A shorthand also sets what it stands for, so that whichever comes later wins. */
+function inLonghand(property: string, value: string): [string, string][] {
+  const pairs: [string, string][] = [[property, value]];
+  if (property === 'background') pairs.push(['background-color', value]);
+  const font = property === 'font' ? FONT.exec(value) : null;
+  if (!font) return pairs;
+  const [, size = '', family = ''] = font;
+  const manner = value.slice(0, font.index);
+  return Object.entries({
+    'font-size': size,
+    'font-family': family,
+    'font-weight': /bold|[6-9]00/.test(manner) ? 'bold' : 'normal',
+    'font-style': /italic|oblique/.test(manner) ? 'italic' : 'normal',
+  });
 }
 
 /** Bootstrap's colours, as Moodle's own theme sets them. */
@@ -34,7 +55,7 @@ const each = (names: string, css: string) => names.split(' ').map((name) => [nam
 
 /** What classes mean on a Moodle page, and in what Word pastes. */
 const CLASSES = new Map<string, string>([
-  ...each('d-none hidden hide sr-only visually-hidden accesshide', 'display:none'),
+  ...each('d-none hidden hide text-hide sr-only visually-hidden accesshide', 'display:none'),
   ...each('msocommentreference msocommenttext msocomanchor msocomtxt', 'display:none'),
   // A pasted formula comes twice: as MathML, and as pieces that only KaTeX's own styles arrange.
   ['katex-html', 'display:none'],
@@ -43,6 +64,11 @@ const CLASSES = new Map<string, string>([
   ['mark', 'background-color:yellow'],
   ...each('font-weight-bold fw-bold', 'font-weight:bold'),
   ...each('font-italic fst-italic', 'font-style:italic'),
+  ...each('sup superscript', 'vertical-align:super'),
+  ['subscript', 'vertical-align:sub'],
+  ...each('align-top align-text-top', 'vertical-align:top'),
+  ...each('align-bottom align-text-bottom', 'vertical-align:bottom'),
+  ['small', 'font-size:smaller'],
   ['text-center', 'text-align:center'],
   ['text-decoration-underline', 'text-decoration:underline'],
   ['text-decoration-line-through', 'text-decoration:line-through'],
@@ -78,6 +104,7 @@ export function declaredByAttributes(element: Element): Declarations {
     return isInDrawing && /^(display|visibility|opacity)$/.test(name) ? `${name}:${value}` : '';
   });
   if (tagName === 'mark') css.push('background-color:yellow');
+  if (tagName === 'small') css.push('font-size:smaller');
   if (tagName === 'center') css.push('text-align:center');
   if (tagName === 'dialog' && attributeOf(element, 'open') === undefined) css.push('display:none');
   return parseDeclarations(css.join(';'));

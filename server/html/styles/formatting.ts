@@ -3,11 +3,14 @@ import { COLOUR_ATTRIBUTE, HIGHLIGHT_ATTRIBUTE } from '#contract/constants';
 import type { Colour } from '#contract/course-text';
 import { sayLost } from '../notes';
 import {
+  childrenOf,
+  classesOf,
   createElement,
   elementsIn,
   isBlock,
   isElement,
   isText,
+  parentOf,
   setAttribute,
   setChildren,
   textIn,
@@ -54,6 +57,7 @@ export function writeFormatting(root: Parent, looks: Looks): void {
     if (element.tagName === 'b' && /^(normal|400)$/.test(own['font-weight'] ?? '')) {
       element.tagName = 'span';
     }
+    keepLayout(element, own);
     setAttribute(element, HIGHLIGHT_ATTRIBUTE, highlight);
     setAttribute(element, COLOUR_ATTRIBUTE);
     setAttribute(element, 'style', styles.filter(Boolean).join(';') || undefined);
@@ -68,7 +72,7 @@ export function writeFormatting(root: Parent, looks: Looks): void {
       if (look && isText(node)) return formatText(node, look);
       if (!look || !isElement(node)) return node;
       const isScript = /^su[bp]$/.test(node.tagName);
-      const script = isScript ? node.tagName : scriptOf(node, look.own);
+      const script = isScript ? node.tagName : scriptOf(node, look, looks);
       format(node, script ?? outerScript);
       return formatElement(node, look, isScript || script === outerScript ? undefined : script);
     });
@@ -78,6 +82,17 @@ export function writeFormatting(root: Parent, looks: Looks): void {
   format(root);
   if (inks.hasMerged() || highlights.hasMerged()) {
     setChildren(root, [...root.childNodes, ...sayLost('merged-colours')]);
+  }
+}
+
+/** Where layout decides how words read: on which line, in which direction, or only once asked for. */
+function keepLayout(element: Element, { display, direction = '' }: Declarations): void {
+  if (element.tagName === 'span' && display === 'block') element.tagName = 'div';
+  if (/^(rtl|ltr)$/.test(direction)) setAttribute(element, 'dir', direction);
+  // Bootstrap's "show the answer" panel, whose button needs a script.
+  const classes = classesOf(element);
+  if (element.tagName === 'div' && classes.includes('collapse') && !classes.includes('show')) {
+    element.tagName = 'details';
   }
 }
 
@@ -114,23 +129,34 @@ function emphasisOf(own: Declarations): string[] {
   ];
 }
 
-function scriptOf(element: Element, own: Declarations): 'sup' | 'sub' | undefined {
-  const rise = riseOf(own);
+function scriptOf(element: Element, look: Look, looks: Looks): 'sup' | 'sub' | undefined {
+  const rise = riseOf(look.own, () => isSetSmall(element, looks));
   if (!rise || isBlock(element) || !textIn(element).trim()) return undefined;
   // Word shifts a picture of a formula too, to line it up.
   if (elementsIn(element).some(({ tagName }) => tagName === 'img')) return undefined;
   return rise > 0 ? 'sup' : 'sub';
 }
 
+/** Editors put each style in a span of its own, so the size may be set just inside or outside. */
+function isSetSmall(element: Element, looks: Looks): boolean {
+  const words = textIn(element);
+  const around = parentOf(element);
+  const wrappers = around?.childNodes.length === 1 && !isBlock(around) ? [around] : [];
+  return [element, ...wrappers, ...childrenOf(element)].some((one) => {
+    const size = looks.get(one)?.own['font-size'] ?? '';
+    return (toPixels(size) < SMALL_TEXT_PX || size.includes('small')) && textIn(one) === words;
+  });
+}
+
 /** Above zero for raised text, and below for lowered. */
-function riseOf(own: Declarations): number {
-  const { 'vertical-align': align = '', 'font-variant-position': variant, 'font-size': size } = own;
-  if (align === 'super' || variant === 'super') return 1;
-  if (align === 'sub' || variant === 'sub') return -1;
+function riseOf(own: Declarations, isSmall: () => boolean): number {
+  const { 'vertical-align': align = '', 'font-variant-position': variant } = own;
+  const features = own['font-feature-settings'] ?? '';
+  if (align === 'super' || variant === 'super' || features.includes('sups')) return 1;
+  if (align === 'sub' || variant === 'sub' || features.includes('subs')) return -1;
   // At full size, these only line a box up with its neighbours.
-  const isSmall = toPixels(size) < SMALL_TEXT_PX || (size ?? '').includes('small');
-  if (isSmall && align.endsWith('top')) return 1;
-  if (isSmall && align.endsWith('bottom')) return -1;
+  if (align.endsWith('top') && isSmall()) return 1;
+  if (align.endsWith('bottom') && isSmall()) return -1;
   const shift = own.position === 'relative' ? -toPixels(own.top) || toPixels(own.bottom) : 0;
   const rise = toPixels(align) || shift;
   return Math.abs(rise) >= 2.5 ? rise : 0;

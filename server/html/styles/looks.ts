@@ -15,6 +15,8 @@ export interface Look {
   own: Declarations;
   background?: Colord;
   ink?: Colord;
+  /** The page's own black, until a link or a style gives its text another colour. */
+  plainInk?: Colord;
   /** What is behind its text. Null where that may be a picture, or come from a site's own styles. */
   backdrop: Colord | null;
   font: string;
@@ -28,6 +30,7 @@ export type Looks = Map<Parent | null, Look>;
 
 const PAGE: Look = {
   own: {},
+  plainInk: colord('#000000'),
   backdrop: colord('#ffffff'),
   font: '',
   isInvisible: false,
@@ -35,7 +38,8 @@ const PAGE: Look = {
   isStruck: false,
   isUnderlined: false,
 };
-const MAY_HAVE_BACKGROUND = /bg|btn|badge|dark|head|label|banner|card|inverse|hero/i;
+/** Bootstrap's own `card` is white. */
+const MAY_HAVE_BACKGROUND = /bg|btn|badge|dark|head|label|banner|\Scard|inverse|hero/i;
 
 /** Works out the cascade, so that no later step cares which editor wrote a style, or how. */
 export function readLooks(root: Parent): Looks {
@@ -57,16 +61,18 @@ export function readLooks(root: Parent): Looks {
 }
 
 function inherit(element: Element, own: Declarations, outer: Look): Look {
-  const background = parseColour(own['background-color'] ?? own.background ?? own['mso-highlight']);
+  const background = parseColour(own['background-color'] ?? own['mso-highlight']);
   const lines = own['text-decoration-line'] ?? own['text-decoration'] ?? '';
   const size = toPixels(own['font-size']);
-  const { visibility = 'inherit' } = own;
+  const { visibility = 'inherit', 'font-family': families } = own;
+  const font = families?.split(',')[0]?.replace(/["']/g, '').trim() ?? 'inherit';
   return {
     own,
     background,
     ink: parseColour(own.color) ?? (element.tagName === 'a' ? undefined : outer.ink),
+    plainInk: element.tagName === 'a' || own.color ? undefined : outer.plainInk,
     backdrop: backdropOf(element, own, background, outer),
-    font: own['font-family']?.split(',')[0]?.replace(/["']/g, '').trim() ?? outer.font,
+    font: font === 'inherit' ? outer.font : font,
     isInvisible: visibility === 'inherit' ? outer.isInvisible : /hidden|collapse/.test(visibility),
     // `font-size: 1em` inside tiny text is still tiny.
     isTiny: size < 2 || (outer.isTiny && !/\d(px|pt|rem)$|^[a-z-]+$/.test(own['font-size'] ?? '')),

@@ -19,20 +19,33 @@ export function readRules(elements: Element[]): Rule[] {
     .flatMap((sheet) => [...topLevelBlocks(textIn(sheet))])
     .flatMap(({ selectors, body }) => {
       const declarations = parseDeclarations(body);
-      return selectors
-        .split(',')
-        .filter((selector) => SIMPLE_SELECTOR.test(selector) && /\w/.test(selector))
-        .map((selector) => toRule(selector, declarations));
+      const labels = labelsDrawnBy(declarations);
+      return selectors.split(',').flatMap((written) => {
+        const selector = labels ? written.replace(/::?(before|marker)\s*$/, '') : written;
+        if (!SIMPLE_SELECTOR.test(selector) || !/\w/.test(selector)) return [];
+        return toRule(selector, labels ?? declarations);
+      });
     })
     .slice(0, MAX_RULES)
     .sort((a, b) => a.specificity - b.specificity);
 }
 
+/** Google Docs turns a list's own labels off, and draws a counter before each item. */
+function labelsDrawnBy({ content = '' }: Declarations): Declarations | undefined {
+  const counter = /counter\([^(),]*(?:,\s*([\w-]+)\s*)?\)/.exec(content);
+  return counter ? { 'list-style-type': counter[1] ?? 'decimal' } : undefined;
+}
+
 function* topLevelBlocks(sheet: string) {
-  const css = sheet.replace(/\/\*.*?(\*\/|$)|<!--|-->/gs, '').replaceAll('&gt;', '>');
+  const css = sheet
+    .replace(/\/\*.*?(\*\/|$)|<!--|-->/gs, '')
+    .replaceAll('&gt;', '>')
+    // Its rules hold on every screen. The brace that closed it is passed over below.
+    .replace(/@media (?:only )?(?:screen|all) ?\{/g, '');
   let [depth, start, opened] = [0, 0, 0];
   for (const { 0: brace, index } of css.matchAll(/[{}]/g)) {
     if (brace === '{' && depth++ === 0) opened = index;
+    if (brace === '}' && depth === 0) start = index + 1;
     if (brace === '{' || depth === 0 || --depth > 0) continue;
     const selectors = css.slice(start, opened).split(';').at(-1) ?? '';
     if (!selectors.includes('@')) yield { selectors, body: css.slice(opened + 1, index) };

@@ -15,7 +15,7 @@ function pairs(typed: string, drawn: string): Map<string, string> {
 }
 
 export function fromSymbolFont(text: string, font: string): string {
-  const signs = FONTS.get(font);
+  const signs = FONTS.get(font.replace(/ ?mt$/, ''));
   if (!signs) return text;
   // Word may also move a letter up by F000, into the private use area.
   const typed = (letter: string) => String.fromCharCode(letter.charCodeAt(0) % 0xf000);

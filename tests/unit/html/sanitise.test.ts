@@ -23,6 +23,13 @@ describe('raised and lowered text', () => {
     styled('position:relative;top:-4.0pt;mso-text-raise:4.0pt', 9),
     styled('vertical-align:top;font-size:70%', 9),
     styled('vertical-align:0.4em', 9),
+    styled('vertical-align:text-top', styled('font-size:8pt', 9)),
+    styled('font-size:8pt', styled('vertical-align:top', 9)),
+    styled('font:8pt Arial;vertical-align:top', 9),
+    styled("font-feature-settings:'sups'", 9),
+    styled('/* power */ vertical-align:super', 9),
+    '<span class="small align-top">9</span>',
+    '<span class="superscript">9</span>',
     `<sup>${styled('vertical-align:super', 9)}</sup>`,
     '<style>.c3{vertical-align:super}</style><span class="c1 c3">9</span>',
   ])('%s is a power', (power) => {
@@ -37,6 +44,12 @@ describe('raised and lowered text', () => {
     ['<table><tr><td style="vertical-align:top;font-size:9pt">4</td></tr></table>', '4'],
     ['HbA<sub>1c</sub>, the 1<sup>st</sup>, e<sup>-kt</sup>', 'HbA1c, the 1st, e^(-kt)'],
     [`5 ${styled('font-family:Symbol', 'm')}g`, '5 μg'],
+    [`5 ${styled('font:bold 12pt/1.2 Symbol', 'm')}g`, '5 μg'],
+    [`5 ${styled('font-family:SymbolMT', styled('font-family:inherit', 'm'))}g`, '5 μg'],
+    ['10<small style="vertical-align:top">9</small>', '10⁹'],
+    [styled('font-size:9pt', `1${styled('vertical-align:top', 2)}`), '12'],
+    [styled('display:block', 1) + styled('display:block', 4), '1 4'],
+    ['«math xmlns=¨x¨»«mfrac»«mn»1«/mn»«mn»§#52;«/mn»«/mfrac»«/math»', '1/4'],
   ])('%s reads %s', (html, text) => {
     expect(textOf(html)).toBe(text);
   });
@@ -107,6 +120,11 @@ test.each([
   ['<ol><li style="list-style-type:lower-roman">x</ol>', 'i. x', 'lower-roman'],
   ['<ul style="list-style-type:arabic-indic"><li>x</ul>', '١. x', 'arabic-indic'],
   ['<ol class="list-unstyled"><li>P. x</ol>', 'P. x', 'none'],
+  [
+    '<style>ol{list-style-type:none}.k>li:before{content:"" counter(k,lower-latin) ". "}</style><ol class="k"><li>x<li>y</ol>',
+    'a. x b. y',
+    'lower-alpha',
+  ],
   ['<ol type="1" reversed><li>x<li>y</ol>', '2. x 1. y', 'decimal'],
 ])('the list %s keeps its labels', (html, text, style) => {
   expect(sanitise(html)).toContain(`style="list-style-type:${style}"`);
@@ -126,12 +144,21 @@ describe('hidden text', () => {
       'position:absolute;left:-9999px',
       'display:block;height:0;overflow:hidden',
       'mso-hide:all',
+      'background-color:black',
+      'background-color:white;background:#000',
+      'font:0/0 a',
+      'filter:opacity(0)',
+      'clip-path:inset(50%)',
+      'transform:scale(0, 0)',
+      'display:block;max-height:0;overflow-y:hidden',
       'mso-element:comment',
     ].map((style) => styled(style, '<b>secret</b>')),
     ...['d-none', 'sr-only', 'invisible', 'MsoCommentText'].map(
       (name) => `<i class="${name}">secret</i>`,
     ),
     '<span hidden>secret</span>',
+    '<div class="card card-body"><font color="white">secret</font></div>',
+    '<style>@media screen { b { color: red } } @media all { i { opacity: 0 } }</style><i>secret</i>',
     '<img hidden data-file="secret">',
     '<!-- secret --><template>secret</template>',
     '<!--[if gte mso 9]><xml><w:View>secret</w:View></xml><![endif]-->',
@@ -148,10 +175,23 @@ describe('hidden text', () => {
     styled('color:white;background:navy', 'shown'),
     '<span class="badge badge-dark text-white">shown</span>',
     '<span class="d-none d-md-inline">shown</span>',
+    styled('background:black;color:oklch(1 0 0)', 'shown'),
+    styled('background:black', '<a href="https://x.example/">shown</a>'),
+    '<span class="bg-dark">shown</span>',
     '<span aria-hidden="true">shown</span>',
     '<details><summary>More</summary>shown</details>',
   ])('%s is not hidden', (html) => {
     expect(textOf(`Stem ${html}`)).toContain('shown');
+  });
+
+  test('white in a formula is left out, unless it may be in a box', () => {
+    expect(sanitise(String.raw`\(x=\color{white}{\frac{1}{2}}\)`)).toBe(String.raw`\(x=\;\)`);
+    expect(sanitise(String.raw`\(\colorbox{red}{\color{white}{shown}}\)`)).toContain('shown');
+  });
+
+  test('a panel that opens on a click stays closed', () => {
+    expect(sanitise('<div class="collapse">Key</div>')).toBe('<details>Key</details>');
+    expect(sanitise('<div class="collapse show">Key</div>')).toBe('<div>Key</div>');
   });
 
   test('a text that is all white was pasted from a dark page', () => {
@@ -237,6 +277,13 @@ test.each([
   ['<a href="stenosis.mp3" data-course-file="1">stenosis.mp3</a>', 'audio'],
   ['<a href="stenosis.png" data-course-file="1">stenosis.png</a>', 'file'],
   ['<img src="file:///C:/stenosis.png" alt="stenosis.png">', 'lost-picture'],
+  ['<img src="file:///C:/Aortic%20stenosis.png" alt="aortic_stenosis">', 'lost-picture'],
+  ['<img src="cid:1" alt="“stenosis.JPG”.">', 'lost-picture'],
+  [
+    '<a href="https://x.example/stenosis.jpg">https://x.example/stenosis.jpg</a>',
+    'outside-picture',
+  ],
+  ['<a href="https://x.example/stenosis.mp3">stenosis</a>', 'outside-audio'],
   ['<audio src="stenosis.mp3"></audio>', 'lost-audio'],
   ['<a href="@@PLUGINFILE@@/stenosis.pdf">Read</a>', 'lost-file'],
   ['<canvas></canvas>', 'lost-embed'],
@@ -248,6 +295,16 @@ test.each([
   expect(notesIn(sanitise(html))).toEqual([note]);
   expect(sanitise(html).replace(/href="[^"]*"/, '')).not.toContain('stenosis');
   expect(toReadableText(html)).not.toContain('stenosis');
+});
+
+test('a description that only repeats the name of a picture on Moodle is dropped', () => {
+  const picture = (alt) => `<img data-file="/1/question/x/2/Left_effusion.png" alt="${alt}">`;
+  expect(toReadableText(picture('left effusion'))).toBe('[a picture that you cannot see]');
+  expect(toReadableText(picture('A chest film'))).toContain('A chest film');
+});
+
+test('a direction that a style sets is kept', () => {
+  expect(sanitise('<p style="direction:rtl">Hb منخفض</p>')).toBe('<p dir="rtl">Hb منخفض</p>');
 });
 
 test('no mixture of markup leaves anything that runs or fetches', () => {
@@ -286,7 +343,7 @@ test('no mixture of markup leaves anything that runs or fetches', () => {
 });
 
 // Searched again from each repeat, any one of these would take minutes, so nothing needs timing.
-test.each(['\\(', '{mlang en}', '&lt;!--[if ', '<style>/*', 'a.'])(
+test.each(['\\(', '{mlang en}', '&lt;!--[if ', '<style>/*', 'a.', '«math ', '\\color{white}{'])(
   'a long run of %s gets through',
   (run) => {
     expect(sanitise(`<u>end</u>${run.repeat(300_000 / run.length)}`)).toContain('end');
