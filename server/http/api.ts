@@ -3,7 +3,7 @@ import compress from '@fastify/compress';
 import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import { API_BASE, TOKEN_HEADER } from '#contract/constants';
+import { API_BASE, API_LEVEL, LEVEL_HEADER, TOKEN_HEADER } from '#contract/constants';
 import { endpoints } from '#contract/endpoints';
 import { AppError } from '../errors';
 import { accountRoutes } from '../routes/accounts';
@@ -55,7 +55,13 @@ export async function api(app: FastifyInstance, { services, store, maintenance }
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Rounds', version: '1' },
+      info: {
+        title: 'Rounds',
+        version: '1',
+        description:
+          `A client sends its API level, at most ${API_LEVEL} today, in \`${LEVEL_HEADER}\`; without it, that is 0. ` +
+          'Question types of a higher level come as `unsupported`, and such quiz behaviours are refused.',
+      },
       components: {
         securitySchemes: { token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER } },
       },
