@@ -34,6 +34,7 @@ const options: sanitizeHtml.IOptions = {
   },
   allowedStyles: {
     '*': {
+      border: [/^1px solid$/],
       color: [/^(#[\da-f]{6}|inherit)$/],
       'background-color': [/^#[\da-f]{8}$/],
       'font-style': [/^italic$/],

@@ -41,7 +41,7 @@ function isStyledAway(own: Declarations): boolean {
     isAtMost(OFF_THE_PAGE_PX, 'left', 'right', 'top', 'text-indent', 'margin-left') ||
     /^rect\(([01](px)?[ ,]*){4}\)/.test(own.clip ?? '') ||
     /^(inset\((50|100)%\)|circle\(0(px|%)?\))/.test(own['clip-path'] ?? '') ||
-    /opacity\(0%?\)/.test(own.filter ?? '') ||
+    /opacity\(0%?\)|blur\(([3-9]|\d\d)/.test(own.filter ?? '') ||
     /scale[xy]?\(0[,)]/.test(own.transform ?? '') ||
     own['mso-hide'] === 'all' ||
     (own['mso-element'] ?? own['mso-special-character'] ?? '').startsWith('comment')

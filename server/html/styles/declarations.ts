@@ -25,6 +25,8 @@ const FONT =
 function inLonghand(property: string, value: string): [string, string][] {
   const pairs: [string, string][] = [[property, value]];
   if (property === 'background') pairs.push(['background-color', value]);
+  if (property === '-webkit-text-fill-color' && value !== 'currentcolor')
+    pairs.push(['color', value]);
   const font = property === 'font' ? FONT.exec(value) : null;
   if (!font) return pairs;
   const [, size = '', family = ''] = font;

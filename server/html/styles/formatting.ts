@@ -26,6 +26,7 @@ import type { Look, Looks } from './looks';
 import { fromSymbolFont } from './symbol-fonts';
 
 const SMALL_TEXT_PX = 14;
+const BOX = 'border:1px solid';
 const SPENT_ATTRIBUTE = /^(class|id|color|face|size|data-emoticon)$/;
 
 /** Rewrites each style that can carry meaning in one plain form. The allow-list drops the rest. */
@@ -50,6 +51,7 @@ export function writeFormatting(root: Parent, looks: Looks): void {
     const highlight = highlights.name(background);
     const list = labelList(element, own);
     const styles = [...emphasisOf(own), list.style];
+    if (isBoxed(element, own)) styles.push(BOX);
     if (highlight) styles.push(`background-color:${tintOf(highlight)}`);
     // Its own black would be unreadable on a tint in a dark theme.
     if (element.tagName === 'mark') styles.push('color:inherit');
@@ -63,7 +65,9 @@ export function writeFormatting(root: Parent, looks: Looks): void {
     setAttribute(element, 'style', styles.filter(Boolean).join(';') || undefined);
     const kept = isSpent(element) ? element.childNodes : [element];
     const shown = script ? [createElement(script, {}, kept)] : kept;
-    return list.isChanged ? [...shown, ...sayLost('changed-labels')] : shown;
+    if (list.isChanged) return [...shown, ...sayLost('changed-labels')];
+    const hasPicture = (own['background-image'] ?? own.background)?.includes('url(');
+    return hasPicture ? [...shown, ...sayLost('lost-picture')] : shown;
   }
 
   function format(parent: Parent, outerScript?: string): void {
@@ -94,6 +98,13 @@ function keepLayout(element: Element, { display, direction = '' }: Declarations)
   if (element.tagName === 'div' && classes.includes('collapse') && !classes.includes('show')) {
     element.tagName = 'details';
   }
+}
+
+/** A box round some words points at them. Round a block or a cell, it is only layout. */
+function isBoxed({ tagName }: Element, { border = '' }: Declarations): boolean {
+  // Word writes "none windowtext 1pt", and pasted web pages "0px solid".
+  const isDrawn = /solid|dashed|dotted|double/.test(border) && !/(^| )0[a-z]*( |$)/.test(border);
+  return isDrawn && /^(span|font|b|strong|i|em)$/.test(tagName);
 }
 
 /** A span that only carried styles. Editors and filters leave them by the hundred. */

@@ -286,6 +286,7 @@ test.each([
   ['<a href="https://x.example/stenosis.mp3">stenosis</a>', 'outside-audio'],
   ['<audio src="stenosis.mp3"></audio>', 'lost-audio'],
   ['<a href="@@PLUGINFILE@@/stenosis.pdf">Read</a>', 'lost-file'],
+  ['<div style="background:url(stenosis.png)">A</div>', 'lost-picture'],
   ['<canvas></canvas>', 'lost-embed'],
   ['<svg><image href="https://x.example/stenosis.png"/></svg>', 'lost-drawing'],
   ['<math><mlongdiv><mn>1</mn><mn>4</mn></mlongdiv></math>', 'lost-formula'],
@@ -349,3 +350,16 @@ test.each(['\\(', '{mlang en}', '&lt;!--[if ', '<style>/*', 'a.', '«math ', '\\
     expect(sanitise(`<u>end</u>${run.repeat(300_000 / run.length)}`)).toContain('end');
   },
 );
+
+test('a box round some words is kept, and a border that is not drawn is dropped', () => {
+  expect(sanitise(styled('border:solid windowtext 1.0pt', 'K 6.8'))).toBe(
+    styled('border:1px solid', 'K 6.8'),
+  );
+  for (const border of ['none windowtext 1.0pt', '0px solid #e5e7eb']) {
+    expect(sanitise(styled(`border:${border}`, 'K 6.8'))).toBe('K 6.8');
+  }
+});
+
+test.each(['filter:blur(5px)', '-webkit-text-fill-color:transparent'])('%s hides text', (style) => {
+  expect(textOf(`Which drug? ${styled(style, 'Naloxone')}`)).toBe('Which drug?');
+});

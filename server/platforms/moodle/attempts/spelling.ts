@@ -20,7 +20,9 @@ export function isRespelling(first: string, second: string): boolean {
 /** Without a closing full stop, accents, or Arabic's vowel marks, hamzas and tatweel. */
 function tokensOf(text: string): string[] {
   const plain = text.normalize('NFD').replace(/(?<=\p{L})[\p{M}\u0640]+|\.$/gu, '');
-  return plain.match(TOKEN) ?? [];
+  // These two pairs are written for each other at the end of a word.
+  const folded = plain.replaceAll('ة', 'ه').replaceAll('ى', 'ي');
+  return folded.match(TOKEN) ?? [];
 }
 
 function isSameWord(first: string, second: string): boolean {
@@ -36,14 +38,16 @@ function isOrdinaryWord(word: string): boolean {
   return word.length >= MIN_LETTERS && (word.length > MAX_CODE_LETTERS || !/.\p{Lu}/u.test(word));
 }
 
-/** At most one letter added, dropped or replaced, or two neighbours swapped. */
+/**
+ * At most one letter added or dropped, or two neighbours swapped. A replaced letter is too often
+ * another word: osteoblast and osteoclast, ileum and ilium, lactose and lactase.
+ */
 function isOneSlip(first: string, second: string): boolean {
   if (first === second) return true;
   let at = 0;
   while (first[at] === second[at]) at++;
   const [one, other] = [first.slice(at), second.slice(at)];
   if (one === other.charAt(1) + other.charAt(0) + other.slice(2)) return true;
-  // Opposites differ at their start: typical and atypical, abduct and adduct, micro and macro.
-  if (one.slice(1) === other || one === other.slice(1)) return at >= 1;
-  return one.slice(1) === other.slice(1) && at >= 2;
+  // A letter in front can make an opposite, as in atypical.
+  return at >= 1 && (one.slice(1) === other || one === other.slice(1));
 }
