@@ -47,9 +47,11 @@ export const FAULTS = {
 
 /**
  * Sits below every store that is opened from now on, in both drivers. `during` fails the nth
- * statement that `work` causes.
+ * statement that `work` causes. The `begin` and `commit` round each of SQLite's reads are all
+ * alike, so they count only if asked for.
  */
-export function watchStatements(fault) {
+export function watchStatements(fault, { aroundReads = false } = {}) {
+  let isReading = false;
   let left = Infinity;
   let failed = null;
   const isDue = (sql) => left-- === 1 && (failed = sql);
@@ -62,7 +64,9 @@ export function watchStatements(fault) {
   }
   const spies = [
     vi.spyOn(Sqlite.prototype, 'exec').mockImplementation(function (sql) {
-      return inSqlite(this, sql, () => exec.call(this, sql));
+      if (sql.startsWith('begin')) isReading = sql !== 'begin immediate';
+      const run = () => exec.call(this, sql);
+      return isReading && !aroundReads ? run() : inSqlite(this, sql, run);
     }),
     vi.spyOn(Sqlite.prototype, 'prepare').mockImplementation(function (sql) {
       const statement = prepare.call(this, sql);

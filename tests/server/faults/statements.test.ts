@@ -101,7 +101,7 @@ const cases = [
 describe.each(cases)('on %s, %s', (platform, fault) => {
   test.each(Object.keys(flows))('at any statement of a %s', async (flow) => {
     const wait = stopClock();
-    const during = watchStatements(FAULTS[fault]);
+    const during = watchStatements(FAULTS[fault], { aroundReads: flow === 'save' });
     const { site, witness } = await platforms[platform](join(writeFolder(), 'store.sqlite'));
     const student = await site.signIn('student');
     const scene = { site, witness, student, other: witness.as(student.token) };
