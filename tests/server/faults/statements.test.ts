@@ -108,7 +108,7 @@ describe.each(cases)('on %s, %s', (platform, fault) => {
 
     for (let nth = 1; ; nth++) {
       // Past any wrong-password count that a failed sign-in could not give back.
-      wait(11 * 60_000);
+      if (flow === 'sign-in') wait(11 * 60_000);
       const { send, check } = await flows[flow](scene, nth);
       const { reply, failed } = await during(nth, send);
       if (reply.status < 300) {
