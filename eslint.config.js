@@ -4,12 +4,13 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
-const local = (...names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
+const local = (...names) => `^((\\.\\./)+|#)(${names.join('|')})(/|$)`;
 const packages = (...names) => `^(${names.join('|')})(/|$)`;
 
 const REACT = ['react', 'react-dom', '@chakra-ui/react', '@xstate/react'];
 const DATA = ['@tanstack/react-query', 'react-router-dom'];
 const ACTORS = ['xstate', '@xstate/react'];
+const WIRING = ['app', 'pages', 'hooks', 'effects', 'storage'];
 
 const noServer = {
   regex: local('server'),
@@ -18,6 +19,11 @@ const noServer = {
 const appRules = [
   { regex: local('inspector'), message: 'The inspector must stay out of the bundle.' },
   noServer,
+  {
+    regex: '^react$',
+    importNames: ['memo'],
+    message: "Use the one in messages/memo, or the component's words miss a change of language.",
+  },
   {
     regex: '^#contract/(?!constants$|answers$|choice-labels$|choice-order$)',
     allowTypeImports: true,
@@ -44,6 +50,10 @@ function appZone(folder, message, ...forbidden) {
 /** Imports run one way. A later zone replaces an earlier one for the files it covers. */
 const importZones = [
   zone(['contract/**'], [{ regex: local('src', 'server'), message: 'The contract stands alone.' }]),
+  zone(
+    ['messages/**'],
+    [{ regex: local('server', 'src/(?!domain/)[^/]+'), message: 'Both ends read these words.' }],
+  ),
   zone(['src/**'], appRules),
   // No part of the bundle, so these may check their replies with the contract's schemas.
   zone(['src/stories/{pages,stage}/**'], [noServer]),
@@ -52,6 +62,7 @@ const importZones = [
     ['src/pages/**'],
     [
       ...appRules,
+      { regex: local('app'), message: 'The app is made of pages, so no page imports it.' },
       {
         regex: packages('@xstate/react'),
         importNames: ['useMachine', 'useActor', 'useActorRef'],
@@ -59,34 +70,47 @@ const importZones = [
       },
     ],
   ),
+  appZone('hooks', 'Hooks serve any page.', local('app', 'components', 'pages')),
+  appZone(
+    'effects',
+    'Effects do what machines name, and draw nothing.',
+    local('app', 'components', 'hooks', 'pages', 'theme'),
+    packages(...REACT),
+  ),
+  appZone(
+    'storage',
+    'Storage only reads and writes the device.',
+    local('api', 'app', 'components', 'effects', 'hooks', 'messages', 'pages', 'theme'),
+    packages(...REACT, 'react-router-dom'),
+  ),
   appZone(
     'components',
     'Components draw from props: no actor, query or route data.',
-    local('api', 'app', 'machines', 'pages'),
+    local(...WIRING, 'api', 'machines'),
     packages(...DATA, ...ACTORS),
   ),
   appZone(
     'machines',
     'Machines know no React, router, fetch or storage; effects arrive through provide().',
-    local('api', 'app', 'components', 'messages', 'pages', 'theme'),
+    local(...WIRING, 'api', 'components', 'messages', 'theme'),
     packages(...REACT, ...DATA),
   ),
   appZone(
     'api',
     'The API layer never notifies or navigates.',
-    local('app', 'components', 'machines', 'messages', 'pages'),
+    local(...WIRING, 'components', 'machines', 'messages'),
     packages('react-router-dom', ...ACTORS),
   ),
   appZone(
     'domain',
     'Rules are plain functions.',
-    local('api', 'app', 'components', 'machines', 'messages', 'pages', 'theme'),
+    local(...WIRING, 'api', 'components', 'machines', 'messages', 'theme'),
     packages(...REACT, ...DATA, ...ACTORS),
   ),
   appZone(
     '{messages,theme}',
     'Words and looks depend on nothing above them.',
-    local('api', 'app', 'components', 'machines', 'pages'),
+    local(...WIRING, 'api', 'components', 'machines'),
   ),
   {
     files: ['src/{machines,domain,components}/**'],

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 const BOOT_SCRIPT = '<script src="/boot.js"';
-const CATALOGUE = /\/src\/messages\/(en|ar)\/index\.ts$/;
+const CATALOGUE = /\/messages\/(en|ar)\/index\.ts$/;
 const LATIN_FONT = /readex-pro-latin-wght/;
 
 /** Names the font and each language's words in the page, so that neither waits for the app's code. */

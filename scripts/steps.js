@@ -18,13 +18,22 @@ const builds = {
   server: {
     doing: 'Building the server',
     command: `${VITE} --config vite.server.config.ts`,
-    inputs: [...MANIFESTS, 'vite.server.config.ts', 'contract', 'server'],
+    inputs: [...MANIFESTS, 'vite.server.config.ts', 'contract', 'messages', 'server'],
     output: 'dist/server',
   },
   web: {
     doing: 'Building the app',
     command: VITE,
-    inputs: [...MANIFESTS, 'vite.config.ts', 'index.html', 'contract', 'public', 'scripts', 'src'],
+    inputs: [
+      ...MANIFESTS,
+      'vite.config.ts',
+      'index.html',
+      'contract',
+      'messages',
+      'public',
+      'scripts',
+      'src',
+    ],
     output: 'dist/web',
   },
 };

@@ -4,7 +4,6 @@ import { toFailure } from '../domain/failure';
 import { accountCalls } from './accounts';
 import { attemptCalls } from './attempts';
 import { catalogueCalls } from './catalogue';
-import { explanationCalls } from './explanations';
 import { fileCalls } from './files';
 import { createHttp, type HttpOptions } from './http';
 import { telegramCalls } from './telegram';
@@ -21,7 +20,6 @@ export function createApi(options: HttpOptions) {
     ...catalogueCalls(http),
     ...attemptCalls(http),
     ...fileCalls(http),
-    ...explanationCalls(http),
     ...telegramCalls(http),
   };
 }

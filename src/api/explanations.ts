@@ -10,6 +10,7 @@ export interface ExplanationRequest {
 
 const DATA_FIELD = 'data:';
 
+/** Apart from `Api`, so that it does not load with the login page. */
 export function explanationCalls(http: Http) {
   return {
     /** Hands over the text as it is written. Fails unless the server said that it is complete. */

@@ -4,11 +4,12 @@ import { useMemo, type ComponentType, type PropsWithChildren } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
 import { CourseFilesContext } from '../components/rich-text/course-files';
+import type { Runtime } from '../effects/runtime';
+import { RuntimeContext } from '../hooks/use-runtime';
+import { LanguageContext } from '../messages/language';
 import '../theme/base.css';
 import { EagerLink } from './eager-link';
 import { AppRoutes } from './routes';
-import type { Runtime } from '../effects/runtime';
-import { RuntimeContext } from '../hooks/use-runtime';
 
 const routerLinks = { Link: EagerLink };
 
@@ -25,7 +26,7 @@ interface AppProps {
 
 export function App({ runtime, Router = AddressBarRouter }: AppProps) {
   const { api, queryClient, deviceCache } = runtime;
-  // Words are read while drawing, so a new language draws everything afresh.
+  // Words are read while drawing, so a new language draws everything again, in place.
   const language = useSelector(runtime.language, (snapshot) =>
     snapshot.matches('ar') ? 'ar' : 'en',
   );
@@ -42,10 +43,12 @@ export function App({ runtime, Router = AddressBarRouter }: AppProps) {
   return (
     <RuntimeContext value={runtime}>
       <QueryClientProvider client={queryClient}>
-        <Router key={language}>
+        <Router>
           <LinkContext value={routerLinks}>
             <CourseFilesContext value={courseFiles}>
-              <AppRoutes />
+              <LanguageContext value={language}>
+                <AppRoutes />
+              </LanguageContext>
             </CourseFilesContext>
           </LinkContext>
         </Router>

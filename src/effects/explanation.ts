@@ -1,5 +1,5 @@
 import { fromPromise } from 'xstate';
-import type { ExplanationRequest } from '../api/explanations';
+import { explanationCalls, type ExplanationRequest } from '../api/explanations';
 import { explanationMachine } from '../machines/explanation.machine';
 import { failureNotice, type Tools } from './tools';
 
@@ -7,7 +7,7 @@ export function provideExplanation(tools: Tools, request: ExplanationRequest) {
   return explanationMachine.provide({
     actors: {
       streamExplanation: fromPromise(({ input, signal }) =>
-        tools.api.streamExplanation(request, signal, input.onText),
+        explanationCalls(tools.api.http).streamExplanation(request, signal, input.onText),
       ),
     },
     actions: { notifyFailure: failureNotice(tools, 'explanation') },

@@ -1,4 +1,4 @@
-import type en from './en';
+import type en from '#messages/en/index';
 import { addCatalogue } from './language';
 
 export { language, languages, setLanguage, type Language } from './language';
@@ -11,6 +11,9 @@ export type Messages = typeof en;
  */
 export let messages: Messages;
 
-addCatalogue({ en: () => import('./en'), ar: () => import('./ar') }, (words) => {
-  messages = words;
-});
+addCatalogue(
+  { en: () => import('#messages/en/index'), ar: () => import('#messages/ar/index') },
+  (words) => {
+    messages = words;
+  },
+);

@@ -1,3 +1,4 @@
+import { createContext } from 'react';
 import type { Language } from '#contract/explanations';
 
 export type { Language };
@@ -18,6 +19,9 @@ const loaders: Loader[] = [];
 
 export let language: Language = 'en';
 
+/** Its change reaches the components that `memo` would otherwise pass over. */
+export const LanguageContext = createContext<Language>(language);
+
 /**
  * Registers a set of words, which from then on follows the language. Only the language in use is
  * fetched. Await the returned function before drawing anything that reads the words.
@@ -29,6 +33,10 @@ export function addCatalogue<Words>(sources: Sources<Words>, use: (words: Words)
   };
   loaders.push(load);
   return async (): Promise<void> => (await load(language))();
+}
+
+export function onLanguageChange(listener: () => void): void {
+  loaders.push(() => Promise.resolve(listener));
 }
 
 /** Switches every catalogue at once, or none if one of them cannot be fetched. */

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { emptyDraft } from '../../domain/profile-draft';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { inColumn, onDesktop } from '../../stories/frames';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { NameFields } from './name-fields';

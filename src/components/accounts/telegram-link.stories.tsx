@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { inColumn, onPhone } from '../../stories/frames';
 import { portrait } from '../../stories/pictures';
 import { Avatar } from '../common/avatar';

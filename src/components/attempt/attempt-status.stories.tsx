@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { MINUTE } from '../../stories/attempts';
 import { inColumn } from '../../stories/frames';
 import { AttemptStatus } from './attempt-status';

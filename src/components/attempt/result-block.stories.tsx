@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { finishedAttempt, MINUTE, MORNING, openAttempt } from '../../stories/attempts';
 import { inColumn, onPhone } from '../../stories/frames';
 import { arabicHtml } from '../../stories/texts';

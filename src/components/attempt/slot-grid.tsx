@@ -1,8 +1,8 @@
 import { Flag } from 'lucide-react';
-import { memo } from 'react';
 import { AnswerStatus, toneOf } from '../../domain/answer-status';
 import type { SlotSummary } from '../../domain/slots';
 import { messages } from '../../messages';
+import { memo } from '../../messages/memo';
 import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 import { questionTitle } from '../question/question-card';

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { paths } from '../../domain/paths';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { moduleOfEachType } from '../../stories/catalogue';
 import { inColumn, onPhone } from '../../stories/frames';
 import { arabicHtml, arabicName, longHtml, longName } from '../../stories/texts';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { DialogOpener } from '../../stories/dialog-opener';
 import { framed, onDesktop } from '../../stories/frames';
 import { arabicHtml, arabicName, longHtml, longName } from '../../stories/texts';

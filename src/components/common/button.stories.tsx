@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Download, Play } from 'lucide-react';
 import { expect, fn } from 'storybook/test';
 import { paths } from '../../domain/paths';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { longName } from '../../stories/texts';
 import { Button, LinkButton } from './button';
 

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { inColumn } from '../../stories/frames';
 import { longHtml, longName } from '../../stories/texts';
 import { RichText } from '../rich-text/rich-text';

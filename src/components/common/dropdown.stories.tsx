@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { framed, inColumn } from '../../stories/frames';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { countryItems } from '../accounts/countries';

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BookOpen, CloudOff, SearchX } from 'lucide-react';
 import { paths } from '../../domain/paths';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { onPhone } from '../../stories/frames';
 import { Button, LinkButton } from './button';
 import { EmptyState } from './empty-state';

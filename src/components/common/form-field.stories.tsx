@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { inColumn } from '../../stories/frames';
 import { FormField, Input } from './form-field';
 

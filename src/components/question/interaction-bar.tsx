@@ -1,8 +1,8 @@
 import { Flag, OctagonAlert, ThumbsDown, ThumbsUp } from 'lucide-react';
-import { memo } from 'react';
 import type { Reaction } from '#contract/reactions';
 import { tallyOf, type Tallies } from '../../domain/reactions';
 import { messages } from '../../messages';
+import { memo } from '../../messages/memo';
 import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 

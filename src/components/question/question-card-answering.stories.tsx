@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { sampleCardMeta, type SampleCard } from '../../stories/sample-card';
 
 /** What a student does on a card. Each story acts out its steps as it opens. */

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import type { OpenQuestion, QuestionType } from '#contract/questions';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { inArabic, onDesktop } from '../../stories/frames';
 import { awkwardQuestions, questions } from '../../stories/questions';
 import { sampleCardMeta, type SampleCard } from '../../stories/sample-card';

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { SaveIndicator } from './save-indicator';
 
 const meta = {

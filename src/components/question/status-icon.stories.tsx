@@ -1,7 +1,7 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { AnswerStatus, toneOf } from '../../domain/answer-status';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { StatusIcon } from './status-icon';
 
 const meta = {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, userEvent, waitFor } from 'storybook/test';
 import { courseTextWords } from '../../messages/course-text';
-import en from '../../messages/en';
+import en from '#messages/en/index';
 import { inColumn, onPhone } from '../../stories/frames';
 import { pictureHtml } from '../../stories/pictures';
 import { fileLinkHtml, recordingHtml } from '../../stories/recordings';

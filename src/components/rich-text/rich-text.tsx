@@ -1,6 +1,5 @@
 import DOMPurify from 'dompurify';
 import {
-  memo,
   use,
   useEffect,
   useLayoutEffect,
@@ -12,9 +11,11 @@ import {
 import { createPortal } from 'react-dom';
 import { FILE_ATTRIBUTE, NOTE_ATTRIBUTE } from '#contract/constants';
 import { isMainlyArabic, isolateLatin } from '../../domain/bidi';
+import { memo } from '../../messages/memo';
 import { classOf } from '../../theme/classes';
 import { CourseFilesContext } from './course-files';
 import { offerFiles } from './file-links';
+import './follow-language';
 import { findPlayers, translateNotes, type PlayerPlace } from './notes';
 import { PictureZoom } from './picture-zoom';
 import { pictureToZoom, showPictures } from './pictures';

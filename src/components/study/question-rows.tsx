@@ -1,10 +1,11 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { Check, Flag, Minus, StickyNote, X } from 'lucide-react';
-import { memo, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { QuestionRow } from '#contract/study';
 import { directionOf, isolateLatinText } from '../../domain/bidi';
 import { SKELETONS } from '../../domain/constants';
 import { studyWords } from '../../messages/study';
+import { memo } from '../../messages/memo';
 import { slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
 import { LoadingRegion, Skeleton } from '../common/loading-region';

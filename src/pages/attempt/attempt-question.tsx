@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { memo, useCallback, useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import { answerHtml } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Question } from '#contract/questions';
@@ -11,6 +11,7 @@ import { QuestionCard } from '../../components/question/question-card';
 import { mergeAnswer } from '../../domain/attempt';
 import { saveStateOf, slotKey, type UnsentAnswer } from '../../domain/outbox';
 import { isAnswerable, shownAnswer } from '../../domain/slots';
+import { memo } from '../../messages/memo';
 import { isStalled } from '../../machines/answer-queue.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { shownTallies } from '../../machines/reactions.machine';

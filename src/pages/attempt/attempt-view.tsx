@@ -1,6 +1,5 @@
 import { useSelector } from '@xstate/react';
 import { EyeOff } from 'lucide-react';
-import { memo } from 'react';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Quiz } from '#contract/catalogue';
 import { AttemptState } from '#contract/constants';
@@ -24,6 +23,7 @@ import type { Answers } from '../../machines/answer-sync.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { messages } from '../../messages';
 import { formatGrade } from '../../messages/format';
+import { memo } from '../../messages/memo';
 import { slotsOf } from '../../theme/classes';
 import { RefusedAnswers } from '../shared/refused-answers';
 import { useQuizKeys } from '../shared/use-quiz-keys';

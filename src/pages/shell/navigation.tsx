@@ -1,5 +1,4 @@
 import { useSelector } from '@xstate/react';
-import { memo } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { User } from '#contract/users';
 import { useConfig, useCurrentUser, useRuntime } from '../../hooks/use-runtime';
@@ -10,6 +9,7 @@ import { countWaiting } from '../../domain/outbox';
 import { paths } from '../../domain/paths';
 import { hasProfile, isAdmin } from '../../domain/users';
 import { messages } from '../../messages';
+import { memo } from '../../messages/memo';
 import { SwitchLanguage } from '../shared/switch-language';
 import { UserAvatar } from '../shared/user-avatar';
 

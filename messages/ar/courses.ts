@@ -1,4 +1,4 @@
-import { isolateWhole } from '../../domain/bidi';
+import { isolateWhole } from '../../src/domain/bidi';
 import type * as english from '../en/courses';
 import { counted } from './plural';
 

@@ -1,5 +1,5 @@
-import { counted } from '../ar/plural';
-import type en from './en';
+import { counted } from './plural';
+import type en from '../en/study';
 
 const questions = (count: number) =>
   counted(count, { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' });

@@ -1,8 +1,8 @@
 import type { AttemptStatus } from '#contract/attempts';
 import type { UnsupportedRule } from '#contract/catalogue';
 import type { Reaction } from '#contract/reactions';
-import { AnswerStatus } from '../../domain/answer-status';
-import type { SaveState } from '../../domain/outbox';
+import { AnswerStatus } from '../../src/domain/answer-status';
+import type { SaveState } from '../../src/domain/outbox';
 
 export const quiz = {
   start: 'Start New Attempt',

@@ -1,5 +1,5 @@
-import { AnswerStatus } from '../../domain/answer-status';
-import { isolateWhole } from '../../domain/bidi';
+import { AnswerStatus } from '../../src/domain/answer-status';
+import { isolateWhole } from '../../src/domain/bidi';
 import type * as english from '../en/quizzes';
 import { counted } from './plural';
 

@@ -1,4 +1,4 @@
-import type { Failure } from '../../domain/failure';
+import type { Failure } from '../../src/domain/failure';
 import type { errors as english } from '../en/errors';
 import { byCode, byReason } from './error-codes';
 

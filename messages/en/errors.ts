@@ -1,4 +1,4 @@
-import type { Failure } from '../../domain/failure';
+import type { Failure } from '../../src/domain/failure';
 
 const UNKNOWN = 'An unknown error occured.';
 const UNREACHABLE = 'Could not reach the server, check your internet connection.';

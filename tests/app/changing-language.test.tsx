@@ -1,0 +1,113 @@
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { courseText } from '#messages/ar/course-text';
+import ar from '#messages/ar/index';
+import study from '#messages/ar/study';
+import { setLanguage } from '../../src/messages';
+import { anAttempt, aQuestion, aReview, aShortAnswer, graded } from '../support/app/builders';
+import { eventually, pass } from '../support/app/clock';
+import { callsTo, on } from '../support/app/network';
+import { openApp } from '../support/app/open-app';
+import { field, fill, find, openAttempt, press, question, see, user } from '../support/app/student';
+
+const UNTIL_NOTICES_GO_MS = 15_000;
+
+const inStudy = (id) => ({
+  quiz: 'quiz1',
+  quizName: 'Limb',
+  course: 'anatomy',
+  courseName: 'Anatomy',
+  attempt: 'attempt1',
+  question: {
+    ...graded(aShortAnswer({ _id: id }), { correctAnswer: 'Scaphoid' }),
+    slot: 1,
+    number: '1',
+  },
+  displayIntro: '',
+  note: '',
+});
+
+async function switchToArabic() {
+  // By its label, since an open dialog hides the bar from assistive technology.
+  document.querySelector<HTMLElement>('[aria-label=العربية]').click();
+  await eventually(() => expect(document.querySelector('[aria-label=English]')).not.toBeNull());
+  expect(document.documentElement).toMatchObject({ lang: 'ar', dir: 'rtl' });
+}
+
+/** All that is read out or shown, with the page's title. */
+function wordsOnScreen() {
+  const labels = [...document.querySelectorAll('[aria-label], [title], [placeholder]')].flatMap(
+    (element) => ['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name)),
+  );
+  return [document.title, document.body.textContent, ...labels.filter(Boolean)];
+}
+
+beforeAll(() =>
+  Promise.all([import('../../src/pages/study/study-area'), import('#messages/en/study')]),
+);
+afterEach(() => setLanguage('en'));
+
+test('a typed username stays, and the focus stays on the switch', async () => {
+  await openApp('/login', { as: null });
+  await fill('Username', 'salma');
+  await press('العربية');
+  expect(await field(ar.login.username)).toHaveValue('salma');
+  expect(await find('button', 'English')).toHaveFocus();
+  expect(document.title).toBe(ar.pageTitle(ar.login.title));
+});
+
+test('a note that is being written stays', async () => {
+  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
+  on('getStudyQuestion', ({ id }) => inStudy(id));
+  await openApp('/study/questions/first');
+  await fill('Your note', 'Ask about this');
+  await switchToArabic();
+  expect(await field(study.question.note)).toHaveValue('Ask about this');
+});
+
+test('a practice session goes on from where it was', async () => {
+  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
+  on('drawPractice', () => ['first', 'second']);
+  on('getStudyQuestion', ({ id }) => inStudy(id));
+  on('recordReviews', ({ body }) => ({ received: body.reviews.length }));
+  await openApp('/study/practice');
+  await press('Show the answer');
+  await press('Next');
+  await see('2 of 2');
+  await fill('Answer:', 'Scaphoid');
+  await switchToArabic();
+  await press(study.practice.check);
+  await press(study.practice.finish);
+  await see(study.practice.score(1, 2));
+  expect(callsTo('drawPractice')).toHaveLength(1);
+});
+
+const withNote = aQuestion({
+  displayText: 'Which nerve? <em data-note="lost-picture">[A picture belongs here.]</em>',
+});
+
+test.each([
+  ['an attempt', () => anAttempt([withNote, aShortAnswer()])],
+  ['a review', () => aReview([withNote, aShortAnswer()])],
+])('%s reads as if it had been opened in Arabic', async (_, build) => {
+  const attempt = build();
+  await openAttempt(attempt);
+  const card = await question(1);
+  await pass(UNTIL_NOTICES_GO_MS);
+  await switchToArabic();
+  await see(courseText.notes['lost-picture'], card);
+  expect(card).toBeInTheDocument();
+  const switched = wordsOnScreen();
+
+  await openApp(`/attempts/${attempt._id}`);
+  await see(courseText.notes['lost-picture']);
+  await pass(UNTIL_NOTICES_GO_MS);
+  expect(wordsOnScreen()).toEqual(switched);
+});
+
+test('a dialog that opened while the words were on their way changes too', async () => {
+  await openAttempt();
+  await user.click(await find('button', 'Log out'));
+  await find('dialog', 'Log out');
+  await switchToArabic();
+  expect(await find('dialog', ar.logOut.title)).toHaveAttribute('dir', 'rtl');
+});
