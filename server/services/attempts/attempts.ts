@@ -103,8 +103,8 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
         // It only saves time, so the whole attempt is left to meet any failure.
         const early = onFirstPage && started.readFirstPage?.().catch(() => null);
         const whole = started.read?.() ?? platform.getAttempt(caller.account, started.id);
-        const settled = whole.then(() => null).catch(() => null);
-        const firstPage = await Promise.race([early, settled]);
+        const wholeArrived = whole.then(() => null).catch(() => null);
+        const firstPage = await Promise.race([early, wholeArrived]);
         if (firstPage) onFirstPage?.(await presentFirstPage(caller, firstPage));
         return present(caller, await whole);
       });
@@ -138,20 +138,20 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
     const { slot, update: answer, writeId = null } = update;
     const key = { userId: caller.userId, attemptId: id };
     return inTurn(caller, id, async () => {
-      let held = (await readRevisions(store, key, slot)).get(slot);
-      if (held && judgeUpdate(update, held) !== 'fresh') {
-        if (isRepeat(update, held)) return { slot, revision: held.revision };
+      let stored = (await readRevisions(store, key, slot)).get(slot);
+      if (stored && judgeUpdate(update, stored) !== 'fresh') {
+        if (isRepeat(update, stored)) return { slot, revision: stored.revision };
         // The record may be behind: a save can reach the platform and be cut off before it is noted.
         const current = await urgently(() => platform.getAttempt(caller.account, id));
         const revisions = await reconcile(key, current);
-        held = revisions.get(slot) ?? held;
-        if (isSameAnswer(answer, held.answer)) return { slot, revision: held.revision };
+        stored = revisions.get(slot) ?? stored;
+        if (isSameAnswer(answer, stored.answer)) return { slot, revision: stored.revision };
         // Choosing between two answers is pointless once another device has submitted.
         requireOpen(current);
         refuseStaleUpdates([update], revisions);
       }
 
-      const replaces = update.revision === undefined ? undefined : (held?.answer ?? null);
+      const replaces = update.revision === undefined ? undefined : (stored?.answer ?? null);
       try {
         await urgently(() =>
           platform.saveAnswers(caller.account, id, [{ slot, answer, replaces }]),
@@ -163,7 +163,7 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
         // It changed yet again between the two reads, and the next try will see how.
         throw new AppError('attempt_busy');
       }
-      const revision = (held?.revision ?? 0) + 1;
+      const revision = (stored?.revision ?? 0) + 1;
       await writeRevisions(store, key, [{ slot, revision, writeId, answer }]);
       return { slot, revision };
     });

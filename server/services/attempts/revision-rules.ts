@@ -6,20 +6,20 @@ import type { Revision } from '../../store/revisions';
 
 type Judgement = 'fresh' | 'redundant' | 'stale';
 
-export function isRepeat({ update, writeId }: AnswerUpdate, held: Revision): boolean {
-  return writeId === held.writeId && isSameAnswer(update, held.answer);
+export function isRepeat({ update, writeId }: AnswerUpdate, stored: Revision): boolean {
+  return writeId === stored.writeId && isSameAnswer(update, stored.answer);
 }
 
-export function judgeUpdate(update: AnswerUpdate, held: Revision | undefined): Judgement {
-  if (!held) return 'fresh';
-  if (isRepeat(update, held)) return 'redundant';
-  if (update.revision === undefined || update.revision === held.revision) return 'fresh';
-  return isSameAnswer(update.update, held.answer) ? 'redundant' : 'stale';
+export function judgeUpdate(update: AnswerUpdate, stored: Revision | undefined): Judgement {
+  if (!stored) return 'fresh';
+  if (isRepeat(update, stored)) return 'redundant';
+  if (update.revision === undefined || update.revision === stored.revision) return 'fresh';
+  return isSameAnswer(update.update, stored.answer) ? 'redundant' : 'stale';
 }
 
-export function refuseStaleUpdates(updates: AnswerUpdate[], held: Map<number, Revision>): void {
+export function refuseStaleUpdates(updates: AnswerUpdate[], stored: Map<number, Revision>): void {
   const conflicts: Conflict[] = updates.flatMap((update) => {
-    const current = held.get(update.slot);
+    const current = stored.get(update.slot);
     return current && judgeUpdate(update, current) === 'stale' ? [current] : [];
   });
   if (conflicts.length > 0) throw new AppError('stale_answer', { params: { conflicts } });
@@ -28,10 +28,10 @@ export function refuseStaleUpdates(updates: AnswerUpdate[], held: Map<number, Re
 /** New revisions for answers that changed behind the portal's back, as on Moodle's own page. */
 export function reviseChanged(
   questions: PlatformQuestion[],
-  held: Map<number, Revision>,
+  stored: Map<number, Revision>,
 ): Revision[] {
   return questions.flatMap(({ slot, answer }) => {
-    const known = held.get(slot);
+    const known = stored.get(slot);
     if (!answer || isSameAnswer(answer, known?.answer ?? null)) return [];
     return [{ slot, answer, revision: (known?.revision ?? 0) + 1, writeId: null }];
   });

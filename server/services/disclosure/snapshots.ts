@@ -10,7 +10,7 @@ import {
 import { changeQuiz, findQuiz, noteEnded } from '../../store/study/quizzes';
 import { isOpen } from '../attempts/present';
 import type { Caller } from '../sessions';
-import { copyName, toAttemptRow } from '../study/copy';
+import { snapshotVersion, toAttemptRow } from '../study/snapshot';
 import type { Sources } from './disclosure';
 
 /** Keeps Study's snapshots of reviews in step with the platform, where attempts begin and reviews close unannounced. */
@@ -51,7 +51,7 @@ export function createSnapshots({ store, platform, attempts }: Sources) {
     async function isOutdated(attempt: PlatformAttemptSummary): Promise<boolean> {
       const was = stored.find((row) => row.attempt_id === attempt.id);
       const now = toAttemptRow(userId, attempt);
-      if (was?.copy !== copyName(attempt)) {
+      if (was?.copy !== snapshotVersion(attempt)) {
         await replaceSnapshot(store, now, []);
         return attempt.reviewable;
       }

@@ -11,7 +11,7 @@ import type { Selection } from '../../store/study/disclosed';
 import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { readClassShares } from './class-shares';
-import type { Content } from './copy';
+import type { Content } from './snapshot';
 import { foldText, searchWords } from './search-text';
 
 export type Bank = ReturnType<typeof createBank>;

@@ -7,7 +7,7 @@ import { readAttempts, replaceSnapshot } from '../../store/study/snapshots';
 import { changeQuiz } from '../../store/study/quizzes';
 import { addPicks, saveStems } from '../../store/study/signals';
 import { picksOf, readClassShares } from './class-shares';
-import { copyName, copyQuestions, previewOf, toAttemptRow } from './copy';
+import { snapshotVersion, toStoredQuestions, previewOf, toAttemptRow } from './snapshot';
 
 /**
  * Study's only way in: it sees each attempt just as the student is sent it, so it can hold nothing
@@ -35,8 +35,12 @@ export async function collect(
 
 async function takeSnapshot(store: Store, source: PlatformAttempt, attempt: FinishedAttempt) {
   const { user, quiz } = attempt;
-  const row = { ...toAttemptRow(user, source), copy: copyName(source), copied_at: Date.now() };
-  const questions = copyQuestions(attempt);
+  const row = {
+    ...toAttemptRow(user, source),
+    copy: snapshotVersion(source),
+    copied_at: Date.now(),
+  };
+  const questions = toStoredQuestions(attempt);
   const stored = await readAttempts(store, user, quiz);
   // The next import then asks for the quiz's name and highest grade.
   if (!stored.some(({ attempt_id }) => attempt_id === attempt._id)) {

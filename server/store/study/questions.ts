@@ -38,13 +38,13 @@ export async function drawIds(store: Store, userId: string, selection: Selection
 export function readContents(store: Store, userId: string, selection: Selection, ids: string[]) {
   return visibleAnswers(store, userId, selection)
     .where('answer.question_id', 'in', ids)
-    .innerJoin('study_contents as held', (join) =>
+    .innerJoin('study_contents as snapshot', (join) =>
       join
-        .onRef('held.user_id', '=', 'answer.user_id')
-        .onRef('held.attempt_id', '=', 'answer.attempt_id')
-        .onRef('held.question_id', '=', 'answer.question_id'),
+        .onRef('snapshot.user_id', '=', 'answer.user_id')
+        .onRef('snapshot.attempt_id', '=', 'answer.attempt_id')
+        .onRef('snapshot.question_id', '=', 'answer.question_id'),
     )
-    .select(['answer.question_id', 'answer.attempt_id', 'answer.quiz_id', 'held.content'])
+    .select(['answer.question_id', 'answer.attempt_id', 'answer.quiz_id', 'snapshot.content'])
     .execute();
 }
 

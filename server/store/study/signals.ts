@@ -41,12 +41,12 @@ export async function saveStems(store: Store, stems: StudyTables['question_stems
   for (const batch of batchesOf(inOneOrder(stems))) {
     // Nearly always they are all there, and a class should not queue to write them again.
     const ids = batch.map((stem) => stem.question_id);
-    const held = await store
+    const stored = await store
       .selectFrom('question_stems')
       .select(['question_id', 'text'])
       .where('question_id', 'in', ids)
       .execute();
-    const texts = new Map(held.map((stem) => [stem.question_id, stem.text]));
+    const texts = new Map(stored.map((stem) => [stem.question_id, stem.text]));
     const changed = batch.filter((stem) => texts.get(stem.question_id) !== stem.text);
     if (changed.length === 0) continue;
     await store

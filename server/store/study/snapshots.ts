@@ -7,7 +7,7 @@ export type AttemptRow = StudyTables['study_attempts'];
 type AnswerRow = StudyTables['study_answers'];
 type AttemptKey = Pick<AttemptRow, 'user_id' | 'attempt_id'>;
 
-export type CopiedQuestion = Pick<
+export type StoredQuestion = Pick<
   AnswerRow,
   'question_id' | 'slot' | 'is_practisable' | 'outcome' | 'text' | 'search_text'
 > & { content: string };
@@ -29,11 +29,11 @@ export async function saveAttempt(store: Store, attempt: AttemptRow): Promise<vo
     .execute();
 }
 
-/** Replaces what is held of an attempt's review, in one step. */
+/** Replaces what is stored of an attempt's review, in one step. */
 export async function replaceSnapshot(
   store: Store,
   attempt: AttemptRow,
-  questions: CopiedQuestion[],
+  questions: StoredQuestion[],
 ) {
   const { user_id, attempt_id, quiz_id, finished_at } = attempt;
   const key = { user_id, attempt_id };
@@ -68,7 +68,7 @@ export async function removeAttempt(store: Store, { user_id, attempt_id }: Attem
   });
 }
 
-/** Marking the latest copy spans a student's attempts, so their changes must take turns. */
+/** Marking the latest snapshot spans a student's attempts, so their changes must take turns. */
 async function lockUser(db: Store, userId: string): Promise<void> {
   await db
     .updateTable('users')
@@ -90,7 +90,7 @@ async function removeQuestions(db: Store, key: AttemptKey): Promise<string[]> {
   return removed.map((row) => row.question_id);
 }
 
-/** Of a question that was in several attempts, Study shows the last one's copy. */
+/** Of a question that was in several attempts, Study shows the last one's snapshot. */
 async function markLatest(db: Store, userId: string, questionIds: string[]): Promise<void> {
   const isLatest = sql<number>`case when exists (
     select 1 from study_answers later

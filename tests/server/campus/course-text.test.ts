@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { htmlToText } from '../../../server/html/text';
 import { loadContent } from '../../../server/platforms/campus/content/load-content';
-import { previewOf } from '../../../server/services/study/copy';
+import { previewOf } from '../../../server/services/study/snapshot';
 import { startCampus, writeFolder } from '../../support/server/campus';
 import { labelsOf, sit, stopClock } from '../../support/server/student';
 import { expectOk } from '../../support/server/test-server';

@@ -8,7 +8,7 @@ import { INKS } from '../../../server/html/styles/colours';
 import { htmlToText } from '../../../server/html/text';
 import { elementsIn } from '../../../server/html/tree';
 import { toReadableText } from '../../../server/services/explanations/readable-text';
-import { previewOf } from '../../../server/services/study/copy';
+import { previewOf } from '../../../server/services/study/snapshot';
 import { foldText } from '../../../server/services/study/search-text';
 import { AUTHOR_COLOURS } from '../../../src/theme/author-colours';
 

@@ -46,7 +46,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
   }
 
   /** No timer ends an attempt. Whoever next looks at one that has run out finishes it. */
-  async function settle(row: AttemptRow): Promise<AttemptRow> {
+  async function endIfRunOut(row: AttemptRow): Promise<AttemptRow> {
     const hasRunOut = row.deadline !== null && Date.now() > row.deadline + LATE_ALLOWANCE_MS;
     return row.finished_at === null && hasRunOut ? (await end(row, [])).row : row;
   }
@@ -54,11 +54,11 @@ export function createAttempts(store: Store, content: Content, access: Access) {
   async function ownAttempt(account: Account, id: string): Promise<AttemptRow> {
     const row = await findAttempt(store, account, id);
     if (!row) throw new AppError('attempt_refused');
-    return settle(row);
+    return endIfRunOut(row);
   }
 
   async function ownAttempts(account: Account, quizId: string): Promise<AttemptRow[]> {
-    return Promise.all((await findAttempts(store, account, quizId)).map(settle));
+    return Promise.all((await findAttempts(store, account, quizId)).map(endIfRunOut));
   }
 
   /** Making a quiz unavailable hides its reviews. Deleting its file takes nothing from anyone. */

@@ -112,8 +112,8 @@ async function refuseUnseen(transaction: Store, id: string, answers: SlotAnswer[
   for (const { slot, answer, replaces } of answers) {
     if (replaces === undefined) continue;
     const row = await answersOf(transaction, id).where('slot', '=', slot).executeTakeFirst();
-    const held = row ? (JSON.parse(row.answer) as Answer) : null;
-    if (!isSameAnswer(held, replaces) && !isSameAnswer(held, answer))
+    const stored = row ? (JSON.parse(row.answer) as Answer) : null;
+    if (!isSameAnswer(stored, replaces) && !isSameAnswer(stored, answer))
       throw new AppError('stale_answer');
   }
 }

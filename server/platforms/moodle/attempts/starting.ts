@@ -34,8 +34,8 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
     attempt: MoodleAttempt,
     given: string | undefined,
   ): Promise<void> {
-    const held = (await records.readOpen(ref)).password;
-    if (held && (!given || given === held)) return;
+    const stored = (await records.readOpen(ref)).password;
+    if (stored && (!given || given === stored)) return;
     if (!given) throw aboutQuiz('quiz_password_needed', ref.quizId);
     try {
       await reader.fetchSlots(ref, attempt, given);

@@ -125,15 +125,15 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
   async function save(ref: AttemptRef, answers: SlotAnswer[]): Promise<void> {
     const numbers = answers.map(({ slot }) => slot);
     const reread = () => refresh(ref).then(() => recall(ref, numbers));
-    let held = await recall(ref, numbers);
+    let stored = await recall(ref, numbers);
     // After a save that got no reply, an unexpected answer is most likely that very save.
-    const mayBeOurs = held.slots.some(({ isInDoubt }) => isInDoubt);
+    const mayBeOurs = stored.slots.some(({ isInDoubt }) => isInDoubt);
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      if (tries > 0 || held.slots.length === 0) held = await reread();
-      if (held.isTooLate()) held = await requireMoreTime(ref).then(reread);
-      const changes = toChanges(held.slots, answers);
+      if (tries > 0 || stored.slots.length === 0) stored = await reread();
+      if (stored.isTooLate()) stored = await requireMoreTime(ref).then(reread);
+      const changes = toChanges(stored.slots, answers);
       if (!mayBeOurs && changes.some(overwritesUnseen)) throw new AppError('stale_answer');
-      if (await saveAll(held, inBatches(changes))) return;
+      if (await saveAll(stored, inBatches(changes))) return;
     }
     throw new AppError('attempt_busy');
   }

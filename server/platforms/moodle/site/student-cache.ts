@@ -24,9 +24,9 @@ export function createStudentCache<Value>(ttl: number): StudentCache<Value> {
   return {
     get(account, key, load) {
       const name = nameOf(account, key);
-      const held = entries.get(name);
+      const cached = entries.get(name);
       const loadsAt = currentPriority();
-      if (held && (held.loadsAt ?? loadsAt) >= loadsAt) return held.value;
+      if (cached && (cached.loadsAt ?? loadsAt) >= loadsAt) return cached.value;
 
       const value = load();
       const isCurrent = () => entries.peek(name)?.value === value;

@@ -19,8 +19,8 @@ const block = (html: string) => html && `<div dir="auto">${html}</div>`;
 const items = (list: Choice[]) => list.map((one) => `<li>${one.displayLabel}</li>`).join('');
 
 /** `owner` keeps apart the questions of two sites that number them alike. */
-export function toNote(owner: string, held: StudyQuestion): AnkiNote {
-  const { question, displayIntro, note, courseName, quizName } = held;
+export function toNote(owner: string, studied: StudyQuestion): AnkiNote {
+  const { question, displayIntro, note, courseName, quizName } = studied;
   const key = question.displayCorrectAnswer || question.displayKeySentence;
   const ownNote = note && `<i>${escapeHtml(note).replaceAll('\n', '<br>')}</i>`;
   return {

@@ -6,7 +6,7 @@ import { spellOutTex } from '../../html/formulas/formula-text';
 import { memoise } from '../../html/memoise';
 import { htmlToText } from '../../html/text';
 import type { PlatformAttemptSummary } from '../../platforms/platform';
-import type { AttemptRow, CopiedQuestion } from '../../store/study/snapshots';
+import type { AttemptRow, StoredQuestion } from '../../store/study/snapshots';
 import { foldText } from './search-text';
 
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
@@ -18,12 +18,12 @@ const spellOut = memoise(spellOutTex);
 
 export type Content = Pick<StudyQuestion, 'question' | 'displayIntro'>;
 
-/** Changes whenever a copy made earlier may differ from the review. Null if there is no review. */
-export function copyName({ reviewTerms, grade }: PlatformAttemptSummary): string | null {
+/** Changes whenever a snapshot taken earlier may differ from the review. Null if there is no review. */
+export function snapshotVersion({ reviewTerms, grade }: PlatformAttemptSummary): string | null {
   return reviewTerms && JSON.stringify([FORMAT, reviewTerms.scope, reviewTerms.isLasting, grade]);
 }
 
-/** An ended attempt's row, before any copy of its review. */
+/** An ended attempt's row, before any snapshot of its review. */
 export function toAttemptRow(userId: string, attempt: PlatformAttemptSummary): AttemptRow {
   return {
     user_id: userId,
@@ -38,8 +38,8 @@ export function toAttemptRow(userId: string, attempt: PlatformAttemptSummary): A
   };
 }
 
-export function copyQuestions({ data }: FinishedAttempt): CopiedQuestion[] {
-  const copies = new Map<string, CopiedQuestion>();
+export function toStoredQuestions({ data }: FinishedAttempt): StoredQuestion[] {
+  const copies = new Map<string, StoredQuestion>();
   let displayIntro = '';
   for (const { question } of data) {
     if (question.type === 'description') {
