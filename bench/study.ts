@@ -7,12 +7,7 @@ import type { Attempt } from '#contract/attempts';
 import { TOKEN_HEADER } from '#contract/constants';
 import type { ImportProgress, QuestionPage } from '#contract/study';
 import type { TokenReply } from '#contract/users';
-import { buildApp } from '../server/app';
-import { WEB_ROOT } from '../server/startup/paths';
-import { createAccounts } from '../server/platforms/campus/accounts';
-import { createCampus } from '../server/platforms/campus/campus';
-import { loadContent } from '../server/platforms/campus/content/load-content';
-import { openStore } from '../server/store/store';
+import { runRounds, serveRounds } from '../scripts/launch';
 import { describeScrolling } from './phone/scrolling';
 
 const QUIZZES = 100;
@@ -47,16 +42,9 @@ function writeCampus(folder: string): string[] {
 
 const folder = mkdtempSync(join(tmpdir(), 'rounds-bench-'));
 const quizIds = writeCampus(join(folder, 'content'));
-const store = await openStore(join(folder, 'rounds.sqlite'));
-await createAccounts(store).add('student', 'student');
-const app = await buildApp({
-  store,
-  webRoot: WEB_ROOT,
-  secret: 'a secret for this benchmark and nothing else',
-  site: { sampleAccounts: [], maintenance: false, forgotPasswordUrl: null },
-  platform: await createCampus({ store, content: loadContent(join(folder, 'content')) }),
-});
-const address = await app.listen({ host: '127.0.0.1', port: 0 });
+const place = { cwd: folder, settings: { CONTENT_DIR: 'content' } };
+await runRounds(['users', 'add', 'student'], place, 'student');
+const { address, stop } = await serveRounds(place);
 
 let token = '';
 async function call<Reply>(path: string, body?: object): Promise<Reply> {
@@ -131,7 +119,6 @@ try {
   const load = loadavg()[0]?.toFixed(1) ?? '';
   console.log(`Load over the last minute: ${load}, on ${availableParallelism()} cores.`);
 } finally {
-  await app.close();
-  await store.destroy();
+  await stop();
   rmSync(folder, { recursive: true, force: true });
 }
