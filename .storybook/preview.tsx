@@ -98,7 +98,7 @@ const preview: Preview = {
           'Catalogue',
           'Quiz',
           'Question',
-          ['QuestionCard'],
+          ['QuestionCard', ['By type']],
           'Attempt',
           'Study',
         ],

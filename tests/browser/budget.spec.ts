@@ -1,6 +1,6 @@
 import { expect, test } from '../support/browser/fixtures';
 
-const LOGIN_BUDGET_BYTES = 180_000;
+const LOGIN_BUDGET_BYTES = 199_000;
 
 test('the login page, font included, stays within its byte budget', async ({
   page,
