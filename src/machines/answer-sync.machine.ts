@@ -68,8 +68,10 @@ function outboxAfter({ context: { outbox }, event }: Step): Outbox {
 
 /** What an event shows the platform to hold. */
 export function confirmedBy({ context, event }: Step): ConfirmedAnswer[] {
-  const inSlot = ({ attemptId, slot }: UnsentAnswer, held?: Omit<Conflict, 'slot' | 'writeId'>) =>
-    held ? [{ attemptId, slot, answer: held.answer, revision: held.revision }] : [];
+  const inSlot = (
+    { attemptId, slot }: UnsentAnswer,
+    stored?: Omit<Conflict, 'slot' | 'writeId'>,
+  ) => (stored ? [{ attemptId, slot, answer: stored.answer, revision: stored.revision }] : []);
   switch (event.type) {
     case 'answer.confirmed':
       return [event.confirmed];

@@ -66,7 +66,7 @@ function Practice({ title, source, whenEmpty }: PracticeProps) {
   const total = questionIds.length;
 
   function content() {
-    if (current) return <PracticeQuestion key={position} actor={actor} held={current} />;
+    if (current) return <PracticeQuestion key={position} actor={actor} studied={current} />;
     if (snapshot.hasTag('loading')) return <QuestionListSkeleton count={1} />;
     if (snapshot.matches('withheld')) {
       return (

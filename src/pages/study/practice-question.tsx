@@ -18,13 +18,13 @@ import { Note, Reactions } from './question-extras';
 
 interface PracticeQuestionProps {
   actor: ActorRefFrom<typeof practiceMachine>;
-  held: StudyQuestion;
+  studied: StudyQuestion;
 }
 
-export function PracticeQuestion({ actor, held }: PracticeQuestionProps) {
+export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
   const snapshot = useSelector(actor, (whole) => whole);
   const { position, questionIds, verdict, failure } = snapshot.context;
-  const { question, attempt, courseName, quizName, displayIntro } = held;
+  const { question, attempt, courseName, quizName, displayIntro } = studied;
   const answer = snapshot.context.answer ?? readAnswer(question.type);
   const checked = asChecked(question, position + 1, answer, verdict);
   const isAnswering = snapshot.matches('answering');
@@ -80,7 +80,7 @@ export function PracticeQuestion({ actor, held }: PracticeQuestionProps) {
         footer={<Reactions question={question} />}
       >
         {isKeyShown && <QuestionReview attemptId={attempt} question={checked} />}
-        {isChecked && <Note held={held} />}
+        {isChecked && <Note studied={studied} />}
       </QuestionCard>
       <PracticeActions
         step={step()}

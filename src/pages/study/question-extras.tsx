@@ -26,7 +26,7 @@ export function Reactions({ question }: { question: Question }) {
   );
 }
 
-export function Note({ held: { question, note } }: { held: StudyQuestion }) {
+export function Note({ studied: { question, note } }: { studied: StudyQuestion }) {
   const tools = useStudy();
   const [typed, setTyped] = useState<string>();
   const { mutate, variables, isPending, isSuccess, isError } = useMutation({

@@ -27,7 +27,7 @@ import { useStudy } from './use-study';
 
 export function QuestionPage() {
   const tools = useStudy();
-  const { data: held, error, refetch } = useQuery(tools.study.questionQuery(useIdParam()));
+  const { data: studied, error, refetch } = useQuery(tools.study.questionQuery(useIdParam()));
   const back = studyPaths.filtered(readFilter(useSearchParams()[0]));
   const words = studyWords.question;
   const failure = toFailure(error);
@@ -44,8 +44,8 @@ export function QuestionPage() {
       </EmptyState>
     );
   }
-  if (!held && error) return <LoadFailure error={error} onRetry={refetch} />;
-  if (!held) {
+  if (!studied && error) return <LoadFailure error={error} onRetry={refetch} />;
+  if (!studied) {
     return (
       <Page width="reading">
         <PageTitleSkeleton />
@@ -54,7 +54,7 @@ export function QuestionPage() {
     );
   }
 
-  const { question, attempt, quizName, courseName, displayIntro } = held;
+  const { question, attempt, quizName, courseName, displayIntro } = studied;
   return (
     <Page width="reading">
       <PageTitle
@@ -77,7 +77,7 @@ export function QuestionPage() {
         footer={<Reactions question={question} />}
       >
         <QuestionReview attemptId={attempt} question={question} />
-        <Note held={held} />
+        <Note studied={studied} />
       </QuestionCard>
     </Page>
   );

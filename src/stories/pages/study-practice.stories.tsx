@@ -6,7 +6,7 @@ import { refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { outage, pending } from '../stage/replies';
 import { choose, fill, press, see, seeLoading } from '../stage/steps';
-import { held, nothingYet, studyReplies } from '../stage/study-replies';
+import { studied, nothingYet, studyReplies } from '../stage/study-replies';
 
 export default {
   ...pageMeta,
@@ -32,7 +32,7 @@ export const Checked = story({}, async () => {
 export const JudgingOwnAnswer = story(
   {
     replies: {
-      getStudyQuestion: () => ({ ...held, question: reviewed('shortanswer', 'unanswered') }),
+      getStudyQuestion: () => ({ ...studied, question: reviewed('shortanswer', 'unanswered') }),
     },
   },
   async () => {
@@ -45,7 +45,7 @@ export const JudgingOwnAnswer = story(
 /** The question loads, and the server has this to say when asked again before the key. */
 function thenReplying(reply: () => Response) {
   let asked = 0;
-  return { replies: { getStudyQuestion: () => (asked++ % 2 === 0 ? held : reply()) } };
+  return { replies: { getStudyQuestion: () => (asked++ % 2 === 0 ? studied : reply()) } };
 }
 
 export const Checking = story(thenReplying(pending), async () => {

@@ -10,7 +10,7 @@ export const place = {
   courseName: quiz.courseName,
 };
 
-export const held: StudyQuestion = {
+export const studied: StudyQuestion = {
   ...place,
   attempt: '1',
   question: missed,
@@ -32,7 +32,7 @@ export const studyReplies: Replies = {
   importReviews: () => ({ total: 3, waiting: 0, failed: 0 }),
   getStudyOverview: () => overview,
   listStudyQuestions: () => ({ total: 3, rows: [0, 1, 2].map(rowAt) }),
-  getStudyQuestion: () => held,
+  getStudyQuestion: () => studied,
   saveNote: () => undefined,
   drawPractice: () => [missed._id],
   getDueQueue: () => ({ total: 1, questions: [missed._id] }),
