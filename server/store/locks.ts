@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { AppError } from '../errors';
 import { randomId } from '../security/digest';
 import type { Store } from './store';
@@ -57,17 +58,11 @@ async function claimLease(store: Store, name: string, holder: string): Promise<b
 
 async function writeLease(store: Store, name: string, holder: string): Promise<boolean> {
   const now = Date.now();
-  const { numInsertedOrUpdatedRows } = await store
-    .insertInto('locks')
-    .values({ name, holder, expires_at: now + LEASE_MS })
-    .onConflict((row) =>
-      row
-        .column('name')
-        .doUpdateSet({ holder, expires_at: now + LEASE_MS })
-        .where((is) => is('locks.expires_at', '<=', now).or('locks.holder', '=', holder)),
-    )
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
+  const { numAffectedRows } = await sql`
+    insert into locks (name, holder, expires_at) values (${name}, ${holder}, ${now + LEASE_MS})
+    on conflict (name) do update set holder = excluded.holder, expires_at = excluded.expires_at
+    where locks.expires_at <= ${now} or locks.holder = excluded.holder`.execute(store);
+  return numAffectedRows === 1n;
 }
 
 async function workUnderLease<Result>(
@@ -90,12 +85,13 @@ async function workUnderLease<Result>(
     return await work();
   } finally {
     clearInterval(renewal);
-    await store
-      .deleteFrom('locks')
-      .where('name', '=', name)
-      .where('holder', '=', holder)
-      .execute()
-      // The work's outcome stands, and a lease that is left behind runs out.
-      .catch(() => undefined);
+    await endLease(store, name, holder);
   }
+}
+
+async function endLease(store: Store, name: string, holder: string): Promise<void> {
+  await sql`delete from locks where name = ${name} and holder = ${holder}`
+    .execute(store)
+    // The work's outcome stands, and a lease that is left behind runs out.
+    .catch(() => undefined);
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Answer } from '#contract/questions';
 import type { Store } from './store';
 
@@ -35,28 +36,16 @@ export async function writeRevisions(
   { userId, attemptId }: AttemptKey,
   revisions: Revision[],
 ): Promise<void> {
-  const rows = revisions.map(({ slot, revision, writeId, answer }) => ({
-    user_id: userId,
-    attempt_id: attemptId,
-    slot,
-    revision,
-    write_id: writeId,
-    answer: JSON.stringify(answer),
-  }));
-  if (rows.length === 0) return;
-  await store
-    .insertInto('answer_revisions')
-    .values(rows)
-    .onConflict((row) =>
-      row
-        .columns(['user_id', 'attempt_id', 'slot'])
-        .doUpdateSet((columns) => ({
-          revision: columns.ref('excluded.revision'),
-          write_id: columns.ref('excluded.write_id'),
-          answer: columns.ref('excluded.answer'),
-        }))
-        // A server that stalled until its lock ran out may come with an old one.
-        .whereRef('excluded.revision', '>', 'answer_revisions.revision'),
-    )
-    .execute();
+  if (revisions.length === 0) return;
+  const rows = revisions.map(
+    ({ slot, revision, writeId, answer }) =>
+      sql`(${userId}, ${attemptId}, ${slot}, ${revision}, ${writeId}, ${JSON.stringify(answer)})`,
+  );
+  // A server that stalled until its lock ran out may come with an old revision.
+  await sql`
+    insert into answer_revisions (user_id, attempt_id, slot, revision, write_id, answer)
+    values ${sql.join(rows)}
+    on conflict (user_id, attempt_id, slot) do update
+    set revision = excluded.revision, write_id = excluded.write_id, answer = excluded.answer
+    where excluded.revision > answer_revisions.revision`.execute(store);
 }

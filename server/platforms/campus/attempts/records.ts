@@ -42,26 +42,13 @@ export async function storeAnswers(store: Store, id: string, answers: SlotAnswer
 
 /** One statement for the usual save. It writes only over `replaces`, and in an open attempt. */
 async function replaceIfOpen(store: Store, id: string, given: SlotAnswer): Promise<boolean> {
-  const answer = JSON.stringify(given.answer);
-  const { numInsertedOrUpdatedRows } = await store
-    .insertInto('campus_answers')
-    .columns(['attempt_id', 'slot', 'answer'])
-    .expression(
-      store
-        .selectFrom('campus_attempts')
-        .select(['id', sql.val(given.slot).as('slot'), sql.val(answer).as('answer')])
-        .where('id', '=', id)
-        .where('finished_at', 'is', null)
-        .$if(!isSqlite(store), (attempt) => attempt.forShare()),
-    )
-    .onConflict((row) =>
-      row
-        .columns(['attempt_id', 'slot'])
-        .doUpdateSet({ answer })
-        .where('campus_answers.answer', '=', JSON.stringify(given.replaces ?? null)),
-    )
-    .executeTakeFirstOrThrow();
-  return Boolean(numInsertedOrUpdatedRows);
+  const { numAffectedRows } = await sql`
+    insert into campus_answers (attempt_id, slot, answer)
+    select id, ${given.slot}, ${JSON.stringify(given.answer)} from campus_attempts
+    where id = ${id} and finished_at is null ${sql.raw(isSqlite(store) ? '' : 'for share')}
+    on conflict (attempt_id, slot) do update set answer = excluded.answer
+    where campus_answers.answer = ${JSON.stringify(given.replaces ?? null)}`.execute(store);
+  return Boolean(numAffectedRows);
 }
 
 interface Ending {
