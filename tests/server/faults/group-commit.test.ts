@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { toAppError } from '../../../server/http/handle-error';
 import { openStore } from '../../../server/store/store';
 import { FAULTS, watchStatements } from './faults';
@@ -17,6 +17,8 @@ test('a write that breaks a constraint fails alone, whichever others came with i
 });
 
 test('a write that finds the database full says so, and the next one works', async () => {
+  // The limit is SQLite's own, even while the suite runs on PostgreSQL.
+  const { openStore } = await vi.importActual('../../../server/store/store');
   const store = await openStore(':memory:');
   onTestFinished(() => store.destroy());
   const add = (value) => store.insertInto('facts').values({ name: 'a', value }).execute();
