@@ -117,7 +117,7 @@ test.each([
   await see(shown);
 });
 
-test('a queue begun from the cache asks the server for each key once it is back', async () => {
+async function startCachedQueueOffline() {
   on('getDueQueue', () => ({ total: 1, questions: ['short'] }));
   on('getOfflineQueue', () => [{ ...bank.short, dueOn: '2020-01-01' }]);
   await openApp('/study');
@@ -125,6 +125,10 @@ test('a queue begun from the cache asks the server for each key once it is back'
   await pass(1000);
   setOnline(false);
   await user.click(await find('link', /Start/));
+}
+
+test('a queue begun from the cache asks the server for each key once it is back', async () => {
+  await startCachedQueueOffline();
   await find('article');
   on('getStudyQuestion', () => refusal('question_hidden'));
   setOnline(true);
@@ -134,13 +138,7 @@ test('a queue begun from the cache asks the server for each key once it is back'
 });
 
 test('with no network, a miss from the cached queue can be gone over again', async () => {
-  on('getDueQueue', () => ({ total: 1, questions: ['short'] }));
-  on('getOfflineQueue', () => [{ ...bank.short, dueOn: '2020-01-01' }]);
-  await openApp('/study');
-  await eventually(() => expect(callsTo('getOfflineQueue')).toHaveLength(1));
-  await pass(1000);
-  setOnline(false);
-  await user.click(await find('link', /Start/));
+  await startCachedQueueOffline();
   await press('Show the answer');
   await press('Finish');
   setAside(salma._id, 'questions', ['short']);
