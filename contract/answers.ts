@@ -146,6 +146,17 @@ export function judge(question: GradedQuestion, answer: Answer | null): Verdict 
   return kind.judge(value, { ...question, key: question.key?.[field] });
 }
 
+/** How each row, gap or item of any answer did, as far as the review tells. */
+export function judgeParts(question: GradedQuestion, answer: Answer | null) {
+  const { field, kind, value } = unpack(answer ?? readAnswer(question.type) ?? {});
+  const verdicts = kind.judgeParts?.(value, { ...question, key: question.key?.[field] }) ?? {};
+  if (!isSameAnswer(answer, readAnswer(question.type, question))) return verdicts;
+  for (const [id, { verdict }] of Object.entries(question.partReviews ?? {})) {
+    if (verdict) verdicts[id] = verdict;
+  }
+  return verdicts;
+}
+
 /** How the answer given in an attempt did: the platform's word, or else what the key shows. */
 export function reviewedVerdict(question: GradedQuestion, answer: Answer | null): Verdict | null {
   if (question.verdict || !isKeyShown(question)) return question.verdict;

@@ -23,6 +23,8 @@ export const attemptSummary = z
     grades: z.number().nullable(),
     startedAt: timestamp,
     finishedAt: timestamp.nullable(),
+    /** In a list of attempts, when an open one's time ends. Null if it has no limit. */
+    deadline: timestamp.nullable().optional(),
     /** Whether the platform lets this student see the finished attempt's questions now. */
     reviewable: z.boolean(),
   })

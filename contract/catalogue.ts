@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { html, id, timestamp } from './common';
+import { html, id } from './common';
 
 /** The categories above something, outermost first, so that a breadcrumb needs no further call. */
-const trail = z.array(z.object({ _id: id, displayName: z.string() }));
+export const trail = z.array(z.object({ _id: id, displayName: z.string() }));
 export type Trail = z.infer<typeof trail>;
 
 export const category = z
@@ -91,47 +91,3 @@ export type Url = z.infer<typeof url>;
 
 export const coursePage = z.object({ _id: id, displayName: z.string(), displayContent: html });
 export type CoursePage = z.infer<typeof coursePage>;
-
-/** Quiz rules that only the platform's own pages can honour. */
-export const unsupportedRule = z.enum([
-  'sequential',
-  'immediateFeedback',
-  'network',
-  'secureWindow',
-  'safeExamBrowser',
-  'other',
-]);
-export type UnsupportedRule = z.infer<typeof unsupportedRule>;
-
-/** The API level from which a client follows each of these rules. None does yet. */
-export const behaviourLevels: Partial<Record<UnsupportedRule, number>> = {
-  sequential: Infinity,
-  immediateFeedback: Infinity,
-};
-
-export const quiz = z
-  .object({
-    _id: id,
-    name: z.string(),
-    displayName: z.string(),
-    displayIntro: html,
-    course: id,
-    courseName: z.string(),
-    trail,
-    /** The highest possible grade. */
-    grades: z.number(),
-    /** Decimal places to which grades are shown. */
-    decimals: z.number().int(),
-    /** Milliseconds. */
-    timeLimit: z.number().nullable(),
-    attemptLimit: z.number().int().nullable(),
-    opensAt: timestamp.nullable(),
-    closesAt: timestamp.nullable(),
-    needsPassword: z.boolean(),
-    /** The platform's reasons why this student cannot start a new attempt now. */
-    refusals: z.array(z.string()),
-    unsupportedRules: z.array(unsupportedRule),
-    link: z.string().nullable(),
-  })
-  .meta({ id: 'Quiz' });
-export type Quiz = z.infer<typeof quiz>;

@@ -6,7 +6,8 @@ import { config } from './config';
 import { addressRequest, fileAddress } from './course-text';
 import { explanation, language } from './explanations';
 import { health } from './health';
-import { reaction, reactionProfile } from './reactions';
+import { quiz } from './quizzes';
+import { reactionChange, reactionProfile } from './reactions';
 import { studyEndpoints } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
 import { credentials, image, profile, tokenReply, user } from './users';
@@ -208,7 +209,7 @@ export const endpoints = {
     path: '/quizzes/:id',
     access: 'student',
     params: idParams,
-    response: catalogue.quiz,
+    response: quiz,
   },
 
   listAttempts: {
@@ -272,20 +273,20 @@ export const endpoints = {
     response: reactionProfile,
   },
   createReactions: {
-    summary: 'Toggle a reaction to a question that may have no profile yet',
+    summary: 'Toggle or set a reaction to a question that may have no profile yet',
     method: 'POST',
     path: '/interactions',
     access: 'student',
-    query: z.object({ question: id, interaction: reaction }),
+    query: reactionChange.extend({ question: id }),
     response: reactionProfile,
   },
   toggleReaction: {
-    summary: 'Toggle a reaction',
+    summary: 'Toggle or set a reaction',
     method: 'POST',
     path: '/interactions/:id',
     access: 'student',
     params: idParams,
-    query: z.object({ interaction: reaction }),
+    query: reactionChange,
     response: reactionProfile,
   },
   getExplanation: {

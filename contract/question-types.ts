@@ -2,13 +2,16 @@
 
 import type { z } from 'zod';
 import { chosen } from './kinds/chosen';
+import { filled } from './kinds/filled';
 import type { AnswerKind, SchemaTools } from './kinds/kind';
+import { marked, pointSchema } from './kinds/marked';
+import { ordered } from './kinds/ordered';
 import { placed } from './kinds/placed';
 import { selected } from './kinds/selected';
 import { written } from './kinds/written';
 
 /** By the one field that holds such an answer. */
-export const answerKinds = { chosen, written, selected, placed };
+export const answerKinds = { chosen, written, selected, placed, filled, marked, ordered };
 
 export interface TypeTraits {
   /** Null for a type that takes no answer here. */
@@ -35,6 +38,20 @@ export const questionTypes = {
   essay: { field: 'written', level: 0, isMarkedByHand: true },
   description: { field: null, level: 0 },
   unsupported: { field: null, level: 0 },
+  /** Boxes, menus and groups of choices, inside the stem. */
+  cloze: { field: 'filled', level: 1 },
+  /** A number, and its unit from a list. They are its two parts, in the order shown. */
+  quantity: { field: 'filled', level: 1 },
+  dragwords: { field: 'placed', level: 1 },
+  dragimage: {
+    field: 'placed',
+    level: 1,
+    /** The top left corner of each part's place on the picture. */
+    payloadSchema: (tools: SchemaTools) =>
+      tools.z.object({ places: tools.z.record(tools.id, pointSchema(tools)) }),
+  },
+  markers: { field: 'marked', level: 1 },
+  ordering: { field: 'ordered', level: 1 },
 } as const satisfies Record<string, TypeTraits>;
 
 type Kinds = typeof answerKinds;

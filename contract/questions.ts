@@ -39,11 +39,22 @@ const payloads: z.ZodType<Payloads> = z.object(
   fieldsOf<TypeTraits>(questionTypes, (traits) => traits.payloadSchema?.(tools)),
 );
 
-const choice = z.object({ _id: id, displayLabel: html });
+const choice = z.object({
+  _id: id,
+  displayLabel: html,
+  /** How many times it may be placed. Left out where there is no limit. */
+  uses: z.number().int().optional(),
+});
 export type Choice = z.infer<typeof choice>;
 
 /** A row to match or a gap to fill, with the ids of the choices that it offers, in order. */
-const part = z.object({ _id: id, displayLabel: html, choices: z.array(id) });
+const part = z.object({
+  _id: id,
+  displayLabel: html,
+  choices: z.array(id),
+  /** How a part of a `filled` answer is given. A box offers no choices. */
+  control: z.enum(['text', 'number', 'menu', 'radios', 'checkboxes']).optional(),
+});
 export type Part = z.infer<typeof part>;
 
 /** How choices are labelled, by Moodle's names for the styles. `abjad` is أ ب ج د. */
@@ -59,6 +70,8 @@ const questionBase = answerFields.extend({
   type: questionType,
   text: z.string(),
   displayText: html,
+  /** The one `<img>` that is answered on, for a type that has one. */
+  displayPicture: html.optional(),
   /** Sorted by id, since an author's order often puts the right one first. */
   choices: z.array(choice),
   choiceLayout: z.array(z.number().int()),
@@ -87,6 +100,14 @@ export type Verdict = z.infer<typeof verdict>;
 const classShares = z.object({ students: z.number().int(), shares: z.record(id, z.number()) });
 export type ClassShares = z.infer<typeof classShares>;
 
+/** What the platform says of one row, gap or item of this student's answer. */
+const partReview = z.object({
+  verdict: verdict.nullable(),
+  displayFeedback: html.optional(),
+  displayCorrectAnswer: html.optional(),
+});
+export type PartReview = z.infer<typeof partReview>;
+
 /** Whatever the platform has not shown this student is null or empty. */
 export const gradedQuestion = questionBase
   .extend({
@@ -98,6 +119,8 @@ export const gradedQuestion = questionBase
     correctChoices: z.array(id),
     /** Under the answer's field, where the fields beside it cannot hold the key as data. */
     key: keys.optional(),
+    /** By the id of the part, or of the item in an order. */
+    partReviews: z.record(id, partReview).optional(),
     correctAnswer: z.string().nullable(),
     displayCorrectAnswer: html,
     /** The platform's own sentence naming the key, where the key could not be told from it. */

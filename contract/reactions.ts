@@ -10,3 +10,9 @@ export const reactionProfile = z
   .object({ _id: id, liked: tally, disliked: tally, flagged: tally, reported: tally })
   .meta({ id: 'InteractionProfile' });
 export type ReactionProfile = z.infer<typeof reactionProfile>;
+
+export const reactionChange = z.object({
+  interaction: reaction,
+  /** The state wanted, which makes the call safe to repeat. Without it, the reaction is toggled. */
+  on: z.enum(['true', 'false']).optional(),
+});

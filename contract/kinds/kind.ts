@@ -14,7 +14,7 @@ export interface Offer {
 }
 
 /** The right answer as a review shows it. `key` is for a kind that the other fields cannot hold. */
-export interface ShownKey<Key> {
+export interface ShownKey<Key> extends Offer {
   correctChoice: string | null;
   correctChoices: string[];
   correctAnswer: string | null;
@@ -47,10 +47,19 @@ export interface AnswerKind<Value, Key = never> {
   describe(value: Value, offer: Offer): string;
   /** Marks a value that is not blank. Null where the key cannot tell. */
   judge(value: Value, shown: ShownKey<Key>): Verdict | null;
+  /** The same for each row, gap or item, by its id. */
+  judgeParts?(value: Value, shown: ShownKey<Key>): Record<string, Verdict | null>;
 }
 
 export function labelsOf(ids: string[], { choices }: Offer): string {
   return ids.flatMap((id) => choices.find(({ _id }) => _id === id)?.displayLabel ?? []).join('; ');
+}
+
+/** A numbered line for every part, so that two answers can be compared. Empty if all of them are. */
+export function describeParts({ parts }: Offer, heldIn: (part: Part) => string): string {
+  if (!parts.some(heldIn)) return '';
+  const lines = parts.map((part) => [part.displayLabel, heldIn(part) || '—'].filter(Boolean));
+  return `<ol>${lines.map((line) => `<li>${line.join(': ')}</li>`).join('')}</ol>`;
 }
 
 export function verdictOf(hits: number, isWhole: boolean): Verdict {

@@ -1,4 +1,4 @@
-import { labelsOf, verdictOf, type AnswerKind } from './kind';
+import { describeParts, labelsOf, verdictOf, type AnswerKind } from './kind';
 
 /** The choice put in each part, by their ids. An empty part is left out. */
 export type Placed = Record<string, string>;
@@ -11,16 +11,24 @@ export const placed: AnswerKind<Placed, Placed> = {
   isIntact: (stored) => typeof stored === 'object' && stored !== null,
   fingerprint: (value) => JSON.stringify(Object.entries(value).sort()),
   isComplete: (value, { parts }) => parts.every(({ _id }) => value[_id]),
-  fits: (value, { parts }) =>
+  fits: (value, { parts, choices }) =>
     Object.entries(value).every(([partId, choiceId]) =>
       parts.some(({ _id, choices }) => _id === partId && choices.includes(choiceId)),
+    ) &&
+    choices.every(
+      ({ _id, uses = Infinity }) => Object.values(value).filter((id) => id === _id).length <= uses,
     ),
   renamed: (value, choiceId, partId) =>
     Object.fromEntries(Object.entries(value).map(([part, id]) => [partId(part), choiceId(id)])),
-  describe(value, offer) {
-    const ids = offer.parts.flatMap(({ _id }) => value[_id] ?? []);
-    return labelsOf(ids, offer);
-  },
+  describe: (value, offer) =>
+    describeParts(offer, ({ _id }) => labelsOf([value[_id] ?? ''], offer)),
+  judgeParts: (value, { key = {} }) =>
+    Object.fromEntries(
+      Object.entries(key).map(([part, id]) => {
+        if (!value[part]) return [part, 'unanswered'];
+        return [part, value[part] === id ? 'correct' : 'incorrect'];
+      }),
+    ),
   judge(value, { key }) {
     if (!key) return null;
     const hits = Object.entries(key).filter(([part, id]) => value[part] === id).length;

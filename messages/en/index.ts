@@ -1,7 +1,9 @@
 import { inbox, login, setup, telegram } from './accounts';
+import { attempt, keys } from './attempt';
 import { catalogue, course, enrol } from './courses';
 import { errors } from './errors';
-import { attempt, keys, question, quiz } from './quizzes';
+import { question } from './question';
+import { quiz } from './quizzes';
 import { shell } from './shell';
 
 /** The customer fixed much of this wording, its misspellings included. */

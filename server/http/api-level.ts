@@ -37,7 +37,8 @@ function unsupported(question: Question): Question {
   return {
     ...question,
     type: 'unsupported',
-    displayText: question.displayText.replace(GAP, '_____'),
+    displayText: question.displayText.replace(GAP, '_____') + (question.displayPicture ?? ''),
+    displayPicture: undefined,
     choices: [],
     choiceLayout: [],
     parts: [],
@@ -46,6 +47,7 @@ function unsupported(question: Question): Question {
       correctChoice: null,
       correctChoices: [],
       key: undefined,
+      partReviews: undefined,
       classShares: undefined,
     }),
   };

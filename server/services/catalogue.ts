@@ -1,4 +1,5 @@
-import type { Category, Course, CoursePage, Quiz, Section, Trail, Url } from '#contract/catalogue';
+import type { Category, Course, CoursePage, Section, Trail, Url } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import { AppError } from '../errors';
 import { sanitise, webLink } from '../html/sanitise';
 import type {

@@ -1,5 +1,5 @@
 import type { AttemptSummary } from '#contract/attempts';
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import type { Tone } from './answer-status';
 
 export type StartMode = 'new' | 'continue' | 'mistakes';

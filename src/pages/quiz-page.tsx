@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import type { AttemptSummary } from '#contract/attempts';
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import { provideStartAttempt } from '../effects/quiz';
 import { usePageMachine } from '../hooks/use-page-actor';
 import { useRuntime } from '../hooks/use-runtime';

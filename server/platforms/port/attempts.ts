@@ -1,11 +1,12 @@
 import type { AttemptStatus, SlotState } from '#contract/attempts';
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import type { Keys, Payloads } from '#contract/question-types';
 import type {
   Answer,
   Choice,
   ChoiceNumbering,
   Part,
+  PartReview,
   QuestionType,
   Verdict,
 } from '#contract/questions';
@@ -118,6 +119,8 @@ export interface PlatformQuestion {
   number: string | null;
   type: QuestionType;
   stemHtml: string;
+  /** The one `<img>` that is answered on, for a type that has one. */
+  pictureHtml?: string;
   /** In the order shown. An id follows from content alone: it survives shuffles and hints nothing. */
   choices: Choice[];
   /** Left out for the usual a, b, c. */
@@ -142,6 +145,7 @@ export interface QuestionReview {
   correctAnswerHtml: string;
   /** The same as data, for a kind of answer that has a key schema. */
   key?: Keys;
+  partReviews?: Record<string, PartReview>;
   /** The platform's own sentence, where the key cannot be told from it without guessing. */
   keySentenceHtml: string;
   feedbackHtml: string;

@@ -1,7 +1,7 @@
 import { toAnswerFields, traitsOf } from '#contract/answers';
 import type { Attempt, AttemptSummary } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
-import type { Choice, GradedQuestion, OpenQuestion } from '#contract/questions';
+import type { Choice, GradedQuestion, OpenQuestion, PartReview } from '#contract/questions';
 import type { ReactionProfile } from '#contract/reactions';
 import { sanitise } from '../../html/sanitise';
 import { htmlToText } from '../../html/text';
@@ -83,6 +83,7 @@ function presentQuestion(source: PlatformQuestion, profile: ReactionProfile | nu
     type: source.type,
     text: htmlToText(displayText),
     displayText,
+    displayPicture: source.pictureHtml && sanitise(source.pictureHtml),
     choices: choices.map(sanitiseLabel),
     choiceLayout: source.choices.map((choice) => choices.indexOf(choice)),
     choiceNumbering: source.choiceNumbering,
@@ -112,12 +113,26 @@ function withReview(question: OpenQuestion, { review, choices }: PlatformQuestio
     correctChoice: traitsOf(question.type).field === 'chosen' ? (correctChoices[0] ?? null) : null,
     correctChoices,
     key: review?.key,
+    partReviews: review?.partReviews && sanitiseParts(review.partReviews),
     correctAnswer: htmlToText(key) || null,
     displayCorrectAnswer: key,
     displayKeySentence: sanitise(review?.keySentenceHtml ?? ''),
     displayFeedback: sanitise((review?.feedbackHtml ?? '') + (review?.commentHtml ?? '')),
     displayGeneralFeedback: sanitise(review?.generalFeedbackHtml ?? ''),
   };
+}
+
+function sanitiseParts(reviews: Record<string, PartReview>): Record<string, PartReview> {
+  return Object.fromEntries(
+    Object.entries(reviews).map(([id, { verdict, displayFeedback, displayCorrectAnswer }]) => [
+      id,
+      {
+        verdict,
+        displayFeedback: displayFeedback && sanitise(displayFeedback),
+        displayCorrectAnswer: displayCorrectAnswer && sanitise(displayCorrectAnswer),
+      },
+    ]),
+  );
 }
 
 function listed(labels: string[]): string {

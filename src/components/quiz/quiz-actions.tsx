@@ -1,5 +1,5 @@
 import { Play, RotateCcw } from 'lucide-react';
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import type { Refusal, StartMode } from '../../domain/attempt-rows';
 import { messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';

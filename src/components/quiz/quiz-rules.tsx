@@ -1,5 +1,5 @@
 import { CalendarCheck, CalendarX, KeyRound, Repeat, Timer } from 'lucide-react';
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import { messages } from '../../messages';
 import { formatDateTime, formatDuration } from '../../messages/format';
 import { classOf, slotsOf } from '../../theme/classes';

@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { EyeOff } from 'lucide-react';
 import type { AttemptEntry } from '#contract/attempts';
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import { AttemptState } from '#contract/constants';
 import { AttemptLayout } from '../../components/attempt/attempt-layout';
 import { AttemptStatus } from '../../components/attempt/attempt-status';

@@ -1,4 +1,4 @@
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import { Failure } from '../../domain/failure';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';

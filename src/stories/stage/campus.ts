@@ -1,7 +1,7 @@
 /** A model-written campus, and how its server answers when all is well. */
 
 import type { FinishedAttempt, OpenAttempt } from '#contract/attempts';
-import type { Quiz } from '#contract/catalogue';
+import type { Quiz } from '#contract/quizzes';
 import type { Config } from '#contract/config';
 import { ADMIN_PRIVILEGE, AttemptState } from '#contract/constants';
 import type { Question } from '#contract/questions';

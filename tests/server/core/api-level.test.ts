@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { behaviourLevels } from '#contract/catalogue';
+import { behaviourLevels } from '#contract/quizzes';
 import { API_LEVEL } from '#contract/constants';
 import { questionTypes } from '#contract/question-types';
 import { beginAttempt, startMoodle } from '../../support/moodle/portal';

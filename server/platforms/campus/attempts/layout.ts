@@ -66,7 +66,9 @@ export function askedIn({ questions, layout }: Paper, slot: number) {
     choices: offered.filter((id) => part.choices.includes(id)),
   }));
   const payload = rules.payload?.(body);
-  return { question, type: body.type, state: 'answerable' as const, choices, parts, payload };
+  const pictureHtml = rules.picture?.(body);
+  const shown = { type: body.type, choices, parts, payload, pictureHtml };
+  return { question, state: 'answerable' as const, ...shown };
 }
 
 export function presentQuestions(

@@ -53,6 +53,9 @@ export interface CampusQuiz extends Placed {
   maxGrade: number;
   shuffleChoices: boolean;
   shuffleQuestions: boolean;
+  feedback: 'deferred' | 'immediate';
+  /** Set where pages are turned in order, with no way back. */
+  sequentialPageSize: number | null;
   timeLimitMs: number | null;
   attemptLimit: number | null;
   opensAt: number | null;

@@ -9,7 +9,7 @@ export function toQuiz(
   settings: z.output<typeof quizSchema>,
   drafts: QuestionDraft[],
 ): CampusQuiz {
-  const { timeLimitMinutes, ignoreCase } = settings;
+  const { timeLimitMinutes, ignoreCase, navigation, questionsPerPage = 1 } = settings;
   const questions = identify(facts.id, drafts).map((question) =>
     ignoreCase && question.body.type === 'shortanswer'
       ? { ...question, body: { ...question.body, ignoreCase } }
@@ -21,6 +21,8 @@ export function toQuiz(
     maxGrade: settings.grade ?? totalMarks(questions),
     shuffleChoices: settings.shuffleChoices ?? true,
     shuffleQuestions: settings.shuffleQuestions ?? false,
+    feedback: settings.feedback ?? 'deferred',
+    sequentialPageSize: navigation === 'sequential' ? questionsPerPage : null,
     timeLimitMs: timeLimitMinutes ? Math.round(timeLimitMinutes * 60_000) : null,
     attemptLimit: settings.attemptLimit ?? null,
     opensAt: settings.opens ?? null,

@@ -15,6 +15,7 @@ export interface QuestionRules<Body, Given = Answer> {
   /** In the author's order. */
   choices?(body: Body): Choice[];
   parts?(body: Body): Part[];
+  picture?(body: Body): string;
   payload?(body: Body): Payloads;
   /** `wanted` is the quiz's setting. `prose` is the stem and feedback, which may name a choice. */
   shufflesChoices?(body: Body, wanted: boolean, prose?: string[]): boolean;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { behaviourLevels, type UnsupportedRule } from '#contract/catalogue';
+import { behaviourLevels, type UnsupportedRule } from '#contract/quizzes';
 import { AppError } from '../../../errors';
 import type { Account } from '../../platform';
 import { moodleId, type MoodleClient } from '../site/client';

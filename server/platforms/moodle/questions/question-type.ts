@@ -7,6 +7,10 @@ import type { QuestionReview } from '../../platform';
 export interface DrawnQuestion {
   /** Moodle's name for its type. */
   type: string;
+  /** As Moodle sent it, with the scripts that `body` lacks. */
+  html: string;
+  /** The id of its outermost element, by which a script names it. */
+  frameId: string;
   /** The stem and the controls. */
   body: HTMLElement;
   stem: HTMLElement | null;
@@ -32,12 +36,18 @@ export type Fields = Record<string, string>;
 export type Key = Partial<
   Pick<
     QuestionReview,
-    'correctChoices' | 'correctAnswerHtml' | 'key' | 'keySentenceHtml' | 'feedbackHtml'
+    | 'correctChoices'
+    | 'correctAnswerHtml'
+    | 'key'
+    | 'partReviews'
+    | 'keySentenceHtml'
+    | 'feedbackHtml'
   >
 >;
 
 export interface Reading {
   stemHtml: string;
+  pictureHtml?: string;
   choices?: Choice[];
   choiceNumbering?: ChoiceNumbering;
   parts?: Part[];

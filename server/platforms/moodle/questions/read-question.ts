@@ -91,6 +91,8 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
 
   const drawn: DrawnQuestion = {
     type: source.type,
+    html: source.html,
+    frameId: frame?.id ?? '',
     body: root.querySelector('.formulation') ?? root,
     stem: root.querySelector('.formulation > .qtext') ?? root.querySelector('.qtext'),
     controls: prefix ? controlsIn(root, prefix) : [],
@@ -129,6 +131,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     number: type === 'description' ? null : number,
     type,
     stemHtml: reading.stemHtml,
+    pictureHtml: reading.pictureHtml,
     choices: reading.choices ?? [],
     choiceNumbering: reading.choiceNumbering,
     parts: reading.parts ?? [],

@@ -1,0 +1,78 @@
+import { MAX_WRITTEN_LENGTH } from '../constants';
+import type { Verdict } from '../questions';
+import { describeParts, labelsOf, verdictOf, type AnswerKind, type ShownKey } from './kind';
+import { selected } from './selected';
+import { textToHtml } from './written';
+
+/**
+ * What each part holds, by its id: a box's text, the id of a menu's or radio group's choice, or the
+ * ids of the ticked boxes. An empty part is left out.
+ */
+export type Filled = Record<string, string | string[]>;
+/** Each part's right text, or the ids of its right choices. A part whose key is not shown is left out. */
+export type FilledKey = Record<string, { text: string } | { choices: string[] }>;
+
+const printOf = (held: Filled[string] = '') =>
+  typeof held === 'string' ? held.trim() : [...held].sort().join();
+
+function judgePart(held: Filled[string] = '', right: FilledKey[string]): Verdict | null {
+  if (printOf(held) === '') return 'unanswered';
+  // The platform may accept other spellings and nearby numbers.
+  if ('text' in right) return printOf(held) === right.text ? 'correct' : null;
+  if (typeof held === 'string') return right.choices.includes(held) ? 'correct' : 'incorrect';
+  const hits = held.filter((id) => right.choices.includes(id)).length;
+  return verdictOf(hits, hits === held.length && hits === right.choices.length);
+}
+
+function judgeParts(value: Filled, { key = {}, parts }: ShownKey<FilledKey>) {
+  return Object.fromEntries(
+    parts.map(({ _id }) => [_id, key[_id] ? judgePart(value[_id], key[_id]) : null]),
+  );
+}
+
+export const filled: AnswerKind<Filled, FilledKey> = {
+  schema: (tools) => {
+    const { z, id } = tools;
+    return z.record(id, z.union([z.string().max(MAX_WRITTEN_LENGTH), selected.schema(tools)]));
+  },
+  keySchema: ({ z, id }) =>
+    z.record(id, z.union([z.object({ text: z.string() }), z.object({ choices: z.array(id) })])),
+  blank: {},
+  isTyped: true,
+  isIntact: (stored) => typeof stored === 'object' && stored !== null,
+  fingerprint(value) {
+    const prints = Object.entries(value).map(([part, held]) => [part, printOf(held)]);
+    return JSON.stringify(prints.filter(([, print]) => print).sort());
+  },
+  isComplete: (value, { parts }) => parts.every(({ _id }) => printOf(value[_id])),
+  fits: (value, { parts }) =>
+    Object.entries(value).every(([partId, held]) => {
+      const part = parts.find(({ _id }) => _id === partId);
+      if (!part || Array.isArray(held) !== (part.control === 'checkboxes')) return false;
+      const isBox = part.choices.length === 0;
+      return isBox || held === '' || [held].flat().every((id) => part.choices.includes(id));
+    }),
+  renamed: (value, choiceId, partId) =>
+    Object.fromEntries(
+      Object.entries(value).map(([part, held]) => [
+        partId(part),
+        typeof held === 'string' ? choiceId(held) : held.map(choiceId),
+      ]),
+    ),
+  describe: (value, offer) =>
+    describeParts(offer, ({ _id, choices }) =>
+      choices.length === 0
+        ? textToHtml(printOf(value[_id]))
+        : labelsOf([value[_id] ?? []].flat(), offer),
+    ),
+  judgeParts,
+  judge(value, shown) {
+    const verdicts = Object.values(judgeParts(value, shown));
+    if (verdicts.includes(null)) return null;
+    const hits = verdicts.filter((verdict) => verdict === 'correct' || verdict === 'partial');
+    return verdictOf(
+      hits.length,
+      verdicts.every((verdict) => verdict === 'correct'),
+    );
+  },
+};

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { trail } from './catalogue';
+import { html, id, timestamp } from './common';
+
+/** Quiz rules that only the platform's own pages can honour. */
+export const unsupportedRule = z.enum([
+  'sequential',
+  'immediateFeedback',
+  'network',
+  'secureWindow',
+  'safeExamBrowser',
+  'other',
+]);
+export type UnsupportedRule = z.infer<typeof unsupportedRule>;
+
+/** The API level from which a client follows each of these rules. None does yet. */
+export const behaviourLevels: Partial<Record<UnsupportedRule, number>> = {
+  sequential: Infinity,
+  immediateFeedback: Infinity,
+};
+
+export const quiz = z
+  .object({
+    _id: id,
+    name: z.string(),
+    displayName: z.string(),
+    displayIntro: html,
+    course: id,
+    courseName: z.string(),
+    trail,
+    /** The highest possible grade. */
+    grades: z.number(),
+    /** Decimal places to which grades are shown. */
+    decimals: z.number().int(),
+    /** Left out where the platform has not said. */
+    questionCount: z.number().int().optional(),
+    /** Some of its questions are known to be answerable only on the platform's own page. */
+    hasPartsElsewhere: z.boolean().optional(),
+    /** Milliseconds. */
+    timeLimit: z.number().nullable(),
+    attemptLimit: z.number().int().nullable(),
+    opensAt: timestamp.nullable(),
+    closesAt: timestamp.nullable(),
+    needsPassword: z.boolean(),
+    /** The platform's reasons why this student cannot start a new attempt now. */
+    refusals: z.array(z.string()),
+    unsupportedRules: z.array(unsupportedRule),
+    link: z.string().nullable(),
+  })
+  .meta({ id: 'Quiz' });
+export type Quiz = z.infer<typeof quiz>;

@@ -1,0 +1,51 @@
+import { AnswerStatus } from '../../src/domain/answer-status';
+import type * as english from '../en/question';
+import { counted } from './plural';
+
+export const question: typeof english.question = {
+  title: (number) => `السؤال ${number}`,
+  information: 'معلومات',
+  informationMark: 'i',
+  withStatus: (title, status) => `${title}: ${status}`,
+  marks: (mark, max) => `${mark} من ${max}`,
+  statuses: {
+    [AnswerStatus.notYetAnswered]: 'لم تُجب بعد',
+    [AnswerStatus.saved]: 'تم حفظ الإجابة',
+    [AnswerStatus.notAnswered]: 'بلا إجابة',
+    [AnswerStatus.incorrect]: 'خطأ',
+    [AnswerStatus.correct]: 'صحيح',
+    [AnswerStatus.partial]: 'صحيح جزئيًا',
+    [AnswerStatus.manual]: 'يحتاج إلى تصحيح يدوي',
+    [AnswerStatus.unavailable]: 'الإجابة غير متاحة',
+  },
+  answered: 'تمت الإجابة',
+
+  selectOne: 'اختر إجابة واحدة:',
+  selectSeveral: 'اختر إجابة أو أكثر:',
+  flagged: (label) => `${label}، معلَّم`,
+  strikeOut: (letter) => `شطب ${letter}`,
+  rightChoice: 'إجابة صحيحة',
+  wrongChoice: 'إجابة خاطئة',
+  clearChoice: 'امسح اختياري',
+  answer: 'الإجابة:',
+  choose: 'اختر...',
+  gap: (number) => `الفراغ ${number}`,
+  answerInMoodle: 'أجب عن هذا السؤال في Moodle',
+  needsNewerApp: 'يحتاج هذا السؤال إلى إصدار أحدث من Rounds. إن كنت قد أجبت عنه فإجابتك محفوظة.',
+  seeInMoodle: 'اعرض هذا السؤال في Moodle',
+
+  correctAnswer: 'الإجابة الصحيحة هي:',
+  unknown: 'غير معروفة',
+  notAvailable: 'غير متاحة...',
+  feedback: 'تعليق واضع السؤال',
+  classPicks: (students: number) =>
+    `ما اختاره ${counted(students, { one: 'طالب واحد', two: 'طالبان', few: 'طلاب', many: 'طالبًا', other: 'طالب' })} في المحاولة الأولى`,
+  ask: 'اسأل ChatGPT',
+  explanation: 'شرح بالذكاء الاصطناعي',
+  thinking: 'جارٍ التفكير...',
+  aiNotice: 'كتبه ذكاء اصطناعي وقد يخطئ. راجعه على مادة المقرر.',
+
+  comment: 'تعليق',
+  noComments: 'التعليقات غير متاحة بعد...',
+  reactions: { flag: 'تعليم', like: 'أعجبني', dislike: 'لم يعجبني', report: 'إبلاغ' },
+};
