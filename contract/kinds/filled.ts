@@ -1,6 +1,13 @@
 import { MAX_WRITTEN_LENGTH } from '../constants';
 import type { Verdict } from '../questions';
-import { describeParts, labelsOf, verdictOf, type AnswerKind, type ShownKey } from './kind';
+import {
+  describeParts,
+  isRecordOf,
+  labelsOf,
+  verdictOf,
+  type AnswerKind,
+  type ShownKey,
+} from './kind';
 import { selected } from './selected';
 import { textToHtml } from './written';
 
@@ -39,7 +46,8 @@ export const filled: AnswerKind<Filled, FilledKey> = {
     z.record(id, z.union([z.object({ text: z.string() }), z.object({ choices: z.array(id) })])),
   blank: {},
   isTyped: true,
-  isIntact: (stored) => typeof stored === 'object' && stored !== null,
+  isIntact: (stored) =>
+    isRecordOf(stored, (held) => typeof held === 'string' || Array.isArray(held)),
   fingerprint(value) {
     const prints = Object.entries(value).map(([part, held]) => [part, printOf(held)]);
     return JSON.stringify(prints.filter(([, print]) => print).sort());

@@ -66,3 +66,7 @@ export function verdictOf(hits: number, isWhole: boolean): Verdict {
   if (isWhole) return 'correct';
   return hits > 0 ? 'partial' : 'incorrect';
 }
+
+export function isRecordOf(stored: unknown, isItem: (item: unknown) => boolean): boolean {
+  return typeof stored === 'object' && stored !== null && Object.values(stored).every(isItem);
+}

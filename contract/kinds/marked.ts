@@ -1,8 +1,8 @@
-import { labelsOf, verdictOf, type AnswerKind, type SchemaTools } from './kind';
-import { isInside, type Point, type Shape } from './zones';
+import type { Verdict } from '../questions';
+import { isRecordOf, labelsOf, verdictOf, type AnswerKind, type SchemaTools } from './kind';
+import { isInside, MAX_PIXEL, type Point, type Shape } from './zones';
 
 const MAX_POINTS = 100;
-const MAX_PIXEL = 100_000;
 
 /** Where each marker is on the picture, by its id. One that is not on it is left out. */
 export type Marked = Record<string, Point[]>;
@@ -18,14 +18,29 @@ export function pointSchema({ z }: SchemaTools) {
   return z.tuple([pixel, pixel]);
 }
 
-/** Each zone takes one marker, and a marker counts once. */
+/** Each zone takes one marker, and a marker counts once. The zone with the fewest picks first. */
 export function countHits(value: Marked, zones: MarkedKey['zones']): number {
+  const held = zones.map(({ choice, shape }) =>
+    (value[choice] ?? []).filter((point) => isInside(point, shape)),
+  );
   const used = new Set<Point>();
-  for (const { choice, shape } of zones) {
-    const hit = value[choice]?.find((point) => !used.has(point) && isInside(point, shape));
+  for (const points of held.sort((a, b) => a.length - b.length)) {
+    const hit = points.find((point) => !used.has(point));
     if (hit) used.add(hit);
   }
   return used.size;
+}
+
+/** By marker, for those that are on the picture or should be. */
+export function judgeMarkers(value: Marked, zones: MarkedKey['zones']): Record<string, Verdict> {
+  const placed = Object.keys(value).filter((id) => value[id]?.length);
+  return Object.fromEntries(
+    [...zones.map(({ choice }) => choice), ...placed].map((id) => {
+      const own = zones.filter(({ choice }) => choice === id);
+      const [hits, count] = [countHits(value, own), value[id]?.length];
+      return [id, count ? verdictOf(hits, hits === own.length && hits === count) : 'unanswered'];
+    }),
+  );
 }
 
 export const marked: AnswerKind<Marked, MarkedKey> = {
@@ -41,7 +56,8 @@ export const marked: AnswerKind<Marked, MarkedKey> = {
   },
   blank: {},
   isTyped: false,
-  isIntact: (stored) => typeof stored === 'object' && stored !== null,
+  isIntact: (stored) =>
+    isRecordOf(stored, (points) => Array.isArray(points) && points.every(Array.isArray)),
   fingerprint: (value) =>
     Object.entries(value)
       .flatMap(([id, points]) => points.map((point) => `${id} ${point.join()}`))
@@ -59,6 +75,7 @@ export const marked: AnswerKind<Marked, MarkedKey> = {
     );
     return items.length > 0 ? `<ul>${items.join('')}</ul>` : '';
   },
+  judgeParts: (value, { key }) => (key?.isWhole ? judgeMarkers(value, key.zones) : {}),
   judge(value, { key }) {
     if (!key?.isWhole) return null;
     const hits = countHits(value, key.zones);

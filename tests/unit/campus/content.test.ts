@@ -184,7 +184,7 @@ test('the sample campus is sound, and shows every kind of module and question', 
     'chat folder forum label page quiz resource url',
   );
   expect([...new Set(questions.map(({ body }) => body.type))].sort().join(' ')).toBe(
-    'description essay gapselect match multichoice multiselect numerical shortanswer truefalse',
+    'cloze description dragimage dragwords essay gapselect markers match multichoice multiselect numerical ordering shortanswer truefalse',
   );
   for (const { introHtml } of quizzes.values()) expect(introHtml).toMatch(/model-written/i);
 });

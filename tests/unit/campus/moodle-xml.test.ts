@@ -49,7 +49,6 @@ test.each([
 
 test.each([
   [question('calculated'), '"N" is of type "calculated"'],
-  [question('cloze'), '"N" is of type "cloze"'],
   [question('constructor'), 'cannot run'],
   [question('essay', '<hidden>1</hidden>'), 'hidden'],
   [question('essay', '<attachmentsrequired>1</attachmentsrequired>'), 'attached file'],

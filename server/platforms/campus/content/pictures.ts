@@ -14,8 +14,8 @@ import { describeReadError, type ContentFile } from './scan';
 const IMG_TAG = /<img\b(?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 const OUTSIDE_THE_FOLDER = /^(https?:|data:)/i;
 const PICTURE_ID = new RegExp(`(?:${PICTURE_ATTRIBUTE}|${FILE_ATTRIBUTE})="(\\w+)"`, 'g');
-/** An HTML `src` or a Markdown link, as written in a file that may not parse. */
-const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^<>\n]+)>|([^\s)]+))/gi;
+/** An HTML `src`, a Markdown link or an empty `<file>`, as written in a file that may not parse. */
+const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^<>\n]+)>|([^\s)]+))|<file name="([^"\n<>]+)"[^<>]{0,2000}\/>/gi;
 
 export type PictureLibrary = ReturnType<typeof createPictureLibrary>;
 

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Choice } from '#contract/questions';
 import { digest } from '../../../security/digest';
 import { MAX_CHOICES } from '../limits';
@@ -39,4 +40,15 @@ export function toChoice({ id, html }: { id: string; html: string }): Choice {
 export function requireFullCredit(outcomes: Outcome[]): void {
   if (outcomes.some(({ credit }) => credit === 1)) return;
   throw new ContentError('No answer is marked as fully right.');
+}
+
+export function shuffled<Item>(items: Item[]): Item[] {
+  const result: Item[] = [];
+  for (const item of items) result.splice(randomInt(result.length + 1), 0, item);
+  return result;
+}
+
+/** A key in words, with a numbered line for each part. */
+export function listOfKeys(lines: string[]): string {
+  return `<ol>${lines.map((html) => `<li>${html}</li>`).join('')}</ol>`;
 }

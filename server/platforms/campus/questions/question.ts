@@ -1,11 +1,17 @@
 import type { AnswerTo, IfPayload, KeyedType } from '#contract/question-types';
 import type { ChoiceNumbering, QuestionType, Verdict } from '#contract/questions';
+import { shuffled } from './options';
 import type { GradedRules, QuestionRules } from './question-type';
+import { cloze, type Cloze } from './types/cloze';
+import { dragimage, type DragImage } from './types/dragimage';
+import { dragwords, type DragWords } from './types/dragwords';
 import { gapselect, type GapSelect } from './types/gapselect';
+import { markers, type Markers } from './types/markers';
 import { match, type Match } from './types/match';
 import { multichoice, type Multichoice } from './types/multichoice';
 import { multiselect, type Multiselect } from './types/multiselect';
 import { numerical, type Numerical } from './types/numerical';
+import { ordering, type Ordering } from './types/ordering';
 import { shortanswer, type ShortAnswer } from './types/shortanswer';
 import { truefalse, type TrueFalse } from './types/truefalse';
 
@@ -18,6 +24,11 @@ export type QuestionBody =
   | Numerical
   | Match
   | GapSelect
+  | Cloze
+  | DragWords
+  | DragImage
+  | Markers
+  | Ordering
   | { type: 'essay' }
   | { type: 'description' };
 
@@ -37,8 +48,15 @@ const rulesByType: {
   numerical,
   match,
   gapselect,
+  cloze,
+  dragwords,
+  dragimage,
+  markers,
+  ordering,
   essay: {},
   description: {},
+  // A file's numerical question with units stays `numerical`, which every client can answer.
+  quantity: null,
   unsupported: null,
 };
 
@@ -77,6 +95,15 @@ export function shufflesChoices(question: CampusQuestion, wanted: boolean): bool
   const shuffles = shuffling.get(question) ?? rules.shufflesChoices?.(body, true, prose) ?? false;
   shuffling.set(question, shuffles);
   return shuffles;
+}
+
+/** The indexes of the choices that a new attempt shows, in order. */
+export function drawChoices(question: CampusQuestion, wanted: boolean): number[] {
+  const { body } = question;
+  const rules = rulesOf(body);
+  if (rules.drawChoices) return rules.drawChoices(body, wanted);
+  const order = [...(rules.choices?.(body) ?? []).keys()];
+  return shufflesChoices(question, wanted) ? shuffled(order) : order;
 }
 
 /** Null for a question that is left out of the total. */

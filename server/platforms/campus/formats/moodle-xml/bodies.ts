@@ -1,8 +1,6 @@
 import { choiceNumbering } from '#contract/questions';
 import { escapeHtml } from '../../../../html/text';
-import { MAX_ANSWERS } from '../../limits';
 import { ContentError, quoted } from '../../problems';
-import type { QuestionDraft } from '../../questions/question';
 import { buildGapSelect } from '../../questions/types/gapselect';
 import { buildMatch } from '../../questions/types/match';
 import { buildMultichoice } from '../../questions/types/multichoice';
@@ -10,20 +8,11 @@ import { buildMultiselect } from '../../questions/types/multiselect';
 import { buildNumerical, numberIn, rangeAround } from '../../questions/types/numerical';
 import { buildShortAnswer } from '../../questions/types/shortanswer';
 import { buildTrueFalse } from '../../questions/types/truefalse';
-import type { Shape } from '../markup';
-import type { Warn } from '../read-each';
-import { childOf, childrenOf, flagOf, textOf, type Element } from './element';
-
-export interface Context {
-  question: Element;
-  stemHtml: string;
-  render: (element: Element | undefined, shape?: Shape) => string;
-  warn: Warn;
-}
-
-type ReadBody = (
-  context: Context,
-) => Pick<QuestionDraft, 'body' | 'choiceNumbering'> & { stemHtml?: string };
+import { readCloze } from './cloze';
+import { listOf, type Context, type ReadBody } from './context';
+import { readDragImage, readDragWords, readMarkers } from './dragging';
+import { childOf, flagOf, textOf } from './element';
+import { readOrdering } from './ordering';
 
 /** By Moodle's name for the type. */
 export const bodyReaders = new Map<string, ReadBody>([
@@ -34,15 +23,15 @@ export const bodyReaders = new Map<string, ReadBody>([
   ['matching', readMatch],
   ['match', readMatch],
   ['gapselect', readGapSelect],
+  ['cloze', readCloze],
+  ['multianswer', readCloze],
+  ['ddwtos', readDragWords],
+  ['ddimageortext', readDragImage],
+  ['ddmarker', readMarkers],
+  ['ordering', readOrdering],
   ['essay', readEssay],
   ['description', () => ({ body: { type: 'description' } })],
 ]);
-
-function listOf(question: Element, name: string): Element[] {
-  const items = childrenOf(question, name);
-  if (items.length <= MAX_ANSWERS) return items;
-  throw new ContentError(`It has ${items.length} answers. The limit is ${MAX_ANSWERS}.`);
-}
 
 function answersOf({ question, render }: Context) {
   return listOf(question, 'answer').map((element) => {

@@ -7,7 +7,8 @@ import type { EmbeddedFiles, LinkPictures, QuestionFormat } from '../format';
 import { tagNamed, type Markup } from '../markup';
 import { readEach, requireSoundText, type Warn } from '../read-each';
 import { readWithIds, type RenderText } from '../render';
-import { bodyReaders, type Context } from './bodies';
+import { bodyReaders } from './bodies';
+import type { Context } from './context';
 import { childOf, childrenOf, flagOf, parseElement, textOf, type Element } from './element';
 import { splitQuestions } from './split-questions';
 
@@ -75,7 +76,10 @@ function readQuestion(
     );
     return html.replace(BLANK_PARTS, '') === '' ? '' : html;
   };
-  const stemHtml = render(stem) + oldStylePicture(question, link);
+  const renderStem = (text: string) =>
+    render(stem && { ...stem, children: childrenOf(stem, 'file'), text }) +
+    oldStylePicture(question, link);
+  const stemHtml = renderStem(textOf(stem));
   if (stemHtml === '') throw new ContentError('It has no text.');
 
   const remark = (tag: string) => render(childOf(question, tag)).replace(STOCK_FEEDBACK, '');
@@ -91,7 +95,7 @@ function readQuestion(
       partial: remark('partiallycorrectfeedback'),
       incorrect: remark('incorrectfeedback'),
     },
-    ...readBody({ question, stemHtml, render, warn }),
+    ...readBody({ question, stemHtml, renderStem, render, warn }),
   };
 }
 

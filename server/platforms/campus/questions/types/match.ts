@@ -1,6 +1,7 @@
 import type { AnswerTo } from '#contract/question-types';
 import { ContentError } from '../../problems';
 import { toChoice, withIds } from '../options';
+import { placingRules } from '../placing';
 import type { GradedRules } from '../question-type';
 
 /** A pair with no `html` only adds its answer to the choices. */
@@ -23,25 +24,19 @@ export function buildMatch(pairs: Pair[]): Match {
   return { type: 'match', rows, choices: withIds([...answers].map((html) => ({ html }))) };
 }
 
+const placing = placingRules(({ rows, choices }: Match) => {
+  const ids = new Map(choices.map(({ id, html }) => [html, id]));
+  return rows.map(({ id, answerHtml: html }) => ({ id, right: { id: ids.get(html) ?? '', html } }));
+});
+
 export const match: GradedRules<Match, AnswerTo<'match'>> = {
+  ...placing,
   choices: ({ choices }) => choices.map(toChoice),
   parts: ({ rows, choices }) =>
     rows.map((row) => ({ ...toChoice(row), choices: choices.map(({ id }) => id) })),
-  // The author's order is the key.
-  shufflesChoices: () => true,
-
-  grade(body, { placed }) {
-    const right = Object.entries(pairsOf(body)).filter(([row, choice]) => placed[row] === choice);
-    return { credit: right.length / body.rows.length, feedbackHtml: '' };
-  },
 
   key(body) {
     const items = body.rows.map(({ html, answerHtml }) => `<li>${html} → ${answerHtml}</li>`);
-    return { correctAnswerHtml: `<ul>${items.join('')}</ul>`, key: { placed: pairsOf(body) } };
+    return { ...placing.key(body), correctAnswerHtml: `<ul>${items.join('')}</ul>` };
   },
 };
-
-function pairsOf({ rows, choices }: Match): Record<string, string> {
-  const ids = new Map(choices.map(({ id, html }) => [html, id]));
-  return Object.fromEntries(rows.map(({ id, answerHtml }) => [id, ids.get(answerHtml) ?? '']));
-}

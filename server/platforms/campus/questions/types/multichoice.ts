@@ -21,15 +21,21 @@ export function buildMultichoice(drafts: OptionDraft[]): Multichoice {
   };
 }
 
-export const multichoice: GradedRules<Omit<Multichoice, 'type'>, AnswerTo<'multichoice'>> = {
-  choices: ({ options }) => options.map(toChoice),
-  shufflesChoices: ({ options, keepsOrder }, wanted, prose = []) =>
+type Choices = Omit<Multichoice, 'type'>;
+
+export const choiceRules = {
+  choices: ({ options }: Choices) => options.map(toChoice),
+  shufflesChoices: ({ options, keepsOrder }: Choices, wanted: boolean, prose: string[] = []) =>
     wanted &&
     !keepsOrder &&
     !dependsOnOrder(
       options.map(({ html }) => html),
       [...prose, ...options.map(({ feedbackHtml }) => feedbackHtml)],
     ),
+};
+
+export const multichoice: GradedRules<Choices, AnswerTo<'multichoice'>> = {
+  ...choiceRules,
   grade: ({ options }, { chosen }) => options.find(({ id }) => id === chosen) ?? NO_CREDIT,
   key: ({ options }) => ({
     correctChoices: options.filter(({ credit }) => credit === 1).map(({ id }) => id),

@@ -2,7 +2,7 @@ import type { AnswerTo } from '#contract/question-types';
 import { ContentError } from '../../problems';
 import { toOptions, type Option, type OptionDraft } from '../options';
 import type { GradedRules } from '../question-type';
-import { multichoice } from './multichoice';
+import { choiceRules } from './multichoice';
 
 export interface Multiselect {
   type: 'multiselect';
@@ -23,7 +23,7 @@ export function buildMultiselect(drafts: OptionDraft[]): Multiselect {
 }
 
 export const multiselect: GradedRules<Multiselect, AnswerTo<'multiselect'>> = {
-  ...multichoice,
+  ...choiceRules,
 
   grade({ options }, { selected }) {
     const picked = options.filter(({ id }) => selected.includes(id));

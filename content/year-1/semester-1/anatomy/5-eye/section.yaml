@@ -1,0 +1,2 @@
+name: The eye
+summary: The eyeball, the muscles that move it and their nerves.
