@@ -1,13 +1,15 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
-import { useMemo, type ComponentType, type PropsWithChildren } from 'react';
-import { BrowserRouter } from 'react-router-dom';
+import { useMemo, useState, type ComponentType, type PropsWithChildren } from 'react';
+import { unstable_HistoryRouter as HistoryRouter } from 'react-router-dom';
 import { LinkContext } from '../components/common/app-link';
+import { BackContext } from '../components/common/close-on-back';
 import { CourseFilesContext } from '../components/rich-text/course-files';
 import type { Runtime } from '../effects/runtime';
 import { RuntimeContext } from '../hooks/use-runtime';
 import { LanguageContext } from '../messages/language';
 import '../theme/base.css';
+import { createDialogHistory } from './dialog-history';
 import { EagerLink } from './eager-link';
 import { AppRoutes } from './routes';
 
@@ -15,7 +17,12 @@ const routerLinks = { Link: EagerLink };
 
 /** Draws the next page in the tap itself. As a transition it would share its time with the old one. */
 function AddressBarRouter({ children }: PropsWithChildren) {
-  return <BrowserRouter useTransitions={false}>{children}</BrowserRouter>;
+  const [{ pages, takeBack }] = useState(createDialogHistory);
+  return (
+    <HistoryRouter history={pages} useTransitions={false}>
+      <BackContext value={takeBack}>{children}</BackContext>
+    </HistoryRouter>
+  );
 }
 
 interface AppProps {

@@ -7,6 +7,5 @@ import { language, languages } from '../messages';
  * make every page wait while the browser loads its locale data.
  */
 export function WithDirection({ children }: { children: ReactNode }) {
-  const { dir, locale } = languages[language];
-  return dir === 'ltr' ? children : <LocaleProvider locale={locale}>{children}</LocaleProvider>;
+  return <LocaleProvider locale={languages[language].locale}>{children}</LocaleProvider>;
 }

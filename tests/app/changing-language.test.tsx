@@ -7,6 +7,7 @@ import { anAttempt, aQuestion, aReview, aShortAnswer, graded } from '../support/
 import { eventually, pass } from '../support/app/clock';
 import { callsTo, on } from '../support/app/network';
 import { openApp } from '../support/app/open-app';
+import { site } from '../support/app/site';
 import { field, fill, find, openAttempt, press, question, see, user } from '../support/app/student';
 
 const UNTIL_NOTICES_GO_MS = 15_000;
@@ -110,4 +111,16 @@ test('a dialog that opened while the words were on their way changes too', async
   await find('dialog', 'Log out');
   await switchToArabic();
   expect(await find('dialog', ar.logOut.title)).toHaveAttribute('dir', 'rtl');
+});
+
+test('an open dialog stays, with what is typed in it', async () => {
+  site.quiz.needsPassword = true;
+  await openApp('/quizzes/quiz1');
+  await press('Start New Attempt');
+  await fill(/Quiz password/, 'systole');
+  const input = await field(/Quiz password/);
+  await switchToArabic();
+  expect(await find('dialog', ar.quiz.startTitle)).toContainElement(input);
+  expect(input).toHaveValue('systole');
+  expect(input).toHaveFocus();
 });

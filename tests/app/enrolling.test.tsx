@@ -29,12 +29,10 @@ test('she is offered enrolment, and then sees the sections', async () => {
 
 test('Cancel goes back, and she is asked again next time', async () => {
   await openApp('/categories/term1');
-  const steps = history.length;
   await follow('Anatomy');
   await press('Cancel');
   await isAt('/categories/term1');
   expect(history.state.idx).toBe(0);
-  expect(history.length).toBe(steps + 1);
   await follow('Anatomy');
   await find('dialog', 'Not enrolled');
 });

@@ -5,6 +5,7 @@ import { messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';
 import { WithDirection } from '../../theme/with-direction';
 import { Button } from './button';
+import { useCloseOnBack } from './close-on-back';
 import { Name } from './name';
 
 const classes = slotsOf('dialog');
@@ -26,11 +27,12 @@ export interface AppDialogProps {
   children?: ReactNode;
 }
 
-/** Every dialog: a sheet on a phone, centred elsewhere. Enter in one of its fields confirms. */
+/** Every dialog: a sheet on a phone, centred elsewhere. Enter in a field confirms, and Back cancels. */
 export function AppDialog(props: AppDialogProps) {
   // Most dialogs are never opened, and even a closed one runs a state machine.
   const [hasOpened, setHasOpened] = useState(false);
   if (props.open && !hasOpened) setHasOpened(true);
+  useCloseOnBack(props.open, props.onCancel);
   return (
     hasOpened && (
       <WithDirection>
