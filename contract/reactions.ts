@@ -16,3 +16,4 @@ export const reactionChange = z.object({
   /** The state wanted, which makes the call safe to repeat. Without it, the reaction is toggled. */
   on: z.enum(['true', 'false']).optional(),
 });
+export type ReactionChange = z.infer<typeof reactionChange>;

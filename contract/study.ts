@@ -23,6 +23,8 @@ function isTimeZone(name: string): boolean {
 export const studyFilter = z.object({
   course: id.optional(),
   quiz: id.optional(),
+  /** Only this attempt's questions. With `only=wrong`, those that were missed in it. */
+  attempt: id.optional(),
   only: z.enum(['wrong', 'flagged', 'noted']).optional(),
   /** Every word must be in the stem, the choices or the student's note. */
   search: z.string().max(MAX_SEARCH_LENGTH).optional(),

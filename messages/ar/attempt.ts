@@ -18,12 +18,14 @@ export const attempt: typeof english.attempt = {
   backToQuiz: 'العودة إلى الاختبار',
   progress: (answered, total) => `أجبت عن ${answered} من ${total}`,
   filter: 'عرض',
-  filters: { all: 'الكل', unanswered: 'بلا إجابة', flagged: 'المعلَّمة' },
+  filters: { all: 'الكل', unanswered: 'بلا إجابة', flagged: 'المعلَّمة', wrong: 'الخاطئة' },
+  questions: 'الأسئلة',
   noneFiltered: 'لا يوجد.',
   timeLeft: 'الوقت المتبقي',
   timeLow: (duration) => `الوقت المتبقي: ${duration}.`,
   timeUp: 'انتهى الوقت. جارٍ تسليم محاولتك.',
   overdue: 'انتهى الوقت. أبقِ هذه الصفحة مفتوحة حتى يتم تسليم المحاولة.',
+  stillSubmitting: 'لم تُسلَّم بعد. يواصل Rounds المحاولة.',
   moreTime: 'لديك وقت إضافي، لذلك لم تُسلَّم محاولتك.',
 
   submitTitle: 'تسليم المحاولة',
@@ -37,6 +39,18 @@ export const attempt: typeof english.attempt = {
   endedOtherwise: 'انتهت هذه المحاولة، لكن إجاباتها قد تختلف عمّا رأيته هنا.',
   reviewing: (number) => `مراجعة المحاولة ${number}.`,
   noReview: 'لا يسمح هذا الاختبار بمراجعة هذه المحاولة الآن.',
+
+  score: 'أداؤك',
+  outcomes: {
+    right: (count) => `صحيحة: ${count}`,
+    partlyRight: (count) => `صحيحة جزئيًا: ${count}`,
+    wrong: (count) => `خاطئة: ${count}`,
+    blank: (count) => `بلا إجابة: ${count}`,
+    awaitingMarking: (count) => `بانتظار التصحيح: ${count}`,
+    notShown: (count) => `غير معروضة: ${count}`,
+  },
+  practise: 'تدرّب على هذه الأخطاء',
+  retry: 'أعد الاختبار',
 
   result: 'النتيجة',
   startedOn: 'بدأت في',
@@ -70,6 +84,7 @@ export const keys: typeof english.keys = {
   strike: 'شطب تلك الإجابة',
   next: 'السؤال التالي',
   previous: 'السؤال السابق',
+  navigator: 'الانتقال إلى لوحة التنقل',
   flag: 'تعليم السؤال',
   help: 'عرض هذه القائمة',
 };

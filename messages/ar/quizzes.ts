@@ -22,6 +22,9 @@ export const quiz: typeof english.quiz = {
     abandoned: 'لم تُسلَّم',
   },
 
+  questionCount: (count) => `عدد الأسئلة: ${count}`,
+  partsElsewhere: 'بعض أسئلته لا يُجاب عنها إلا في Moodle، ومع كل منها رابط إليه.',
+  timeIsUp: 'انتهى وقت هذه المحاولة، فلا يمكن تغيير إجاباتها.',
   timeLimit: (duration) => `المدة: ${duration}`,
   attemptLimit: (count) => `المحاولات المسموح بها: ${count}`,
   opens: (date) => `يفتح: ${date}`,

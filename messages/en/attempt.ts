@@ -1,4 +1,5 @@
 import type { SaveState } from '../../src/domain/outbox';
+import type { Outcome } from '../../src/domain/score';
 
 export const attempt = {
   untitled: 'Quiz',
@@ -12,12 +13,14 @@ export const attempt = {
   backToQuiz: 'Back to Quiz',
   progress: (answered: number, total: number) => `${answered} of ${total} answered`,
   filter: 'Show',
-  filters: { all: 'All', unanswered: 'Unanswered', flagged: 'Flagged' },
+  filters: { all: 'All', unanswered: 'Unanswered', flagged: 'Flagged', wrong: 'Wrong' },
+  questions: 'Questions',
   noneFiltered: 'There are none.',
   timeLeft: 'Time left',
   timeLow: (duration: string) => `Time left: ${duration}.`,
   timeUp: 'Time is up. Your attempt is being submitted.',
   overdue: 'Time is up. Keep this page open until the attempt has been submitted.',
+  stillSubmitting: 'Not submitted yet. Rounds keeps trying.',
   moreTime: 'You have more time, so your attempt was not submitted.',
 
   submitTitle: 'Submit attempt',
@@ -32,6 +35,18 @@ export const attempt = {
   endedOtherwise: 'This attempt has ended, but its answers may differ from those you saw here.',
   reviewing: (number: number) => `Reviewing attempt ${number}.`,
   noReview: "This quiz doesn't allow a review of this attempt now.",
+
+  score: 'Score',
+  outcomes: {
+    right: (count: number) => `${count} right`,
+    partlyRight: (count: number) => `${count} partly right`,
+    wrong: (count: number) => `${count} wrong`,
+    blank: (count: number) => `${count} blank`,
+    awaitingMarking: (count: number) => `${count} awaiting marking`,
+    notShown: (count: number) => `${count} not shown`,
+  } satisfies Record<Outcome, unknown>,
+  practise: 'Practise these mistakes',
+  retry: 'Retry the quiz',
 
   result: 'Result',
   startedOn: 'Started on',
@@ -66,6 +81,7 @@ export const keys = {
   strike: 'Strike that choice out',
   next: 'Next question',
   previous: 'Previous question',
+  navigator: 'Go to the navigator',
   flag: 'Flag the question',
   help: 'Show this sheet',
 };

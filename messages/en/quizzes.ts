@@ -23,6 +23,9 @@ export const quiz = {
     abandoned: 'Never submitted',
   } satisfies Record<AttemptStatus, string>,
 
+  questionCount: (count: number) => (count === 1 ? '1 question' : `${count} questions`),
+  partsElsewhere: 'Some of its questions can be answered only in Moodle. Each has a link there.',
+  timeIsUp: "This attempt's time is up, so its answers can no longer change.",
   timeLimit: (duration: string) => `Time limit: ${duration}`,
   attemptLimit: (count: number) => `Attempts allowed: ${count}`,
   opens: (date: string) => `Opens: ${date}`,

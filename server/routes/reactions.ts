@@ -5,9 +5,9 @@ import type { Services } from '../services/services';
 export function reactionRoutes(route: Route, { reactions }: Services): void {
   route(endpoints.getReactions, ({ caller, params }) => reactions.get(caller, params.id));
   route(endpoints.createReactions, ({ caller, query }) =>
-    reactions.toggle(caller, query.question, query.interaction),
+    reactions.change(caller, query.question, query),
   );
   route(endpoints.toggleReaction, ({ caller, params, query }) =>
-    reactions.toggle(caller, params.id, query.interaction),
+    reactions.change(caller, params.id, query),
   );
 }

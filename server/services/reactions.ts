@@ -1,6 +1,6 @@
-import type { Reaction, ReactionProfile } from '#contract/reactions';
+import type { ReactionChange, ReactionProfile } from '#contract/reactions';
 import { AppError } from '../errors';
-import { emptyProfile, readProfiles, toggleReaction } from '../store/reactions';
+import { changeReaction, emptyProfile, readProfiles } from '../store/reactions';
 import { findSeenAttempts } from '../store/seen';
 import type { Store } from '../store/store';
 import type { Caller } from './sessions';
@@ -23,9 +23,9 @@ export function createReactionService(store: Store) {
       return profileOf(userId, questionId);
     },
 
-    async toggle({ userId }: Caller, questionId: string, reaction: Reaction) {
+    async change({ userId }: Caller, questionId: string, { interaction, on }: ReactionChange) {
       await requireSeen(userId, questionId);
-      await toggleReaction(store, userId, questionId, reaction);
+      await changeReaction(store, userId, questionId, interaction, on && on === 'true');
       return profileOf(userId, questionId);
     },
   };

@@ -9,21 +9,24 @@ const cells = {
   report: ['reported', 1],
 } as const satisfies Record<Reaction, unknown>;
 
-/** One statement, so clicks that arrive together cannot miscount. */
-export async function toggleReaction(
+/** Toggles, unless told the state wanted. One statement, so clicks that arrive together cannot miscount. */
+export async function changeReaction(
   store: Store,
   userId: string,
   questionId: string,
   reaction: Reaction,
+  on?: boolean,
 ): Promise<void> {
   const [column, value] = cells[reaction];
-  const toggled = sql<number>`case when ${sql.ref(`reactions.${column}`)} = ${sql.lit(value)}
-    then 0 else ${sql.lit(value)} end`;
+  const held = sql.ref(`reactions.${column}`);
+  // Taking back a like must leave a dislike, which shares its column.
+  const changed = sql<number>`case when ${held} = ${sql.lit(value)}
+    then ${sql.lit(on === true ? value : 0)} else ${on === false ? held : sql.lit(value)} end`;
   const none = { question_id: questionId, user_id: userId, vote: 0, flagged: 0, reported: 0 };
   await store
     .insertInto('reactions')
-    .values({ ...none, [column]: value })
-    .onConflict((row) => row.columns(['question_id', 'user_id']).doUpdateSet({ [column]: toggled }))
+    .values({ ...none, [column]: on === false ? 0 : value })
+    .onConflict((row) => row.columns(['question_id', 'user_id']).doUpdateSet({ [column]: changed }))
     .execute();
 }
 

@@ -15,6 +15,7 @@ import {
   toCachedAttempt,
   type CachedAttempt,
 } from '../domain/attempt';
+import type { ListedAttempt } from '../domain/attempt-rows';
 import { Failure } from '../domain/failure';
 import type { Http } from './http';
 
@@ -37,9 +38,23 @@ async function unverified<Reply>(reply: Promise<Reply | null>): Promise<Partial<
   return (await reply) ?? {};
 }
 
+const asWord = (on?: boolean) => (on === undefined ? undefined : on ? 'true' : 'false');
+
 export function attemptCalls(http: Http) {
   const readAttempt = (id: string, signal: AbortSignal) =>
     received(http.get('/attempts/:id', { params: { id }, signal }));
+
+  async function listAttempts(quiz: string, signal: AbortSignal): Promise<ListedAttempt[]> {
+    let clockAhead = 0;
+    const onReply = ({ headers }: Response) => {
+      // A list has no field for the server's clock. The header leaves out the second's fraction.
+      clockAhead = Date.parse(headers.get('date') ?? '') + 500 - Date.now() || 0;
+    };
+    const attempts = await http.get('/attempts', { query: { quiz }, signal, onReply });
+    return attempts.map((one) =>
+      one.deadline ? { ...one, endsAt: one.deadline - clockAhead } : one,
+    );
+  }
 
   /** By id, the rest of each attempt whose first page has come ahead. */
   const arriving = new Map<string, Promise<CachedAttempt>>();
@@ -78,7 +93,7 @@ export function attemptCalls(http: Http) {
     attemptsQuery: (quiz: string) =>
       queryOptions({
         queryKey: ['attempts', { quiz }],
-        queryFn: ({ signal }) => http.get('/attempts', { query: { quiz }, signal }),
+        queryFn: ({ signal }) => listAttempts(quiz, signal),
         staleTime: 0,
         meta: { keepOffline: true },
       }),
@@ -112,9 +127,9 @@ export function attemptCalls(http: Http) {
       if (reply.received !== reviews.length) throw new Failure('parsing');
     },
 
-    createReactions: (question: string, interaction: Reaction) =>
-      http.post('/interactions', { query: { question, interaction } }),
-    toggleReaction: (id: string, interaction: Reaction) =>
-      http.post('/interactions/:id', { params: { id }, query: { interaction } }),
+    createReactions: (question: string, interaction: Reaction, on?: boolean) =>
+      http.post('/interactions', { query: { question, interaction, on: asWord(on) } }),
+    toggleReaction: (id: string, interaction: Reaction, on: boolean) =>
+      http.post('/interactions/:id', { params: { id }, query: { interaction, on: asWord(on) } }),
   };
 }

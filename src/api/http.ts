@@ -17,6 +17,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** How long the server may stay silent. */
   patienceMs?: number;
+  /** Sees a successful reply's headers. */
+  onReply?: (response: Response) => void;
 }
 
 /** A call to one row of the endpoint table. */
@@ -74,6 +76,7 @@ export function createHttp({ currentToken, onFailure }: HttpOptions): Http {
         signal: watchdog.signal,
       });
       if (!response.ok) throw new Failure(response.status, await errorBodyOf(response));
+      call.onReply?.(response);
 
       const reader = response.body?.getReader();
       for (let read = await reader?.read(); read?.value; read = await reader?.read()) {

@@ -4,6 +4,9 @@ import type { Tone } from './answer-status';
 
 export type StartMode = 'new' | 'continue' | 'mistakes';
 
+/** `endsAt` is an open attempt's deadline by this device's clock, right or wrong. */
+export type ListedAttempt = AttemptSummary & { endsAt?: number | null };
+
 export function isFinished(attempt: Pick<AttemptSummary, 'state'>): boolean {
   return Boolean(attempt.state);
 }
@@ -43,4 +46,25 @@ const OPENING = { longestWaitMs: 3_600_000, retryMs: 10_000, doubtMs: 600_000 };
 export function msToRecheck({ refusals, opensAt }: Quiz, now: number): number | false {
   if (refusals.length === 0 || opensAt === null || now > opensAt + OPENING.doubtMs) return false;
   return now < opensAt ? Math.min(opensAt - now, OPENING.longestWaitMs) : OPENING.retryMs;
+}
+
+const ENDING = { retryMs: 15_000, doubtMs: 120_000 };
+
+/** How soon to ask again about an open attempt, which the platform may end once its time is up. */
+export function msToRecheckEnd(attempts: ListedAttempt[], now: number): number | false {
+  const endsAt = attempts.find(({ status }) => status === 'inProgress')?.endsAt;
+  if (!endsAt || now > endsAt + ENDING.doubtMs) return false;
+  return now < endsAt ? Math.min(endsAt - now, OPENING.longestWaitMs) : ENDING.retryMs;
+}
+
+/** How a review's quiz can be tried again, if it can. Only the last attempt's answers carry over. */
+export function retryMode(
+  quiz: Quiz,
+  attempts: AttemptSummary[],
+  reviewed: AttemptSummary,
+): StartMode | undefined {
+  const isRefused = quiz.refusals.length > 0 || quiz.unsupportedRules.length > 0;
+  if (isRefused || !attempts.every(isFinished)) return undefined;
+  const isLast = attempts.at(-1)?._id === reviewed._id;
+  return isLast && hasMistakesToRetry(attempts, quiz.grades) ? 'mistakes' : 'new';
 }

@@ -11,6 +11,8 @@ export interface SlotSummary {
   /** Null for a description, which takes no answer. */
   status: AnswerStatus | null;
   flagged?: boolean;
+  /** The student has yet to choose between two answers. */
+  hasConflict?: boolean;
 }
 
 export function isAnswerable({ state = 'answerable', question }: AttemptEntry): boolean {
@@ -55,5 +57,11 @@ export const slotFilters = {
   unanswered: ({ status }) =>
     status === AnswerStatus.notYetAnswered || status === AnswerStatus.notAnswered,
   flagged: ({ flagged }) => flagged === true,
+  wrong: ({ status }) => status === AnswerStatus.incorrect || status === AnswerStatus.partial,
 } satisfies Record<string, (slot: SlotSummary) => boolean>;
 export type SlotFilter = keyof typeof slotFilters;
+
+/** Until the platform has said that something is right or wrong, there is no filtering by it. */
+export function hasVerdicts(slots: SlotSummary[]): boolean {
+  return slots.some((slot) => slot.status === AnswerStatus.correct || slotFilters.wrong(slot));
+}

@@ -81,10 +81,12 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
 
   const reactions = reactionsMachine.provide({
     actors: {
-      sendReaction: fromPromise(async ({ input: { questionId, profile, reaction } }) => {
+      sendReaction: fromPromise(async ({ input: { questionId, profile, reaction, on } }) => {
         const updated = await (profile
-          ? api.toggleReaction(profile._id, reaction)
-          : api.createReactions(questionId, reaction));
+          ? api.toggleReaction(profile._id, reaction, on)
+          : api.createReactions(questionId, reaction, on));
+        // A read that set out before the click would bring the old counts back.
+        if (queryClient.isFetching(query) > 0) refetch();
         queryClient.setQueryData(
           query.queryKey,
           (was) => was && withReactions(was, questionId, updated),

@@ -1,4 +1,12 @@
-import { assertEvent, assign, forwardTo, sendTo, setup, type ActorRefFrom } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  forwardTo,
+  sendTo,
+  setup,
+  type ActorRefFrom,
+} from 'xstate';
 import type { Answer } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
 import type { CachedAttempt } from '../domain/attempt';
@@ -78,6 +86,12 @@ export const attemptMachine = setup({
       (args) => args.context.reactions[clickIn(args).target.questionId] as ReactionsActor,
       (args) => ({ type: 'reaction.clicked' as const, reaction: clickIn(args).reaction }),
     ),
+    shareProfiles: enqueueActions(({ context, event, enqueue }) => {
+      for (const { question } of attemptIn(event).data) {
+        const [actor, profile] = [context.reactions[question._id], question.interactionProfile];
+        if (actor && profile) enqueue.sendTo(actor, { type: 'profile.received', profile });
+      }
+    }),
     tellSubmission: forwardTo('submission'),
     reportOpened: sendTo('submission', { type: 'page.opened' }),
     reportLeft: sendTo('submission', { type: 'page.left' }),
@@ -119,6 +133,7 @@ export const attemptMachine = setup({
       target: '.denied',
       actions: ['keepQuiz', 'notifyDenial'],
     },
+    'attempt.received': { actions: 'shareProfiles' },
     'reaction.clicked': { actions: ['ensureReactions', 'forwardClick'] },
   },
   initial: 'opening',
@@ -209,7 +224,7 @@ export const attemptMachine = setup({
 
     finished: {
       description: 'The result shows, with the review if the quiz allows it.',
-      entry: ['reportEnded', 'reconcileAnswers'],
+      entry: ['reportEnded', 'reconcileAnswers', 'shareProfiles'],
       on: {
         'attempt.failed': { guard: 'isWithheld', target: 'opening.failed' },
         'answer.changed': { actions: 'logNotOpen' },

@@ -1,7 +1,13 @@
 import { assign, setup } from 'xstate';
 import type { Reaction, ReactionProfile } from '#contract/reactions';
 import { failureOf, type Failure } from '../domain/failure';
-import { NO_TALLIES, toggleReaction, type Tallies } from '../domain/reactions';
+import {
+  clickOn,
+  NO_TALLIES,
+  setReaction,
+  type Tallies,
+  type WantedReaction,
+} from '../domain/reactions';
 import { actionEffect, promiseEffect } from './effects';
 
 export interface ReactionTarget {
@@ -12,16 +18,14 @@ export interface ReactionTarget {
 
 interface ReactionsContext extends ReactionTarget {
   /** Clicks that the server has not answered, oldest first. */
-  pending: Reaction[];
+  pending: WantedReaction[];
 }
 
-export interface ReactionCall extends ReactionTarget {
-  reaction: Reaction;
-}
+export type ReactionCall = ReactionTarget & WantedReaction;
 
 /** Unanswered clicks are drawn on top of the server's word, so dropping one rolls it back. */
 export function shownTallies({ profile, pending }: Omit<ReactionsContext, 'questionId'>): Tallies {
-  return pending.reduce<Tallies>(toggleReaction, profile ?? NO_TALLIES);
+  return pending.reduce<Tallies>(setReaction, profile ?? NO_TALLIES);
 }
 
 const sending = {
@@ -29,7 +33,7 @@ const sending = {
     src: 'sendReaction',
     input: ({ context }: { context: ReactionsContext }) => ({
       ...context,
-      reaction: context.pending[0] as Reaction,
+      ...(context.pending[0] as WantedReaction),
     }),
     onDone: {
       target: 'idle',
@@ -49,7 +53,9 @@ export const reactionsMachine = setup({
   types: {
     input: {} as ReactionTarget,
     context: {} as ReactionsContext,
-    events: {} as { type: 'reaction.clicked'; reaction: Reaction },
+    events: {} as
+      | { type: 'reaction.clicked'; reaction: Reaction }
+      | { type: 'profile.received'; profile: ReactionProfile },
   },
   actors: { sendReaction: promiseEffect<ReactionProfile, ReactionCall>() },
   guards: {
@@ -57,6 +63,10 @@ export const reactionsMachine = setup({
     needsProfile: ({ context }) => context.pending.length > 0 && context.profile === null,
   },
   actions: {
+    queueClick: assign(({ context }, reaction: Reaction) => ({
+      pending: [...context.pending, clickOn(shownTallies(context), reaction)],
+    })),
+    keepProfile: assign({ profile: (_, profile: ReactionProfile) => profile }),
     confirm: assign(({ context }, profile: ReactionProfile) => ({
       profile,
       pending: context.pending.slice(1),
@@ -76,8 +86,9 @@ export const reactionsMachine = setup({
   context: ({ input }) => ({ ...input, pending: [] }),
   on: {
     'reaction.clicked': {
-      actions: assign({ pending: ({ context, event }) => [...context.pending, event.reaction] }),
+      actions: { type: 'queueClick', params: ({ event }) => event.reaction },
     },
+    'profile.received': { actions: { type: 'keepProfile', params: ({ event }) => event.profile } },
   },
   initial: 'idle',
   states: {

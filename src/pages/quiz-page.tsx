@@ -1,15 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
-import { useNavigate } from 'react-router-dom';
-import type { AttemptSummary } from '#contract/attempts';
 import type { Quiz } from '#contract/quizzes';
-import { provideStartAttempt } from '../effects/quiz';
-import { usePageMachine } from '../hooks/use-page-actor';
 import { useRuntime } from '../hooks/use-runtime';
 import { EmptyState } from '../components/common/empty-state';
 import { Page, PageSection } from '../components/common/page';
 import { PageTitle, PageTitleSkeleton } from '../components/common/page-title';
-import { SecretDialog } from '../components/common/secret-dialog';
 import { AttemptsTable, AttemptsTableSkeleton } from '../components/quiz/attempts-table';
 import { QuizActions } from '../components/quiz/quiz-actions';
 import { QuizRules } from '../components/quiz/quiz-rules';
@@ -20,18 +15,19 @@ import {
   highestGrade,
   isFinished,
   msToRecheck,
-  type StartMode,
+  type ListedAttempt,
 } from '../domain/attempt-rows';
 import { paths } from '../domain/paths';
 import { messages } from '../messages';
-import { formatDuration, formatGrade } from '../messages/format';
+import { formatGrade } from '../messages/format';
 import { slotsOf } from '../theme/classes';
 import { LoadFailure } from './shared/load-failure';
 import { RefusedAnswers } from './shared/refused-answers';
-import { secretField } from './shared/secret-field';
 import { trailLinks } from './shared/trail-links';
 import { useHideFromStudy } from './shared/use-hide-from-study';
 import { useIdParam } from './shared/use-id-param';
+import { useQuizAttempts } from './shared/use-quiz-attempts';
+import { useStartAttempt } from './shared/use-start-attempt';
 
 export default function QuizPage() {
   const id = useIdParam();
@@ -45,7 +41,7 @@ export default function QuizPage() {
     ...api.quizQuery(id),
     refetchInterval: ({ state }) => state.data !== undefined && msToRecheck(state.data, Date.now()),
   });
-  const attempts = useQuery(api.attemptsQuery(id));
+  const attempts = useQuizAttempts(id);
   const refused = <RefusedAnswers belongs={({ quizId }) => quizId === id} />;
 
   if (!quiz && error) {
@@ -88,50 +84,25 @@ export default function QuizPage() {
 
 interface QuizState {
   quiz: Quiz;
-  attempts: AttemptSummary[];
+  attempts: ListedAttempt[];
 }
 
 function Start({ quiz, attempts, askedAt }: QuizState & { askedAt: number }) {
-  const navigate = useNavigate();
-  const [snapshot, send] = usePageMachine(provideStartAttempt(useRuntime(), quiz._id, navigate));
-  const { mode, failure } = snapshot.context;
   const open = attempts.find((attempt) => !isFinished(attempt));
+  const { start, busy, dialog } = useStartAttempt(quiz, open);
   useHideFromStudy(quiz._id, open !== undefined);
-  const words = messages.quiz;
-
-  function start(wanted: StartMode) {
-    // Starting anew would use up an attempt if the open one had ended in the meantime.
-    if (open && !quiz.needsPassword && mode !== 'mistakes') void navigate(paths.attempt(open._id));
-    else {
-      const needsConfirming = !open && (quiz.needsPassword || quiz.timeLimit !== null);
-      send({ type: 'start.requested', mode: wanted, needsConfirming });
-    }
-  }
-
   return (
     <>
       <QuizActions
         quiz={quiz}
         refusal={explainRefusal(quiz, attempts.length, askedAt)}
-        hasOpenAttempt={open !== undefined}
+        open={open}
         hasMistakes={hasMistakesToRetry(attempts, quiz.grades)}
-        busy={snapshot.hasTag('busy') ? mode : undefined}
+        busy={busy}
         onStart={start}
       />
       {open && <AttemptAhead id={open._id} />}
-      <SecretDialog
-        open={snapshot.matches('confirming')}
-        title={open ? words.continue : words.startTitle}
-        text={
-          quiz.timeLimit !== null && !open
-            ? words.timerWarning(formatDuration(quiz.timeLimit))
-            : undefined
-        }
-        confirmLabel={open ? undefined : words.startConfirm}
-        field={quiz.needsPassword || failure ? secretField(words.password, failure) : undefined}
-        onConfirm={(password) => send({ type: 'confirmed', password })}
-        onCancel={() => send({ type: 'cancelled' })}
-      />
+      {dialog}
     </>
   );
 }

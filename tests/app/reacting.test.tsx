@@ -1,8 +1,9 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { anAttempt, aProfile, aQuestion } from '../support/app/builders';
-import { eventually } from '../support/app/clock';
+import { eventually, pass } from '../support/app/clock';
 import { dropped, hold, linesOf, on, once } from '../support/app/network';
+import { site } from '../support/app/site';
 import { find, follow, isTold, openAttempt, press } from '../support/app/student';
 
 const mine = (count) => ({ count, byMe: true });
@@ -35,7 +36,7 @@ test("a click shows at once, and then gives way to the server's count", async ()
   await release();
   await barShows('Flag 0, Like 2, Dislike 5*, Report 0');
   expect(linesOf('toggleReaction')).toEqual([
-    'POST /api/interactions/profile1?interaction=dislike',
+    'POST /api/interactions/profile1?interaction=dislike&on=true',
   ]);
 
   await follow('Back To Quiz');
@@ -59,10 +60,10 @@ test('quick clicks queue behind the first, which creates the profile', async () 
   await release();
   await barShows('Flag 1*, Like 0, Dislike 0, Report 1*');
   expect(linesOf('createReactions', 'toggleReaction')).toEqual([
-    'POST /api/interactions?question=question1&interaction=like',
-    'POST /api/interactions/profile1?interaction=flag',
-    'POST /api/interactions/profile1?interaction=like',
-    'POST /api/interactions/profile1?interaction=report',
+    'POST /api/interactions?question=question1&interaction=like&on=true',
+    'POST /api/interactions/profile1?interaction=flag&on=true',
+    'POST /api/interactions/profile1?interaction=like&on=false',
+    'POST /api/interactions/profile1?interaction=report&on=true',
   ]);
 });
 
@@ -79,4 +80,40 @@ test('a failed click is rolled back and reported, and the one behind it still co
     'Could not save your reaction: Could not reach the server, check your internet connection.',
   );
   await barShows('Flag 1*, Like 0, Dislike 0, Report 0');
+});
+
+test('Report pressed again after a lost reply asks for the same state', async () => {
+  on('toggleReaction', () => aProfile({ reported: mine(1) }));
+  once('toggleReaction', dropped);
+  await open(aProfile());
+  await press('Report 0');
+  await pass(0);
+  await press('Report 0');
+  await pass(0);
+  await barShows('Flag 0, Like 0, Dislike 0, Report 1*');
+  expect(linesOf('toggleReaction')).toEqual(
+    Array(2).fill('POST /api/interactions/profile1?interaction=report&on=true'),
+  );
+});
+
+test('a card that has been clicked takes newer counts, and never older ones', async () => {
+  const serverHolds = (fields) =>
+    (site.attempts[0].data[0].question.interactionProfile = aProfile(fields));
+  async function comeBack() {
+    await pass(6000);
+    window.dispatchEvent(new Event('visibilitychange'));
+    await pass(0);
+  }
+  on('toggleReaction', () => serverHolds({ liked: mine(1) }));
+  await open(aProfile());
+  const deliverOldRead = hold('getAttempt', 'reply');
+  await comeBack();
+  await press('Like 0');
+  await pass(0);
+  await deliverOldRead();
+  await barShows('Flag 0, Like 1*, Dislike 0, Report 0');
+
+  serverHolds({ liked: mine(7), flagged: mine(1) });
+  await comeBack();
+  await barShows('Flag 1*, Like 7*, Dislike 0, Report 0');
 });

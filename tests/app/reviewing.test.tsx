@@ -1,14 +1,18 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { aQuestion, aReview, aShortAnswer } from '../support/app/builders';
+import { anAttempt, aQuestion, aReview, aShortAnswer } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
-import { callsTo } from '../support/app/network';
+import { callsTo, on } from '../support/app/network';
+import { openApp } from '../support/app/open-app';
+import { site } from '../support/app/site';
 import {
   choice,
   field,
   find,
+  isAt,
   notices,
   openAttempt,
+  press,
   question,
   see,
   seeNo,
@@ -39,6 +43,78 @@ test('the result gives day-first dates, the time taken in words and the grade', 
   expect(await find('link', 'Back to Quiz', navigator)).toHaveAttribute('href', '/quizzes/quiz1');
   expect(await find('link', 'Return to Upper limb')).toHaveAttribute('href', '/quizzes/quiz1');
   expect(screen.queryByRole('button', { name: /Submit/ })).not.toBeInTheDocument();
+});
+
+const RIGHT = { ...KEY, chosen: 'axillary' };
+const WRONG = { ...KEY, chosen: 'radial' };
+const score = () => find('region', 'Score');
+const counts = async () => textsOf(within(await score()).queryAllByRole('listitem'));
+
+test('a review leads with the grade, its percentage and the counts, and filters on Wrong', async () => {
+  const answers = [
+    RIGHT,
+    WRONG,
+    WRONG,
+    KEY,
+    { ...WRONG, verdict: 'partial' },
+    { verdict: 'manual' },
+  ];
+  await review(...answers.map((fields) => aQuestion(fields)));
+  await see('7.5/10', await score());
+  await see('75%', await score());
+  expect(await counts()).toEqual([
+    '1 right',
+    '1 partly right',
+    '2 wrong',
+    '1 blank',
+    '1 awaiting marking',
+  ]);
+  expect(await score()).toAppearBefore(await find('region', 'Result'));
+  expect(await find('link', 'Practise these mistakes')).toHaveAttribute(
+    'href',
+    '/study/practice?attempt=attempt1&only=wrong',
+  );
+  await press('Wrong');
+  expect(textsOf((await find('toolbar', 'Questions')).children)).toEqual(['2', '3', '5']);
+});
+
+test.each([
+  [[RIGHT], ['1 right', '0 wrong', '0 blank']],
+  [
+    [RIGHT, { chosen: 'radial' }],
+    ['1 right', '1 not shown'],
+  ],
+  [[{ chosen: 'radial' }], []],
+  [[{ chosen: 'radial', verdict: 'incorrect' }], ['0 right', '1 wrong', '0 blank']],
+])('it counts and offers only what the platform shows: %#', async (answers, expected) => {
+  await review(...answers.map((fields) => aQuestion(fields)));
+  expect(await counts()).toEqual(expected);
+  await seeNo('Practise these mistakes');
+});
+
+test('the last review retries its mistakes in one tap', async () => {
+  const retried = anAttempt(undefined, { _id: 'attempt2', number: 2 });
+  on('retryMistakes', () => (site.attempts.push(retried), retried));
+  await review(aQuestion(WRONG));
+  await press('Retry my mistakes', await score());
+  await isAt('/attempts/attempt2');
+});
+
+test.each([
+  [
+    'a later attempt',
+    () => site.attempts.push(aReview([], { _id: 'later' })),
+    ['Practise these mistakes', 'Retry the quiz'],
+  ],
+  ['an open attempt', () => site.attempts.push(anAttempt([], { _id: 'open' })), []],
+  ['no attempts left', () => site.quiz.refusals.push('No more.'), ['Practise these mistakes']],
+])('with %s, the next steps are those that would work', async (_, arrange, steps) => {
+  site.attempts.push(aReview([aQuestion(WRONG)]));
+  arrange();
+  await openApp('/attempts/attempt1');
+  const card = await score();
+  await pass(0);
+  expect(textsOf(card.querySelectorAll('a, button'))).toEqual(steps);
 });
 
 test('opening a review is announced for two seconds', async () => {

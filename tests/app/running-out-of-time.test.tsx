@@ -123,6 +123,10 @@ test('offline at zero, the answers lock and are submitted when the network is ba
   expect(await choice(1, 'Ulnar')).toBeDisabled();
   await pass(3000);
   expect(notices()).not.toContain(SUBMITTED);
+  // Beside the timer, which stays in view.
+  const side = screen.getByRole('complementary');
+  await see('Not submitted yet. Rounds keeps trying.', side);
+  await see('Could not reach the server, check your internet connection.', side);
 
   setOnline(true);
   await pass(3000);

@@ -15,7 +15,7 @@ export interface Selection extends Omit<StudyFilter, 'search'> {
  * starts here, so that the answer-key rule has one home in the store.
  */
 export function visibleAnswers(store: Store, userId: string, selection: Selection = {}) {
-  const { only, words = [], isPractisable = false } = selection;
+  const { attempt, only, words = [], isPractisable = false } = selection;
   const noted = store.selectFrom('study_notes').select('question_id').where('user_id', '=', userId);
   const flagged = store
     .selectFrom('reactions')
@@ -31,7 +31,15 @@ export function visibleAnswers(store: Store, userId: string, selection: Selectio
     .where(sql`answer.attempt_id || ''`, 'in', reviewableAttempts(store, userId, selection))
     .where('answer.question_id', 'not in', questionsOfOpenQuizzes(store, userId));
   if (isPractisable) query = query.where('answer.is_practisable', '=', 1);
-  if (only === 'wrong') query = query.where('answer.outcome', '=', 'wrong');
+  if (attempt !== undefined) {
+    const asked = store
+      .selectFrom('study_answers')
+      .select('question_id')
+      .where('user_id', '=', userId)
+      .where('attempt_id', '=', attempt);
+    const wanted = only === 'wrong' ? asked.where('outcome', '=', 'wrong') : asked;
+    query = query.where('answer.question_id', 'in', wanted);
+  } else if (only === 'wrong') query = query.where('answer.outcome', '=', 'wrong');
   if (only === 'flagged') query = query.where('answer.question_id', 'in', flagged);
   if (only === 'noted') query = query.where('answer.question_id', 'in', noted);
   for (const word of words) {

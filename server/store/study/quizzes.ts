@@ -54,6 +54,20 @@ export function findQuiz(store: Store, userId: string, quizId: string) {
   return quizzesOf(store, userId).selectAll().where('quiz_id', '=', quizId).executeTakeFirst();
 }
 
+export async function findUnnamedQuizOf(store: Store, userId: string, attemptId: string) {
+  const ofAttempt = store
+    .selectFrom('study_attempts')
+    .select('quiz_id')
+    .where('user_id', '=', userId)
+    .where('attempt_id', '=', attemptId);
+  const row = await quizzesOf(store, userId)
+    .select('quiz_id')
+    .where('name', 'is', null)
+    .where('quiz_id', 'in', ofAttempt)
+    .executeTakeFirst();
+  return row?.quiz_id;
+}
+
 /** Those that have names, by id. */
 export async function readPlaces(store: Store, userId: string) {
   const rows = await quizzesOf(store, userId).selectAll().where('name', 'is not', null).execute();

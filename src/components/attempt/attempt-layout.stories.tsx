@@ -17,7 +17,7 @@ import { ResultBlock } from './result-block';
 const navigatorOf =
   (slots: SlotSummary[], result?: { grade: string; quizPath: string }) =>
   (place: 'side' | 'sheet') => (
-    <Navigator slots={slots} hideHeading={place === 'sheet'} onPick={fn()}>
+    <Navigator slots={slots} inSheet={place === 'sheet'} onPick={fn()}>
       <NavigatorActions result={result} onSubmit={fn()} />
     </Navigator>
   );

@@ -20,6 +20,10 @@ interface AttemptLayoutProps {
   title: ReactNode;
   /** Always in view while the attempt is open. */
   status?: ReactNode;
+  /** Also always in view: what the student must not miss, wherever they have scrolled to. */
+  alert?: ReactNode;
+  /** On a narrow screen it sits in the bar, since anywhere else it would cover a control. */
+  scrollTop?: ReactNode;
   /** In a sheet, the navigator leaves its heading to the sheet. */
   renderNavigator?: (place: 'side' | 'sheet') => ReactNode;
   /** Shown in the phone's bar where there is no status. */
@@ -36,6 +40,8 @@ export function AttemptLayout(props: AttemptLayoutProps) {
   const {
     title,
     status,
+    alert,
+    scrollTop,
     summary,
     renderNavigator,
     sheetOpen = false,
@@ -45,21 +51,26 @@ export function AttemptLayout(props: AttemptLayoutProps) {
   const isNarrow = useSyncExternalStore(watchWidth, () => narrow().matches);
   const words = messages.attempt;
 
+  // The navigator comes before the questions, so that a keyboard need not pass them all to reach it.
   return (
     <div className={classes.columns}>
-      <div className={classes.questions}>
-        {title}
-        {isNarrow && renderNavigator && (
+      {title}
+      {renderNavigator &&
+        (isNarrow ? (
           <div className={classes.bar}>
-            <div className={classes.status}>{status ?? summary}</div>
-            <Button
-              variant="outline"
-              size="icon"
-              aria-label={words.navigation}
-              onClick={() => onSheetChange?.(true)}
-            >
-              <LayoutGrid aria-hidden />
-            </Button>
+            <div className={classes.controls}>
+              <div className={classes.status}>{status ?? summary}</div>
+              {scrollTop}
+              <Button
+                variant="outline"
+                size="icon"
+                aria-label={words.navigation}
+                onClick={() => onSheetChange?.(true)}
+              >
+                <LayoutGrid aria-hidden />
+              </Button>
+            </div>
+            {alert}
             <AppDialog
               open={sheetOpen}
               title={words.navigation}
@@ -70,15 +81,15 @@ export function AttemptLayout(props: AttemptLayoutProps) {
               {renderNavigator('sheet')}
             </AppDialog>
           </div>
-        )}
-        {children}
-      </div>
-      {!isNarrow && renderNavigator && (
-        <aside className={classes.side}>
-          {status}
-          {renderNavigator('side')}
-        </aside>
-      )}
+        ) : (
+          <aside className={classes.side}>
+            {status}
+            {alert}
+            {renderNavigator('side')}
+          </aside>
+        ))}
+      <div className={classes.questions}>{children}</div>
+      {!isNarrow && <div className={classes.corner}>{scrollTop}</div>}
     </div>
   );
 }

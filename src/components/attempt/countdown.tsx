@@ -9,8 +9,15 @@ const TICK_MS = 500;
 /** A quiz that merely closes some day has a deadline too, and that is nothing to watch. */
 const SHOWN_WITHIN_MS = 24 * 3_600_000;
 
+interface CountdownProps {
+  /** By this device's clock. */
+  endsAt: number;
+  /** Away from the attempt's page, the figures alone would not say what they count. */
+  isLabelled?: boolean;
+}
+
 /** Reads the clock on each tick, so it is right as soon as a sleeping phone wakes. */
-export function Countdown({ endsAt }: { endsAt: number }) {
+export function Countdown({ endsAt, isLabelled = false }: CountdownProps) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);
@@ -28,6 +35,7 @@ export function Countdown({ endsAt }: { endsAt: number }) {
       aria-label={messages.attempt.timeLeft}
     >
       <Timer aria-hidden />
+      {isLabelled && `${messages.attempt.timeLeft} `}
       {formatCountdown(remaining)}
     </span>
   );

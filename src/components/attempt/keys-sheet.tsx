@@ -10,6 +10,7 @@ const KEYS = {
   strike: 'Shift + 1 – 9',
   next: 'J',
   previous: 'K',
+  navigator: 'N / Alt + N',
   flag: 'F',
   help: '?',
 };
@@ -18,16 +19,20 @@ interface KeysSheetProps {
   open: boolean;
   /** Single keys get in the way of speech input and some screen readers, so they can be switched off. */
   enabled: boolean;
+  hasNavigator?: boolean;
   onEnable: (enabled: boolean) => void;
   onClose: () => void;
 }
 
-export function KeysSheet({ open, enabled, onEnable, onClose }: KeysSheetProps) {
+export function KeysSheet({ open, enabled, hasNavigator, onEnable, onClose }: KeysSheetProps) {
   const words = messages.keys;
+  const actions = (Object.keys(KEYS) as (keyof typeof KEYS)[]).filter(
+    (action) => hasNavigator || action !== 'navigator',
+  );
   return (
     <AppDialog open={open} title={words.title} cancelLabel={messages.close} onCancel={onClose}>
       <dl className={classes.list}>
-        {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((action) => (
+        {actions.map((action) => (
           <div key={action} className={classes.row}>
             <dt>{words[action]}</dt>
             <dd>

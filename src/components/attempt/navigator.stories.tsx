@@ -29,7 +29,7 @@ export const Finished: Story = {
 
 export const AsASummary: Story = { args: { heading: 'Summary', children: undefined } };
 
-export const InASheet: Story = { args: { hideHeading: true } };
+export const InASheet: Story = { args: { inSheet: true } };
 
 export const OnlyUnanswered: Story = {
   play: async ({ canvas, userEvent }) => {

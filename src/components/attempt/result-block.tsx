@@ -22,6 +22,7 @@ export function ResultBlock({ attempt, grade, feedbackHtml }: ResultBlockProps) 
     [words.state, messages.quiz.statuses[status]],
     [words.completedOn, finishedAt === null ? null : formatDateTime(finishedAt)],
     [words.timeTaken, finishedAt === null ? null : formatDuration(finishedAt - startedAt)],
+    [words.gradeLabel, grade],
   ].filter(([, value]) => value !== null);
 
   return (
@@ -33,10 +34,6 @@ export function ResultBlock({ attempt, grade, feedbackHtml }: ResultBlockProps) 
             <dd>{value}</dd>
           </div>
         ))}
-        <div className={`${classes.fact} ${classes.grade}`}>
-          <dt>{words.gradeLabel}</dt>
-          <dd>{grade}</dd>
-        </div>
       </dl>
       {feedbackHtml && (
         <div className={classes.feedback}>

@@ -45,7 +45,7 @@ export const InteractionBar = memo(function InteractionBar({
               aria-pressed={byMe}
               onClick={() => onReact(reaction)}
             >
-              <Icon size={18} aria-hidden />
+              <Icon size={16} aria-hidden />
               {count}
             </Button>
           );

@@ -1,4 +1,3 @@
-import { Trophy } from 'lucide-react';
 import type { AttemptSummary } from '#contract/attempts';
 import { highestGrade, isFinished, rowTone } from '../../domain/attempt-rows';
 import { SKELETONS } from '../../domain/constants';
@@ -55,12 +54,10 @@ export function AttemptsTable({ attempts, maxGrade, decimals }: AttemptsTablePro
                   {attempt.grades === null ? (
                     isFinished(attempt) && <small>{words.noGrade}</small>
                   ) : (
-                    <div className={classes.grade}>
+                    <>
                       {formatGrade(attempt.grades, decimals)}
-                      {tone === 'success' && (
-                        <Trophy size={15} role="img" aria-label={words.best} />
-                      )}
-                    </div>
+                      {tone === 'success' && <small>{words.best}</small>}
+                    </>
                   )}
                 </td>
                 <td>{isFinished(attempt) && <ReviewLink attempt={attempt} />}</td>

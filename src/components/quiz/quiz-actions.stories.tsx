@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
+import { MINUTE } from '../../stories/attempts';
 import { inColumn, onPhone } from '../../stories/frames';
 import { QuizActions } from './quiz-actions';
 
@@ -8,7 +9,7 @@ const openQuiz = { refusals: [], unsupportedRules: [], link: 'https://moodle.exa
 const meta = {
   title: 'Quiz/QuizActions',
   component: QuizActions,
-  args: { quiz: openQuiz, hasOpenAttempt: false, hasMistakes: false, onStart: fn() },
+  args: { quiz: openQuiz, hasMistakes: false, onStart: fn() },
   argTypes: { busy: { control: 'inline-radio', options: ['new', 'continue', 'mistakes'] } },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof QuizActions>;
@@ -21,12 +22,20 @@ export const FirstAttempt: Story = {};
 export const Starting: Story = { args: { busy: 'new' } };
 
 export const InProgress: Story = {
-  args: { hasOpenAttempt: true },
+  args: { open: { status: 'inProgress' } },
   play: async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Continue Last Attempt' }));
     await expect(args.onStart).toHaveBeenCalledWith('continue');
   },
 };
+
+export const TimeRunning: Story = {
+  args: { open: { status: 'inProgress', endsAt: Date.now() + 25 * MINUTE } },
+};
+
+export const TimeUp: Story = { args: { open: { status: 'overdue' } } };
+
+export const PartlyInMoodle: Story = { args: { quiz: { ...openQuiz, hasPartsElsewhere: true } } };
 
 export const WithMistakes: Story = {
   args: { hasMistakes: true },

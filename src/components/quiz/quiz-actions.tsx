@@ -1,18 +1,20 @@
 import { Play, RotateCcw } from 'lucide-react';
 import type { Quiz } from '#contract/quizzes';
-import type { Refusal, StartMode } from '../../domain/attempt-rows';
+import type { ListedAttempt, Refusal, StartMode } from '../../domain/attempt-rows';
 import { messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';
+import { Countdown } from '../attempt/countdown';
 import { Button, LinkButton } from '../common/button';
 import { Callout } from '../common/callout';
 
 const classes = slotsOf('quizActions');
 
 interface QuizActionsProps {
-  quiz: Pick<Quiz, 'refusals' | 'unsupportedRules' | 'link'>;
+  quiz: Pick<Quiz, 'refusals' | 'unsupportedRules' | 'link' | 'hasPartsElsewhere'>;
   /** The cause of the platform's refusal, where the quiz's own rules show it. */
   refusal?: Refusal;
-  hasOpenAttempt?: boolean;
+  /** The attempt in progress, if there is one. */
+  open?: Pick<ListedAttempt, 'status' | 'endsAt'>;
   hasMistakes?: boolean;
   /** The button whose call is under way. */
   busy?: StartMode;
@@ -20,14 +22,7 @@ interface QuizActionsProps {
 }
 
 /** The ways into a quiz, or why there is none. */
-export function QuizActions({
-  quiz,
-  refusal,
-  hasOpenAttempt,
-  hasMistakes,
-  busy,
-  onStart,
-}: QuizActionsProps) {
+export function QuizActions({ quiz, refusal, open, hasMistakes, busy, onStart }: QuizActionsProps) {
   const words = messages.quiz;
   if (quiz.unsupportedRules.length > 0) {
     return (
@@ -44,8 +39,8 @@ export function QuizActions({
     );
   }
 
-  const mode = hasOpenAttempt ? 'continue' : 'new';
-  const refusals = hasOpenAttempt ? [] : refusal ? [words.refusals[refusal]] : quiz.refusals;
+  const mode = open ? 'continue' : 'new';
+  const refusals = open ? [] : refusal ? [words.refusals[refusal]] : quiz.refusals;
   const canRetry = hasMistakes && mode === 'new' && refusals.length === 0;
   return (
     <div className={classes.root}>
@@ -58,11 +53,16 @@ export function QuizActions({
           ))}
         </Callout>
       )}
+      {quiz.hasPartsElsewhere && refusals.length === 0 && <Callout>{words.partsElsewhere}</Callout>}
+      {open?.status === 'overdue' && <Callout kind="alert">{words.timeIsUp}</Callout>}
       <div className={classes.buttons}>
         <Button busy={busy === mode} disabled={refusals.length > 0} onClick={() => onStart(mode)}>
           {busy !== mode && <Play aria-hidden />}
-          {hasOpenAttempt ? words.continue : words.start}
+          {open ? words.continue : words.start}
         </Button>
+        {open?.status === 'inProgress' && open.endsAt && (
+          <Countdown endsAt={open.endsAt} isLabelled />
+        )}
         {canRetry && (
           <Button variant="outline" busy={busy === 'mistakes'} onClick={() => onStart('mistakes')}>
             {busy !== 'mistakes' && <RotateCcw aria-hidden />}

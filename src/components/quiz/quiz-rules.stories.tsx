@@ -15,6 +15,7 @@ const meta = {
   component: QuizRules,
   args: {
     quiz: {
+      questionCount: 50,
       timeLimit: 65 * MINUTE,
       attemptLimit: 2,
       opensAt: MORNING,

@@ -1,16 +1,20 @@
-import { CalendarCheck, CalendarX, KeyRound, Repeat, Timer } from 'lucide-react';
+import { CalendarCheck, CalendarX, KeyRound, ListChecks, Repeat, Timer } from 'lucide-react';
 import type { Quiz } from '#contract/quizzes';
 import { messages } from '../../messages';
 import { formatDateTime, formatDuration } from '../../messages/format';
 import { classOf, slotsOf } from '../../theme/classes';
 
-type Rules = Pick<Quiz, 'timeLimit' | 'attemptLimit' | 'opensAt' | 'closesAt' | 'needsPassword'>;
+type Rules = Pick<
+  Quiz,
+  'questionCount' | 'timeLimit' | 'attemptLimit' | 'opensAt' | 'closesAt' | 'needsPassword'
+>;
 
 /** What a student should know before using up an attempt. */
 export function QuizRules({ quiz }: { quiz: Rules }) {
   const words = messages.quiz;
-  const { timeLimit, attemptLimit, opensAt, closesAt, needsPassword } = quiz;
+  const { questionCount, timeLimit, attemptLimit, opensAt, closesAt, needsPassword } = quiz;
   const rules = [
+    questionCount !== undefined && { Icon: ListChecks, text: words.questionCount(questionCount) },
     timeLimit !== null && { Icon: Timer, text: words.timeLimit(formatDuration(timeLimit)) },
     attemptLimit !== null && { Icon: Repeat, text: words.attemptLimit(attemptLimit) },
     opensAt !== null && { Icon: CalendarCheck, text: words.opens(formatDateTime(opensAt)) },

@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { framed } from '../../stories/frames';
 import { ScrollTopButton } from './scroll-top-button';
 
 const meta = {
   title: 'Shell/ScrollTopButton',
   component: ScrollTopButton,
-  args: { raised: false, onClick: fn() },
-  parameters: framed(220),
+  args: { atEnd: false, onClick: fn() },
 } satisfies Meta<typeof ScrollTopButton>;
 export default meta;
 
@@ -20,4 +18,4 @@ export const MidPage: Story = {
   },
 };
 
-export const AtThePageEnd: Story = { args: { raised: true } };
+export const AtThePageEnd: Story = { args: { atEnd: true } };

@@ -4,18 +4,18 @@ import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 
 interface ScrollTopButtonProps {
-  /** At the end of the page it moves up, clear of the Submit button. */
-  raised?: boolean;
+  /** With nothing more to scroll down to, it stands out. */
+  atEnd?: boolean;
   onClick: () => void;
 }
 
-export function ScrollTopButton({ raised = false, onClick }: ScrollTopButtonProps) {
+/** It does not float by itself. The page gives it a place where it covers nothing. */
+export function ScrollTopButton({ atEnd = false, onClick }: ScrollTopButtonProps) {
   return (
     <Button
-      variant="outline"
-      size="largeIcon"
+      variant={atEnd ? 'subtle' : 'outline'}
+      size="icon"
       className={slotsOf('scrollTop').button}
-      data-raised={raised}
       aria-label={messages.scrollToTop}
       onClick={onClick}
     >

@@ -1,4 +1,5 @@
 import { questionAnchor } from '../../domain/paths';
+import { listen } from '../listen';
 import { holdInPlace } from './hold-in-place';
 
 function behaviour(): ScrollBehavior {
@@ -9,8 +10,29 @@ export function scrollToTop(): void {
   window.scrollTo({ top: 0, behavior: behaviour() });
 }
 
+let stopWaiting: (() => void) | undefined;
+
+/** A long quiz is drawn in batches, so the card is waited for, until the student does something else. */
 export function scrollToQuestion(slot: number): void {
-  bringIntoView(document.getElementById(questionAnchor(slot)));
+  stopWaiting?.();
+  const { pathname } = location;
+  const drawing = new MutationObserver(jump);
+  const stops = (['wheel', 'touchmove'] as const).map((type) => listen(type, stop));
+  stopWaiting = stop;
+  drawing.observe(document.body, { childList: true, subtree: true });
+  jump();
+
+  function stop(): void {
+    drawing.disconnect();
+    stops.forEach((stopListening) => stopListening());
+  }
+
+  function jump(): void {
+    const card = document.getElementById(questionAnchor(slot));
+    const hasLeft = location.pathname !== pathname;
+    if (card || hasLeft) stop();
+    if (!hasLeft) bringIntoView(card);
+  }
 }
 
 /** Centres a card and moves focus there, so that a keyboard or screen reader follows. */

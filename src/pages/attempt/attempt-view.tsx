@@ -5,13 +5,11 @@ import type { Quiz } from '#contract/quizzes';
 import { AttemptState } from '#contract/constants';
 import { AttemptLayout } from '../../components/attempt/attempt-layout';
 import { AttemptStatus } from '../../components/attempt/attempt-status';
-import { Navigator } from '../../components/attempt/navigator';
 import { NavigatorActions } from '../../components/attempt/navigator-actions';
 import { QuestionList } from '../../components/attempt/question-list';
 import { ResultBlock } from '../../components/attempt/result-block';
 import { SubmitDialog } from '../../components/attempt/submit-dialog';
 import { Button, LinkButton } from '../../components/common/button';
-import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
 import { PageTitle } from '../../components/common/page-title';
 import { mergeAnswer, questionsToCome, type CachedAttempt } from '../../domain/attempt';
@@ -27,8 +25,11 @@ import { memo } from '../../messages/memo';
 import { slotsOf } from '../../theme/classes';
 import { RefusedAnswers } from '../shared/refused-answers';
 import { useQuizKeys } from '../shared/use-quiz-keys';
+import { AttemptNavigator } from './attempt-navigator';
 import { AttemptQuestion } from './attempt-question';
+import { ReviewSummary } from './review-summary';
 import { ScrollTop } from './scroll-top';
+import { TimeUp } from './time-up';
 import { useNavigator } from './use-navigator';
 
 const classes = slotsOf('attemptLayout');
@@ -45,17 +46,27 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   const snapshot = useSelector(actor, (whole) => whole);
   const queue = answers.queues[attempt._id];
   const hasStalled = useSelector(queue, isStalled);
-  const { isSheetOpen, toggleSheet, requestSubmit, jump, finalFocus } = useNavigator(actor);
-  const keys = useQuizKeys();
+  const {
+    isSheetOpen,
+    toggleSheet,
+    requestSubmit,
+    jump,
+    finalFocus,
+    focusNavigator,
+    navigatorProps,
+  } = useNavigator(actor);
+  const keys = useQuizKeys({ onNavigate: focusNavigator });
 
+  const isOpen = attempt.state === AttemptState.inProgress;
+  const isLocked = !snapshot.hasTag('answering') && !snapshot.matches('opening');
   const slots = attempt.data.map((read) => {
     const key = slotKey({ attemptId: attempt._id, slot: read.slot });
     const entry = mergeAnswer(read, answers.confirmed[key]);
-    return summariseSlot(entry, shownAnswer(entry, answers.outbox[key]));
+    const waiting = answers.outbox[key];
+    const hasConflict = !isLocked && saveStateOf(waiting, hasStalled) === 'conflict';
+    return { ...summariseSlot(entry, shownAnswer(entry, waiting)), hasConflict };
   });
   const unsent = unsentOf(answers.outbox, attempt._id);
-  const isOpen = attempt.state === AttemptState.inProgress;
-  const isLocked = !snapshot.hasTag('answering') && !snapshot.matches('opening');
   const toCome = questionsToCome(attempt);
   const { answered, total } = progressOf(slots);
   const grade = describeGrade(attempt, quiz);
@@ -64,14 +75,14 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   const words = messages.attempt;
 
   const renderNavigator = (place: 'side' | 'sheet') => (
-    <Navigator slots={slots} onPick={jump} hideHeading={place === 'sheet'}>
+    <AttemptNavigator {...navigatorProps} slots={slots} inSheet={place === 'sheet'}>
       <NavigatorActions
         result={isOpen ? undefined : { grade: bareGrade, quizPath }}
         disabled={isLocked || toCome > 0}
         onSubmit={requestSubmit}
       />
       {place === 'side' && keys.button}
-    </Navigator>
+    </AttemptNavigator>
   );
   const status = isOpen && (
     <AttemptStatus
@@ -99,16 +110,20 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
         />
       }
       status={status || undefined}
+      alert={snapshot.hasTag('timeUp') && <TimeUp attemptId={attempt._id} />}
+      scrollTop={<ScrollTop />}
       summary={words.grade(bareGrade)}
       renderNavigator={slots.length > 0 ? renderNavigator : undefined}
       sheetOpen={isSheetOpen}
       onSheetChange={toggleSheet}
       sheetFinalFocus={finalFocus}
     >
-      {snapshot.hasTag('timeUp') && <Callout kind="alert">{words.overdue}</Callout>}
       <RefusedAnswers belongs={({ attemptId }) => attemptId === attempt._id} />
       {!isOpen && (
-        <ResultBlock attempt={attempt} grade={grade} feedbackHtml={attempt.displayFeedback} />
+        <>
+          <ReviewSummary attempt={attempt} quiz={quiz} grade={grade} slots={slots} />
+          <ResultBlock attempt={attempt} grade={grade} feedbackHtml={attempt.displayFeedback} />
+        </>
       )}
       {!isOpen && !attempt.reviewable && <EmptyState icon={EyeOff} title={words.noReview} />}
       <QuestionList<AttemptEntry>
@@ -135,7 +150,6 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
         onSubmit={() => actor.send({ type: 'submit.confirmed' })}
         onCancel={() => actor.send({ type: 'submit.cancelled' })}
       />
-      <ScrollTop />
       {keys.sheet}
     </AttemptLayout>
   );

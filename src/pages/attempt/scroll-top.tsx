@@ -4,5 +4,5 @@ import { ScrollTopButton } from '../../components/shell/scroll-top-button';
 
 export function ScrollTop() {
   const zone = useScrollZone();
-  return zone !== 'top' && <ScrollTopButton raised={zone === 'end'} onClick={scrollToTop} />;
+  return zone !== 'top' && <ScrollTopButton atEnd={zone === 'end'} onClick={scrollToTop} />;
 }

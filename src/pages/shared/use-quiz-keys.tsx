@@ -1,6 +1,6 @@
 import { Keyboard } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { findInView } from '../../effects/scroll/in-view';
+import { CARD, findCurrentCard } from '../../effects/scroll/in-view';
 import { bringIntoView } from '../../effects/scroll/jump';
 import { readStored, writeStored } from '../../storage/device';
 import { KeysSheet } from '../../components/attempt/keys-sheet';
@@ -8,33 +8,35 @@ import { Button } from '../../components/common/button';
 import { messages } from '../../messages';
 
 const QUIZ_KEYS = 'quizKeys';
-const CARD = 'main article';
 const TAKES_KEYS = 'input:not([type=radio], [type=checkbox]), textarea, select, [role=dialog]';
 
 interface QuizKeyOptions {
   /** For a page that shows one question at a time. Otherwise moving goes from card to card. */
   onMove?: (step: 1 | -1) => void;
+  /** For a page that has a navigator. */
+  onNavigate?: () => void;
 }
 
 /**
  * Keys for choosing, striking out, moving and flagging. They press the current card's own controls,
  * so they can do nothing that a finger could not. Draw the returned sheet, and its button.
  */
-export function useQuizKeys({ onMove }: QuizKeyOptions = {}) {
+export function useQuizKeys({ onMove, onNavigate }: QuizKeyOptions = {}) {
   const [isOpen, setOpen] = useState(false);
   const [isEnabled, setEnabled] = useState(() => readStored(QUIZ_KEYS).enabled !== false);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const action = actionFor(event, onMove, () => setOpen(true));
+    const action = isNavigatorKey(event, isEnabled)
+      ? onNavigate
+      : isEnabled && actionFor(event, onMove, () => setOpen(true));
     if (!action) return;
     event.preventDefault();
     action();
   });
   useEffect(() => {
-    if (!isEnabled) return;
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
-  }, [isEnabled]);
+  }, []);
 
   function enable(enabled: boolean) {
     setEnabled(enabled);
@@ -46,6 +48,7 @@ export function useQuizKeys({ onMove }: QuizKeyOptions = {}) {
       <KeysSheet
         open={isOpen}
         enabled={isEnabled}
+        hasNavigator={onNavigate !== undefined}
         onEnable={enable}
         onClose={() => setOpen(false)}
       />
@@ -57,6 +60,13 @@ export function useQuizKeys({ onMove }: QuizKeyOptions = {}) {
       </Button>
     ),
   };
+}
+
+/** With Alt it also works while typing, and with the single keys switched off. */
+function isNavigatorKey(event: KeyboardEvent, takesSingleKeys: boolean): boolean {
+  const { code, altKey, ctrlKey, metaKey, target } = event;
+  if (code !== 'KeyN' || ctrlKey || metaKey || (!altKey && !takesSingleKeys)) return false;
+  return !(target instanceof Element && target.closest(altKey ? '[role=dialog]' : TAKES_KEYS));
 }
 
 /** By the key's place, not its letter, so that an Arabic layout works too. */
@@ -71,12 +81,12 @@ function actionFor(event: KeyboardEvent, onMove: QuizKeyOptions['onMove'], help:
   // A held key may only scroll. A page's own move can pass over a question for good.
   if (event.repeat) return null;
   if (isMove) return () => onMove?.(step);
-  if (code === 'KeyF') return () => press(currentCard(), '[data-reaction=flag]');
+  if (code === 'KeyF') return () => press(findCurrentCard(), '[data-reaction=flag]');
 
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
   if (!digit) return null;
   return () => {
-    const row = currentCard()?.querySelectorAll('[data-choice]')[Number(digit) - 1];
+    const row = findCurrentCard()?.querySelectorAll('[data-choice]')[Number(digit) - 1];
     press(row, shiftKey ? '[data-strike]' : 'input');
   };
 }
@@ -87,18 +97,8 @@ function press(within: Element | undefined, selector: string): void {
   control?.click();
 }
 
-/** The card that has focus if it is in view, else the one across the middle of the screen. */
-function currentCard(): HTMLElement | undefined {
-  const inView = findInView(CARD);
-  return (
-    inView.find((card) => card.contains(document.activeElement)) ??
-    inView.findLast((card) => card.getBoundingClientRect().top < innerHeight / 2) ??
-    inView[0]
-  );
-}
-
 function moveBetweenCards(step: 1 | -1): void {
   const cards = [...document.querySelectorAll<HTMLElement>(CARD)];
-  const current = currentCard();
+  const current = findCurrentCard();
   bringIntoView(cards[current ? cards.indexOf(current) + step : 0]);
 }

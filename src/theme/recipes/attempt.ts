@@ -3,32 +3,47 @@ import { column, panel, row, slotRecipe, springy, surface } from '../styles';
 
 export const attemptLayout = slotRecipe({
   columns: {
-    display: { lg: 'grid' },
+    display: { base: 'flex', lg: 'grid' },
+    flexDirection: 'column',
     gridTemplateColumns: 'minmax(0, 45rem) 18rem',
+    gridTemplateRows: 'auto 1fr',
     maxWidth: { base: 'reading', lg: 'none' },
     marginInline: 'auto',
-    justifyContent: 'center',
-    alignItems: 'start',
-    gap: '8',
+    justifyContent: { lg: 'center' },
+    alignItems: { lg: 'start' },
+    columnGap: '8',
+    rowGap: { base: '4', sm: '6' },
   },
-  questions: { ...column, gap: { base: '4', sm: '6' } },
+  questions: { ...column, gridColumn: 1, gap: { base: '4', sm: '6' } },
   bar: {
-    ...row,
+    ...column,
     position: 'sticky',
     top: 0,
     zIndex: 'sticky',
-    gap: '3',
+    gap: '2',
     paddingBlock: '2',
     paddingInline: '4',
     marginInline: '-4',
     marginTop: '-2',
     bg: 'bg',
     borderBottomWidth: '1px',
+    // As the bar's edge, it leaves room for the buttons.
+    '& [role=progressbar]': {
+      position: 'absolute',
+      insetInline: 0,
+      bottom: '-1px',
+      height: '3px',
+      borderRadius: 0,
+    },
   },
+  controls: { ...row, gap: '2' },
   status: { flex: 1, minWidth: 0 },
+  // Below the navigator, whose height leaves this corner free.
+  corner: { position: 'fixed', zIndex: 'sticky', insetInlineEnd: '6', bottom: '6' },
   side: {
     ...surface,
     ...column,
+    gridArea: '1 / 2 / span 2',
     position: 'sticky',
     top: '6',
     gap: '5',
@@ -42,24 +57,40 @@ export const attemptLayout = slotRecipe({
 export const attemptStatus = slotRecipe({
   root: {
     display: 'flex',
-    flexWrap: 'wrap-reverse',
+    flexWrap: { lg: 'wrap-reverse' },
     alignItems: 'center',
-    gap: '3',
+    gap: { base: '2', lg: '3' },
     fontSize: 'sm',
   },
-  progress: { display: 'grid', gap: '1.5', flex: '1 1 9.5rem' },
+  progress: { display: 'grid', gap: '1.5', flex: '1 1 9.5rem', minWidth: 0 },
   words: {
     display: 'flex',
     flexWrap: 'wrap',
+    flexDirection: { base: 'column', sm: 'row' },
     justifyContent: 'space-between',
     columnGap: '2',
     color: 'fg.muted',
+    '& [data-save]': { display: 'flex', width: 'fit-content', smDown: { fontSize: 'xs' } },
   },
   countdown: {
     flexShrink: 0,
     fontVariantNumeric: 'tabular-nums',
     '&[data-urgent=true]': { bg: 'neutral.solid', color: 'neutral.contrast' },
   },
+});
+
+export const timeUpAlert = slotRecipe({
+  root: {
+    display: 'flex',
+    gap: '2.5',
+    padding: '3',
+    borderRadius: 'md',
+    bg: 'warning.subtle',
+    fontSize: 'sm',
+    lineHeight: 1.4,
+    '& > svg': { flexShrink: 0, color: 'warning.fg' },
+  },
+  title: { fontWeight: 'semibold' },
 });
 
 export const keysSheet = slotRecipe({
@@ -79,8 +110,14 @@ export const keysSheet = slotRecipe({
 });
 
 export const navigator = slotRecipe({
-  root: { ...column, gap: '3', minHeight: 0 },
-  scroller: { overflowY: 'auto', minHeight: '12', padding: '1', margin: '-1' },
+  root: {
+    ...column,
+    gap: '3',
+    minHeight: 0,
+    // Four filters must fit beside the questions.
+    '& [aria-pressed]': { paddingInline: '1', fontSize: { lg: '0.8125rem' }, whiteSpace: 'nowrap' },
+  },
+  scroller: { overflowY: 'auto', minHeight: '12', padding: '1.5', margin: '-1.5' },
   none: { paddingBlock: '3', fontSize: 'sm', color: 'fg.muted', textAlign: 'center' },
   grid: {
     display: 'grid',
@@ -112,6 +149,12 @@ export const navigator = slotRecipe({
       borderColor: 'primary.solid',
       color: 'primary.contrast',
     },
+    '&[data-conflict]': { bg: 'neutral.solid', color: 'neutral.contrast' },
+    '&[aria-current]': {
+      borderColor: 'fg',
+      boxShadow: '0 0 0 1.5px {colors.fg}, inset 0 0 0 2px {colors.bg.panel}',
+      fontWeight: 'semibold',
+    },
   },
 });
 
@@ -135,17 +178,47 @@ export const questionList = slotRecipe({
   skeleton: { ...panel, display: 'grid', gap: '5' },
 });
 
+export const scoreCard = slotRecipe({
+  root: { ...panel, ...column, gap: '3' },
+  headline: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'baseline',
+    justifyContent: 'space-between',
+    columnGap: '3',
+  },
+  grade: {
+    fontSize: { base: '3xl', sm: '2.5rem' },
+    fontWeight: 'semibold',
+    lineHeight: 1.15,
+    color: 'primary.fg',
+  },
+  share: { fontSize: { base: 'xl', sm: '2xl' }, fontWeight: 'medium', color: 'fg.muted' },
+  bar: {
+    display: 'flex',
+    gap: '0.5',
+    height: '2',
+    borderRadius: 'full',
+    overflow: 'hidden',
+    '& > span': { minWidth: '1', bg: 'colorPalette.solid' },
+    '& > [data-tone=warning]:not([data-outcome=partlyRight])': { bg: 'colorPalette.muted' },
+  },
+  counts: { display: 'flex', flexWrap: 'wrap', columnGap: '4', rowGap: '1' },
+  count: { ...row, gap: '1', color: 'colorPalette.fg', fontSize: 'sm', fontWeight: 'medium' },
+  steps: {
+    display: 'flex',
+    flexDirection: { base: 'column', sm: 'row' },
+    flexWrap: 'wrap',
+    gap: { base: '2', sm: '3' },
+    marginTop: '2',
+    _empty: { display: 'none' },
+  },
+});
+
 export const result = slotRecipe({
   root: { ...panel, display: 'grid', gap: '4' },
   facts: { display: 'grid', gap: '2', fontSize: 'sm', '& dt': { color: 'fg.muted' } },
   fact: { display: 'grid', gridTemplateColumns: '6.5rem 1fr', gap: '3' },
-  grade: {
-    alignItems: 'baseline',
-    marginTop: '1',
-    paddingTop: '3',
-    borderTopWidth: '1px',
-    '& dd': { fontSize: '2xl', fontWeight: 'semibold', lineHeight: 1.2, color: 'primary.fg' },
-  },
   feedback: { paddingInlineStart: '3.5', borderInlineStartWidth: '3px' },
 });
 

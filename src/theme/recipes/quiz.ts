@@ -1,4 +1,4 @@
-import { column, panel, row, slotRecipe, surface } from '../styles';
+import { column, panel, slotRecipe, surface } from '../styles';
 
 export const attemptsTable = slotRecipe({
   frame: { ...surface, overflowX: 'auto' },
@@ -23,7 +23,6 @@ export const attemptsTable = slotRecipe({
     fontWeight: 'medium',
     '&:not([data-tone=neutral])': { bg: 'colorPalette.subtle', color: 'colorPalette.fg' },
   },
-  grade: { ...row, gap: '1.5' },
   review: { minHeight: 'touch', marginBlock: '-2', textDecoration: 'underline' },
   skeleton: { ...panel, gap: '7', '& > div': { display: 'flex', gap: '6' } },
 });
@@ -35,6 +34,7 @@ export const quizActions = slotRecipe({
     flexDirection: { base: 'column', sm: 'row' },
     flexWrap: 'wrap',
     gap: '3',
+    '& > [role=timer]': { alignSelf: 'center' },
   },
   toMoodle: { marginTop: '1' },
 });

@@ -69,13 +69,5 @@ export const navBar = slotRecipe({
 });
 
 export const scrollTop = slotRecipe({
-  button: {
-    ...floatingButton,
-    zIndex: 'sticky',
-    insetInlineEnd: { base: '3', sm: '6' },
-    bottom: 'calc(var(--nav-bottom, 0px) + 0.75rem)',
-    transitionProperty: 'bottom, transform',
-    animation: 'fade-in {durations.shared}',
-    '&[data-raised=true]': { bottom: 'calc(var(--nav-bottom, 0px) + 8rem)' },
-  },
+  button: { animation: 'fade-in {durations.shared}' },
 });

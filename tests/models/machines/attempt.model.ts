@@ -14,7 +14,7 @@ export default {
     {
       type: 'reaction.clicked',
       target: { questionId: 'question1', profile: null },
-      reaction: 'liked',
+      reaction: 'like',
     },
     { type: 'time.up' },
     { type: 'save.refused' },

@@ -4,14 +4,15 @@ import { all, done, failed, runs, unreachable, type Model } from '../support/mod
 export default {
   starts: [{ input: { questionId: 'question1', profile: null } }],
   events: [
-    { type: 'reaction.clicked', reaction: 'liked' },
+    { type: 'reaction.clicked', reaction: 'like' },
+    { type: 'profile.received', profile: aProfile() },
     done('sendReaction', aProfile()),
     failed('sendReaction', unreachable),
   ],
   distinguish: ({ profile, pending }) => [profile === null, Math.min(pending.length, 2)],
   states: {
     idle: ({ context, isSettled }) => !isSettled || context.pending.length === 0,
-    creating: all(runs('sendReaction'), ({ context }) => context.profile === null),
+    creating: runs('sendReaction'),
     toggling: all(runs('sendReaction'), ({ context }) => context.profile !== null),
   },
 } satisfies Model;

@@ -108,6 +108,7 @@ testScreen(attemptMachine, {
     {
       type: 'reaction.clicked',
       target: { questionId: 'question1', profile: null },
+      reaction: 'like',
       within: ANSWERING,
       act: () => press('Like 0'),
       shows: () => find('button', 'Like 1'),
@@ -175,6 +176,8 @@ testScreen(attemptMachine, {
     denied: () => eventually(() => expect(location.pathname).toBe('/quizzes/quiz1')),
   },
   offScreen: [
+    // It changes only the counts of reactions, as in tests/app/reacting.test.tsx.
+    'attempt: attempt.received',
     // The walk for `submission.cancelled` takes this one on its way.
     'open.submitting: submit.cancelled',
     // It takes a second visit to the page, as in tests/app/submitting.test.tsx.

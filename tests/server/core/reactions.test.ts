@@ -35,6 +35,20 @@ test('like and dislike exclude each other, while flag and report toggle alone', 
   expect(await toggle('flag')).toMatchObject({ flagged: NONE, reported: MINE });
 });
 
+test('a wanted state can be sent twice, and taking back a like leaves a dislike', async () => {
+  const [{ client, click }] = await startClass(['student']);
+  expect(await click('report&on=false')).toMatchObject({ reported: NONE });
+  const { _id } = await click('flag&on=true');
+  const set = async (reaction, on) =>
+    (await client.post(`interactions/${_id}?interaction=${reaction}&on=${on}`)).body;
+  expect(await set('flag', true)).toMatchObject({ flagged: MINE });
+  await set('like', true);
+  expect(await set('dislike', true)).toMatchObject({ liked: NONE, disliked: MINE });
+  expect(await set('like', false)).toMatchObject({ liked: NONE, disliked: MINE });
+  await set('flag', false);
+  expect(await set('flag', false)).toMatchObject({ flagged: NONE });
+});
+
 test("reactions follow the question into later attempts and other students' attempts", async () => {
   const [first, second] = await startClass(['student', 'other']);
   await first.click('like');
