@@ -1,9 +1,10 @@
-import { randomInt } from 'node:crypto';
 import { readAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import type { PlatformQuestion } from '../../platform';
 import type { CampusQuiz } from '../content/model';
+import { shuffled } from '../questions/options';
 import {
+  drawChoices,
   maxMarkOf,
   rulesOf,
   shufflesChoices,
@@ -28,18 +29,10 @@ export function drawLayout(quiz: CampusQuiz): Layout {
       layout.push([index]);
       continue;
     }
-    const order = [...(rulesOf(body).choices?.(body) ?? []).keys()];
-    const shuffles = shufflesChoices(question, quiz.shuffleChoices);
-    run.push([index, ...(shuffles ? shuffled(order) : order)]);
+    run.push([index, ...drawChoices(question, quiz.shuffleChoices)]);
   }
   endRun();
   return layout;
-}
-
-function shuffled<Item>(items: Item[]): Item[] {
-  const result: Item[] = [];
-  for (const item of items) result.splice(randomInt(result.length + 1), 0, item);
-  return result;
 }
 
 /** An attempt's questions with their order. */
@@ -92,7 +85,7 @@ export function presentQuestions(
       maxMark: maxMarkOf(question),
       link: null,
       answer,
-      review: isFinished ? reviewAnswer(question, answer) : null,
+      review: isFinished ? reviewAnswer(question, answer, shown.choices) : null,
       ...shown,
       state: isFinished ? 'checked' : shown.state,
     };

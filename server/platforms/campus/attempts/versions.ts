@@ -91,7 +91,10 @@ async function insertVersion(
 
 function htmlWhileOpen({ stemHtml, body }: CampusQuestion): string[] {
   const rules = rulesOf(body);
-  return [stemHtml, ...textsIn([rules.choices?.(body), rules.parts?.(body)])];
+  return [
+    stemHtml,
+    ...textsIn([rules.choices?.(body), rules.parts?.(body), rules.picture?.(body)]),
+  ];
 }
 
 function textsIn(value: unknown): string[] {
