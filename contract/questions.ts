@@ -103,6 +103,8 @@ export type ClassShares = z.infer<typeof classShares>;
 /** What the platform says of one row, gap or item of this student's answer. */
 const partReview = z.object({
   verdict: verdict.nullable(),
+  /** What the part earned, where the platform marks parts one by one. */
+  marks: z.object({ earned: z.number(), outOf: z.number() }).optional(),
   displayFeedback: html.optional(),
   displayCorrectAnswer: html.optional(),
 });

@@ -112,6 +112,8 @@ export interface PlatformAttempt extends PlatformAttemptSummary {
 export interface PlatformQuestion {
   /** The same across students, attempts, shuffles and random draws. */
   id: string;
+  /** Another attempt may ask it with other numbers or items, and then under another id. */
+  isVariant?: boolean;
   /** The position shown, from 1, whatever the platform's own numbering. */
   slot: number;
   /** Only a `checked` slot's review is sent while the attempt is open. */

@@ -124,10 +124,10 @@ function withReview(question: OpenQuestion, { review, choices }: PlatformQuestio
 
 function sanitiseParts(reviews: Record<string, PartReview>): Record<string, PartReview> {
   return Object.fromEntries(
-    Object.entries(reviews).map(([id, { verdict, displayFeedback, displayCorrectAnswer }]) => [
+    Object.entries(reviews).map(([id, { displayFeedback, displayCorrectAnswer, ...rest }]) => [
       id,
       {
-        verdict,
+        ...rest,
         displayFeedback: displayFeedback && sanitise(displayFeedback),
         displayCorrectAnswer: displayCorrectAnswer && sanitise(displayCorrectAnswer),
       },

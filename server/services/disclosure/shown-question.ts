@@ -61,6 +61,8 @@ export async function findShownQuestion(
     .find((id) => current.some((attempt) => attempt.id === id && attempt.reviewable));
   const questions = reviewed === undefined ? null : await readQuestions(reviewed);
   const question = questions?.find(({ id }) => id === questionId);
+  // An open attempt may hold another variant, which this one's working would give away.
+  if (question?.isVariant && current.some(isOpen)) throw stillOpen();
   const shown = question?.review && { ...question, ...question.review };
   if (!shown || !writeKey(shown)) throw new AppError('explanation_not_allowed');
   return shown;

@@ -9,6 +9,11 @@ export interface DrawnQuestion {
   type: string;
   /** As Moodle sent it, with the scripts that `body` lacks. */
   html: string;
+  siteUrl: string;
+  /** How many steps Moodle has recorded, of which the start is the first. */
+  sequence: number;
+  /** A teacher has set the mark, so the verdict says nothing of the parts. */
+  isMarkedByHand: boolean;
   /** The id of its outermost element, by which a script names it. */
   frameId: string;
   /** The stem and the controls. */
@@ -67,4 +72,9 @@ export interface MoodleQuestionType<Type extends QuestionType> {
 
 type ReadingOf<Type extends QuestionType> = Reading &
   IfPayload<Type, { payload: Payloads }> & { answer: AnswerTo<Type> };
-export type Writer<Given> = (answer: Given, fieldMap: FieldMap) => Fields;
+/** `held` is the answer that Moodle has now. Null leaves the slot out of the call altogether. */
+export type Writer<Given> = (
+  answer: Given,
+  fieldMap: FieldMap,
+  held: Answer | null,
+) => Fields | null;

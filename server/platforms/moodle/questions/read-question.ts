@@ -11,6 +11,7 @@ import type { DrawnQuestion, FieldMap, Reading, Writer } from './question-type';
 import type { Layout } from './layout';
 import { questionTypes, type ReadableType } from './question-types';
 import { readUnsupported } from './unsupported';
+import { hasVariants } from './variants';
 
 export const moodleQuestion = z.object({
   slot: z.number(),
@@ -92,6 +93,9 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
   const drawn: DrawnQuestion = {
     type: source.type,
     html: source.html,
+    siteUrl,
+    sequence: source.sequencecheck,
+    isMarkedByHand: source.state?.startsWith('mangr') ?? false,
     frameId: frame?.id ?? '',
     body: root.querySelector('.formulation') ?? root,
     stem: root.querySelector('.formulation > .qtext') ?? root.querySelector('.qtext'),
@@ -126,6 +130,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
   };
   const question: PlatformQuestion = {
     id: identify(flagData, source.type, reading),
+    isVariant: hasVariants(source.type),
     slot,
     state: isOpen ? stateOf(source) : 'checked',
     number: type === 'description' ? null : number,
@@ -170,9 +175,10 @@ function controlsIn(root: HTMLElement, prefix: string) {
 /** Takes all feedback out of the tree, so that none of it can end up in a stem or a label. */
 function takeFeedback(root: HTMLElement) {
   // Authors paste from old reviews, so a stem or a choice may hold these classes too.
+  // The feedback inside a cloze's groups of choices belongs to those parts.
   const isMoodles = (element: HTMLElement) =>
     !element.parentNode?.closest(
-      '.qtext, [data-region=answer-label], .specificfeedback, .generalfeedback',
+      '.qtext, [data-region=answer-label], .specificfeedback, .generalfeedback, .multianswer .answer',
     );
   const all = elementsIn(root);
   const find = (...classes: string[]) =>
@@ -202,9 +208,9 @@ function unwrapped(element: HTMLElement): HTMLElement {
 /** Only the flag carries the bank's id for a question. Without flags, its content has to do. */
 function identify(flagData: string | undefined, type: string, reading: Reading): string {
   const bankId = new URLSearchParams(flagData).get('qid');
-  if (bankId) return digest('moodle question', bankId);
+  if (bankId && !hasVariants(type)) return digest('moodle question', bankId);
   const ids = [...(reading.choices ?? []), ...(reading.parts ?? [])].map(({ _id }) => _id);
-  return digest('moodle content', type, essenceOf(reading.stemHtml), ...ids.sort());
+  return digest('moodle content', bankId || type, essenceOf(reading.stemHtml), ...ids.sort());
 }
 
 function linkTo({ page }: MoodleQuestion, anchor: string | undefined, setting: Setting): string {
@@ -230,8 +236,10 @@ function parseSettings(json: string | null | undefined): Record<string, unknown>
 export function fieldsFor({ question, prefix, sequence, fieldMap }: Slot, answer: Answer) {
   const known = question.type === 'unsupported' ? null : questionTypes[question.type];
   // The answer has been checked against the question's type.
-  const fields = (known?.write as Writer<Answer> | null | undefined)?.(answer, fieldMap);
-  if (!fields) throw new Error(`A ${question.type} question is never sent to Moodle`);
+  const write = known?.write as Writer<Answer> | null | undefined;
+  if (!write) throw new Error(`A ${question.type} question is never sent to Moodle`);
+  const fields = write(answer, fieldMap, question.answer);
+  if (!fields) return [];
   return Object.entries({ ':sequencecheck': String(sequence), ...fields }).map(([name, value]) => ({
     name: prefix + name,
     value,
