@@ -1,9 +1,11 @@
 import type { FastifyRequest } from 'fastify';
 import { traitsOf } from '#contract/answers';
-import { API_LEVEL, GAP, LEVEL_HEADER } from '#contract/constants';
+import { API_LEVEL, LEVEL_HEADER } from '#contract/constants';
 import { questionTypes } from '#contract/question-types';
 import type { Question } from '#contract/questions';
 import { AppError } from '../errors';
+import { htmlToText } from '../html/text';
+import { clozeReviewInWords, stemInWords } from './in-words';
 
 /** A client that is newer than this server gets all that the server has. */
 export function levelOf({ headers }: FastifyRequest): number {
@@ -34,16 +36,19 @@ function isQuestion(value: unknown): value is Question {
 
 /** The stem stays, and so do the mark, the feedback and the key in words. */
 function unsupported(question: Question): Question {
+  const displayText = stemInWords(question);
   return {
     ...question,
     type: 'unsupported',
-    displayText: question.displayText.replace(GAP, '_____') + (question.displayPicture ?? ''),
+    text: htmlToText(displayText),
+    displayText,
     displayPicture: undefined,
     choices: [],
     choiceLayout: [],
     parts: [],
     payload: undefined,
     ...(question.isGraded && {
+      ...clozeReviewInWords(question),
       correctChoice: null,
       correctChoices: [],
       key: undefined,
