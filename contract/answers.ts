@@ -2,7 +2,13 @@
 
 import type { AnswerKind, Offer, Rename } from './kinds/kind';
 import { answerKinds, questionTypes } from './question-types';
-import type { AnswerField, AnswerValues, QuestionType, TypeTraits } from './question-types';
+import type {
+  AnswerField,
+  AnswerIn,
+  AnswerValues,
+  QuestionType,
+  TypeTraits,
+} from './question-types';
 import type { Answer, AnswerFields, GradedQuestion, Verdict } from './questions';
 
 export { textToHtml } from './kinds/written';
@@ -21,8 +27,12 @@ const UNKNOWN_KIND: Omit<AnswerKind<unknown>, 'schema'> = {
   judge: () => null,
 };
 
+function valuesIn(answer: object): [string, unknown][] {
+  return Object.entries(answer).filter(([name]) => name !== 'certainty');
+}
+
 function unpack(answer: object) {
-  const [field = '', value] = (Object.entries(answer) as [string, unknown][])[0] ?? [];
+  const [field = '', value] = valuesIn(answer)[0] ?? [];
   const kind: Omit<AnswerKind<unknown, unknown>, 'schema'> = kinds.get(field) ?? UNKNOWN_KIND;
   return { field: field as AnswerField, value, kind };
 }
@@ -40,13 +50,13 @@ export function traitsOf(type: QuestionType): TypeTraits {
 /** The answer that `fields` hold for a question of this type; blank if they hold none. */
 export function readAnswer(type: QuestionType, fields: Partial<AnswerFields> = {}): Answer | null {
   const { field } = traitsOf(type);
-  return field && ({ [field]: fields[field] ?? answerKinds[field].blank } as Answer);
+  return field && ({ [field]: fields[field] ?? answerKinds[field].blank } as AnswerIn<AnswerField>);
 }
 
 /** The answer of the same shape as `like` that `fields` hold, whatever the question's type. */
 export function readAnswerLike(like: Answer, fields: Partial<AnswerFields>): Answer | null {
   const { field } = unpack(like);
-  return fields[field] ? ({ [field]: fields[field] } as Answer) : null;
+  return fields[field] ? ({ [field]: fields[field] } as AnswerIn<AnswerField>) : null;
 }
 
 export function toAnswerFields(answer: Answer | null): AnswerFields {
@@ -66,7 +76,7 @@ export function blankLike(answer: Answer): Answer {
 }
 
 export function isIntactAnswer(stored: unknown): stored is Answer {
-  if (!stored || typeof stored !== 'object' || Object.keys(stored).length !== 1) return false;
+  if (!stored || typeof stored !== 'object' || valuesIn(stored).length !== 1) return false;
   const { kind, value } = unpack(stored);
   return kind.isIntact(value);
 }
@@ -84,7 +94,7 @@ export function isBlank(answer: Answer | null): boolean {
 }
 
 export function isSameAnswer(first: Answer | null, second: Answer | null): boolean {
-  return fingerprint(first) === fingerprint(second);
+  return fingerprint(first) === fingerprint(second) && first?.certainty === second?.certainty;
 }
 
 /** Half a matching is neither blank nor complete. */
@@ -114,7 +124,7 @@ export function pickedIds(answer: Answer | null): string[] {
 
 export function renamedAnswer(answer: Answer, choiceId: Rename, partId: Rename): Answer {
   const { field, kind, value } = unpack(answer);
-  return { [field]: kind.renamed(value, choiceId, partId) } as Answer;
+  return { ...answer, [field]: kind.renamed(value, choiceId, partId) };
 }
 
 /** An answer in words, as HTML, for showing away from its controls. Empty if it is blank. */

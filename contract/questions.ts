@@ -16,12 +16,16 @@ function fieldsOf<Row>(table: Record<string, Row>, schemaOf: (row: Row) => z.Zod
   return Object.fromEntries(fields.filter(([, schema]) => schema)) as z.ZodRawShape;
 }
 
-/** One field, which `questionTypes` names for each type. */
-export type Answer = AnswerIn<AnswerField>;
+/** How sure the student is, from low to high, under certainty-based marking. */
+export const certainty = z.literal([1, 2, 3]);
+export type Certainty = z.infer<typeof certainty>;
+
+/** One field, which `questionTypes` names for each type, then a certainty where one is asked for. */
+export type Answer = AnswerIn<AnswerField> & { certainty?: Certainty };
 export const answer = z
   .union(
     Object.entries(answerKinds).map(([field, kind]) =>
-      z.strictObject({ [field]: kind.schema(tools) }),
+      z.strictObject({ [field]: kind.schema(tools), certainty: certainty.optional() }),
     ),
   )
   .meta({ id: 'Answer' }) as unknown as z.ZodType<Answer>;

@@ -7,6 +7,7 @@ import * as explanations from './005-explanations';
 import * as moodle from './006-moodle';
 import * as study from './007-study';
 import * as rates from './008-rates';
+import * as behaviours from './009-behaviours';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const migrations: Record<string, Migration> = {
   '006-moodle': moodle,
   '007-study': study,
   '008-rates': rates,
+  '009-behaviours': behaviours,
 };
