@@ -15,7 +15,7 @@ export function studyRoutes(route: Route, { study }: Services): void {
     bank.saveNote(caller, params.id, body.note),
   );
   route(endpoints.drawPractice, ({ caller, query: { count, ...filter } }) =>
-    bank.draw(caller, filter, count),
+    study.drawPractice(caller, filter, count),
   );
 
   route(endpoints.getDueQueue, ({ caller, query }) => queue.due(caller, query.timeZone));

@@ -14,6 +14,7 @@ import {
 import type { Disclosure, Sources } from '../disclosure/disclosure';
 import { isQuizWithheld } from '../disclosure/snapshots';
 import type { Caller } from '../sessions';
+import { nameQuiz } from './name-quiz';
 
 const MINUTE_MS = 60_000;
 const FRESH_MS = { attempted: 2 * MINUTE_MS, others: 30 * MINUTE_MS };
@@ -26,11 +27,9 @@ const REVIEWS_A_STEP = 3;
  * Brings in a student's reviews a few at a time, one call after another. Its place is kept in the
  * store, so it goes on where it stopped, from any device.
  */
-export function createImporter(
-  { store, platform }: Sources,
-  locks: Locks,
-  { snapshots }: Disclosure,
-) {
+export function createImporter(sources: Sources, locks: Locks, { snapshots }: Disclosure) {
+  const { store, platform } = sources;
+
   async function plan({ userId, account }: Caller, begin: 'stale' | 'all'): Promise<void> {
     await addQuizzes(store, userId, await platform.listOwnQuizzes(account));
     const ago = (ms: number) => Date.now() - (begin === 'all' ? 0 : ms);
@@ -39,23 +38,13 @@ export function createImporter(
   }
 
   /** Asked for again with each new review and each new week, since a quiz can be renamed or regraded. */
-  async function name(
-    { userId, account }: Caller,
-    quizId: string,
-    hasNews: boolean,
-  ): Promise<void> {
+  async function name(caller: Caller, quizId: string, hasNews: boolean): Promise<void> {
+    const { userId } = caller;
     const known = await findQuiz(store, userId, quizId);
     const weekOf = (time: number) => Math.floor(time / WEEK_MS);
     if (known?.name && !hasNews && weekOf(known.checked_at) === weekOf(Date.now())) return;
     const hasEnded = (await readAttempts(store, userId, quizId)).length > 0;
-    if (!hasEnded) return;
-    const quiz = await platform.getQuiz(account, quizId);
-    await changeQuiz(store, userId, quizId, {
-      name: quiz.displayName,
-      course_id: quiz.course,
-      course_name: quiz.courseName,
-      max_grade: quiz.grades,
-    });
+    if (hasEnded) await nameQuiz(sources, caller, quizId);
   }
 
   async function step(caller: Caller): Promise<void> {

@@ -1,9 +1,11 @@
+import type { StudyFilter } from '#contract/study';
 import type { Locks } from '../../store/locks';
 import type { Disclosure, Sources } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { createAnkiExport } from './anki/export';
 import { createBank } from './bank';
 import { createImporter } from './importing';
+import { nameQuizOf } from './name-quiz';
 import { createQueue } from './queue';
 import { listReports } from './reports';
 
@@ -12,6 +14,10 @@ export function createStudyService(sources: Sources, locks: Locks, disclosure: D
   const bank = createBank(sources.store, disclosure);
   return {
     bank,
+    async drawPractice(caller: Caller, filter: StudyFilter, count: number) {
+      if (filter.attempt !== undefined) await nameQuizOf(sources, caller, filter.attempt);
+      return bank.draw(caller, filter, count);
+    },
     queue: createQueue(sources.store, bank),
     exportToAnki: createAnkiExport(sources.platform, bank),
     importReviews: createImporter(sources, locks, disclosure),

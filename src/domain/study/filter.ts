@@ -10,6 +10,7 @@ export function readFilter(params: URLSearchParams): StudyFilter {
   return {
     course: text('course'),
     quiz: text('quiz'),
+    attempt: text('attempt'),
     only: KINDS.find((kind) => kind === params.get('only')),
     search: text('search')?.slice(0, MAX_SEARCH_LENGTH),
   };

@@ -55,8 +55,8 @@ export function providePractice(
 export function provideReactions(tools: StudyTools) {
   return reactionsMachine.provide({
     actors: {
-      sendReaction: fromPromise(async ({ input: { questionId, reaction } }) => {
-        const profile = await tools.api.createReactions(questionId, reaction);
+      sendReaction: fromPromise(async ({ input: { questionId, reaction, on } }) => {
+        const profile = await tools.api.createReactions(questionId, reaction, on);
         refreshLists(tools);
         return profile;
       }),

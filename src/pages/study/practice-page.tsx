@@ -3,6 +3,7 @@ import { useSelector } from '@xstate/react';
 import { CalendarCheck, EyeOff, SearchX } from 'lucide-react';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { MAX_PRACTICE_COUNT } from '#contract/constants';
 import { providePractice } from '../../effects/study/practice';
 import {
   dueSource,
@@ -31,7 +32,9 @@ export function PracticePage() {
   const [params] = useSearchParams();
   const source = useMemo(() => {
     const count = PRACTICE_COUNTS.find((one) => String(one) === params.get('count'));
-    return filteredSource(tools, readFilter(params), count ?? USUAL_PRACTICE_COUNT);
+    const filter = readFilter(params);
+    const usual = filter.attempt ? MAX_PRACTICE_COUNT : USUAL_PRACTICE_COUNT;
+    return filteredSource(tools, filter, count ?? usual);
   }, [tools, params]);
   const { title, empty, emptyText } = studyWords.practice;
   const whenEmpty = { icon: SearchX, title: empty, text: emptyText };
