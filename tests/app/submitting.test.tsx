@@ -241,7 +241,8 @@ async function leaveDuring(call, meanwhile = async () => {}) {
   await choose(1, 'Radial');
   await submit();
   await pass(0);
-  history.back();
+  // One step is the dialog's.
+  history.go(-2);
   await find('button', 'Continue Last Attempt');
   await pass(0);
   await meanwhile();
