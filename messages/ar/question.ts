@@ -17,6 +17,7 @@ export const question: typeof english.question = {
     [AnswerStatus.partial]: 'صحيح جزئيًا',
     [AnswerStatus.manual]: 'يحتاج إلى تصحيح يدوي',
     [AnswerStatus.unavailable]: 'الإجابة غير متاحة',
+    [AnswerStatus.incomplete]: 'إجابة غير مكتملة',
   },
   answered: 'تمت الإجابة',
 
@@ -30,6 +31,9 @@ export const question: typeof english.question = {
   answer: 'الإجابة:',
   choose: 'اختر...',
   gap: (number) => `الفراغ ${number}`,
+  partKey: 'الصواب:',
+  controlsFailed: 'تعذّر تحميل هذا السؤال. أعد تحميل الصفحة عندما تتصل بالإنترنت.',
+  differences: 'مواضع الاختلاف مظلَّلة.',
   answerInMoodle: 'أجب عن هذا السؤال في Moodle',
   needsNewerApp: 'يحتاج هذا السؤال إلى إصدار أحدث من Rounds. إن كنت قد أجبت عنه فإجابتك محفوظة.',
   seeInMoodle: 'اعرض هذا السؤال في Moodle',

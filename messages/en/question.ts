@@ -16,6 +16,7 @@ export const question = {
     [AnswerStatus.partial]: 'Partially correct',
     [AnswerStatus.manual]: 'Needs manual grading',
     [AnswerStatus.unavailable]: 'Answer unavailable',
+    [AnswerStatus.incomplete]: 'Partly answered',
   } satisfies Record<AnswerStatus, string>,
   answered: 'Answered',
 
@@ -29,6 +30,9 @@ export const question = {
   answer: 'Answer:',
   choose: 'Choose...',
   gap: (number: number) => `Gap ${number}`,
+  partKey: 'Right answer:',
+  controlsFailed: 'This question could not be loaded. Reload the page once you are online.',
+  differences: 'What differs is highlighted.',
   answerInMoodle: 'Answer this in Moodle',
   needsNewerApp: 'This question needs a newer version of Rounds. Any answer you gave it is kept.',
   seeInMoodle: 'See this in Moodle',

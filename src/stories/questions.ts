@@ -1,9 +1,15 @@
 /** Model-written sample questions, there to show layout. They are not teaching material. */
 
 import { GAP_ATTRIBUTE } from '#contract/constants';
-import type { GradedQuestion, OpenQuestion, QuestionType, Verdict } from '#contract/questions';
+import type {
+  GradedQuestion,
+  OpenQuestion,
+  Part,
+  QuestionType,
+  Verdict,
+} from '#contract/questions';
 import { plainText } from '../components/rich-text/rich-text';
-import { pictureHtml } from './pictures';
+import { cellHtml, heartHtml, pictureHtml } from './pictures';
 import { arabicHtml, longHtml, tableHtml, texHtml } from './texts';
 
 /** Each choice's id is its label, so that a story's answer reads plainly. */
@@ -32,6 +38,26 @@ function withParts(whole: OpenQuestion, labels: string[]): OpenQuestion {
   const choices = whole.choices.map(({ _id }) => _id);
   return { ...whole, parts: labels.map((label) => ({ _id: label, displayLabel: label, choices })) };
 }
+
+/** Parts with no label of their own. Each lists its choices, and the question gets them all. */
+function withGaps(
+  type: QuestionType,
+  stem: string,
+  gaps: Record<string, Partial<Part>>,
+  uses?: number,
+): OpenQuestion {
+  const parts = Object.entries(gaps).map(([_id, part]) => ({
+    _id,
+    displayLabel: '',
+    choices: [],
+    ...part,
+  }));
+  const whole = question(type, stem, [...new Set(parts.flatMap(({ choices }) => choices))]);
+  return { ...whole, parts, choices: whole.choices.map((choice) => ({ ...choice, uses })) };
+}
+
+const valves = { choices: ['aortic', 'mitral', 'pulmonary', 'tricuspid'] };
+const chambers = { choices: ['Left atrium', 'Left ventricle', 'Right atrium', 'Right ventricle'] };
 
 const gap = (id: string) => `<span ${GAP_ATTRIBUTE}="${id}"></span>`;
 
@@ -69,14 +95,64 @@ export const questions = {
     ]),
     ['Radial nerve', 'Ulnar nerve', 'Long thoracic nerve'],
   ),
-  gapselect: withParts(
-    question(
-      'gapselect',
-      `<p>Blood enters the left ventricle through the ${gap('in')} valve and leaves through the ${gap('out')} valve.</p>`,
-      ['aortic', 'mitral', 'pulmonary', 'tricuspid'],
-    ),
-    ['in', 'out'],
+  gapselect: withGaps(
+    'gapselect',
+    `<p>Blood enters the left ventricle through the ${gap('in')} valve and leaves through the ${gap('out')} valve.</p>`,
+    { in: valves, out: valves },
   ),
+  cloze: withGaps(
+    'cloze',
+    `<p>Beta cells secrete ${gap('hormone')}, which ${gap('effect')} blood glucose. Its molecule has ${gap('chains')} chains.</p><p>It is a: ${gap('kind')}</p><p>It promotes: ${gap('promotes')}</p>`,
+    {
+      hormone: { control: 'text' },
+      effect: { control: 'menu', choices: ['raises', 'lowers'] },
+      chains: { control: 'number' },
+      kind: { control: 'radios', choices: ['Peptide', 'Steroid'] },
+      promotes: { control: 'checkboxes', choices: ['Glycogenesis', 'Ketogenesis', 'Lipogenesis'] },
+    },
+  ),
+  quantity: withGaps(
+    'quantity',
+    'At 70 mL a beat and 80 beats a minute, what is the cardiac output?',
+    {
+      number: { control: 'number' },
+      unit: { control: 'menu', choices: ['L/min', 'mL/min'] },
+    },
+  ),
+  dragwords: withGaps(
+    'dragwords',
+    `<p>Blood enters the left ventricle through the ${gap('in')} valve and leaves through the ${gap('out')} valve during ${gap('phase')}.</p>`,
+    { in: valves, out: valves, phase: { choices: ['diastole', 'systole'] } },
+    1,
+  ),
+  dragimage: {
+    ...withGaps(
+      'dragimage',
+      'Label the chambers of the heart.',
+      { ra: chambers, rv: chambers, la: chambers, lv: chambers },
+      1,
+    ),
+    displayPicture: heartHtml,
+    payload: {
+      dragimage: { places: { ra: [30, 114], rv: [30, 224], la: [426, 114], lv: [426, 224] } },
+    },
+  },
+  markers: {
+    ...question('markers', 'Mark the apex, the aorta and both atria.'),
+    displayPicture: heartHtml,
+    choices: [
+      { _id: 'Apex', displayLabel: 'Apex', uses: 1 },
+      { _id: 'Aorta', displayLabel: 'Aorta', uses: 1 },
+      { _id: 'Atrium', displayLabel: 'Atrium', uses: 2 },
+    ],
+    choiceLayout: [0, 1, 2],
+  },
+  ordering: question('ordering', 'Put these in the order in which an impulse reaches them.', [
+    'Bundle of His',
+    'Sinoatrial node',
+    'Purkinje fibres',
+    'Atrioventricular node',
+  ]),
   description: {
     ...question(
       'description',
@@ -91,7 +167,58 @@ export const questions = {
   },
 } satisfies Record<QuestionType, OpenQuestion>;
 
+const longOptions = [
+  'The right ventricle has infarcted, so that too little blood crosses the lungs to fill the left ventricle',
+  'A papillary muscle has ruptured, so that much of each stroke volume returns to the left atrium',
+];
+const cells = [cellHtml('lymphocyte'), cellHtml('neutrophil')];
+const crowd = BONES.split(' ').slice(0, 8);
+
 export const awkwardQuestions = {
+  longMatch: withParts(question('match', 'Match each finding to its cause.', longOptions), [
+    'Clear lungs and full neck veins',
+    'A new murmur',
+  ]),
+  longGap: withGaps('gapselect', `<p>His pressure is low. ${gap('why')} He needs fluid.</p>`, {
+    why: { choices: longOptions },
+  }),
+  unitRadios: withGaps('quantity', questions.quantity.displayText, {
+    number: { control: 'number' },
+    unit: { control: 'radios', choices: ['L/min', 'mL/min'] },
+  }),
+  pictureChoices: question('multichoice', 'Which is the neutrophil?', cells),
+  pictureItems: {
+    ...withGaps('dragimage', 'Put a neutrophil beside the right atrium.', {
+      ra: { choices: cells },
+      lv: { choices: cells },
+    }),
+    displayPicture: heartHtml,
+    payload: { dragimage: { places: { ra: [26, 88], lv: [426, 198] } } },
+  } satisfies OpenQuestion,
+  crowdedPicture: {
+    ...withGaps(
+      'dragimage',
+      'These places are closer than a fingertip.',
+      Object.fromEntries(crowd.map((bone) => [bone, { choices: crowd }])),
+      1,
+    ),
+    displayPicture: heartHtml,
+    payload: {
+      dragimage: {
+        places: Object.fromEntries(
+          crowd.map((bone, at) => [bone, [200 + (at % 2) * 50, 110 + at * 14]]),
+        ),
+      },
+    },
+  } satisfies OpenQuestion,
+  lostPicture: { ...questions.dragimage, displayPicture: pictureHtml('failed') },
+  arabicWords: withGaps(
+    'dragwords',
+    `<p>يدخل الدم البطين الأيسر عبر الصمام ${gap('in')} ويخرج منه عبر الصمام ${gap('out')}.</p>`,
+    Object.fromEntries(
+      ['in', 'out'].map((id) => [id, { choices: ['الأبهري', 'التاجي', 'الرئوي'] }]),
+    ),
+  ),
   long: question('multichoice', `${longHtml}<p>What best explains his blood pressure?</p>`, [
     'The right ventricle has infarcted, so that too little blood crosses the lungs to fill the left ventricle, and his slow pulse cannot make up for it',
     'A papillary muscle has ruptured, so that much of each stroke volume returns to the left atrium',
@@ -131,10 +258,81 @@ export const keys = {
   },
   numerical: { correctAnswer: '5.6' },
   match: {
+    key: {
+      placed: {
+        'Radial nerve': 'Wrist drop',
+        'Ulnar nerve': 'Claw hand',
+        'Long thoracic nerve': 'Winged scapula',
+      },
+    },
     displayCorrectAnswer:
       'Radial nerve → Wrist drop, Ulnar nerve → Claw hand, Long thoracic nerve → Winged scapula',
   },
-  gapselect: { displayCorrectAnswer: 'mitral, aortic' },
+  gapselect: {
+    key: { placed: { in: 'mitral', out: 'aortic' } },
+    displayCorrectAnswer: 'mitral, aortic',
+  },
+  cloze: {
+    key: {
+      filled: {
+        hormone: { text: 'insulin' },
+        effect: { choices: ['lowers'] },
+        chains: { text: '2' },
+        kind: { choices: ['Peptide'] },
+        promotes: { choices: ['Glycogenesis', 'Lipogenesis'] },
+      },
+    },
+    displayCorrectAnswer: 'insulin; lowers; 2; Peptide; Glycogenesis, Lipogenesis',
+  },
+  quantity: {
+    key: { filled: { number: { text: '5.6' }, unit: { choices: ['L/min'] } } },
+    displayCorrectAnswer: '5.6 L/min',
+  },
+  dragwords: {
+    key: { placed: { in: 'mitral', out: 'aortic', phase: 'systole' } },
+    displayCorrectAnswer: 'mitral, aortic, systole',
+  },
+  dragimage: {
+    key: {
+      placed: {
+        ra: 'Right atrium',
+        rv: 'Right ventricle',
+        la: 'Left atrium',
+        lv: 'Left ventricle',
+      },
+    },
+    displayCorrectAnswer: 'Right atrium, Right ventricle, Left atrium, Left ventricle',
+  },
+  markers: {
+    key: {
+      marked: {
+        isWhole: true,
+        zones: [
+          { choice: 'Apex', shape: { centre: [310, 330], radius: 24 } },
+          {
+            choice: 'Aorta',
+            shape: {
+              corners: [
+                [286, 16],
+                [384, 16],
+                [384, 76],
+                [286, 76],
+              ],
+            },
+          },
+          { choice: 'Atrium', shape: { centre: [226, 132], radius: 36 } },
+          { choice: 'Atrium', shape: { centre: [336, 132], radius: 36 } },
+        ],
+      },
+    },
+    displayCorrectAnswer: 'Apex, Aorta, Atrium, Atrium',
+  },
+  ordering: {
+    key: {
+      ordered: ['Sinoatrial node', 'Atrioventricular node', 'Bundle of His', 'Purkinje fibres'],
+    },
+    displayCorrectAnswer: 'Sinoatrial node, Atrioventricular node, Bundle of His, Purkinje fibres',
+  },
 } satisfies Partial<Record<QuestionType, Partial<GradedQuestion>>>;
 
 const marks = { correct: 1, partial: 0.5, incorrect: 0, unanswered: 0, manual: null };

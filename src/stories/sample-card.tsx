@@ -1,9 +1,9 @@
 import { Stack, Text } from '@chakra-ui/react';
 import { useState } from 'react';
 import { fn } from 'storybook/test';
-import { answerHtml } from '#contract/answers';
-import type { Answer, OpenQuestion, QuestionType, Verdict } from '#contract/questions';
-import { ConflictPanel } from '../components/question/conflict-panel';
+import { toAnswerFields } from '#contract/answers';
+import type { Answer, OpenQuestion, PartReview, QuestionType, Verdict } from '#contract/questions';
+import { AnswerConflict } from '../components/question/answer-conflict';
 import { ExplanationPanel } from '../components/question/explanation-panel';
 import { InteractionBar } from '../components/question/interaction-bar';
 import { KeyPanel } from '../components/question/key-panel';
@@ -18,7 +18,22 @@ import { explanationMarkdown } from './texts';
 
 const nerves = { 'Radial nerve': 'Wrist drop', 'Ulnar nerve': 'Claw hand' };
 
-const answers: Record<QuestionType, { right: Answer; wrong: Answer } | null> = {
+const insulin = {
+  hormone: 'insulin',
+  effect: 'lowers',
+  chains: '2',
+  kind: 'Peptide',
+  promotes: ['Glycogenesis', 'Lipogenesis'],
+};
+
+interface Sample {
+  right: Answer;
+  wrong: Answer;
+  /** What the platform says of the wrong answer's parts. */
+  partReviews?: Record<string, PartReview>;
+}
+
+const answers: Record<QuestionType, Sample | null> = {
   multichoice: { right: { chosen: 'Sinoatrial node' }, wrong: { chosen: 'Bundle of His' } },
   truefalse: { right: { chosen: 'True' }, wrong: { chosen: 'False' } },
   multiselect: {
@@ -36,6 +51,59 @@ const answers: Record<QuestionType, { right: Answer; wrong: Answer } | null> = {
     right: { placed: { in: 'mitral', out: 'aortic' } },
     wrong: { placed: { in: 'tricuspid', out: 'aortic' } },
   },
+  cloze: {
+    right: { filled: insulin },
+    wrong: {
+      filled: {
+        ...insulin,
+        hormone: 'glucagon',
+        chains: '',
+        promotes: ['Glycogenesis', 'Ketogenesis'],
+      },
+    },
+    partReviews: {
+      hormone: { verdict: 'incorrect', displayFeedback: 'That comes from alpha cells.' },
+    },
+  },
+  quantity: {
+    right: { filled: { number: '5.6', unit: 'L/min' } },
+    wrong: { filled: { number: '5.6', unit: 'mL/min' } },
+  },
+  dragwords: {
+    right: keys.dragwords.key,
+    wrong: { placed: { in: 'tricuspid', out: 'aortic' } },
+  },
+  dragimage: {
+    right: keys.dragimage.key,
+    wrong: { placed: { ra: 'Left atrium', rv: 'Right ventricle', la: 'Right atrium' } },
+  },
+  markers: {
+    right: {
+      marked: {
+        Apex: [[310, 334]],
+        Aorta: [[334, 36]],
+        Atrium: [
+          [226, 140],
+          [336, 140],
+        ],
+      },
+    },
+    wrong: {
+      marked: {
+        Aorta: [[226, 60]],
+        Atrium: [
+          [226, 140],
+          [336, 250],
+        ],
+      },
+    },
+  },
+  ordering: {
+    right: keys.ordering.key,
+    wrong: {
+      ordered: ['Sinoatrial node', 'Bundle of His', 'Atrioventricular node', 'Purkinje fibres'],
+    },
+  },
   description: null,
   unsupported: null,
 };
@@ -44,6 +112,7 @@ interface State {
   given?: 'right' | 'wrong';
   save?: SaveState;
   locked?: boolean;
+  reopened?: boolean;
   /** Set in a review. Null where the platform keeps the verdict back. */
   verdict?: Verdict | null;
 }
@@ -59,6 +128,7 @@ const states = {
   Correct: { given: 'right', verdict: 'correct' },
   'Partly correct': { given: 'wrong', verdict: 'partial' },
   Incorrect: { given: 'wrong', verdict: 'incorrect' },
+  'Marked and still open': { given: 'wrong', verdict: 'partial', reopened: true },
   'Not answered': { verdict: 'unanswered' },
   'Answer unavailable': { given: 'right', verdict: null },
   'Awaiting a teacher': { given: 'right', verdict: 'manual' },
@@ -66,10 +136,18 @@ const states = {
 
 type StateName = keyof typeof states;
 const stateNames = Object.keys(states) as StateName[];
+/** The rest differ from these only in the title bar, which is the same for every type. */
+const mainStates: StateName[] = [
+  'Unanswered',
+  'Conflict',
+  'Time up',
+  'Partly correct',
+  'Not answered',
+];
 
 interface SampleCardProps {
   type: QuestionType;
-  state: StateName | 'Every state';
+  state: StateName | 'Every state' | 'Main states';
   /** Read by Storybook's loader. Left out, it is the toolbar's. */
   interfaceLanguage?: Language;
   /** In place of the type's usual sample. */
@@ -79,11 +157,11 @@ interface SampleCardProps {
 
 /** A question card with its panels and its bar, as the attempt page puts them together. */
 export function SampleCard({ state, ...props }: SampleCardProps) {
-  if (state !== 'Every state')
+  if (state !== 'Every state' && state !== 'Main states')
     return <Card key={props.type + state} {...props} {...states[state]} />;
   return (
     <Stack gap="8">
-      {stateNames.map((name, index) => (
+      {(state === 'Every state' ? stateNames : mainStates).map((name, index) => (
         <Stack key={props.type + name}>
           <Text fontWeight="semibold">{name}</Text>
           <Card {...props} {...states[name]} slot={index + 1} />
@@ -99,8 +177,13 @@ function Card(props: Omit<SampleCardProps, 'state'> & State & { slot?: number })
   const open = { ...(props.question ?? questions[type]), slot };
   const key =
     verdict && verdict !== 'manual' && type in keys ? keys[type as keyof typeof keys] : {};
-  const question = verdict === undefined ? open : graded(open, verdict, key);
-  const [answer, setAnswer] = useState(given && sample ? sample[given] : null);
+  const first = given && sample ? sample[given] : null;
+  const partReviews = given === 'wrong' ? sample?.partReviews : undefined;
+  const question =
+    verdict === undefined
+      ? open
+      : graded(open, verdict, { ...key, ...toAnswerFields(first), partReviews });
+  const [answer, setAnswer] = useState(first);
   const [saveState, setSaveState] = useState(save);
   const [tallies, setTallies] = useState(sampleTallies);
   const [isAsked, setAsked] = useState(false);
@@ -112,6 +195,7 @@ function Card(props: Omit<SampleCardProps, 'state'> & State & { slot?: number })
       answer={answer}
       saveState={saveState}
       locked={props.locked}
+      reopened={props.reopened}
       onChange={(next) => {
         setAnswer(next);
         props.onChange(next);
@@ -126,15 +210,17 @@ function Card(props: Omit<SampleCardProps, 'state'> & State & { slot?: number })
       }
     >
       {saveState === 'conflict' && answer && sample && (
-        <ConflictPanel
-          answers={{ mine: answerHtml(open, answer), theirs: answerHtml(open, sample.wrong) }}
+        <AnswerConflict
+          question={open}
+          mine={answer}
+          theirs={sample.wrong}
           onKeep={(side) => {
             if (side === 'theirs') setAnswer(sample.wrong);
             setSaveState('saved');
           }}
         />
       )}
-      {question.isGraded && !isInformation && (
+      {question.isGraded && !isInformation && !props.reopened && (
         <KeyPanel
           question={question}
           asked={isAsked}
@@ -154,7 +240,7 @@ export const sampleCardMeta = {
   args: { type: 'multichoice', state: 'Unanswered', onChange: fn() } satisfies SampleCardProps,
   argTypes: {
     type: { control: 'select', options: Object.keys(questions) },
-    state: { control: 'select', options: ['Every state', ...stateNames] },
+    state: { control: 'select', options: ['Every state', 'Main states', ...stateNames] },
     interfaceLanguage: { name: 'language', control: 'inline-radio', options: ['en', 'ar'] },
     question: hidden,
     onChange: hidden,

@@ -1,13 +1,16 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { action } from 'storybook/actions';
 import { LinkContext, type LinkProps } from '../components/common/app-link';
+import { PlacingContext } from '../components/question/answers/placing/placing-context';
 import { CourseFilesContext } from '../components/rich-text/course-files';
+import { providePlacing } from '../effects/placing';
 import { language, languages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
 import { loadPicture } from './pictures';
 import { fileAddress } from './recordings';
 
 const courseFiles = { loadPicture, fileAddress };
+const startPlacing = providePlacing();
 const links = { Link: ({ to, ...props }: LinkProps) => <a href={to} {...props} /> };
 
 /** Catches course HTML's links and those to other sites too, which never pass through the context. */
@@ -27,7 +30,7 @@ export function StoryProviders({ children }: { children: ReactNode }) {
       <LinkContext value={links}>
         <CourseFilesContext value={courseFiles}>
           <div dir={dir} onClickCapture={stayOnStory}>
-            {children}
+            <PlacingContext value={startPlacing}>{children}</PlacingContext>
           </div>
         </CourseFilesContext>
       </LinkContext>

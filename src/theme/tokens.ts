@@ -61,6 +61,8 @@ export const semanticTokens = defineSemanticTokens({
       picture: { value: '#ffffff' },
     },
     fg: { DEFAULT: themed('#1b2a30', '#e6edf3'), muted: themed('#55636a', '#9fb0c2') },
+    /** Lines on a picture. */
+    ink: { value: '#1b2a30' },
     border: { DEFAULT: themed('#e3dccf', '#28374b'), control: themed('#848e92', '#65788f') },
     primary: palette({
       solid: ['#0b5f6b', '#56c2cf'],

@@ -25,6 +25,39 @@ export const Picture = showing('picture');
 
 export const Table = showing('table');
 
+export const PicturesAsChoices = showing('pictureChoices');
+
+const pickingFirst = (name: 'longMatch' | 'longGap'): Story => ({
+  ...showing(name),
+  play: async ({ canvas, userEvent }) => {
+    const [menu] = await canvas.findAllByRole('combobox');
+    const label = awkwardQuestions[name].choices[0]?.displayLabel ?? '';
+    if (menu) await userEvent.selectOptions(menu, label);
+    const shown = canvas.getByText(label, { selector: 'div' });
+    await expect(shown.scrollWidth).toBeLessThanOrEqual(shown.clientWidth);
+  },
+});
+
+export const LongOptionsToMatch = pickingFirst('longMatch');
+
+export const LongOptionsInAGap = pickingFirst('longGap');
+
+/** Waits for the type's controls, which are fetched when first shown. */
+const loaded = (name: keyof typeof awkwardQuestions): Story => ({
+  ...showing(name),
+  play: ({ canvas }) => waitFor(() => expect(canvas.queryAllByRole('status')).toEqual([])),
+});
+
+export const UnitsAsChoices = loaded('unitRadios');
+
+export const PicturesToDrag = loaded('pictureItems');
+
+export const CrowdedPicture = loaded('crowdedPicture');
+
+export const PictureThatFailed = loaded('lostPicture');
+
+export const WordsToDragInArabicInterface: Story = { ...loaded('arabicWords'), ...inArabic };
+
 export const Formulas: Story = {
   ...showing('tex'),
   play: async ({ canvasElement }) => {
@@ -45,6 +78,17 @@ export const EnglishQuestionInArabicInterface: Story = {
 };
 
 export const Desktop: Story = { ...onDesktop, args: { type: 'match', state: 'Conflict' } };
+
+/** With room to read them, the labels are drawn on the picture. */
+export const LabelsOnDesktop: Story = {
+  ...onDesktop,
+  args: { type: 'dragimage', state: 'Partly correct' },
+  play: async ({ canvasElement }) => {
+    await waitFor(() =>
+      expect(canvasElement.querySelectorAll('[data-labelled=true]')).toHaveLength(4),
+    );
+  },
+};
 
 /** A type that came after this version of the app. */
 export const UnknownType: Story = {

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { knownType } from '#contract/answers';
+import { isSameAnswer, knownType, readAnswer } from '#contract/answers';
 import type { Answer, Question } from '#contract/questions';
 import { AnswerStatus, answerStatus, toneOf } from '../../domain/answer-status';
 import type { SaveState } from '../../domain/outbox';
@@ -9,6 +9,7 @@ import { formatGrade } from '../../messages/format';
 import { slotsOf } from '../../theme/classes';
 import { RichText } from '../rich-text/rich-text';
 import { answerAreas } from './answers';
+import type { StrikeOuts } from './answers/answer-props';
 import { SaveIndicator } from './save-indicator';
 import { StatusIcon } from './status-icon';
 
@@ -19,8 +20,12 @@ export interface QuestionCardProps {
   /** What the student sees, which may be newer than the question's own fields. */
   answer: Answer | null;
   saveState?: SaveState;
-  /** Time is up. A graded question is locked anyway. */
+  /** Time is up. A graded question is locked anyway, unless it is reopened. */
   locked?: boolean;
+  /** It is graded and can still be answered. Its marks go once the answer is another. */
+  reopened?: boolean;
+  /** Left out, the card keeps them itself for as long as it is shown. */
+  strikeOuts?: StrikeOuts;
   /** Nothing is saved in practice, so there is no status until it is graded. */
   isPractice?: boolean;
   onChange: (answer: Answer) => void;
@@ -32,15 +37,9 @@ export interface QuestionCardProps {
 
 /** Plain elements and static class names, because a quiz can hold hundreds of these. */
 export function QuestionCard(props: QuestionCardProps) {
-  const {
-    question,
-    answer,
-    saveState = 'saved',
-    locked = false,
-    onChange,
-    children,
-    footer,
-  } = props;
+  const { answer, saveState = 'saved', locked = false, reopened = false } = props;
+  const { strikeOuts, onChange, children, footer } = props;
+  const question = reopened ? markedOnlyFor(props.question, answer) : props.question;
   const titleId = useId();
   const status = answerStatus(question, answer);
   const isInformation = question.type === 'description';
@@ -67,7 +66,8 @@ export function QuestionCard(props: QuestionCardProps) {
             question={question}
             answer={answer}
             status={status}
-            locked={locked || question.isGraded}
+            locked={locked || (question.isGraded && !reopened)}
+            strikeOuts={strikeOuts}
             onChange={onChange}
           />
         )}
@@ -76,6 +76,11 @@ export function QuestionCard(props: QuestionCardProps) {
       {footer}
     </article>
   );
+}
+
+function markedOnlyFor(question: Question, answer: Answer | null): Question {
+  const isMarked = isSameAnswer(answer, readAnswer(question.type, question));
+  return isMarked ? question : { ...question, isGraded: false };
 }
 
 export function questionTitle({ number }: Pick<Question, 'number'>): string {
@@ -87,7 +92,8 @@ function Status(props: { question: Question; status: AnswerStatus; saveState: Sa
   const label = messages.question.statuses[status];
   if (!question.isGraded) {
     if (saveState !== 'saved') return <SaveIndicator state={saveState} />;
-    if (status === AnswerStatus.saved) return <SaveIndicator state="saved" label={label} />;
+    if (status !== AnswerStatus.notYetAnswered)
+      return <SaveIndicator state="saved" label={label} />;
     // This app cannot tell whether such a question has been answered.
     if (knownType(question.type) === 'unsupported') return null;
   }

@@ -2,6 +2,9 @@ import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import { messages } from '../../messages';
 import type { LoadPicture } from './course-files';
 
+/** A tap on these follows a link, or drags or places something. */
+const NOT_ZOOMED = 'a, [data-no-zoom]';
+
 export function showPictures(root: HTMLElement, load: LoadPicture): void {
   root.querySelectorAll<HTMLImageElement>('img[src]').forEach(offerZoom);
   for (const image of root.querySelectorAll<HTMLImageElement>(`img[${PICTURE_ATTRIBUTE}]`)) {
@@ -30,7 +33,7 @@ async function showPicture(image: HTMLImageElement, load: LoadPicture): Promise<
 
 /** Inside a choice or a link, a picture already has a job for the keyboard. */
 function offerZoom(image: HTMLImageElement): void {
-  if (image.closest('label, a')) return;
+  if (image.closest(`label, ${NOT_ZOOMED}`)) return;
   image.tabIndex = 0;
   image.role = 'button';
   image.ariaLabel = messages.enlarge(image.alt || messages.picture);
@@ -38,7 +41,8 @@ function offerZoom(image: HTMLImageElement): void {
 
 /** The picture that a tap asks to see larger. In a choice, the first tap is the answer. */
 export function pictureToZoom(target: EventTarget): HTMLImageElement | null {
-  if (!(target instanceof HTMLImageElement) || !target.src || target.closest('a')) return null;
+  if (!(target instanceof HTMLImageElement) || !target.src || target.closest(NOT_ZOOMED))
+    return null;
   const choice = target.closest('label')?.control;
   const isAnswering =
     choice instanceof HTMLInputElement &&

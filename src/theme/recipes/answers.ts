@@ -1,7 +1,19 @@
-import { focusRing, invisibleInput, slotRecipe, textControl } from '../styles';
+import { column, focusRing, invisibleInput, row, slotRecipe, textControl } from '../styles';
 import { HOVER_SCALE } from '../tokens';
 
 const highlighted = { bg: 'colorPalette.subtle', borderColor: 'colorPalette.solid' };
+const whenMarked = { '&[data-tone]:not([data-tone=primary])': highlighted };
+
+/** Looks like a text control, around a real one and its mark. */
+const controlFrame = {
+  ...textControl,
+  ...row,
+  ...whenMarked,
+  position: 'relative',
+  gap: '2',
+  lineHeight: 1.5,
+  '&:has(:focus-visible)': { ...focusRing, outlineOffset: '-1px' },
+};
 
 /** What the answer areas of all question types share. */
 export const answer = slotRecipe({
@@ -26,7 +38,7 @@ export const answer = slotRecipe({
 
   control: {
     ...textControl,
-    '&[data-tone]:not([data-tone=primary])': highlighted,
+    ...whenMarked,
     _disabled: { opacity: 1 },
   },
   essay: { minHeight: '10rem', resize: 'vertical', lineHeight: 1.6 },
@@ -34,18 +46,143 @@ export const answer = slotRecipe({
     display: 'grid',
     gridTemplateColumns: { base: 'minmax(0, 1fr)', sm: 'minmax(0, 1fr) minmax(0, 1fr)' },
     alignItems: 'center',
-    gap: { base: '1', sm: '4' },
+    columnGap: '4',
+    rowGap: '1',
     marginBottom: '1',
+    '& > [data-part-note]': { gridColumn: '-2' },
   },
-  gaps: {
-    lineHeight: 2,
-    '& select': { width: 'auto', maxWidth: 'full', marginBlock: '0.5', lineHeight: 1.5 },
+  gaps: { lineHeight: 2 },
+  gap: {
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: '1',
+    maxWidth: 'full',
+    marginBlock: '0.5',
+    verticalAlign: 'middle',
+    '& > small': { fontSize: 'xs', fontWeight: 'semibold', color: 'fg.muted' },
+    '&:is([data-control=radios], [data-control=checkboxes])': {
+      display: 'flex',
+      alignItems: 'start',
+      marginBlock: '2',
+    },
   },
   toMoodle: { justifySelf: 'start' },
 });
 
+export const menu = slotRecipe({
+  root: {
+    ...controlFrame,
+    '&[data-empty=true]': { color: 'fg.muted' },
+    '& > svg': { flexShrink: 0, color: 'fg.muted' },
+  },
+  face: { flex: '1 1 auto', minWidth: 0, '& > div': { lineHeight: 1.4 } },
+  select: {
+    ...invisibleInput,
+    _enabled: { cursor: 'pointer' },
+    // A desktop's own list never wraps a long choice. A browser without this keeps its own.
+    '@supports (appearance: base-select)': {
+      '&, &::picker(select)': { appearance: 'base-select' },
+      '&::picker(select)': {
+        maxWidth: 'min(100vw - 2rem, 34rem)',
+        marginBlock: '1',
+        padding: '1',
+        border: '1px solid {colors.border}',
+        borderRadius: 'md',
+        bg: 'bg.raised',
+        color: 'fg',
+        boxShadow: 'float',
+      },
+      '& option': {
+        minHeight: 'touch',
+        paddingInline: '2.5',
+        paddingBlock: '2',
+        borderRadius: 'sm',
+        whiteSpace: 'normal',
+        overflowWrap: 'anywhere',
+        outlineOffset: '-2px',
+        _checked: { bg: 'primary.subtle' },
+      },
+    },
+  },
+});
+
+export const filledPart = slotRecipe({
+  box: {
+    ...controlFrame,
+    paddingBlock: 0,
+    '& > input': {
+      flex: '1 1 auto',
+      minWidth: 0,
+      height: '2.625rem',
+      bg: 'transparent',
+      outline: 0,
+    },
+  },
+  options: {
+    ...column,
+    flex: 1,
+    gap: '2',
+    minWidth: 0,
+    fontSize: 'md',
+    '& > button': { alignSelf: 'end', fontSize: 'sm' },
+  },
+  quantity: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'start',
+    gap: '2',
+    '& > *': { flex: '1 1 8rem' },
+    '& > [role=radiogroup]': { flexBasis: '16rem' },
+  },
+});
+
+/** What a review says of one row, gap or item. */
+export const partMark = slotRecipe({
+  icon: { flexShrink: 0, color: 'colorPalette.fg' },
+  note: { ...column, gap: '0.5', minWidth: 0, paddingInline: '3', fontSize: 'sm' },
+  key: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'baseline',
+    columnGap: '1.5',
+    '& > span': { color: 'fg.muted' },
+    '& > div': { fontWeight: 'medium' },
+  },
+  notes: {
+    ...column,
+    gap: '2',
+    '& > li': {
+      display: 'flex',
+      alignItems: 'baseline',
+      paddingInlineStart: '3',
+      borderInlineStart: '3px solid',
+      borderColor: 'colorPalette.muted',
+    },
+    '& > li > b': { flexShrink: 0, fontSize: 'sm', color: 'colorPalette.fg' },
+  },
+});
+
+export const zoomButtons = slotRecipe({
+  root: { ...column, position: 'relative', flexShrink: 0 },
+  button: {
+    display: 'grid',
+    placeItems: 'center',
+    boxSize: 'touch',
+    borderRadius: 'md',
+    color: 'primary.fg',
+    cursor: 'zoom-in',
+  },
+});
+
 export const choice = slotRecipe({
-  row: { position: 'relative' },
+  row: {
+    position: 'relative',
+    '&:has(> [data-zoom])': {
+      '& > label': { minHeight: '24', paddingInlineEnd: '11' },
+      '& > [data-strike]': { top: 'auto', height: 'touch' },
+    },
+  },
+  zoom: { '&&': { position: 'absolute' }, top: 0, insetInlineEnd: 0 },
   strike: {
     position: 'absolute',
     insetBlock: 0,

@@ -102,4 +102,15 @@ export const conflict = slotRecipe({
   side: { ...surface, ...column, gap: '1', padding: '3.5', borderRadius: 'md' },
   label: { fontSize: 'xs', color: 'fg.muted' },
   keep: { marginTop: 'auto' },
+  answer: {
+    marginBottom: '1',
+    '& mark': {
+      paddingInline: '1',
+      borderRadius: 'sm',
+      boxDecorationBreak: 'clone',
+      bg: 'primary.subtle',
+      color: 'fg',
+      fontWeight: 'semibold',
+    },
+  },
 });

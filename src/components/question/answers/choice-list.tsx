@@ -9,6 +9,7 @@ import { messages } from '../../../messages';
 import { slotsOf } from '../../../theme/classes';
 import { Button } from '../../common/button';
 import { RichText } from '../../rich-text/rich-text';
+import { ZoomButtons } from '../../rich-text/zoom-buttons';
 import type { AnswerProps } from './answer-props';
 
 const { group, prompt: promptLine } = slotsOf('answer');
@@ -26,8 +27,8 @@ interface ChoiceListProps extends Omit<AnswerProps, 'onChange'> {
 export function ChoiceList(props: ChoiceListProps) {
   const { question, answer, locked, control, prompt, action, onPick } = props;
   const groupId = useId();
-  // A way of thinking aloud, and no part of the answer.
-  const [struck, setStruck] = useState<string[]>([]);
+  const ownStrikeOuts = useState<string[]>([]);
+  const [struck, setStruck] = props.strikeOuts ?? ownStrikeOuts;
   // Letters stay beside their words, whichever way the page runs.
   const labels = question.choices.map(({ displayLabel }) => displayLabel);
   const direction = isMainlyArabic(labels.join(' ')) ? 'rtl' : 'ltr';
@@ -72,6 +73,7 @@ export function ChoiceList(props: ChoiceListProps) {
                 <X size={20} role="img" aria-label={messages.question.wrongChoice} />
               )}
             </label>
+            <ZoomButtons html={displayLabel} className={classes.zoom} />
             {!locked && !isPicked && (
               <Button
                 unstyled

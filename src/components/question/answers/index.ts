@@ -1,8 +1,9 @@
 import type { ComponentType } from 'react';
 import type { QuestionType } from '#contract/questions';
-import type { AnswerProps } from './answer-props';
+import type { AnswerProps, PreviewProps } from './answer-props';
 import { EssayAnswer } from './essay';
 import { GapSelectAnswer } from './gap-select';
+import { lazyArea } from './lazy-area';
 import { MatchAnswer } from './match';
 import { SeveralChoicesAnswer } from './several-choices';
 import { SingleChoiceAnswer } from './single-choice';
@@ -13,6 +14,8 @@ interface AnswerArea {
   Area: ComponentType<AnswerProps> | null;
   /** Its controls sit inside the stem, so it draws that too. */
   drawsStem?: true;
+  /** Shows an answer that words cannot describe, away from its controls. */
+  Preview?: ComponentType<PreviewProps>;
 }
 
 /** To add a question type, write its module and name it here. */
@@ -27,4 +30,13 @@ export const answerAreas: Record<QuestionType, AnswerArea> = {
   gapselect: { Area: GapSelectAnswer, drawsStem: true },
   description: { Area: null },
   unsupported: { Area: UnsupportedAnswer },
+  cloze: { Area: lazyArea((areas) => areas.ClozeAnswer), drawsStem: true },
+  quantity: { Area: lazyArea((areas) => areas.QuantityAnswer) },
+  dragwords: { Area: lazyArea((areas) => areas.DragWordsAnswer), drawsStem: true },
+  dragimage: { Area: lazyArea((areas) => areas.DragImageAnswer) },
+  markers: {
+    Area: lazyArea((areas) => areas.MarkersAnswer),
+    Preview: lazyArea((areas) => areas.MarkersPreview),
+  },
+  ordering: { Area: lazyArea((areas) => areas.OrderingAnswer) },
 };

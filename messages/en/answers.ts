@@ -1,0 +1,42 @@
+/** For units, and for the questions that are answered by putting things in places. */
+export const answers = {
+  number: 'Number',
+  unit: 'Unit',
+
+  items: 'Items to place',
+  places: 'Places on the picture',
+  place: (number: number) => `Place ${number}`,
+  holds: (place: string, item: string) => `${place}: ${item}`,
+  empty: 'empty',
+  left: (item: string, count: number) => `${item}, ${count} left`,
+  hints: {
+    idle: 'Tap an item and then its place, or hold it and drag.',
+    holding: 'Now choose its place.',
+    moving: 'Choose a new place for it.',
+    aiming: 'Now choose an item for it.',
+    markers: 'Tap a marker and then the picture, or hold it and drag.',
+    marking: 'Now tap its spot on the picture.',
+    nudging: 'Tap a new spot, or use the arrow keys.',
+    ordering: 'Use the arrows, or drag the items into order.',
+  },
+  remove: 'Remove',
+  pickedUp: (item: string) => `${item} picked up. Choose its place, or press Escape.`,
+  aimed: 'Place chosen. Choose an item for it, or press Escape.',
+  put: (item: string, place: string) => `${item} is now at ${place}.`,
+  removed: (item: string) => `${item} removed.`,
+  cancelled: 'Nothing was moved.',
+
+  putOnPicture: (marker: string) => `Put ${marker} on the picture`,
+  spot: (across: number, down: number) => `${across}% from the left, ${down}% from the top`,
+  markerKeys: 'Arrow keys move it, in smaller steps with Shift. Delete removes it.',
+  notPlaced: 'Not placed',
+  zones: 'A dashed outline shows where a marker belongs.',
+  zoneOf: (marker: string) => `Where ${marker} belongs`,
+
+  position: (place: number, count: number) => `position ${place} of ${count}`,
+  moveUp: (item: string) => `Move up: ${item}`,
+  moveDown: (item: string) => `Move down: ${item}`,
+  keepOrder: 'Use this order as my answer',
+  orderKept: 'This order is now your answer.',
+  belongsAt: (place: number) => `Belongs in position ${place}`,
+};

@@ -1,0 +1,30 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { inColumn } from '../../stories/frames';
+import { questions } from '../../stories/questions';
+import { AnswerConflict } from './answer-conflict';
+
+/** Each type's own story shows it too. */
+const meta = {
+  title: 'Question/AnswerConflict',
+  component: AnswerConflict,
+  args: {
+    question: questions.match,
+    mine: { placed: { 'Radial nerve': 'Wrist drop', 'Ulnar nerve': 'Claw hand' } },
+    theirs: { placed: { 'Radial nerve': 'Wrist drop', 'Long thoracic nerve': 'Claw hand' } },
+    onKeep: fn(),
+  },
+  decorators: [inColumn('reading')],
+} satisfies Meta<typeof AnswerConflict>;
+export default meta;
+
+export const SameChoiceInAnotherRow: StoryObj<typeof meta> = {
+  play: async ({ canvas }) => {
+    await expect(canvas.getAllByRole('mark').map(({ textContent }) => textContent)).toEqual([
+      'Ulnar nerve: Claw hand',
+      'Long thoracic nerve: —',
+      'Ulnar nerve: —',
+      'Long thoracic nerve: Claw hand',
+    ]);
+  },
+};
