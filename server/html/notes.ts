@@ -1,31 +1,22 @@
 import { NOTE_ATTRIBUTE } from '#contract/constants';
 import type { Loss, Note } from '#contract/course-text';
+import { courseText } from '#messages/en/course-text';
 import { createElement, createText, type Element } from './tree';
 
-/** For Anki, the explainer and any app that does not know the note. The app has its own words. */
-export const NOTES: Record<Note, string> = {
-  'lost-picture': '[A picture belongs here, but cannot be shown.]',
-  'lost-drawing': '[A drawing belongs here, but cannot be shown.]',
-  'lost-formula': '[A formula belongs here, but cannot be shown.]',
-  'lost-audio': '[Audio belongs here, but cannot be played.]',
-  'lost-video': '[A video belongs here, but cannot be played.]',
-  'lost-subtitles': '[Its subtitles cannot be shown.]',
-  'lost-file': '[An attached file belongs here, but cannot be opened.]',
-  'lost-embed': '[Embedded content belongs here, but cannot be shown.]',
-  'raw-formula': '[This formula could not be typeset, so it is shown as it was typed.]',
-  'merged-colours': '[Some colours that differ in the original look alike here.]',
-  'changed-labels': '[This list is labelled differently in the original.]',
-  'outside-picture': 'Open the picture on another site',
-  'outside-audio': 'Listen on another site',
-  'outside-video': 'Watch the video on another site',
-  'outside-embed': 'Open the embedded content on another site',
-  audio: '[Audio belongs here. Update Rounds to play it.]',
-  video: '[A video belongs here. Update Rounds to play it.]',
-  file: 'Open the file',
+/** For Anki, the explainer and any app that does not know the note. */
+const WORDS: Record<Note, string> = {
+  ...courseText.notes,
+  audio: 'Audio belongs here. Update Rounds to play it.',
+  video: 'A video belongs here. Update Rounds to play it.',
 };
 
+/** A whole sentence is bracketed, to set it apart from the author's. The rest label links. */
+export function wordsOf(note: Note): string {
+  return WORDS[note].replace(/^.*\.$/, '[$&]');
+}
+
 export function createNote(note: Note, tag: string, attributes = {}): Element {
-  return createElement(tag, { ...attributes, [NOTE_ATTRIBUTE]: note }, [createText(NOTES[note])]);
+  return createElement(tag, { ...attributes, [NOTE_ATTRIBUTE]: note }, [createText(wordsOf(note))]);
 }
 
 export function sayLost(loss: Loss) {

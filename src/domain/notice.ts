@@ -5,4 +5,6 @@ export interface Notice {
   type?: NoticeType;
   /** Milliseconds. */
   duration?: number;
+  /** It replaces any notice on the same topic. Without one, its text is its topic. */
+  topic?: string;
 }

@@ -2,6 +2,7 @@ import { assign, fromCallback, fromPromise, type EventObject } from 'xstate';
 import { refresh } from '../api/refresh';
 import { mergeAnswers } from '../domain/attempt';
 import { failureIn } from '../domain/failure';
+import type { NoticeType } from '../domain/notice';
 import { isSendable, toUpdate, unsentOf } from '../domain/outbox';
 import { answersToSubmit, endedAsShown } from '../domain/submission';
 import { attemptIn } from '../machines/effects';
@@ -33,6 +34,9 @@ const watchQueue = fromCallback<EventObject, SubmissionInput>(({ input, sendBack
 export function provideSubmission(tools: Tools) {
   const { api, queryClient, notify } = tools;
   const keyOf = (attemptId: string) => api.attemptQuery(attemptId).queryKey;
+  /** A submit that seemed to fail may still arrive, and only its latest outcome is true. */
+  const tell = ({ attemptId }: SubmissionInput, type: NoticeType, text: string) =>
+    notify({ type, text, topic: `submit ${attemptId}` });
 
   return submissionMachine.provide({
     actors: {
@@ -54,7 +58,8 @@ export function provideSubmission(tools: Tools) {
         return { sent: { attempt, outbox, carried } };
       }),
       refetch: ({ context }) => refresh(queryClient, api.attemptQuery(context.attemptId)),
-      announceEnd({ context: { attemptId, sent }, event }) {
+      announceEnd({ context, event }) {
+        const { attemptId, sent } = context;
         const attempt = attemptIn(event);
         queryClient.setQueryData(keyOf(attemptId), attempt);
         refresh(queryClient, api.attemptQuery(attemptId));
@@ -64,22 +69,18 @@ export function provideSubmission(tools: Tools) {
         const words = messages.attempt;
         const isAsShown = sent && endedAsShown(sent, attempt);
         // The platform may have given the attempt up before the submit reached it.
-        if (attempt.status === 'abandoned') notify({ type: 'error', text: words.abandoned });
-        else if (!isAsShown) notify({ type: 'warning', text: words.endedOtherwise });
-        else notify({ type: 'success', text: words.submitted(quiz?.name) });
+        if (attempt.status === 'abandoned') tell(context, 'error', words.abandoned);
+        else if (!isAsShown) tell(context, 'warning', words.endedOtherwise);
+        else tell(context, 'success', words.submitted(quiz?.name));
       },
       announceMoreTime({ context, event }) {
         queryClient.setQueryData(keyOf(context.attemptId), attemptIn(event));
-        notify({ text: messages.attempt.moreTime });
+        tell(context, 'base', messages.attempt.moreTime);
       },
       notifyFailure: ({ context, event }) =>
-        notify({
-          type: 'error',
-          text: messages.errors.submit(context.failure ?? failureIn(event)),
-        }),
-      notifyNotSubmitted: () => notify({ type: 'warning', text: messages.attempt.notSubmitted }),
-      notifyUnconfirmed: () =>
-        notify({ type: 'warning', text: messages.attempt.submitUnconfirmed }),
+        tell(context, 'error', messages.errors.submit(context.failure ?? failureIn(event))),
+      notifyNotSubmitted: ({ context }) => tell(context, 'warning', messages.attempt.notSubmitted),
+      notifyUnconfirmed: ({ context }) => tell(context, 'warning', messages.attempt.submitUnconfirmed),
     },
   });
 }

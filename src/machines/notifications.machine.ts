@@ -1,4 +1,4 @@
-import { assign, setup, stopChild, type ActorRefFrom } from 'xstate';
+import { assign, enqueueActions, setup, type ActorRefFrom } from 'xstate';
 import type { Notice } from '../domain/notice';
 import { toastMachine } from './toast.machine';
 
@@ -20,23 +20,24 @@ export const notificationsMachine = setup({
       const toast = spawn('toast', { id: childId(id), input: { ...notice, id } });
       return { toasts: [...context.toasts, toast], lastId: id };
     }),
-    stopToast: stopChild((_, id: number) => childId(id)),
-    removeToast: assign({
-      toasts: ({ context }, id: number) =>
-        context.toasts.filter((toast) => toast.id !== childId(id)),
+    /** The one that has gone, or the one that a new notice outdates. */
+    dropToast: enqueueActions(({ context: { toasts }, event, enqueue }) => {
+      const dropped = toasts.find((toast) =>
+        event.type === 'toast.gone'
+          ? toast.id === childId(event.id)
+          : toast.getSnapshot().context.topic === (event.notice.topic ?? event.notice.text),
+      );
+      if (!dropped) return;
+      enqueue.stopChild(dropped);
+      enqueue.assign({ toasts: toasts.filter((toast) => toast !== dropped) });
     }),
   },
 }).createMachine({
   id: 'notifications',
-  description: 'Starts a toast for each notice, and drops it once it has gone.',
+  description: 'Starts a toast for each notice, and drops it once it has gone or is outdated.',
   context: { toasts: [], lastId: 0 },
   on: {
-    'notice.raised': { actions: { type: 'addToast', params: ({ event }) => event } },
-    'toast.gone': {
-      actions: [
-        { type: 'stopToast', params: ({ event }) => event.id },
-        { type: 'removeToast', params: ({ event }) => event.id },
-      ],
-    },
+    'notice.raised': { actions: ['dropToast', { type: 'addToast', params: ({ event }) => event }] },
+    'toast.gone': { actions: 'dropToast' },
   },
 });

@@ -18,9 +18,10 @@ export const toastMachine = setup({
   id: 'toast',
   description: 'Shows one notice for a while.',
   meta: { guards: { isLastTick: 'Its time is up.' } },
-  context: ({ input: { id, text, type = 'base', duration = NOTIFICATION_MS } }) => ({
+  context: ({ input: { id, text, topic = text, type = 'base', duration = NOTIFICATION_MS } }) => ({
     id,
     text,
+    topic,
     type,
     duration,
     remaining: duration,

@@ -185,6 +185,19 @@ test.each([
   },
 );
 
+test('a submit that arrives after it was found missing takes its failure back', async () => {
+  once('finishAttempt', dropped);
+  await openAttempt();
+  await pass(6000);
+  await submit();
+  await isTold(UNREACHABLE);
+  closeAttempt();
+  setOnline(false);
+  setOnline(true);
+  await isTold(SUBMITTED);
+  expect(notices()).toEqual([SUBMITTED]);
+});
+
 test('a submit that has gone out is sent once, and cannot be cancelled', async () => {
   const release = hold('finishAttempt');
   await openAttempt();

@@ -31,3 +31,8 @@ test('ids are timestamps, distinct within a millisecond, and each toast has its 
   await pass(2300);
   expect(toasts()).toMatchObject([{ context: { text: 'Long' } }]);
 });
+
+test('the same message never shows twice at once, and its time starts again', async () => {
+  const toasts = raise({ text: 'Offline', duration: 1000 }, { text: 'Offline' });
+  expect(toasts()).toMatchObject([{ context: { text: 'Offline', remaining: 5000 } }]);
+});
