@@ -37,9 +37,8 @@ function isQuestion(value: unknown): value is Question {
 /** The stem stays, and so do the mark, the feedback and the key in words. */
 function unsupported(question: Question): Question {
   const displayText = stemInWords(question);
-  return {
-    ...question,
-    type: 'unsupported',
+  const stem = {
+    type: 'unsupported' as const,
     text: htmlToText(displayText),
     displayText,
     displayPicture: undefined,
@@ -47,13 +46,16 @@ function unsupported(question: Question): Question {
     choiceLayout: [],
     parts: [],
     payload: undefined,
-    ...(question.isGraded && {
-      ...clozeReviewInWords(question),
-      correctChoice: null,
-      correctChoices: [],
-      key: undefined,
-      partReviews: undefined,
-      classShares: undefined,
-    }),
+  };
+  if (!question.isGraded) return { ...question, ...stem };
+  return {
+    ...question,
+    ...stem,
+    ...clozeReviewInWords(question),
+    correctChoice: null,
+    correctChoices: [],
+    key: undefined,
+    partReviews: undefined,
+    classShares: undefined,
   };
 }

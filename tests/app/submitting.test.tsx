@@ -194,7 +194,7 @@ test('a submit that arrives after it was found missing takes its failure back', 
   closeAttempt();
   setOnline(false);
   setOnline(true);
-  await isTold(SUBMITTED);
+  expect(notices().filter((text) => /submit/.test(text))).toEqual([SUBMITTED]);
   expect(notices()).toEqual([SUBMITTED]);
 });
 
