@@ -80,7 +80,8 @@ export function provideSubmission(tools: Tools) {
       notifyFailure: ({ context, event }) =>
         tell(context, 'error', messages.errors.submit(context.failure ?? failureIn(event))),
       notifyNotSubmitted: ({ context }) => tell(context, 'warning', messages.attempt.notSubmitted),
-      notifyUnconfirmed: ({ context }) => tell(context, 'warning', messages.attempt.submitUnconfirmed),
+      notifyUnconfirmed: ({ context }) =>
+        tell(context, 'warning', messages.attempt.submitUnconfirmed),
     },
   });
 }

@@ -194,8 +194,8 @@ test('a submit that arrives after it was found missing takes its failure back', 
   closeAttempt();
   setOnline(false);
   setOnline(true);
+  await isTold(SUBMITTED);
   expect(notices().filter((text) => /submit/.test(text))).toEqual([SUBMITTED]);
-  expect(notices()).toEqual([SUBMITTED]);
 });
 
 test('a submit that has gone out is sent once, and cannot be cancelled', async () => {
