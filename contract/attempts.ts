@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { html, id, timestamp } from './common';
 import { AttemptState } from './constants';
-import { answer, answerFields, gradedQuestion, openQuestion } from './questions';
+import { answer, answerFields, certainty, gradedQuestion } from './questions';
+import { openQuestion, verdict } from './questions';
 
 const slot = z.number().int().min(1);
 /** Goes up by one with each change to a slot's answer. */
@@ -35,13 +36,55 @@ export type AttemptSummary = z.infer<typeof attemptSummary>;
 export const slotState = z.enum(['answerable', 'checked', 'locked', 'notReached']);
 export type SlotState = z.infer<typeof slotState>;
 
-const entry = answerFields.extend({ slot, revision });
+export const slotAction = z.enum(['check', 'tryAgain', 'redo']);
+export type SlotAction = z.infer<typeof slotAction>;
+
+/** Goes up with each command to a slot, and whenever the slot is found to have moved on. */
+const step = z.number().int().min(0);
+
+/** What a slot does besides taking an answer. It holds no key. */
+const slotBehaviour = z
+  .object({
+    step,
+    /** What the platform offers now. */
+    actions: z.array(slotAction),
+    asksCertainty: z.boolean().optional(),
+    /** Once given, its answer can be changed but not cleared. */
+    keepsAnswer: z.boolean().optional(),
+    triesLeft: z.number().int().optional(),
+    /** Why the platform would not mark the answer that the slot holds, in its own words. */
+    problem: z.string().optional(),
+    displayHint: html.optional(),
+    /** The platform's words on how the mark came about, such as a penalty. */
+    displayMarking: html.optional(),
+    /** Where a Check leaves the slot answerable: what it said of the answer that is still there. */
+    lastCheck: z.object({ verdict, displayFeedback: html }).optional(),
+  })
+  .meta({ id: 'SlotBehaviour' });
+export type SlotBehaviour = z.infer<typeof slotBehaviour>;
+
+const page = z.number().int().min(0);
+/** Pages count from 0. */
+const paging = z.object({ page, pageCount: z.number().int() });
+export type Paging = z.infer<typeof paging>;
+
+/** How many slots the platform left out of a review, and where its own page shows them all. */
+const partialReview = z.object({ missing: z.number().int(), link: z.string() });
+export type PartialReview = z.infer<typeof partialReview>;
+
+const entry = answerFields.extend({
+  slot,
+  revision,
+  certainty: certainty.optional(),
+  behaviour: slotBehaviour.optional(),
+});
 /** A copy that a device stored may have no state. It is then answerable, or in a review, checked. */
 const uncheckedEntry = entry.extend({
   state: slotState.exclude(['checked']).optional(),
   question: openQuestion,
 });
 const checkedEntry = entry.extend({ state: z.literal('checked'), question: gradedQuestion });
+const openEntries = z.array(z.discriminatedUnion('state', [uncheckedEntry, checkedEntry]));
 
 const openAttempt = attemptSummary.extend({
   state: z.literal(AttemptState.inProgress),
@@ -50,7 +93,9 @@ const openAttempt = attemptSummary.extend({
   serverTime: timestamp,
   /** Only in a first page that is sent ahead: how many questions `data` still lacks. */
   questionsToCome: z.number().int().min(1).optional(),
-  data: z.array(z.discriminatedUnion('state', [uncheckedEntry, checkedEntry])),
+  /** Only in a sequential attempt, whose `data` is the current page and no other. */
+  paging: paging.optional(),
+  data: openEntries,
 });
 export type OpenAttempt = z.infer<typeof openAttempt>;
 
@@ -61,6 +106,7 @@ const finishedAttempt = attemptSummary.extend({
   reviewIsLasting: z.boolean().optional(),
   /** In a finish's reply with no review: that very call ended it, and its answers surely count. */
   tookAnswers: z.boolean().optional(),
+  partialReview: partialReview.optional(),
   /** Empty unless `reviewable`. */
   data: z.array(checkedEntry.partial({ state: true })),
 });
@@ -94,6 +140,28 @@ export const finishRequest = z.object({
   isTimeUp: z.boolean().optional(),
 });
 export type FinishRequest = z.infer<typeof finishRequest>;
+
+export const slotCommand = z.object({
+  slot,
+  action: slotAction,
+  /** The step that the student saw. Each takes one command, and refuses any other. */
+  step,
+  /** The revision that the student saw. Only that answer is checked. */
+  revision,
+});
+export type SlotCommand = z.infer<typeof slotCommand>;
+
+/** One slot, and the next if that may wait for it. */
+export const slotNews = z.object({ data: openEntries });
+export type SlotNews = z.infer<typeof slotNews>;
+
+export const pageTurn = z.object({
+  /** The page to leave. If it has been left already, nothing changes. */
+  page,
+  /** That page's answers as the student sees them. */
+  answers: z.array(answerUpdate).max(1000).optional(),
+});
+export type PageTurn = z.infer<typeof pageTurn>;
 
 /** What the server holds for a slot. `stale_answer` lists them in `params.conflicts`. */
 export interface Conflict extends SavedAnswer {

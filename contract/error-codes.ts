@@ -33,6 +33,8 @@ export const errorStatus = {
   quiz_rule_unsupported: 409,
   invalid_answer: 400,
   stale_answer: 409,
+  slot_closed: 409,
+  slot_changed: 409,
 
   platform_unreachable: 502,
   platform_timeout: 504,

@@ -13,11 +13,17 @@ export const unsupportedRule = z.enum([
 ]);
 export type UnsupportedRule = z.infer<typeof unsupportedRule>;
 
-/** The API level from which a client follows each of these rules. None does yet. */
-export const behaviourLevels: Partial<Record<UnsupportedRule, number>> = {
-  sequential: Infinity,
-  immediateFeedback: Infinity,
-};
+/** The rules that a client follows itself, from `BEHAVIOUR_LEVEL` on. */
+export const followedRule = z.enum(['sequential', 'immediateFeedback', 'certainty']);
+export type FollowedRule = z.infer<typeof followedRule>;
+
+export const BEHAVIOUR_LEVEL = 1;
+
+/** Those of a quiz's rules that a client of this level cannot follow, by the names that it knows. */
+export function rulesAbove(apiLevel: number | undefined, rules: FollowedRule[]): UnsupportedRule[] {
+  if ((apiLevel ?? 0) >= BEHAVIOUR_LEVEL) return [];
+  return rules.map((rule) => (rule === 'certainty' ? 'other' : rule));
+}
 
 export const quiz = z
   .object({
@@ -45,6 +51,7 @@ export const quiz = z
     /** The platform's reasons why this student cannot start a new attempt now. */
     refusals: z.array(z.string()),
     unsupportedRules: z.array(unsupportedRule),
+    followedRules: z.array(followedRule).optional(),
     link: z.string().nullable(),
   })
   .meta({ id: 'Quiz' });

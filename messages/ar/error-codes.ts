@@ -35,6 +35,8 @@ export const byCode: Record<ErrorCode, string> = {
   quiz_rule_unsupported: 'في هذا الاختبار قاعدة لا تطبّقها إلا صفحات Moodle نفسها.',
   invalid_answer: 'هذه الإجابة لا تناسب السؤال.',
   stale_answer: 'لهذا السؤال إجابة مختلفة من علامة تبويب أخرى أو جهاز آخر.',
+  slot_closed: 'صُحّح هذا السؤال أو استُبدل أو تجاوزته، فلا يقبل إجابة.',
+  slot_changed: 'تغيّر هذا السؤال منذ آخر مرة رأيته فيها. راجعه أولًا.',
 
   platform_unreachable: 'تعذّر الوصول إلى Moodle. حاول بعد بضع دقائق.',
   platform_timeout: 'تأخر Moodle في الرد. حاول بعد بضع دقائق.',

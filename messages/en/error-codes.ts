@@ -33,6 +33,8 @@ export const byCode: Record<ErrorCode, string> = {
   quiz_rule_unsupported: "This quiz has a rule that only Moodle's own pages can follow.",
   invalid_answer: "That answer doesn't fit this question.",
   stale_answer: 'This question was answered differently on another tab or device.',
+  slot_closed: 'That question has been checked, replaced or left behind, so it takes no answer.',
+  slot_changed: 'This question has changed since you last saw it. Look at it again first.',
 
   platform_unreachable: 'Moodle could not be reached. Try again in a few minutes.',
   platform_timeout: 'Moodle took too long to answer. Try again in a few minutes.',

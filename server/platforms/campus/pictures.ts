@@ -60,7 +60,14 @@ export function createPictures(store: Store, content: Content, access: Access) {
       .select('attempt.id')
       .where('attempt.account_id', '=', account.id)
       .where('used.picture_id', '=', id)
-      .where((is) => is('used.in_review', '=', 0).or('attempt.finished_at', 'is not', null))
+      .where((is) =>
+        is.or([
+          is('used.in_review', '=', 0),
+          is('attempt.finished_at', 'is not', null),
+          // Its id is a digest of its bytes, which only feedback that has been shown gives away.
+          is('attempt.id', 'in', store.selectFrom('campus_checks').select('attempt_id')),
+        ]),
+      )
       .limit(1)
       .executeTakeFirst();
     return row !== undefined;

@@ -1,4 +1,5 @@
-import type { AttemptStatus, SlotState } from '#contract/attempts';
+import type { AttemptStatus, Paging, PartialReview } from '#contract/attempts';
+import type { SlotAction, SlotBehaviour, SlotState } from '#contract/attempts';
 import type { Quiz } from '#contract/quizzes';
 import type { Keys, Payloads } from '#contract/question-types';
 import type {
@@ -12,7 +13,10 @@ import type {
 } from '#contract/questions';
 import type { Account } from './accounts';
 
-/** Services make one call at a time for an attempt, and one start at a time for a student and quiz. */
+/**
+ * Services make one call at a time for an attempt, and one start at a time for a student and quiz.
+ * Any call about an open attempt refuses with `quiz_rule_unsupported` above the client's level.
+ */
 export interface PlatformAttempts {
   /** The ids of all quizzes at which the student may have attempts. */
   listOwnQuizzes(account: Account): Promise<string[]>;
@@ -24,21 +28,27 @@ export interface PlatformAttempts {
   /** Refuses with `attempt_refused`, alike for an unknown attempt and someone else's. */
   getAttempt(account: Account, attemptId: string): Promise<PlatformAttempt>;
   /**
-   * One page of an attempt, counted from 0. Refuses like a save once the attempt takes no answers,
-   * and with `not_found` past the last page.
+   * An attempt with one slot, and the next if that may wait for it. Refuses like a save once the
+   * attempt takes no answers, and with `slot_closed` off a sequential attempt's current page.
    */
-  readPage(account: Account, attemptId: string, page: number): Promise<AttemptPage>;
+  readSlot(account: Account, attemptId: string, slot: number): Promise<PlatformAttempt>;
   /**
    * Resolves only once the platform holds every answer durably. Otherwise it stores none, and
-   * refuses: `invalid_answer`, `attempt_overdue`, or `attempt_closed` with `params.quiz`.
+   * refuses: `invalid_answer`, `slot_closed`, `attempt_overdue`, or `attempt_closed` with
+   * `params.quiz`.
    */
   saveAnswers(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<void>;
   /**
-   * Saves one answer, and gives its slot as the quiz's behaviour then leaves it. With feedback
-   * deferred, that is `answerable` and without a review. A check may cost marks: never repeat one.
+   * Does what `readSlot` has just offered, and gives the same anew. It may cost marks, so it is
+   * sent at most once. Refuses with `slot_changed` if anything else got to the slot first.
    */
-  checkSlot(account: Account, attemptId: string, answer: SlotAnswer): Promise<PlatformQuestion>;
-  /** Grades the saved answers with these on top. Finishing a finished attempt changes nothing. */
+  act(account: Account, attemptId: string, order: SlotOrder): Promise<PlatformAttempt>;
+  /** Leaves this page of a sequential attempt for good. If it has been left, nothing changes. */
+  turnPage(account: Account, attemptId: string, from: number): Promise<void>;
+  /**
+   * Grades the saved answers with these on top, less any for a closed slot. Finishing a finished
+   * attempt changes nothing.
+   */
   finishAttempt(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<Finish>;
 }
 
@@ -66,9 +76,11 @@ export interface FirstPage extends PlatformAttempt {
   questionsToCome: number;
 }
 
-export interface AttemptPage {
-  questions: PlatformQuestion[];
-  pageCount: number;
+export interface SlotOrder {
+  slot: number;
+  action: SlotAction;
+  /** What the slot holds. */
+  answer: Answer | null;
 }
 
 export interface Finish {
@@ -85,6 +97,8 @@ export interface PlatformAttemptSummary {
   grade: number | null;
   startedAt: number;
   finishedAt: number | null;
+  /** When an open attempt's time ends, by this server's clock. */
+  deadline: number | null;
   /** False while the attempt is open. */
   reviewable: boolean;
   /** Null unless `reviewable`. */
@@ -101,12 +115,22 @@ export interface ReviewTerms {
 }
 
 export interface PlatformAttempt extends PlatformAttemptSummary {
-  /** By this server's clock. */
-  deadline: number | null;
   /** The author's words on the attempt as a whole. */
   feedbackHtml: string;
   /** In the order shown. Empty for an ended attempt that is not reviewable. */
   questions: PlatformQuestion[];
+  /** Only in an open sequential attempt, whose `questions` are the current page's. */
+  paging?: Paging;
+  partialReview?: PartialReview;
+}
+
+export interface PlatformBehaviour extends Pick<
+  SlotBehaviour,
+  'actions' | 'asksCertainty' | 'keepsAnswer' | 'triesLeft' | 'problem'
+> {
+  hintHtml?: string;
+  markingHtml?: string;
+  lastCheck?: { verdict: Verdict; feedbackHtml: string };
 }
 
 export interface PlatformQuestion {
@@ -135,6 +159,8 @@ export interface PlatformQuestion {
   answer: Answer | null;
   /** Null until the slot is checked or the attempt has ended. */
   review: QuestionReview | null;
+  /** Left out for a slot that only takes answers. */
+  behaviour?: PlatformBehaviour;
 }
 
 /** Only what the platform shows this student; the rest is null or empty. */

@@ -9,20 +9,21 @@ import type {
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
-import type { PlatformAttempts, FirstPage, PlatformAttempt } from '../../platforms/platform';
-import { Priority, withPriority } from '../../platforms/priority';
+import { slotClosed } from '../../platforms/check-answer';
+import type { FirstPage, PlatformAttempt, PlatformAttempts } from '../../platforms/platform';
+import type { PlatformQuestion } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import type { Locks } from '../../store/locks';
-import { readProfiles } from '../../store/reactions';
-import { readRevisions, writeRevisions, type AttemptKey } from '../../store/revisions';
+import { readRevisions, writeRevisions } from '../../store/revisions';
+import { findRetried, noteRetried } from '../../store/steps';
 import type { Store } from '../../store/store';
-import { recordSent } from '../disclosure/record-sent';
 import type { Caller } from '../sessions';
-import { collect } from '../study/collect';
 import { carryOver } from './carry-over';
+import { createCommands } from './commands';
 import { withIdsAsSubmitted } from './corrected-choices';
-import { isOpen, presentAttempt, presentSummary } from './present';
-import { isRepeat, judgeUpdate, refuseStaleUpdates, reviseChanged } from './revision-rules';
+import { createLedger, keyOf, requireOpen, urgently } from './ledger';
+import { isOpen, presentSummary } from './present';
+import { isRepeat, judgeUpdate, refuseStaleUpdates } from './revision-rules';
 
 /** More than the clocks of the app, this server and the platform can disagree by. */
 const CLEARLY_AHEAD_MS = 5000;
@@ -34,40 +35,14 @@ interface Dependencies {
   logError: (error: unknown) => void;
 }
 
-const urgently = <Result>(work: () => Result) => withPriority(Priority.answers, work);
-
 export type AttemptService = ReturnType<typeof createAttemptService>;
 
 export function createAttemptService({ store, locks, platform, logError }: Dependencies) {
-  /** Reads wait their turn too: one that overlapped a save would record the old answer as new. */
-  function inTurn<Result>({ userId }: Caller, attemptId: string, work: () => Promise<Result>) {
-    return locks.hold(`attempt:${digest(userId, attemptId)}`, work);
-  }
+  const ledger = createLedger(store, locks, logError);
+  const { inTurn, reconcile, present } = ledger;
 
   function startingAlone<Result>({ userId }: Caller, quizId: string, work: () => Promise<Result>) {
     return locks.hold(`start:${digest(userId, quizId)}`, work);
-  }
-
-  /** The revisions, brought up to date with what the platform has just said. */
-  async function reconcile(key: AttemptKey, source: PlatformAttempt) {
-    const revisions = await readRevisions(store, key);
-    const changed = reviseChanged(source.questions, revisions);
-    await writeRevisions(store, key, changed);
-    for (const revision of changed) revisions.set(revision.slot, revision);
-    return revisions;
-  }
-
-  async function present({ userId }: Caller, source: PlatformAttempt): Promise<Attempt> {
-    const revisions = await reconcile({ userId, attemptId: source.id }, source);
-    const questionIds = source.questions.map(({ id }) => id);
-    const profiles = await readProfiles(store, userId, questionIds);
-    const attempt = presentAttempt(source, { userId, revisions, profiles });
-    await recordSent(store, attempt);
-    // Study is no reason to fail a start or a submit. Its importer makes up for a miss.
-    return collect(store, source, attempt).catch((error: unknown) => {
-      logError(error);
-      return attempt;
-    });
   }
 
   async function presentFirstPage(caller: Caller, source: FirstPage): Promise<Attempt> {
@@ -89,7 +64,10 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
 
   async function list(caller: Caller, quizId: string): Promise<AttemptSummary[]> {
     const attempts = await platform.listAttempts(caller.account, quizId);
-    return attempts.map((attempt) => presentSummary(attempt, caller.userId));
+    return attempts.map((attempt) => ({
+      ...presentSummary(attempt, caller.userId),
+      ...(isOpen(attempt) && { deadline: attempt.deadline }),
+    }));
   }
 
   function start(
@@ -111,6 +89,20 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
     });
   }
 
+  /** Whether there was anything to carry over. */
+  async function carry(caller: Caller, reviewed: PlatformQuestion[], into: PlatformAttempt) {
+    // An attempt keeps the behaviour that it began with, so only the last may ask for certainty.
+    const asks = (slot: number) =>
+      into.questions.find((one) => one.slot === slot)?.behaviour?.asksCertainty;
+    const answers = carryOver(reviewed, into.questions).map(({ slot, answer }) => ({
+      slot,
+      answer: asks(slot) ? answer : { ...answer, certainty: undefined },
+    }));
+    if (answers.length === 0) return false;
+    await urgently(() => platform.saveAnswers(caller.account, into.id, answers));
+    return true;
+  }
+
   /** Asked again while its attempt is open, it fills in whatever the first call could not. */
   function retryMistakes(caller: Caller, { quiz, password }: StartRequest): Promise<Attempt> {
     return startingAlone(caller, quiz, async () => {
@@ -120,11 +112,10 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
       const reviewed = last?.reviewable ? (await read(caller, last.id)).questions : [];
       const { id } = await platform.startAttempt(caller.account, quiz, password);
       await inTurn(caller, id, async () => {
-        if (reviewed.length === 0) return;
-        const { questions } = await platform.getAttempt(caller.account, id);
-        const answers = carryOver(reviewed, questions);
-        if (answers.length > 0)
-          await urgently(() => platform.saveAnswers(caller.account, id, answers));
+        if (!last || reviewed.length === 0) return;
+        const fresh = await platform.getAttempt(caller.account, id);
+        if (fresh.paging) await noteRetried(store, keyOf(caller, id), last.id);
+        await carry(caller, reviewed, fresh);
       }).catch((cause: unknown) => {
         throw hasCode(cause, 'session_ended')
           ? cause
@@ -134,20 +125,38 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
     });
   }
 
+  /** A retry of a sequential quiz gets its right answers a page at a time. */
+  async function fillPage(caller: Caller, attempt: PlatformAttempt): Promise<PlatformAttempt> {
+    const sourceId = await findRetried(store, keyOf(caller, attempt.id));
+    if (sourceId === undefined) return attempt;
+    // The page has been turned whatever happens here, and the student can answer it.
+    const hasChanged = await read(caller, sourceId)
+      .then(({ questions }) => carry(caller, questions, attempt))
+      .catch((error: unknown) => {
+        logError(error);
+        return true;
+      });
+    return hasChanged ? platform.getAttempt(caller.account, attempt.id) : attempt;
+  }
+
   function save(caller: Caller, id: string, update: AnswerUpdate): Promise<SavedAnswer> {
     const { slot, update: answer, writeId = null } = update;
-    const key = { userId: caller.userId, attemptId: id };
+    const key = keyOf(caller, id);
     return inTurn(caller, id, async () => {
       let stored = (await readRevisions(store, key, slot)).get(slot);
       if (stored && judgeUpdate(update, stored) !== 'fresh') {
         if (isRepeat(update, stored)) return { slot, revision: stored.revision };
         // The record may be behind: a save can reach the platform and be cut off before it is noted.
         const current = await urgently(() => platform.getAttempt(caller.account, id));
-        const revisions = await reconcile(key, current);
+        const { revisions, steps } = await reconcile(key, current);
         stored = revisions.get(slot) ?? stored;
+        if ((update.revision ?? Infinity) < (steps.get(slot)?.first_revision ?? 0)) {
+          throw slotClosed(slot);
+        }
         if (isSameAnswer(answer, stored.answer)) return { slot, revision: stored.revision };
         // Choosing between two answers is pointless once another device has submitted.
         requireOpen(current);
+        if (!takesAnswer(current, slot)) throw slotClosed(slot);
         refuseStaleUpdates([update], revisions);
       }
 
@@ -157,9 +166,13 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
           platform.saveAnswers(caller.account, id, [{ slot, answer, replaces }]),
         );
       } catch (error) {
+        // An answer that was changed and changed back is there all the same.
+        if (hasCode(error, 'slot_closed') && stored && isSameAnswer(answer, stored.answer)) {
+          return { slot, revision: stored.revision };
+        }
         if (!hasCode(error, 'stale_answer')) throw error;
         const current = await platform.getAttempt(caller.account, id);
-        refuseStaleUpdates([update], await reconcile(key, current));
+        refuseStaleUpdates([update], (await reconcile(key, current)).revisions);
         // It changed yet again between the two reads, and the next try will see how.
         throw new AppError('attempt_busy');
       }
@@ -176,29 +189,47 @@ export function createAttemptService({ store, locks, platform, logError }: Depen
       const current = await urgently(() => platform.getAttempt(caller.account, id));
       if (!isOpen(current) || (isTimeUp && hasTimeLeft(current))) return present(caller, current);
 
-      const key = { userId: caller.userId, attemptId: id };
-      refuseStaleUpdates(updates, await reconcile(key, current));
-      const answers = updates.map(({ slot, update }) => ({ slot, answer: update }));
+      const { revisions, steps } = await reconcile(keyOf(caller, id), current);
+      const live = updates.filter(
+        ({ slot, revision = Infinity }) => revision >= (steps.get(slot)?.first_revision ?? 0),
+      );
+      // There is nothing to choose in a closed slot. The platform leaves such an answer out.
+      refuseStaleUpdates(
+        live.filter(({ slot }) => takesAnswer(current, slot)),
+        revisions,
+      );
+      const answers = live.map(({ slot, update }) => ({ slot, answer: update }));
       const { tookAnswers } = await urgently(() =>
         platform.finishAttempt(caller.account, id, answers),
       );
       // The review can wait for other students' submits.
       const review = await platform.getAttempt(caller.account, id);
-      const ended = withIdsAsSubmitted(await present(caller, review), current, review);
+      const ended = withIdsAsSubmitted(
+        await present(caller, review),
+        linedUp(current, review),
+        review,
+      );
       // A review speaks for itself, and then a repeated call gets the very same reply.
       return ended.state === AttemptState.finished && !ended.reviewable
-        ? { ...ended, tookAnswers }
+        ? { ...ended, tookAnswers: tookAnswers && live.length === updates.length }
         : ended;
     });
   }
 
-  return { read, get, list, start, retryMistakes, save, finish };
+  const commands = createCommands({ store, platform, ledger, fillPage });
+  return { read, get, list, start, retryMistakes, save, finish, ...commands };
+}
+
+function takesAnswer({ questions }: PlatformAttempt, slot: number): boolean {
+  return questions.some((one) => one.slot === slot && one.state === 'answerable');
+}
+
+/** An open attempt with its review's slots, since a sequential one has only a page of them. */
+function linedUp(open: PlatformAttempt, review: PlatformAttempt): PlatformAttempt {
+  const bySlot = new Map(open.questions.map((question) => [question.slot, question]));
+  return { ...open, questions: review.questions.map((one) => bySlot.get(one.slot) ?? one) };
 }
 
 function hasTimeLeft({ status, deadline }: PlatformAttempt): boolean {
   return status === 'inProgress' && (deadline ?? Infinity) - Date.now() > CLEARLY_AHEAD_MS;
-}
-
-function requireOpen(attempt: PlatformAttempt): void {
-  if (!isOpen(attempt)) throw new AppError('attempt_closed', { params: { quiz: attempt.quizId } });
 }

@@ -33,20 +33,21 @@ export async function findShownQuestion(
   }
 
   /** Null if the platform won't show the attempt. */
-  function readQuestions(id: string) {
-    return attempts.read(caller, id).then(
-      ({ questions }) => questions,
-      (error: unknown) => {
-        if (isPlatformsNo(error)) return null;
-        throw error;
-      },
-    );
+  function readAttempt(id: string) {
+    return attempts.read(caller, id).catch((error: unknown) => {
+      if (isPlatformsNo(error)) return null;
+      throw error;
+    });
   }
 
   async function mayHoldQuestion({ id }: PlatformAttemptSummary): Promise<boolean> {
     if (seen.some((attempt) => attempt.attemptId === id)) return true;
-    const questions = await readQuestions(id);
-    return !questions?.length || questions.some((question) => question.id === questionId);
+    const attempt = await readAttempt(id);
+    if (!attempt?.questions.length || attempt.paging) return true;
+    // A question may be waiting behind the one before it, or be drawn by a Redo.
+    return attempt.questions.some(
+      (one) => one.id === questionId || one.state === 'notReached' || one.behaviour?.actions.length,
+    );
   }
 
   const quizIds = [...new Set(seen.map(({ quizId }) => quizId))];
@@ -59,8 +60,8 @@ export async function findShownQuestion(
     .map((attempt) => attempt.attemptId)
     .filter((id) => attemptId === undefined || id === attemptId)
     .find((id) => current.some((attempt) => attempt.id === id && attempt.reviewable));
-  const questions = reviewed === undefined ? null : await readQuestions(reviewed);
-  const question = questions?.find(({ id }) => id === questionId);
+  const review = reviewed === undefined ? null : await readAttempt(reviewed);
+  const question = review?.questions.find(({ id }) => id === questionId);
   // An open attempt may hold another variant, which this one's working would give away.
   if (question?.isVariant && current.some(isOpen)) throw stillOpen();
   const shown = question?.review && { ...question, ...question.review };

@@ -21,6 +21,12 @@ export interface CampusTables {
     deadline: number | null;
     finished_at: number | null;
     score: number | null;
+    /** 1 under immediate feedback. */
+    offers_checks: number | null;
+    /** These two are null unless the attempt is sequential. `page` counts from 0. */
+    page_size: number | null;
+    page: number | null;
   };
+  campus_checks: { attempt_id: string; slot: number };
   campus_answers: { attempt_id: string; slot: number; answer: string };
 }

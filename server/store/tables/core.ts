@@ -20,6 +20,20 @@ export interface CoreTables {
     write_id: string | null;
     answer: string;
   };
+  /** Where each slot that takes commands was last seen to be, so that none runs twice. */
+  slot_steps: {
+    user_id: string;
+    attempt_id: string;
+    slot: number;
+    step: number;
+    question_id: string;
+    phase: 'open' | 'betweenTries' | 'finished';
+    tries_left: number | null;
+    /** A write that names an earlier revision was meant for a question that a Redo has replaced. */
+    first_revision: number;
+  };
+  /** Sequential attempts that were begun to retry the mistakes of the attempt `source_id`. */
+  retried_attempts: { user_id: string; attempt_id: string; source_id: string };
   /** The attempts whose questions a student has been sent, and their state at the time. */
   seen_attempts: {
     user_id: string;

@@ -11,6 +11,9 @@ export interface MoodleTables {
     sealed_password: string | null;
     deadline: number | null;
     used_at: number;
+    /** The lowest that a client needs to sit it. Null is 0. */
+    api_level: number | null;
+    is_sequential: number | null;
   };
   /** A question with its answer, field names and sequence number, as JSON of version `format`. */
   moodle_slots: AttemptKey & { slot: number; format: number; content: string };

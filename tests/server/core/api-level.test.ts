@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { behaviourLevels } from '#contract/quizzes';
+import { BEHAVIOUR_LEVEL } from '#contract/quizzes';
 import { API_LEVEL } from '#contract/constants';
 import { questionTypes } from '#contract/question-types';
 import { beginAttempt, startMoodle } from '../../support/moodle/portal';
@@ -47,24 +47,8 @@ test('a type above the level comes as unsupported, in Study too, and keeps its a
 });
 
 test("no type or behaviour is above the app's own level", () => {
-  const levels = [
-    ...Object.values(questionTypes).map(({ level }) => level),
-    ...Object.values(behaviourLevels).filter(Number.isFinite),
-  ];
+  const levels = [...Object.values(questionTypes).map(({ level }) => level), BEHAVIOUR_LEVEL];
   expect(Math.max(...levels)).toBeLessThanOrEqual(API_LEVEL);
-});
-
-test('a behaviour above the level is refused, with no attempt used', async () => {
-  bringAtLevelOne(behaviourLevels, 'sequential');
-  const { student, moodle } = await startMoodle({ quiz: { navmethod: 'sequential' } });
-  const start = (headers?) => student.post('attempts/start', { quiz: '1' }, headers);
-  expect(expectOk(await student.get('quizzes/1')).unsupportedRules).toEqual(['sequential']);
-  expect((await start()).body.code).toBe('quiz_rule_unsupported');
-  expect(moodle.attempts).toEqual([]);
-
-  expect(expectOk(await student.get('quizzes/1', at(1))).unsupportedRules).toEqual([]);
-  expectOk(await start(at(1)));
-  expect((await student.get('attempts/1')).body.code).toBe('quiz_rule_unsupported');
 });
 
 test('a malformed level is named in the refusal', async () => {

@@ -42,6 +42,8 @@ async function onCampus() {
       ...quiz('Anatomy/Quizzes/Locked', 5, 'password: aorta'),
       ...quiz('Anatomy/Quizzes/Closed', 6, 'closes: 2020-01-01 00:00 +00:00'),
       ...quiz('Biochemistry/Quizzes/Enzymes', 7),
+      ...quiz('Anatomy/Quizzes/Immediate', 8, 'feedback: immediate'),
+      ...quiz('Anatomy/Quizzes/Sequential', 9, 'navigation: sequential'),
     },
   });
   return { ...server, student: await server.signIn('student') };
@@ -56,6 +58,8 @@ function onMoodle(version) {
     { password: 'aorta' },
     { timeclose: Date.parse('2020-01-01T00:00Z') / 1000 },
     { course: 3 },
+    { preferredbehaviour: 'immediatefeedback' },
+    { navmethod: 'sequential' },
   ].map((quiz) => ({ questions: SHORT, ...quiz }));
   return () => startMoodle({ version, quizzes });
 }
@@ -77,4 +81,6 @@ export const Quiz = {
   locked: '5',
   closed: '6',
   inOpenCourse: '7',
+  immediate: '8',
+  sequential: '9',
 };

@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
-import { drawQuestion, slotOf } from './draw-question';
-import { fractionOf, responseIn } from './question-rules';
+import { behaviourOf, canFinish, drawSlot, earned, process } from './behaviours';
+import { slotOf } from './draw-question';
+import { responseIn } from './question-rules';
 import { refuse } from './refusal';
 
 const ALLOWANCE_S = 60;
-const STAGES = { justFinished: 0x1000, quizOpen: 0x100, quizClosed: 0x10 };
+const STAGES = { during: 0x10000, justFinished: 0x1000, quizOpen: 0x100, quizClosed: 0x10 };
 export const ALWAYS = 0x11110;
 export const ONLY_JUST_AFTER = 0x11000;
 
@@ -23,6 +23,9 @@ export function quizOf(settings) {
     graceperiod: 600,
     navmethod: 'free',
     preferredbehaviour: 'deferredfeedback',
+    questionsperpage: 1,
+    /** The slots that wait for the one before. */
+    requireprevious: [],
     rules: [],
     ...Object.fromEntries(REVIEW_OPTIONS.map((option) => [`review${option}`, ALWAYS])),
     ...settings,
@@ -58,13 +61,15 @@ export function quizFunctions(site) {
   function shownFor({ quiz, timefinish }) {
     const isClosed = quiz.timeclose && site.now() >= quiz.timeclose;
     const whileOpen = site.now() < timefinish + 120 ? STAGES.justFinished : STAGES.quizOpen;
-    const stage = isClosed ? STAGES.quizClosed : whileOpen;
+    return shownAt(quiz, isClosed ? STAGES.quizClosed : whileOpen);
+  }
+  function shownAt(quiz, stage) {
     return Object.fromEntries(REVIEW_OPTIONS.map((name) => [name, quiz[`review${name}`] & stage]));
   }
 
   function finish(attempt) {
     const marks = attempt.slots.map((slot) => {
-      const fraction = fractionOf(slot);
+      const fraction = earned(slot);
       return fraction === null ? NaN : fraction * (slot.question.mark ?? 1);
     });
     const sum = marks.reduce((a, b) => a + b, 0);
@@ -108,7 +113,7 @@ export function quizFunctions(site) {
       );
       if (sequence === undefined) return [];
       const isStale = Number(sequence) !== slot.steps.length;
-      return [{ slot, isStale, response: responseIn(slot, posted) }];
+      return [{ slot, isStale, posted, response: responseIn(slot, posted) }];
     });
   }
 
@@ -125,18 +130,55 @@ export function quizFunctions(site) {
       quiz: quiz.id,
       userid: user.id,
       attempt: number,
-      layout: attempt.slots.map(({ moodleSlot }) => `${moodleSlot},0`).join(),
+      layout: pagesOf(attempt)
+        .map((slots) => `${slots.map(({ moodleSlot }) => moodleSlot).join()},0`)
+        .join(),
+      currentpage: attempt.currentpage,
       ...times,
     };
   }
 
   function draw(attempt, shown) {
     const { url, version, hasNoFlags } = site;
-    const setting = { url, version, hasNoFlags, shown, usage: attempt.uniqueid };
-    const isAbandoned = attempt.state === 'abandoned';
-    return attempt.slots.map((slot, index) =>
-      drawQuestion(slot, { ...setting, isAbandoned, number: index + 1 }),
-    );
+    const { quiz, slots, currentpage = 0 } = attempt;
+    const setting = {
+      ...{ url, version, hasNoFlags, shown, usage: attempt.uniqueid },
+      isAbandoned: attempt.state === 'abandoned',
+      during: shownAt(quiz, STAGES.during),
+      canRedo: quiz.canredoquestions,
+    };
+    return slots.flatMap((slot, index) => {
+      const page = Math.floor(index / quiz.questionsperpage);
+      const drawn = { ...drawSlot(slot, { ...setting, number: index + 1 }), page };
+      if (quiz.navmethod === 'sequential') {
+        // A review follows the same rule as the attempt.
+        if (version === '4.1') return page === currentpage ? drawn : [];
+        return page > currentpage ? { ...drawn, type: '', html: '' } : drawn;
+      }
+      const before = quiz.requireprevious.includes(index + 1) && slots[index - 1];
+      const isBlocked = !shown && before && canFinish(before) && !before.isFinished;
+      const html = '<div class="que description">This question cannot be attempted yet.</div>';
+      return isBlocked ? { ...drawn, html, blockedbyprevious: true } : drawn;
+    });
+  }
+
+  function pagesOf({ slots, quiz: { questionsperpage: size } }) {
+    const count = Math.ceil(slots.length / size);
+    return Array.from({ length: count }, (_, page) => slots.slice(page * size, (page + 1) * size));
+  }
+
+  function attemptAtPage(user, params) {
+    const attempt = ownOpenAttempt(user, params, true);
+    if (attempt.state === 'overdue') refuse('stateoverdue');
+    if (!pagesOf(attempt)[params.page]) refuse('Invalid page number');
+    const isInReach = [0, 1].includes(params.page - attempt.currentpage);
+    if (attempt.quiz.navmethod === 'sequential' && !isInReach) refuse('Out of sequence access');
+    return attempt;
+  }
+
+  function startSlot(question, order, moodleSlot, preferred) {
+    const slot = { ...slotOf(question, order), moodleSlot, checks: [] };
+    return { ...slot, behaviour: behaviourOf(slot, preferred) };
   }
 
   const sumOf = (quiz) => quiz.questions.reduce((sum, { mark = 1 }) => sum + mark, 0);
@@ -162,7 +204,7 @@ export function quizFunctions(site) {
       const quizzes = site.quizzes
         .filter(({ course }) => courses.includes(course))
         .map((quiz) => {
-          const { questions, password, rules, ...settings } = quiz;
+          const { questions, password, rules, requireprevious, ...settings } = quiz;
           const isTold = (name) => accessReasons(quiz).length === 0 || !/^(review|nav)/.test(name);
           const told = Object.fromEntries(
             Object.entries(settings).filter(([name]) => isTold(name)),
@@ -178,6 +220,10 @@ export function quizFunctions(site) {
       const activerulenames = rules.map((rule) => `quizaccess_${rule}`);
       return { canattempt: true, activerulenames, preventaccessreasons: accessReasons(quiz) };
     },
+
+    mod_quiz_get_quiz_required_qtypes: (user, { quizid }) => ({
+      questiontypes: [...new Set(openQuiz(user, quizid).questions.map(({ type }) => type))],
+    }),
 
     mod_quiz_get_attempt_access_information(user, { quizid }) {
       const quiz = openQuiz(user, quizid);
@@ -201,10 +247,9 @@ export function quizFunctions(site) {
       // Each attempt turns the choices, and perhaps the questions, one place further.
       const id = site.attempts.length + 1;
       const turned = (items) => items.map((_, index) => items[(index + id) % items.length]);
-      const slots = quiz.questions.map((question, index) => ({
-        ...slotOf(question, turned(question.choices ?? [])),
-        moodleSlot: index + 1,
-      }));
+      const slots = quiz.questions.map((question, index) =>
+        startSlot(question, turned(question.choices ?? []), index + 1, quiz.preferredbehaviour),
+      );
       const attempt = {
         id,
         uniqueid: 900 + id,
@@ -215,16 +260,23 @@ export function quizFunctions(site) {
         timestart: site.now(),
         timefinish: 0,
         sumgrades: null,
+        currentpage: 0,
         slots: quiz.shuffles ? turned(slots) : slots,
       };
       site.attempts.push(attempt);
       return { attempt: describe(attempt), warnings: [] };
     },
 
-    /** There is one question a page. */
     mod_quiz_get_attempt_data: (user, params) => ({
-      questions: [draw(ownOpenAttempt(user, params, true), null)[params.page]],
+      questions: draw(attemptAtPage(user, params), null).filter(
+        ({ page }) => page === Number(params.page),
+      ),
     }),
+
+    mod_quiz_view_attempt(user, params) {
+      attemptAtPage(user, params).currentpage = Number(params.page);
+      return { status: true };
+    },
 
     mod_quiz_get_attempt_summary: (user, params) => ({
       questions: draw(ownOpenAttempt(user, params, true), null),
@@ -243,10 +295,18 @@ export function quizFunctions(site) {
       const late = site.now() - endOf(attempt);
       const posted = late > ALLOWANCE_S ? [] : postedSlots(attempt, params.data);
       if (posted.some(({ isStale }) => isStale)) refuse('submissionoutofsequencefriendlymessage');
-      for (const { slot, response } of posted) {
+      // Neither a sequential quiz's page nor a blocked question is looked at here.
+      for (const { slot, response, posted: fields } of posted) {
         slot.autosaved = null;
-        if (!isDeepStrictEqual(response, slot.steps.at(-1))) slot.steps.push(response);
+        process(slot, response, fields);
       }
+      attempt.slots = attempt.slots.map((slot) => {
+        const { question, order, moodleSlot, behaviour, checks, history = [] } = slot;
+        if (!params.data?.some(({ name }) => name === `redoslot${moodleSlot}`)) return slot;
+        if (!slot.isFinished || !attempt.quiz.canredoquestions) refuse('codingerror');
+        const fresh = startSlot(question.redoneAs ?? question, order, moodleSlot, behaviour);
+        return { ...fresh, history: [...history, ...checks] };
+      });
       const hasGrace = attempt.quiz.overduehandling === 'graceperiod';
       if (params.finishattempt === '1' || (late > -2 && !hasGrace)) finish(attempt);
       else if (late > -2) attempt.state = 'overdue';

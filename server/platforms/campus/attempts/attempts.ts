@@ -1,11 +1,16 @@
-import { AppError } from '../../../errors';
+import { isComplete } from '#contract/answers';
+import type { Answer } from '#contract/questions';
+import { rulesAbove, type FollowedRule } from '#contract/quizzes';
+import { AppError, hasCode } from '../../../errors';
 import { randomId } from '../../../security/digest';
 import type { Store } from '../../../store/store';
-import { checkAnswer, slotIn } from '../../check-answer';
-import type { Account, PlatformAttempts, PlatformAttemptSummary, SlotAnswer } from '../../platform';
+import { checkAnswer, forOpenSlots, slotClosed } from '../../check-answer';
+import type { Account, PlatformAttempt, PlatformAttempts } from '../../platform';
+import type { PlatformAttemptSummary, SlotAnswer } from '../../platform';
 import type { Access } from '../access';
 import type { CampusQuiz, Content } from '../content/model';
 import { LATE_ALLOWANCE_MS } from '../limits';
+import { currentPage, rulesIn, startingRules, withCheck } from './behaviour';
 import { askedIn, drawLayout, presentQuestions, scoreOf, type Layout, type Paper } from './layout';
 import { deadlineOf, findRefusals, presentQuiz, presentWithdrawnQuiz } from './quiz-rules';
 import {
@@ -13,8 +18,11 @@ import {
   findAttempts,
   insertAttempt,
   readAnswers,
+  readChecks,
   storeAnswers,
+  storeCheck,
   storeEnding,
+  storeTurn,
   type AttemptRow,
 } from './records';
 import { createVersions } from './versions';
@@ -27,22 +35,53 @@ export function createAttempts(store: Store, content: Content, access: Access) {
     return { questions, layout: JSON.parse(row.layout) as Layout };
   }
 
-  async function questionsOf(row: AttemptRow) {
-    const isFinished = row.finished_at !== null;
-    return presentQuestions(await paperOf(row), await readAnswers(store, row.id), isFinished);
+  /** An open attempt shows its current page, and a review only in a slot that has been checked. */
+  async function shownOf(row: AttemptRow): Promise<Pick<PlatformAttempt, 'questions' | 'paging'>> {
+    const [paper, answers] = [await paperOf(row), await readAnswers(store, row.id)];
+    if (row.finished_at !== null)
+      return { questions: presentQuestions(paper, answers, () => true) };
+    const checks = await readChecks(store, row);
+    const page = currentPage(paper, row);
+    const questions = presentQuestions(paper, answers, (slot) => checks.has(slot))
+      .filter(({ slot }) => page?.slots.includes(slot) ?? true)
+      .map((question) => (row.offers_checks ? withCheck(question) : question));
+    return { questions, paging: page?.paging };
+  }
+
+  async function findClosed(row: AttemptRow, paper: Paper) {
+    const [checks, page] = [await readChecks(store, row), currentPage(paper, row)];
+    const exists = (slot: number) => slot <= paper.layout.length;
+    return (slot: number) =>
+      checks.has(slot) || (exists(slot) && !!page?.slots.every((one) => one !== slot));
   }
 
   async function save(row: AttemptRow, answers: SlotAnswer[]): Promise<void> {
     if (row.finished_at !== null) throw closed(row);
-    checkAnswers(await paperOf(row), answers);
-    if (!(await storeAnswers(store, row.id, answers))) throw closed(row);
+    const paper = await paperOf(row);
+    const isClosed = await findClosed(row, paper);
+    const late = answers.find(({ slot }) => isClosed(slot));
+    if (late) throw slotClosed(late.slot);
+    checkAnswers(paper, answers);
+    if (!(await storeAnswers(store, row, answers))) throw closed(row);
   }
 
-  async function end(row: AttemptRow, answers: SlotAnswer[]) {
+  async function end(row: AttemptRow, given: SlotAnswer[]) {
     const paper = await paperOf(row);
-    checkAnswers(paper, answers);
+    const isClosed = await findClosed(row, paper);
+    const held = given.some(({ slot }) => isClosed(slot)) ? await readAnswers(store, row.id) : null;
+    const { open, isWhole } = forOpenSlots(given, isClosed, (slot) => held?.get(slot) ?? null);
+    checkAnswers(paper, open);
     const at = Math.min(Date.now(), row.deadline ?? Infinity);
-    return storeEnding(store, row.id, { at, answers, score: (all) => scoreOf(paper, all) });
+    const score = (all: Map<number, Answer>) => scoreOf(paper, all);
+    return { ...(await storeEnding(store, row, { at, answers: open, score })), isWhole };
+  }
+
+  async function readSlot(row: AttemptRow, slot: number): Promise<PlatformAttempt> {
+    if (row.finished_at !== null) throw closed(row);
+    const shown = await shownOf(row);
+    const questions = shown.questions.filter((question) => question.slot === slot);
+    if (questions.length === 0) throw shown.paging ? slotClosed(slot) : new AppError('not_found');
+    return { ...summarise(row, await maxGradeFor(row), false), feedbackHtml: '', questions };
   }
 
   /** No timer ends an attempt. Whoever next looks at one that has run out finishes it. */
@@ -54,7 +93,9 @@ export function createAttempts(store: Store, content: Content, access: Access) {
   async function ownAttempt(account: Account, id: string): Promise<AttemptRow> {
     const row = await findAttempt(store, account, id);
     if (!row) throw new AppError('attempt_refused');
-    return endIfRunOut(row);
+    const current = await endIfRunOut(row);
+    if (current.finished_at === null) refuseAbove(account, row.quiz_id, rulesIn(row));
+    return current;
   }
 
   async function ownAttempts(account: Account, quizId: string): Promise<AttemptRow[]> {
@@ -83,7 +124,11 @@ export function createAttempts(store: Store, content: Content, access: Access) {
       const quiz = content.quizzes.get(quizId);
       const refusal = await access.findRefusal(account, quiz);
       const last = (await findAttempts(store, account, quizId)).at(-1);
-      if (quiz && !refusal) return presentQuiz(quiz, last?.number ?? 0);
+      if (quiz && !refusal) {
+        const followedRules = rulesIn(last?.finished_at === null ? last : startingRules(quiz));
+        const unsupportedRules = rulesAbove(account.apiLevel, followedRules);
+        return { ...presentQuiz(quiz, last?.number ?? 0), followedRules, unsupportedRules };
+      }
       if (!last) throw refusal ?? new AppError('not_found');
       return presentWithdrawnQuiz(quizId, quiz ?? (await versions.read(last.version_id)));
     },
@@ -101,6 +146,8 @@ export function createAttempts(store: Store, content: Content, access: Access) {
       if (last?.finished_at === null) return { id: last.id };
 
       const quiz = await access.open(account, content.quizzes.get(quizId));
+      const rules = startingRules(quiz);
+      refuseAbove(account, quizId, rulesIn(rules));
       const [attemptsMade, now] = [last?.number ?? 0, Date.now()];
       const refusals = findRefusals(quiz, attemptsMade, now);
       if (refusals.length > 0) {
@@ -124,6 +171,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
         deadline: deadlineOf(quiz, now),
         finished_at: null,
         score: null,
+        ...rules,
       });
       return { id };
     },
@@ -132,34 +180,55 @@ export function createAttempts(store: Store, content: Content, access: Access) {
       const row = await ownAttempt(account, id);
       const isFinished = row.finished_at !== null;
       const mayReview = isFinished && (await allowsReview(account, row.quiz_id));
-      const questions = isFinished && !mayReview ? [] : await questionsOf(row);
-      const summary = summarise(row, await maxGradeFor(row), mayReview);
-      return { ...summary, deadline: row.deadline, feedbackHtml: '', questions };
+      const shown = isFinished && !mayReview ? { questions: [] } : await shownOf(row);
+      return { ...summarise(row, await maxGradeFor(row), mayReview), feedbackHtml: '', ...shown };
     },
 
-    /** All the questions are on one page. */
-    async readPage(account, id, page) {
-      const row = await ownAttempt(account, id);
-      if (row.finished_at !== null) throw closed(row);
-      if (page !== 0) throw new AppError('not_found');
-      return { questions: await questionsOf(row), pageCount: 1 };
-    },
+    readSlot: async (account, id, slot) => readSlot(await ownAttempt(account, id), slot),
 
     async saveAnswers(account, id, answers) {
       await save(await ownAttempt(account, id), answers);
     },
 
-    async checkSlot(account, id, answer) {
+    /** A Check is all that the campus offers. */
+    async act(account, id, { slot, answer }) {
       const row = await ownAttempt(account, id);
-      await save(row, [answer]);
-      return slotIn(await questionsOf(row), answer.slot);
+      const asked = askedIn(await paperOf(row), slot);
+      if (!asked || !answer || !isComplete(asked, answer)) {
+        const userMessage = 'Answer all of this question before you check it.';
+        throw new AppError('invalid_answer', { userMessage, params: { slot } });
+      }
+      const wasOpen = await storeCheck(store, row, slot, answer).catch((error: unknown) => {
+        throw hasCode(error, 'stale_answer', 'slot_closed') ? new AppError('slot_changed') : error;
+      });
+      if (!wasOpen) throw closed(row);
+      return readSlot(row, slot);
+    },
+
+    async turnPage(account, id, from) {
+      const row = await ownAttempt(account, id);
+      if (row.finished_at !== null) throw closed(row);
+      // The allowance is for answers on their way, not for seeing more questions.
+      if (Date.now() >= (row.deadline ?? Infinity)) {
+        throw new AppError('attempt_overdue', { params: { quiz: row.quiz_id } });
+      }
+      await storeTurn(store, id, from);
     },
 
     async finishAttempt(account, id, answers) {
       const row = await ownAttempt(account, id);
-      return { tookAnswers: row.finished_at === null && (await end(row, answers)).wasOpen };
+      if (row.finished_at !== null) return { tookAnswers: false };
+      const { wasOpen, isWhole } = await end(row, answers);
+      return { tookAnswers: wasOpen && isWhole };
     },
   } satisfies Partial<PlatformAttempts>;
+}
+
+function refuseAbove({ apiLevel }: Account, quiz: string, followed: FollowedRule[]): void {
+  const rules = rulesAbove(apiLevel, followed);
+  if (rules.length === 0) return;
+  const userMessage = 'This quiz needs a newer version of the app. Close it and open it again.';
+  throw new AppError('quiz_rule_unsupported', { userMessage, params: { quiz, link: null, rules } });
 }
 
 function closed(row: AttemptRow): AppError {
@@ -180,6 +249,7 @@ function summarise(row: AttemptRow, maxGrade: number, mayReview: boolean): Platf
     grade: row.score === null ? null : Number((row.score * maxGrade).toFixed(5)),
     startedAt: row.started_at,
     finishedAt: row.finished_at,
+    deadline: row.deadline,
     reviewable: isFinished && mayReview,
     reviewTerms:
       isFinished && mayReview ? { isLasting: true, scope: 'all', changesAt: null } : null,

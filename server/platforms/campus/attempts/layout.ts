@@ -67,7 +67,7 @@ export function askedIn({ questions, layout }: Paper, slot: number) {
 export function presentQuestions(
   paper: Paper,
   answers: Map<number, Answer>,
-  isFinished: boolean,
+  isChecked: (slot: number) => boolean,
 ): PlatformQuestion[] {
   let number = 0;
   return paper.layout.flatMap((_, index) => {
@@ -85,16 +85,17 @@ export function presentQuestions(
       maxMark: maxMarkOf(question),
       link: null,
       answer,
-      review: isFinished ? reviewAnswer(question, answer, shown.choices) : null,
+      review: isChecked(slot) ? reviewAnswer(question, answer, shown.choices) : null,
       ...shown,
-      state: isFinished ? 'checked' : shown.state,
+      state: isChecked(slot) ? 'checked' : shown.state,
     };
   });
 }
 
 /** From 0 to 1. Null if nothing can be graded here. */
 export function scoreOf(paper: Paper, answers: Map<number, Answer>): number | null {
-  const marks = presentQuestions(paper, answers, true).flatMap(({ review }) => review?.mark ?? []);
+  const reviewed = presentQuestions(paper, answers, () => true);
+  const marks = reviewed.flatMap(({ review }) => review?.mark ?? []);
   const total = totalMarks(paper.questions);
   return total > 0 ? marks.reduce((sum, mark) => sum + mark, 0) / total : null;
 }

@@ -25,6 +25,8 @@ export function presentQuiz(quiz: CampusQuiz, attemptsMade: number): PlatformQui
     opensAt: quiz.opensAt,
     closesAt: quiz.closesAt,
     needsPassword: quiz.password !== null,
+    questionCount: quiz.questions.filter(({ body }) => body.type !== 'description').length,
+    hasPartsElsewhere: false,
     refusals: findRefusals(quiz, attemptsMade, Date.now()),
   };
 }

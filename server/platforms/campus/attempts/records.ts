@@ -5,6 +5,7 @@ import { AppError } from '../../../errors';
 import { isSqlite } from '../../../store/dialect';
 import type { Store } from '../../../store/store';
 import type { CampusTables } from '../../../store/tables/campus';
+import { slotClosed } from '../../check-answer';
 import type { Account, SlotAnswer } from '../../platform';
 
 export type AttemptRow = CampusTables['campus_attempts'];
@@ -33,11 +34,37 @@ export async function readAnswers(store: Store, attemptId: string): Promise<Map<
   return new Map(rows.map(({ slot, answer }) => [slot, JSON.parse(answer) as Answer]));
 }
 
+/** The slots that have been checked. */
+export async function readChecks(store: Store, row: AttemptRow): Promise<Set<number>> {
+  if (!row.offers_checks) return new Set();
+  const checks = store.selectFrom('campus_checks').select('slot').where('attempt_id', '=', row.id);
+  return new Set((await checks.execute()).map(({ slot }) => slot));
+}
+
 /** False, with nothing stored, if the attempt has finished. */
-export async function storeAnswers(store: Store, id: string, answers: SlotAnswer[]) {
+export async function storeAnswers(store: Store, row: AttemptRow, answers: SlotAnswer[]) {
   const [only, ...others] = answers;
-  if (only && others.length === 0 && (await replaceIfOpen(store, id, only))) return true;
-  return store.transaction().execute((transaction) => writeIfOpen(transaction, id, answers));
+  const isPlain = !row.offers_checks && row.page === null && others.length === 0;
+  if (only && isPlain && (await replaceIfOpen(store, row.id, only))) return true;
+  return store.transaction().execute((transaction) => writeIfOpen(transaction, row, answers));
+}
+
+/** Locks a slot with this answer in it. False, with nothing stored, if the attempt has finished. */
+export function storeCheck(store: Store, row: AttemptRow, slot: number, answer: Answer) {
+  return store.transaction().execute(async (transaction) => {
+    if (!(await writeIfOpen(transaction, row, [{ slot, answer, replaces: answer }]))) return false;
+    await transaction.insertInto('campus_checks').values({ attempt_id: row.id, slot }).execute();
+    return true;
+  });
+}
+
+export async function storeTurn(store: Store, id: string, from: number): Promise<void> {
+  await store
+    .updateTable('campus_attempts')
+    .set({ page: from + 1 })
+    .where((is) => is.and({ id, page: from }))
+    .where('finished_at', 'is', null)
+    .execute();
 }
 
 /** One statement for the usual save. It writes only over `replaces`, and in an open attempt. */
@@ -58,9 +85,10 @@ interface Ending {
 }
 
 /** Stores the last answers and the score together. A finished attempt stays as it is. */
-export function storeEnding(store: Store, id: string, ending: Ending) {
+export function storeEnding(store: Store, row: AttemptRow, ending: Ending) {
+  const { id } = row;
   return store.transaction().execute(async (transaction) => {
-    const wasOpen = await writeIfOpen(transaction, id, ending.answers);
+    const wasOpen = await writeIfOpen(transaction, row, ending.answers);
     if (wasOpen) {
       await transaction
         .updateTable('campus_attempts')
@@ -74,21 +102,27 @@ export function storeEnding(store: Store, id: string, ending: Ending) {
 }
 
 /** Touching the attempt first locks it, so no answer can land between grading and finishing. */
-async function writeIfOpen(transaction: Store, id: string, answers: SlotAnswer[]) {
-  const { numUpdatedRows } = await transaction
+async function writeIfOpen(transaction: Store, row: AttemptRow, answers: SlotAnswer[]) {
+  const { id } = row;
+  const locked = await transaction
     .updateTable('campus_attempts')
     .set({ saved_at: Date.now() })
     .where('id', '=', id)
     .where('finished_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  if (!numUpdatedRows) return false;
+    .returning('page')
+    .executeTakeFirst();
+  if (!locked) return false;
+  // Another server may have checked the slot or turned the page since this one looked.
+  const checks = await readChecks(transaction, row);
+  const late = answers.find(({ slot }) => locked.page !== row.page || checks.has(slot));
+  if (late) throw slotClosed(late.slot);
   await refuseUnseen(transaction, id, answers);
   for (const { slot, answer } of answers) {
     const json = JSON.stringify(answer);
     await transaction
       .insertInto('campus_answers')
       .values({ attempt_id: id, slot, answer: json })
-      .onConflict((row) => row.columns(['attempt_id', 'slot']).doUpdateSet({ answer: json }))
+      .onConflict((key) => key.columns(['attempt_id', 'slot']).doUpdateSet({ answer: json }))
       .execute();
   }
   return true;

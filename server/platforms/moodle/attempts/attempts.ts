@@ -1,16 +1,16 @@
 import { htmlToText } from '../../../html/text';
 import type { Vault } from '../../../security/vault';
 import type { Store } from '../../../store/store';
-import { slotIn } from '../../check-answer';
 import type { Account, PlatformAccounts, PlatformAttempts, PlatformQuiz } from '../../platform';
 import type { createContents } from '../catalogue/contents';
 import type { createCourses } from '../catalogue/courses';
-import { pageOf } from '../questions/layout';
 import type { createAccounts } from '../site/accounts';
 import type { createClient } from '../site/client';
 import { cleanHtml } from '../site/html';
+import { createCommands } from './commands';
 import { createHistory, isOpen } from './history';
-import { createQuizzes, needsPassword, unsupportedRules } from './quizzes';
+import { createMakeup, makeupOf } from './makeup';
+import { createQuizzes, followedRules, needsPassword, unsupportedRules } from './quizzes';
 import { createReader } from './reading';
 import { createRecords } from './records';
 import { createStarter } from './starting';
@@ -39,6 +39,8 @@ export function createAttempts(
   const parts = { client, quizzes, records, history, summaries };
   const reader = createReader(parts);
   const writer = createWriter(parts, reader);
+  const commands = createCommands(parts, reader, writer);
+  const readTypes = createMakeup(client);
   const start = createStarter(parts, reader);
 
   async function getQuiz(account: Account, quizId: string): Promise<PlatformQuiz> {
@@ -47,8 +49,9 @@ export function createAttempts(
       quizzes.readAccess(account, quizId),
       history.list(account, quizId),
     ]);
-    const [course, next] = await Promise.all([
+    const [course, types, next] = await Promise.all([
       courses.findCourse(account, String(quiz.course)),
+      readTypes(account, quizId),
       // With an attempt open, Moodle would count it against the limit, and might end it.
       attempts.some(isOpen) ? null : history.readAttemptAccess(account, quizId),
     ]);
@@ -71,7 +74,9 @@ export function createAttempts(
       needsPassword: needsPassword(access),
       refusals: [...new Set(reasons.map(htmlToText))],
       unsupportedRules: unsupportedRules(account, quiz, access),
+      followedRules: followedRules(quiz),
       link: quizzes.linkTo(quiz),
+      ...makeupOf(types, attempts.at(-1)),
     };
   }
 
@@ -94,17 +99,12 @@ export function createAttempts(
       return start(account, quizId, password);
     },
     getAttempt: async (account, id) => reader.read(await history.locate(account, id)),
-    readPage: async (account, id, page) =>
-      reader.readPage(await history.locate(account, id), () => page),
+    readSlot: async (account, id, slot) => reader.readSlot(await history.locate(account, id), slot),
     saveAnswers: async (account, id, answers) =>
       writer.save(await history.locate(account, id), answers),
-    async checkSlot(account, id, answer) {
-      const ref = await history.locate(account, id);
-      await writer.save(ref, [answer]);
-      // Moodle's reply to a write says nothing of the question.
-      const { questions } = await reader.readPage(ref, (layout) => pageOf(layout, answer.slot));
-      return slotIn(questions, answer.slot);
-    },
+    act: async (account, id, order) => commands.act(await history.locate(account, id), order),
+    turnPage: async (account, id, from) =>
+      commands.turnPage(await history.locate(account, id), from),
     async finishAttempt(account, id, answers) {
       const ref = await history.locate(account, id);
       const { course } = await quizzes.findPlace(account, ref.quizId);

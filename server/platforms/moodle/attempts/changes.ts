@@ -39,6 +39,14 @@ export function isNew({ slot, answer }: Change): boolean {
   return !isSameAnswer(answer, slot.question.answer);
 }
 
+/**
+ * Try again leaves a step with no answer in it. Moodle takes a blank for the same as that, drops
+ * it without a word, and later grades the answer from before.
+ */
+export function mayBeDropped({ slot, answer }: Change): boolean {
+  return Boolean(slot.hasTries) && isBlank(answer) && !isBlank(slot.question.answer);
+}
+
 /** Whether it would replace an answer from Moodle's own page that the student has not seen here. */
 export function overwritesUnseen(change: Change): boolean {
   const { slot, replaces } = change;
@@ -52,7 +60,13 @@ export function overwritesUnseen(change: Change): boolean {
 export function applied(change: Change): Slot {
   const { slot, answer } = change;
   const sequence = slot.sequence + (isNew(change) ? 1 : 0);
-  return { ...slot, sequence, isInDoubt: false, question: { ...slot.question, answer } };
+  const { behaviour } = slot.question;
+  const question = { ...slot.question, answer };
+  // What a Check said of the answer before does not hold for this one.
+  if (behaviour && isNew(change)) {
+    question.behaviour = { ...behaviour, lastCheck: undefined, problem: undefined };
+  }
+  return { ...slot, sequence, isInDoubt: false, question };
 }
 
 export function inBatches(changes: Change[]): Change[][] {

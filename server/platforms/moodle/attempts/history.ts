@@ -13,6 +13,8 @@ const ALLOWANCE_MS = 60_000;
 /** A read that sets out this close to the deadline may well arrive after it. */
 const READ_MARGIN_MS = 5000;
 const MAX_QUIZZES_SEARCHED = 100;
+/** Moodle's refusal of any page of a sequential attempt but the current one and the next. */
+export const OUT_OF_SEQUENCE = 'Out of sequence access';
 
 export const moodleAttempt = z.object({
   id: z.number(),
@@ -27,6 +29,7 @@ export const moodleAttempt = z.object({
   timecheckstate: z.number().nullish(),
   sumgrades: z.number().nullish(),
   layout: z.string().nullish().transform(readLayout),
+  currentpage: z.number().default(0),
 });
 export type MoodleAttempt = z.infer<typeof moodleAttempt>;
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { behaviourLevels, type UnsupportedRule } from '#contract/quizzes';
+import { rulesAbove, type FollowedRule, type UnsupportedRule } from '#contract/quizzes';
 import { AppError } from '../../../errors';
 import type { Account } from '../../platform';
+import { behaviours } from '../questions/behaviour';
 import { moodleId, type MoodleClient } from '../site/client';
 import { isRefusal, MISSING } from '../site/refusals';
 import { createStudentCache } from '../site/student-cache';
@@ -24,6 +25,7 @@ const quiz = z.object({
   preferredbehaviour: z.string().optional(),
   // Moodle leaves these out while the student may not attempt the quiz.
   navmethod: z.string().optional(),
+  canredoquestions: z.number().optional(),
   reviewattempt: z.number().optional(),
   reviewmarks: z.number().optional(),
   reviewmaxmarks: z.number().optional(),
@@ -58,20 +60,26 @@ const accessRules = new Map<string, UnsupportedRule | null>([
   ['quizaccess_seb', 'safeExamBrowser'],
 ]);
 
+export function followedRules({ navmethod, preferredbehaviour = '' }: MoodleQuiz): FollowedRule[] {
+  const { check, asksCertainty } = behaviours.get(preferredbehaviour) ?? {};
+  return [
+    ...(navmethod === 'sequential' ? ['sequential' as const] : []),
+    ...(check ? ['immediateFeedback' as const] : []),
+    ...(asksCertainty ? ['certainty' as const] : []),
+  ];
+}
+
 export function unsupportedRules(
-  { apiLevel = 0 }: Pick<Account, 'apiLevel'>,
+  { apiLevel }: Pick<Account, 'apiLevel'>,
   settings: MoodleQuiz,
   access: QuizAccess,
 ): UnsupportedRule[] {
   const rules = access.activerulenames.map((name) =>
     accessRules.has(name) ? accessRules.get(name) : 'other',
   );
-  if (settings.navmethod === 'sequential') rules.push('sequential');
-  const behaviour = settings.preferredbehaviour ?? 'deferredfeedback';
-  if (/^(immediate|interactive|adaptive)/.test(behaviour)) rules.push('immediateFeedback');
-  else if (behaviour !== 'deferredfeedback' && behaviour !== 'manualgraded') rules.push('other');
-  const named = new Set(rules.flatMap((rule) => rule ?? []));
-  return [...named].filter((rule) => (behaviourLevels[rule] ?? Infinity) > apiLevel);
+  rules.push(...rulesAbove(apiLevel, followedRules(settings)));
+  if (!behaviours.has(settings.preferredbehaviour ?? 'deferredfeedback')) rules.push('other');
+  return [...new Set(rules.flatMap((rule) => rule ?? []))];
 }
 
 export function needsPassword(access: QuizAccess): boolean {
@@ -131,11 +139,14 @@ export function createQuizzes(client: MoodleClient) {
   }
 
   function refuseUnsupported(account: Account, settings: MoodleQuiz, access: QuizAccess): void {
-    const rules = unsupportedRules(account, settings, access);
+    refuseFor(settings, unsupportedRules(account, settings, access));
+  }
+
+  function refuseFor(settings: MoodleQuiz, rules: UnsupportedRule[]): void {
     if (rules.length === 0) return;
     const params = { quiz: String(settings.id), link: linkTo(settings), rules };
     throw new AppError('quiz_rule_unsupported', { params });
   }
 
-  return { findPlace, list, readSettings, readAccess, linkTo, refuseUnsupported };
+  return { findPlace, list, readSettings, readAccess, linkTo, refuseUnsupported, refuseFor };
 }

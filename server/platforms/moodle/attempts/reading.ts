@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { BEHAVIOUR_LEVEL, rulesAbove } from '#contract/quizzes';
 import { AppError, hasCode } from '../../../errors';
 import { htmlToText } from '../../../html/text';
-import type { AttemptPage, PlatformAttempt } from '../../platform';
+import { slotClosed } from '../../check-answer';
+import type { PlatformAttempt } from '../../platform';
 import { Priority, withPriority } from '../../priority';
-import type { Layout } from '../questions/layout';
+import { pageOf } from '../questions/layout';
 import { moodleQuestion, readQuestions, type Slot } from '../questions/read-question';
 import type { MoodleClient } from '../site/client';
 import { Withdrawn } from '../site/dispatcher';
@@ -13,11 +15,12 @@ import { keepChoiceIds } from './choice-ids';
 import {
   isOpen,
   isPasswordRefusal,
+  OUT_OF_SEQUENCE,
   preflight,
   type AttemptHistory,
   type MoodleAttempt,
 } from './history';
-import type { MoodleQuiz, MoodleQuizzes } from './quizzes';
+import { followedRules, type MoodleQuiz, type MoodleQuizzes } from './quizzes';
 import type { AttemptRecords, AttemptRef } from './records';
 import { isReviewRefusal, type Summaries } from './summaries';
 
@@ -65,13 +68,14 @@ export function createReader({ client, quizzes, records, history, summaries }: A
       );
       return readQuestions(reply.questions, { siteUrl, attemptId, isOpen: true, layout });
     } catch (error) {
-      return explainReadRefusal(ref, error);
+      return explainRefusal(ref, error);
     }
   }
 
-  async function explainReadRefusal(ref: AttemptRef, error: unknown): Promise<never> {
+  async function explainRefusal(ref: AttemptRef, error: unknown): Promise<never> {
     const { account, quizId } = ref;
     if (isPasswordRefusal(error)) throw aboutQuiz('quiz_password_needed', quizId);
+    if (isRefusal(error, 'stateoverdue')) throw aboutQuiz('attempt_overdue', quizId);
     if (!isRefusal(error, 'attemptalreadyclosed', 'attempterror')) throw error;
     if (!isOpen(await history.find(ref))) throw aboutQuiz('attempt_closed', quizId);
     const { preventaccessreasons } = await quizzes.readAccess(account, quizId);
@@ -90,21 +94,50 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     return endtime ? client.clock.toLocal(endtime) : null;
   }
 
+  /** A sequential attempt's current page, and perhaps others with it. */
+  async function fetchCurrent(ref: AttemptRef, attempt: MoodleAttempt, unless: () => boolean) {
+    try {
+      return await fetchPage(ref, attempt, attempt.currentpage, unless);
+    } catch (error) {
+      // Moodle's own page has just turned it.
+      if (isRefusal(error, OUT_OF_SEQUENCE)) throw new AppError('attempt_busy');
+      if (!isRefusal(error, 'stateoverdue')) return explainRefusal(ref, error);
+      return fetchSlots(ref, attempt, (await records.readOpen(ref)).password, unless);
+    }
+  }
+
   async function readOpen(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
+    const { layout, currentpage: page } = attempt;
     const known = await records.readSlots(ref);
+    const stored = await records.readOpen(ref);
+    const isSequential = quiz.navmethod ? quiz.navmethod === 'sequential' : stored.isSequential;
+    const paging = isSequential ? { page, pageCount: layout.length } : undefined;
+    const isShown = ({ question }: Slot) => !paging || pageOf(layout, question.slot) === page;
     // Around the deadline the records have to do, since asking Moodle could end the attempt.
     const isTooLate = () => known.length > 0 && history.isClosing(attempt);
     try {
       // The quick call goes first, though on a busy site even that may use up the time left.
       const deadline = await readDeadline(ref, quiz, isTooLate);
-      const { password } = await records.readOpen(ref);
-      const slots = keepChoiceIds(known, await fetchSlots(ref, attempt, password, isTooLate));
-      await records.replaceSlots(ref, slots, deadline);
-      return { slots, deadline };
+      const fresh = await (isSequential
+        ? fetchCurrent(ref, attempt, isTooLate)
+        : fetchSlots(ref, attempt, stored.password, isTooLate));
+      const slots = keepChoiceIds(known, fresh.filter(isShown));
+      const isPlain = followedRules(quiz).length === 0 && !slots.some(hasBehaviour);
+      const apiLevel = isPlain ? 0 : BEHAVIOUR_LEVEL;
+      await records.replaceSlots(ref, slots, { deadline, apiLevel, isSequential });
+      return { slots, deadline, paging };
     } catch (error) {
       if (!(error instanceof Withdrawn)) throw error;
-      return { slots: known, deadline: client.clock.toLocal(attempt.timecheckstate ?? 0) };
+      const deadline = client.clock.toLocal(attempt.timecheckstate ?? 0);
+      return { slots: known.filter(isShown), deadline, paging };
     }
+  }
+
+  /** An attempt keeps the behaviour that it began with, whatever its quiz prefers by now. */
+  function questionsFor({ account }: AttemptRef, quiz: MoodleQuiz, slots: Slot[]) {
+    const rules = slots.some(hasBehaviour) ? ['immediateFeedback' as const] : [];
+    quizzes.refuseFor(quiz, rulesAbove(account.apiLevel, rules));
+    return slots.map(({ question }) => question);
   }
 
   async function readEnded(ref: AttemptRef, attempt: MoodleAttempt, quiz: MoodleQuiz) {
@@ -117,11 +150,17 @@ export function createReader({ client, quizzes, records, history, summaries }: A
       });
     const setting = { siteUrl, attemptId, isOpen: false, layout: attempt.layout };
     const feedback = shown?.additionaldata.find(({ id }) => id === 'feedback');
+    const questions = readQuestions(shown?.questions ?? [], setting)
+      .map(({ question }) => question)
+      .filter(({ state }) => state === 'checked');
+    // Of a sequential attempt, the web service gives the pages reached, or before 4.4 only the last.
+    const missing = shown ? attempt.layout.flat().length - questions.length : 0;
+    const link = `${siteUrl}/mod/quiz/review.php?attempt=${attemptId}`;
     return {
       ...summaries.summarise(attempt, quiz, shown !== null),
-      deadline: null,
       feedbackHtml: cleanHtml(feedback?.content, client.url),
-      questions: readQuestions(shown?.questions ?? [], setting).map(({ question }) => question),
+      questions,
+      partialReview: missing > 0 ? { missing, link } : undefined,
     };
   }
 
@@ -150,7 +189,7 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     quiz: MoodleQuiz,
   ): Promise<PlatformAttempt> {
     try {
-      const { slots, deadline } = await readOpen(ref, attempt, quiz);
+      const { slots, deadline, paging } = await readOpen(ref, attempt, quiz);
       // Reading it may be what made it overdue.
       const current = history.msLeft(attempt) > 0 ? attempt : await history.find(ref);
       if (!isOpen(current)) return await readEnded(ref, current, quiz);
@@ -158,7 +197,8 @@ export function createReader({ client, quizzes, records, history, summaries }: A
         ...summaries.summarise(current, quiz, false),
         deadline,
         feedbackHtml: '',
-        questions: slots.map(({ question }) => question),
+        questions: questionsFor(ref, quiz, slots),
+        paging,
       };
     } catch (error) {
       if (!hasCode(error, 'attempt_closed')) throw error;
@@ -185,11 +225,8 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     return readQuestions(reply.questions, { siteUrl, attemptId, isOpen: true, layout });
   }
 
-  /** The page that `pageIn` picks. Like any read, it brings the records of its slots up to date. */
-  async function readPage(
-    ref: AttemptRef,
-    pageIn: (layout: Layout) => number,
-  ): Promise<AttemptPage> {
+  /** One slot, and the next if that may wait for it. Like any read, it updates their records. */
+  async function readSlot(ref: AttemptRef, position: number): Promise<PlatformAttempt> {
     const { account, quizId } = ref;
     const [quiz, access, attempt] = await Promise.all([
       quizzes.readSettings(account, quizId),
@@ -198,17 +235,32 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     ]);
     if (!isOpen(attempt)) throw aboutQuiz('attempt_closed', quizId);
     quizzes.refuseUnsupported(account, quiz, access);
-    const page = pageIn(attempt.layout);
-    if (!attempt.layout[page]) throw new AppError('not_found');
+    const { layout, currentpage } = attempt;
+    const isSequential = quiz.navmethod === 'sequential';
+    if (pageOf(layout, position) < 0) throw new AppError('not_found');
+    if (isSequential && pageOf(layout, position) !== currentpage) throw slotClosed(position);
+
+    const known = await records.readSlots(ref, [position, position + 1]);
+    const next = known.find(({ question }) => question.slot > position)?.question;
+    const mayWait = next && !isSequential && (next.state === 'notReached' || quiz.canredoquestions);
+    const wanted = mayWait ? [position, next.slot] : [position];
     // Around the deadline, asking Moodle could end the attempt.
     const isTooLate = () => attempt.state === 'overdue' || history.isClosing(attempt);
-    const fresh = await fetchPage(ref, attempt, page, isTooLate).catch((error: unknown) => {
+    const pages = [...new Set(wanted.map((one) => pageOf(layout, one)))];
+    const fresh = await Promise.all(
+      pages.map((page) => fetchPage(ref, attempt, page, isTooLate)),
+    ).catch((error: unknown) => {
       if (error instanceof Withdrawn) throw aboutQuiz('attempt_overdue', quizId);
-      return explainReadRefusal(ref, error);
+      if (isRefusal(error, OUT_OF_SEQUENCE)) throw slotClosed(position);
+      return explainRefusal(ref, error);
     });
-    const slots = keepChoiceIds(await records.readSlots(ref), fresh);
+    const isWanted = ({ question }: Slot) => wanted.includes(question.slot);
+    const slots = keepChoiceIds(known, fresh.flat().filter(isWanted));
+    // A command needs the slot's record, which only a whole read makes.
+    if (known[0]?.question.slot !== position) await readChecked(ref, attempt, quiz);
     await records.updateSlots(ref, slots);
-    return { questions: slots.map(({ question }) => question), pageCount: attempt.layout.length };
+    const questions = questionsFor(ref, quiz, slots);
+    return { ...summaries.summarise(attempt, quiz, false), feedbackHtml: '', questions };
   }
 
   async function readFirstPage(
@@ -219,11 +271,14 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     const slots = await fetchPage(ref, attempt, 0);
     return {
       ...summaries.summarise(attempt, quiz, false),
-      deadline: attempt.timecheckstate ? client.clock.toLocal(attempt.timecheckstate) : null,
       feedbackHtml: '',
       questions: slots.map(({ question }) => question),
     };
   }
 
-  return { read, readChecked, readPage, readFirstPage, fetchSlots };
+  return { read, readChecked, readSlot, readFirstPage, fetchSlots, explainRefusal };
+}
+
+function hasBehaviour({ question }: Slot): boolean {
+  return question.behaviour !== undefined;
 }

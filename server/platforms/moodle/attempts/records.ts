@@ -1,5 +1,6 @@
 import type { Vault } from '../../../security/vault';
 import type { Store } from '../../../store/store';
+import type { MoodleTables } from '../../../store/tables/moodle';
 import type { Account } from '../../platform';
 import type { Slot } from '../questions/read-question';
 
@@ -15,10 +16,19 @@ export interface AttemptRef {
   quizId: string;
 }
 
-export interface OpenRecord {
-  password: string | null;
+/** What a save must know of an attempt's rules, as they were when it was last read. */
+export interface OpenRules {
   deadline: number | null;
+  /** The lowest that a client needs to sit it. */
+  apiLevel: number;
+  isSequential: boolean;
 }
+
+export interface OpenRecord extends OpenRules {
+  password: string | null;
+}
+
+type OpenRow = MoodleTables['moodle_open_attempts'];
 
 export type AttemptRecords = ReturnType<typeof createRecords>;
 
@@ -38,7 +48,8 @@ export function createRecords(store: Store, vault: Vault) {
   function keepOpen(
     db: Store,
     ref: AttemptRef,
-    change: { sealed_password: string | null } | { deadline: number | null },
+    change:
+      Pick<OpenRow, 'sealed_password'> | Pick<OpenRow, 'deadline' | 'api_level' | 'is_sequential'>,
   ) {
     const current = { ...change, used_at: Date.now() };
     return db
@@ -109,11 +120,16 @@ export function createRecords(store: Store, vault: Vault) {
     async readOpen(ref: AttemptRef): Promise<OpenRecord> {
       const row = await store
         .selectFrom('moodle_open_attempts')
-        .select(['sealed_password', 'deadline'])
+        .select(['sealed_password', 'deadline', 'api_level', 'is_sequential'])
         .where((is) => is.and(keyOf(ref)))
         .executeTakeFirst();
       const password = row?.sealed_password ? vault.open(row.sealed_password) : null;
-      return { password, deadline: row?.deadline ?? null };
+      return {
+        password,
+        deadline: row?.deadline ?? null,
+        apiLevel: row?.api_level ?? 0,
+        isSequential: Boolean(row?.is_sequential),
+      };
     },
 
     async keepPassword(ref: AttemptRef, password: string | null): Promise<void> {
@@ -130,9 +146,10 @@ export function createRecords(store: Store, vault: Vault) {
       return (await query.execute()).map(({ content }) => toSlot(content));
     },
 
-    async replaceSlots(ref: AttemptRef, slots: Slot[], deadline: number | null): Promise<void> {
+    async replaceSlots(ref: AttemptRef, slots: Slot[], rules: OpenRules): Promise<void> {
+      const { deadline, apiLevel, isSequential } = rules;
       await store.transaction().execute(async (db) => {
-        await keepOpen(db, ref, { deadline });
+        await keepOpen(db, ref, { deadline, api_level: apiLevel, is_sequential: +isSequential });
         await db
           .deleteFrom('moodle_slots')
           .where((is) => is.and(keyOf(ref)))

@@ -81,7 +81,8 @@ export function createStarter(parts: AttemptParts, reader: AttemptReader) {
     const read = () =>
       withPriority(Priority.openAttempt, () => reader.readChecked(ref, attempt, quiz));
     const questionsToCome = attempt.layout.slice(1).flat().length;
-    if (questionsToCome < WORTH_A_FIRST_PAGE || history.isClosing(attempt)) return { id, read };
+    const isOnePage = questionsToCome < WORTH_A_FIRST_PAGE || quiz.navmethod === 'sequential';
+    if (isOnePage || history.isClosing(attempt)) return { id, read };
     const readFirstPage = async () => ({
       ...(await withPriority(Priority.openAttempt, () => reader.readFirstPage(ref, attempt, quiz))),
       questionsToCome,

@@ -75,6 +75,15 @@ export function createSummaries(client: MoodleClient) {
     return (Math.sign(scaled) * Math.round(Math.abs(scaled) + 1e-7)) / scale;
   }
 
+  function deadlineOf({ state, timestart, timecheckstate }: MoodleAttempt, quiz: MoodleQuiz) {
+    if (state === 'inprogress') return timecheckstate ? client.clock.toLocal(timecheckstate) : null;
+    // An overdue attempt's `timecheckstate` is the end of its grace period.
+    const ends = [quiz.timelimit && (timestart ?? 0) + quiz.timelimit, quiz.timeclose].filter(
+      Boolean,
+    );
+    return state === 'overdue' && ends.length > 0 ? client.clock.toLocal(Math.min(...ends)) : null;
+  }
+
   function summarise(attempt: MoodleAttempt, quiz: MoodleQuiz, reviewable: boolean) {
     return {
       id: String(attempt.id),
@@ -84,6 +93,7 @@ export function createSummaries(client: MoodleClient) {
       grade: gradeOf(attempt, quiz),
       startedAt: (attempt.timestart ?? 0) * 1000,
       finishedAt: attempt.timefinish ? attempt.timefinish * 1000 : null,
+      deadline: deadlineOf(attempt, quiz),
       reviewable,
       reviewTerms: reviewable ? termsOf(attempt, quiz) : null,
     } satisfies PlatformAttemptSummary;

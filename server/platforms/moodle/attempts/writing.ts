@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { AppError, hasCode } from '../../../errors';
+import { forOpenSlots, slotClosed } from '../../check-answer';
 import type { Finish, SlotAnswer } from '../../platform';
-import { fieldsFor } from '../questions/read-question';
+import { isOffPage } from '../questions/layout';
+import { fieldsFor, type Slot } from '../questions/read-question';
 import { NotSent } from '../site/call-queue';
 import { Withdrawn } from '../site/dispatcher';
 import { isRefusal, MoodleRefusal } from '../site/refusals';
@@ -9,12 +11,13 @@ import {
   applied,
   inBatches,
   isNew,
+  mayBeDropped,
   overwritesUnseen,
   toChanges,
   withoutIdleBlanks,
   type Change,
 } from './changes';
-import { isOpen, isPasswordRefusal, preflight } from './history';
+import { isOpen, isPasswordRefusal, preflight, type MoodleAttempt } from './history';
 import { explainQuizRefusal } from './quizzes';
 import { aboutQuiz, type AttemptParts, type AttemptReader } from './reading';
 import type { AttemptRef } from './records';
@@ -44,6 +47,8 @@ interface Target extends AttemptRef {
 
 const processReply = z.object({ state: z.string() });
 
+export type AttemptWriter = ReturnType<typeof createWriter>;
+
 /**
  * Every write is `mod_quiz_process_attempt`, which refuses a stale sequence number. Moodle's
  * autosave call would drop the answer and report success.
@@ -54,12 +59,13 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     ref: Target,
     changes: Change[],
     purpose: 'save' | 'finish',
+    data = changes.flatMap(({ slot, answer }) => fieldsFor(slot, answer)),
   ): Promise<Outcome> {
     const params = {
       attemptid: ref.attemptId,
       finishattempt: purpose === 'finish' ? 1 : 0,
       preflightdata: preflight(ref.password),
-      data: changes.flatMap(({ slot, answer }) => fieldsFor(slot, answer)),
+      data,
     };
     let state: string;
     try {
@@ -93,6 +99,11 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     return state === 'finished' ? 'taken' : 'ended';
   }
 
+  /** Sends these fields as they are, once. False if they collided. */
+  async function post(ref: Target, data: ReturnType<typeof fieldsFor>): Promise<boolean> {
+    return (await send(ref, [], 'save', data)) === 'taken';
+  }
+
   async function saveAll(ref: Target, batches: Change[][]): Promise<boolean> {
     for (const batch of batches) if ((await send(ref, batch, 'save')) !== 'taken') return false;
     return true;
@@ -107,10 +118,10 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
   /** What the store holds for a save to these slots. */
   async function recall(ref: AttemptRef, numbers: number[]) {
     const slots = await records.readSlots(ref, numbers);
-    const { password, deadline } = await records.readOpen(ref);
+    const { deadline, ...record } = await records.readOpen(ref);
     // A late save would end the attempt, and leave no way to submit the other answers.
     const isTooLate = () => deadline !== null && deadline - Date.now() <= LAST_SAVE_MS;
-    return { ...ref, slots, password, isTooLate };
+    return { ...ref, ...record, slots, isTooLate };
   }
 
   /** Passes only if the teacher has given more time. */
@@ -122,6 +133,24 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     }
   }
 
+  /** Moodle takes a save to any page, even of a sequential attempt, so the rule is kept here. */
+  async function requireCurrentPage(ref: AttemptRef, numbers: number[]): Promise<void> {
+    const attempt = await history.find(ref);
+    if (!isOpen(attempt)) throw aboutQuiz('attempt_closed', ref.quizId);
+    const off = numbers.find((slot) => isOffPage(attempt.layout, attempt.currentpage, slot));
+    if (off !== undefined) throw slotClosed(off);
+  }
+
+  /** Saves the held answers again, so that a blank is a change from Moodle's last step. */
+  async function restate(ref: Target, changes: Change[]): Promise<void> {
+    const held = changes.flatMap(({ slot }) => {
+      const { answer } = slot.question;
+      return answer ? { slot, answer } : [];
+    });
+    await send(ref, held, 'save');
+    for (const { slot } of held) await reader.readSlot(ref, slot.question.slot);
+  }
+
   async function save(ref: AttemptRef, answers: SlotAnswer[]): Promise<void> {
     const numbers = answers.map(({ slot }) => slot);
     const reread = () => refresh(ref).then(() => recall(ref, numbers));
@@ -129,9 +158,20 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     // After a save that got no reply, an unexpected answer is most likely that very save.
     const mayBeOurs = stored.slots.some(({ isInDoubt }) => isInDoubt);
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      if (tries > 0 || stored.slots.length === 0) stored = await reread();
+      // A read refuses a client below the attempt's level, and may find a closed slot open again.
+      const isUsable =
+        stored.slots.length > 0 &&
+        stored.slots.every(isAnswerable) &&
+        stored.apiLevel <= (ref.account.apiLevel ?? 0);
+      if (tries > 0 || !isUsable) stored = await reread();
       if (stored.isTooLate()) stored = await requireMoreTime(ref).then(reread);
-      const changes = toChanges(stored.slots, answers);
+      if (stored.isSequential) await requireCurrentPage(ref, numbers);
+      let changes = toChanges(stored.slots, answers);
+      if (changes.some(mayBeDropped)) {
+        await restate(stored, changes.filter(mayBeDropped));
+        stored = await recall(ref, numbers);
+        changes = toChanges(stored.slots, answers);
+      }
       if (!mayBeOurs && changes.some(overwritesUnseen)) throw new AppError('stale_answer');
       if (await saveAll(stored, inBatches(changes))) return;
     }
@@ -180,15 +220,19 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     if (slots.length === 0) slots = await reader.read(ref).then(() => records.readSlots(ref));
     const attempt = await history.find(ref);
     if (!isOpen(attempt)) return 'ended';
-    const target = { ...ref, password: (await records.readOpen(ref)).password };
+    const { password, isSequential } = await records.readOpen(ref);
+    const target = { ...ref, password };
     if (attempt.state === 'overdue') {
       return (await send(target, [], 'finish')) === 'collided' ? 'collided' : 'ended';
     }
-    const changes = toChanges(slots, withoutIdleBlanks(slots, answers));
+    const { open, isWhole } = sortAnswers(answers, slots, isSequential ? attempt : null);
+    const changes = toChanges(slots, withoutIdleBlanks(slots, open));
     let outcome = await submit(target, changes);
     if (outcome === 'collided' && history.isClosing(attempt))
       outcome = await submitBlind(target, changes);
-    return outcome === 'taken' && history.msLeft(attempt) < -SURELY_ALLOWED_MS ? 'ended' : outcome;
+    const isSure =
+      isWhole && !changes.some(mayBeDropped) && history.msLeft(attempt) >= -SURELY_ALLOWED_MS;
+    return outcome === 'taken' && !isSure ? 'ended' : outcome;
   }
 
   async function finish(ref: AttemptRef, answers: SlotAnswer[]): Promise<Finish> {
@@ -203,7 +247,21 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
     throw new AppError('attempt_busy');
   }
 
-  return { save, finish };
+  return { save, finish, recall, post };
+}
+
+function isAnswerable({ question }: Slot): boolean {
+  return question.state === 'answerable';
+}
+
+function sortAnswers(answers: SlotAnswer[], slots: Slot[], sequential: MoodleAttempt | null) {
+  const byNumber = new Map(slots.map((slot) => [slot.question.slot, slot]));
+  function isClosed(number: number): boolean {
+    const slot = byNumber.get(number);
+    if (sequential && isOffPage(sequential.layout, sequential.currentpage, number)) return true;
+    return slot ? !isAnswerable(slot) : sequential !== null;
+  }
+  return forOpenSlots(answers, isClosed, (number) => byNumber.get(number)?.question.answer ?? null);
 }
 
 function doubted({ slot }: Change): Change['slot'] {

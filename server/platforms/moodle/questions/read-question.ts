@@ -1,13 +1,13 @@
 import { HTMLElement } from 'node-html-parser';
 import { z } from 'zod';
 import { traitsOf } from '#contract/answers';
-import type { SlotState } from '#contract/attempts';
 import type { Answer, QuestionType, Verdict } from '#contract/questions';
 import { digest } from '../../../security/digest';
-import type { PlatformQuestion, QuestionReview } from '../../platform';
+import type { PlatformBehaviour, PlatformQuestion, QuestionReview } from '../../platform';
 import { cleanHtml, contentOf, elementsIn, hasClass, parseHtml } from '../site/html';
+import { takeBehaviour } from './behaviour';
 import { essenceOf } from './content';
-import type { DrawnQuestion, FieldMap, Reading, Writer } from './question-type';
+import type { DrawnQuestion, FieldMap, Fields, Reading, Writer } from './question-type';
 import type { Layout } from './layout';
 import { questionTypes, type ReadableType } from './question-types';
 import { readUnsupported } from './unsupported';
@@ -42,6 +42,9 @@ export interface Slot {
   /** A write got no reply, so Moodle's sequence number may be one higher. */
   isInDoubt?: boolean;
   fieldMap: FieldMap;
+  hasTries?: boolean;
+  /** What goes with Try again. */
+  retryFields?: Fields;
 }
 
 interface Setting {
@@ -69,26 +72,59 @@ const essayClasses = new Map<string | undefined, string>([
   ['mangrpartial', 'partiallycorrect'],
   ['mangrwrong', 'incorrect'],
 ]);
-/** Under any other behaviour a question may be locked, and Moodle then ignores a save. */
-const PLAIN_BEHAVIOURS = ['deferredfeedback', 'manualgraded', 'informationitem'];
 
 /** Some or all of an attempt's questions. Without a layout, they are taken to be all, in order. */
 export function readQuestions(sources: MoodleQuestion[], setting: Setting): Slot[] {
   const positions = new Map(setting.layout?.flat().map((slot, index) => [slot, index + 1]));
-  return sources.map((source, index) =>
-    readQuestion(source, positions.get(source.slot) ?? index + 1, setting),
-  );
+  return sources.map((source, index) => {
+    const slot = positions.get(source.slot) ?? index + 1;
+    // Moodle sends a later page of a sequential quiz with nothing in it.
+    const isWithheld = source.html === '' || source.blockedbyprevious;
+    return isWithheld ? withheld(source, slot, setting) : readQuestion(source, slot, setting);
+  });
+}
+
+/** Holds the place of a question that Moodle does not show yet. */
+function withheld(source: MoodleQuestion, slot: number, { attemptId }: Setting): Slot {
+  const question: PlatformQuestion = {
+    id: digest('moodle withheld', attemptId, String(slot)),
+    slot,
+    state: 'notReached',
+    number: numberOf(source),
+    type: 'unsupported',
+    stemHtml: '',
+    choices: [],
+    parts: [],
+    maxMark: source.maxmark ?? null,
+    link: null,
+    answer: null,
+    review: null,
+  };
+  return { question, prefix: '', sequence: source.sequencecheck, fieldMap: {} };
+}
+
+function numberOf({ questionnumber, number }: MoodleQuestion): string | null {
+  return questionnumber ?? number?.toString() ?? null;
 }
 
 function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): Slot {
-  const { siteUrl, isOpen } = setting;
+  const { siteUrl } = setting;
   const root = parseHtml(source.html, siteUrl);
   const frame = root.querySelector('.que');
   const classes = frame?.classList.value ?? [];
   const check = root.querySelector('input[name$=":sequencecheck"]')?.getAttribute('name');
   const prefix = check?.replace(/:sequencecheck$/, '') ?? '';
   const flagData = root.querySelector('.info .questionflagpostdata')?.getAttribute('value');
+  const behaviour = takeBehaviour({ root, classes, prefix, isOpen: setting.isOpen });
   const feedback = takeFeedback(root);
+  const isOpen = setting.isOpen && !behaviour.isChecked;
+  const state =
+    source.stateclass ??
+    essayClasses.get(source.state) ??
+    classes.findLast((name) => verdicts.has(name)) ??
+    null;
+  // Until a Check has finished such a question, Moodle calls it unanswered whatever it holds.
+  const isUntold = behaviour.shown && state === 'notyetanswered';
 
   const drawn: DrawnQuestion = {
     type: source.type,
@@ -100,22 +136,18 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     body: root.querySelector('.formulation') ?? root,
     stem: root.querySelector('.formulation > .qtext') ?? root.querySelector('.qtext'),
     controls: prefix ? controlsIn(root, prefix) : [],
-    state:
-      source.stateclass ??
-      essayClasses.get(source.state) ??
-      classes.findLast((name) => verdicts.has(name)) ??
-      null,
+    state: isUntold ? null : state,
     settings: parseSettings(source.settings),
     keySentence: feedback.keySentence,
     isOpen,
   };
-  const isReadable = !isOpen || classes.some((name) => PLAIN_BEHAVIOURS.includes(name));
+  const isReadable = !isOpen || behaviour.isKnown;
   const { type, reading } = (isReadable ? readKnown(drawn) : null) ?? {
     type: 'unsupported' as const,
     reading: readUnsupported(drawn),
   };
 
-  const number = source.questionnumber ?? source.number?.toString() ?? null;
+  const { certainty, hasTries, retryFields } = behaviour;
   const mayNeedLink = type === 'unsupported' || traitsOf(type).level > 0;
   const review: QuestionReview = {
     verdict: type === 'description' ? null : (verdicts.get(drawn.state) ?? null),
@@ -132,8 +164,8 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     id: identify(flagData, source.type, reading),
     isVariant: hasVariants(source.type),
     slot,
-    state: isOpen ? stateOf(source) : 'checked',
-    number: type === 'description' ? null : number,
+    state: isOpen ? 'answerable' : 'checked',
+    number: type === 'description' ? null : numberOf(source),
     type,
     stemHtml: reading.stemHtml,
     pictureHtml: reading.pictureHtml,
@@ -143,15 +175,27 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     payload: reading.payload,
     maxMark: type === 'description' ? null : (source.maxmark ?? null),
     link: mayNeedLink ? linkTo(source, frame?.id, setting) : null,
-    answer: reading.answer,
+    answer: reading.answer && certainty ? { ...reading.answer, certainty } : reading.answer,
     review: isOpen ? null : review,
+    behaviour: behaviour.shown && fitted(behaviour.shown, type, review),
   };
-  return { question, prefix, sequence: source.sequencecheck, fieldMap: reading.fieldMap ?? {} };
+  const fieldMap = reading.fieldMap ?? {};
+  return { question, prefix, sequence: source.sequencecheck, fieldMap, hasTries, retryFields };
 }
 
-/** Moodle sends a later page of a sequential quiz with nothing in it. */
-function stateOf({ html, blockedbyprevious }: MoodleQuestion): SlotState {
-  return html === '' || blockedbyprevious ? 'notReached' : 'answerable';
+function fitted(
+  shown: PlatformBehaviour,
+  type: QuestionType,
+  { feedbackHtml }: QuestionReview,
+): PlatformBehaviour {
+  return {
+    ...shown,
+    // A Check carries the answer, which is never sent for a type that is not known here.
+    actions: shown.actions.filter((action) => action !== 'check' || type !== 'unsupported'),
+    // Moodle would go on drawing a cleared answer, and here no state would tell the truth.
+    keepsAnswer: type === 'truefalse' || undefined,
+    lastCheck: shown.lastCheck && { ...shown.lastCheck, feedbackHtml },
+  };
 }
 
 function readKnown(drawn: DrawnQuestion): { type: QuestionType; reading: Reading } | null {
@@ -240,8 +284,11 @@ export function fieldsFor({ question, prefix, sequence, fieldMap }: Slot, answer
   if (!write) throw new Error(`A ${question.type} question is never sent to Moodle`);
   const fields = write(answer, fieldMap, question.answer);
   if (!fields) return [];
-  return Object.entries({ ':sequencecheck': String(sequence), ...fields }).map(([name, value]) => ({
-    name: prefix + name,
-    value,
-  }));
+  const all = {
+    ':sequencecheck': String(sequence),
+    ...fields,
+    // Moodle grades by the last step alone, so the certainty goes with every save.
+    ...(answer.certainty && { '-certainty': String(answer.certainty) }),
+  };
+  return Object.entries(all).map(([name, value]) => ({ name: prefix + name, value }));
 }
