@@ -153,13 +153,24 @@ export function judge(question: GradedQuestion, answer: Answer | null): Verdict 
   const isMarked = verdict === 'correct' || verdict === 'partial' || verdict === 'incorrect';
   if (isMarked && repeatsReviewed(question, answer)) return verdict;
   const { field, kind, value } = unpack(answer);
-  return kind.judge(value, { ...question, key: question.key?.[field] });
+  return kind.judge(value, shownKeyOf(question, field));
+}
+
+function shownKeyOf(question: GradedQuestion, field: AnswerField) {
+  return { ...question, key: question.key?.[field], reviewed: question[field] };
+}
+
+/** Whether an answer holds in this row or gap what the reviewed one did. */
+export function repeatsReviewedPart(question: GradedQuestion, answer: Answer | null, id: string) {
+  const { field, kind, value } = unpack(answer ?? {});
+  if (!kind.partOf) return repeatsReviewed(question, answer);
+  return kind.partOf(value, id) === kind.partOf(question[field] ?? kind.blank, id);
 }
 
 /** How each row, gap or item of any answer did, as far as the review tells. */
 export function judgeParts(question: GradedQuestion, answer: Answer | null) {
   const { field, kind, value } = unpack(answer ?? readAnswer(question.type) ?? {});
-  const verdicts = kind.judgeParts?.(value, { ...question, key: question.key?.[field] }) ?? {};
+  const verdicts = kind.judgeParts?.(value, shownKeyOf(question, field)) ?? {};
   if (!isSameAnswer(answer, readAnswer(question.type, question))) return verdicts;
   for (const [id, { verdict }] of Object.entries(question.partReviews ?? {})) {
     if (verdict) verdicts[id] = verdict;

@@ -22,7 +22,8 @@ export type FilledKey = Record<string, { text: string } | { choices: string[] }>
 const printOf = (held: Filled[string] = '') =>
   typeof held === 'string' ? held.trim() : [...held].sort().join();
 
-function judgePart(held: Filled[string] = '', right: FilledKey[string]): Verdict | null {
+function judgePart(held: Filled[string] = '', right?: FilledKey[string]): Verdict | null {
+  if (!right) return null;
   if (printOf(held) === '') return 'unanswered';
   // The platform may accept other spellings and nearby numbers.
   if ('text' in right) return printOf(held) === right.text ? 'correct' : null;
@@ -31,10 +32,16 @@ function judgePart(held: Filled[string] = '', right: FilledKey[string]): Verdict
   return verdictOf(hits, hits === held.length && hits === right.choices.length);
 }
 
-function judgeParts(value: Filled, { key = {}, parts }: ShownKey<FilledKey>) {
-  return Object.fromEntries(
-    parts.map(({ _id }) => [_id, key[_id] ? judgePart(value[_id], key[_id]) : null]),
-  );
+function judgeParts(value: Filled, shown: ShownKey<FilledKey, Filled>) {
+  const { type, parts, key = {}, reviewed = {}, partReviews = {} } = shown;
+  const verdictOn = (id: string) => {
+    const byKey = judgePart(value[id], key[id]);
+    // Another number in another unit may be the same quantity.
+    if (type === 'quantity') return byKey === 'incorrect' ? null : byKey;
+    const isRepeat = printOf(value[id]) === printOf(reviewed[id]);
+    return (isRepeat ? partReviews[id]?.verdict : null) ?? byKey;
+  };
+  return Object.fromEntries(parts.map(({ _id }) => [_id, verdictOn(_id)]));
 }
 
 export const filled: AnswerKind<Filled, FilledKey> = {
@@ -73,14 +80,14 @@ export const filled: AnswerKind<Filled, FilledKey> = {
         ? textToHtml(printOf(value[_id]))
         : labelsOf([value[_id] ?? []].flat(), offer),
     ),
+  partOf: (value, id) => printOf(value[id]),
   judgeParts,
   judge(value, shown) {
     const verdicts = Object.values(judgeParts(value, shown));
-    if (verdicts.includes(null)) return null;
+    const isOpen = (verdict: Verdict | null) => verdict === 'correct' || verdict === null;
+    // One part that is not right settles that the whole is not.
+    if (verdicts.every(isOpen)) return verdicts.includes(null) ? null : 'correct';
     const hits = verdicts.filter((verdict) => verdict === 'correct' || verdict === 'partial');
-    return verdictOf(
-      hits.length,
-      verdicts.every((verdict) => verdict === 'correct'),
-    );
+    return verdictOf(hits.length, false);
   },
 };

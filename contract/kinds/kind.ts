@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Choice, Part, Verdict } from '../questions';
+import type { Choice, Part, PartReview, QuestionType, Verdict } from '../questions';
 
 /** Handed in by the server, so that the app can import a kind and leave zod out of its bundle. */
 export interface SchemaTools {
@@ -14,11 +14,15 @@ export interface Offer {
 }
 
 /** The right answer as a review shows it. `key` is for a kind that the other fields cannot hold. */
-export interface ShownKey<Key> extends Offer {
+export interface ShownKey<Key, Value> extends Offer {
+  type: QuestionType;
   correctChoice: string | null;
   correctChoices: string[];
   correctAnswer: string | null;
   key?: Key;
+  /** The answer that was reviewed, and what the platform said of its parts. */
+  reviewed?: Value;
+  partReviews?: Record<string, PartReview>;
 }
 
 export type Rename = (id: string) => string;
@@ -46,9 +50,11 @@ export interface AnswerKind<Value, Key = never> {
   /** In words, as HTML. */
   describe(value: Value, offer: Offer): string;
   /** Marks a value that is not blank. Null where the key cannot tell. */
-  judge(value: Value, shown: ShownKey<Key>): Verdict | null;
+  judge(value: Value, shown: ShownKey<Key, Value>): Verdict | null;
+  /** What one part holds, for an answer whose parts are marked each on its own. */
+  partOf?(value: Value, id: string): string;
   /** The same for each row, gap or item, by its id. */
-  judgeParts?(value: Value, shown: ShownKey<Key>): Record<string, Verdict | null>;
+  judgeParts?(value: Value, shown: ShownKey<Key, Value>): Record<string, Verdict | null>;
 }
 
 export function labelsOf(ids: string[], { choices }: Offer): string {

@@ -22,6 +22,7 @@ export const placed: AnswerKind<Placed, Placed> = {
     Object.fromEntries(Object.entries(value).map(([part, id]) => [partId(part), choiceId(id)])),
   describe: (value, offer) =>
     describeParts(offer, ({ _id }) => labelsOf([value[_id] ?? ''], offer)),
+  partOf: (value, id) => value[id] ?? '',
   judgeParts: (value, { key = {} }) =>
     Object.fromEntries(
       Object.entries(key).map(([part, id]) => {

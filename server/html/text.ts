@@ -1,4 +1,4 @@
-import { NOTE_ATTRIBUTE } from '#contract/constants';
+import { GAP_ATTRIBUTE, NOTE_ATTRIBUTE } from '#contract/constants';
 import { memoise } from './memoise';
 import { readHtml } from './read';
 import { toScript } from './scripts';
@@ -14,6 +14,9 @@ import {
 } from './tree';
 
 export { escapeHtml } from './escape';
+
+/** Stands for a gap where there is no control to fill it with. */
+export const BLANK = '_____';
 
 /** Plain text has only a combining stroke for this. Searches ignore it. */
 const strike = (text: string) => text.replace(/([^\s\p{M}])\u0336?/gu, '$1\u0336');
@@ -33,6 +36,7 @@ function wordsIn(parent: Parent): string {
   const words = parent.childNodes.map((node) => {
     if (!isElement(node)) return textIn(node);
     const { tagName } = node;
+    if (attributeOf(node, GAP_ATTRIBUTE)) return BLANK;
     const note = attributeOf(node, NOTE_ATTRIBUTE);
     if (note === 'audio' || note === 'video') return ' ';
     const text = wordsIn(node);

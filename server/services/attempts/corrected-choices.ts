@@ -28,8 +28,10 @@ function changedIds(open?: PlatformQuestion, ended?: PlatformQuestion): Map<stri
   const before = itemsOf(open);
   return new Map(
     itemsOf(ended).flatMap(({ _id, displayLabel }, index) => {
-      const was = before[index];
-      return was?.displayLabel === displayLabel && was._id !== _id ? [[_id, was._id]] : [];
+      const alike = before.filter((item) => item.displayLabel === displayLabel);
+      // The items of an ordering question move with its answer.
+      const was = alike.length === 1 ? alike[0] : alike.find((item) => item === before[index]);
+      return was && was._id !== _id ? [[_id, was._id]] : [];
     }),
   );
 }

@@ -1,18 +1,12 @@
 import { traitsOf } from '#contract/answers';
-import { choiceLabel } from '#contract/choice-labels';
 import { dependsOnOrder } from '#contract/choice-order';
 import type { Language } from '#contract/explanations';
-import type { Choice } from '#contract/questions';
 import type { Prompt } from '../../explainer/explainer';
-import type { PlatformQuestion, QuestionReview } from '../../platforms/platform';
 import { toReadableText } from './readable-text';
+import { describeChoices, describePartFeedback, writeKey } from './sections';
+import type { Section, ShownQuestion } from './sections';
 
-/** All that a prompt may be made from: neither who asks, nor their answer or mark. */
-export type ShownQuestion = Pick<
-  PlatformQuestion,
-  'type' | 'stemHtml' | 'choices' | 'choiceNumbering' | 'parts'
-> &
-  Omit<QuestionReview, 'verdict' | 'mark' | 'commentHtml'>;
+export { writeKey, type ShownQuestion };
 
 const ON_SORTED_CHOICES = [
   'Name a choice by its words, never by a letter, number or position: students see them shuffled.',
@@ -42,17 +36,17 @@ const LANGUAGES: Record<Language, string> = {
   ar: 'Write in Arabic, but keep medical terms, drug names and the words of the choices in English, as the question has them.',
 };
 
-type Section = [heading: string, text: string];
-
 /** The same for every student who was shown the same words, in any order that does not matter. */
 export function buildPrompt(shown: ShownQuestion, language: Language): Prompt {
   const gaps = shown.parts.map(({ _id }) => _id);
   const isOrdered = isInOrder(shown);
   const sections: Section[] = [
     ['Question', toReadableText(shown.stemHtml, gaps)],
+    ['The picture that is answered on', toReadableText(shown.pictureHtml ?? '')],
     ...describeChoices(shown, isOrdered),
     ['Correct answer', writeKey(shown)],
     ["The author's feedback on one possible answer", toReadableText(shown.feedbackHtml)],
+    ...describePartFeedback(shown),
     ["The author's feedback on the question", toReadableText(shown.generalFeedbackHtml)],
   ];
   return {
@@ -71,63 +65,4 @@ function isInOrder(shown: ShownQuestion): boolean {
   const labels = shown.choices.map(({ displayLabel }) => displayLabel);
   const prose = [shown.stemHtml, shown.feedbackHtml, shown.generalFeedbackHtml];
   return traitsOf(shown.type).listsChoices === true && dependsOnOrder(labels, prose);
-}
-
-function describeChoices(shown: ShownQuestion, isOrdered: boolean): Section[] {
-  const { type, parts, choices } = shown;
-  if (parts.length > 0 && parts.every(({ displayLabel }) => !displayLabel)) {
-    return parts.map((part, index) => [
-      `Choices for gap ${index + 1}`,
-      listSorted(pick(choices, part.choices)),
-    ]);
-  }
-  const heading =
-    traitsOf(type).field === 'selected' ? 'Choices (more than one may be right)' : 'Choices';
-  return [
-    ['Items to match', listSorted(parts)],
-    [heading, isOrdered ? listLabelled(shown) : listSorted(choices)],
-  ];
-}
-
-/** Empty if the student was not shown the key. */
-export function writeKey(shown: ShownQuestion): string {
-  return (
-    listSorted(pick(shown.choices, shown.correctChoices)) ||
-    listPairs(shown) ||
-    toReadableText(shown.correctAnswerHtml) ||
-    toReadableText(shown.keySentenceHtml)
-  );
-}
-
-/** The platform's words for a matching key have the rows in their shuffled order. */
-function listPairs({ parts, choices, key }: ShownQuestion): string {
-  const pairs = parts.flatMap(({ _id, displayLabel }) => {
-    const right = displayLabel && choices.find((choice) => choice._id === key?.placed?.[_id]);
-    return right ? `- ${toItem(displayLabel)} → ${toItem(right.displayLabel)}` : [];
-  });
-  return pairs.sort().join('\n');
-}
-
-function pick(choices: Choice[], ids: string[]): Choice[] {
-  return choices.filter(({ _id }) => ids.includes(_id));
-}
-
-function listLabelled({ choices, choiceNumbering }: ShownQuestion): string {
-  return choices
-    .map(({ displayLabel }, index) => {
-      const label = choiceLabel(index, choiceNumbering);
-      return `${label ? `${label}.` : '-'} ${toItem(displayLabel)}`;
-    })
-    .join('\n');
-}
-
-function toItem(html: string): string {
-  return toReadableText(html).replaceAll('\n', '\n  ');
-}
-
-function listSorted(items: Choice[]): string {
-  return items
-    .map(({ displayLabel }) => `- ${toItem(displayLabel)}`)
-    .sort()
-    .join('\n');
 }

@@ -90,8 +90,8 @@ export function createBank(store: Store, disclosure: Disclosure) {
       };
     },
 
-    draw: ({ userId }: Caller, filter: StudyFilter, count: number) =>
-      drawIds(store, userId, toSelection(filter), count),
+    draw: ({ userId, account: { apiLevel = 0 } }: Caller, filter: StudyFilter, count: number) =>
+      drawIds(store, userId, { ...toSelection(filter), apiLevel }, count),
 
     async saveNote({ userId }: Caller, id: string, text: string): Promise<void> {
       const seen = await findSeenAttempts(store, userId, id);
@@ -105,9 +105,9 @@ export function createBank(store: Store, disclosure: Disclosure) {
       });
     },
 
-    async overview({ userId }: Caller): Promise<StudyOverview> {
+    async overview({ userId, account: { apiLevel = 0 } }: Caller): Promise<StudyOverview> {
       const places = await readPlaces(store, userId);
-      const tallies = await readTallies(store, userId);
+      const tallies = await readTallies(store, userId, apiLevel);
       const grades = await readGrades(store, userId);
       return {
         topics: tallies.map(({ quiz_id, ...tally }) => ({ ...placeOf(quiz_id, places), ...tally })),

@@ -26,8 +26,8 @@ export function createQueue(store: Store, bank: Bank) {
   }
 
   return {
-    async due({ userId }: Caller, timeZone: string): Promise<DueQueue> {
-      const selection = { lastDay: localDay(Date.now(), timeZone) };
+    async due({ userId, account: { apiLevel = 0 } }: Caller, timeZone: string): Promise<DueQueue> {
+      const selection = { lastDay: localDay(Date.now(), timeZone), apiLevel };
       const cards = await readDue(store, userId, selection, MAX_DUE_QUEUE);
       const isWhole = cards.length < MAX_DUE_QUEUE;
       return {
@@ -38,10 +38,15 @@ export function createQueue(store: Store, bank: Bank) {
 
     /** Tomorrow's too, for someone who loads it at night and studies on the morning's bus. */
     async offline(caller: Caller, timeZone: string): Promise<OfflineQuestion[]> {
-      const selection = { lastDay: localDay(Date.now(), timeZone) + 1, isLasting: true };
+      const { apiLevel = 0 } = caller.account;
+      const selection = { lastDay: localDay(Date.now(), timeZone) + 1, isLasting: true, apiLevel };
       const cards = await readDue(store, caller.userId, selection, MAX_DUE_QUEUE);
       const ids = cards.map((card) => card.question_id);
-      const opened = await bank.open(caller, ids, { isLasting: true, isPractisable: true });
+      const opened = await bank.open(caller, ids, {
+        isLasting: true,
+        isPractisable: true,
+        apiLevel,
+      });
       return cards.flatMap(({ question_id, due_day }) => {
         const found = opened.find(({ question }) => question._id === question_id);
         return found ? { ...found, dueOn: dateOfDay(due_day) } : [];

@@ -10,7 +10,7 @@ import type { AttemptRow, StoredQuestion } from '../../store/study/snapshots';
 import { foldText } from './search-text';
 
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
-const FORMAT = 2;
+const FORMAT = 3;
 const PREVIEW_LENGTH = 240;
 
 /** Lists typeset nothing, and a student searches for what they saw. */
@@ -51,7 +51,7 @@ export function toStoredQuestions({ data }: FinishedAttempt): StoredQuestion[] {
     copies.set(question._id, {
       question_id: question._id,
       slot: question.slot,
-      is_practisable: Number(isPractisable(question)),
+      is_practisable: isPractisable(question) ? 1 + traitsOf(question.type).level : 0,
       outcome: outcomeOf(question),
       text: previewOf(question.text),
       // Keys and feedback stay out, or a search would tell them without the platform being asked.

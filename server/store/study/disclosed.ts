@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { API_LEVEL } from '#contract/constants';
 import type { StudyFilter } from '#contract/study';
 import type { Store } from '../store';
 
@@ -8,6 +9,12 @@ export interface Selection extends Omit<StudyFilter, 'search'> {
   /** Only from reviews that stay open for good. */
   isLasting?: boolean;
   isPractisable?: boolean;
+  /** Leaves out of the practisable ones the types that a client of this level cannot ask. */
+  apiLevel?: number;
+}
+
+export function practisableAt(apiLevel = API_LEVEL) {
+  return sql<boolean>`answer.is_practisable between 1 and ${1 + apiLevel}`;
 }
 
 /**
@@ -30,7 +37,7 @@ export function visibleAnswers(store: Store, userId: string, selection: Selectio
     // As an expression, so that the planner does not choose to walk the attempts first.
     .where(sql`answer.attempt_id || ''`, 'in', reviewableAttempts(store, userId, selection))
     .where('answer.question_id', 'not in', questionsOfOpenQuizzes(store, userId));
-  if (isPractisable) query = query.where('answer.is_practisable', '=', 1);
+  if (isPractisable) query = query.where(practisableAt(selection.apiLevel));
   if (attempt !== undefined) {
     const asked = store
       .selectFrom('study_answers')

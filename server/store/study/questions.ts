@@ -1,11 +1,11 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { STUDY_PAGE_SIZE } from '#contract/constants';
 import type { Store } from '../store';
 import { batchesOf } from './batches';
-import { currentAttempts, visibleAnswers, type Selection } from './disclosed';
+import { currentAttempts, practisableAt, visibleAnswers, type Selection } from './disclosed';
 
-const countWhere = (condition: string) =>
-  sql<number>`count(case when ${sql.raw(condition)} then 1 end)`;
+const countWhere = (condition: RawBuilder<unknown>) =>
+  sql<number>`count(case when ${condition} then 1 end)`;
 
 export async function readPage(store: Store, userId: string, selection: Selection, page: number) {
   const matching = visibleAnswers(store, userId, selection);
@@ -74,14 +74,14 @@ export async function findQuizzesOf(store: Store, userId: string, questionIds: s
   return [...quizIds];
 }
 
-export function readTallies(store: Store, userId: string) {
+export function readTallies(store: Store, userId: string, apiLevel: number) {
   return visibleAnswers(store, userId)
     .select(({ fn }) => [
       'answer.quiz_id',
       fn.countAll<number>().as('questions'),
-      countWhere("outcome = 'right'").as('right'),
-      countWhere("outcome = 'wrong'").as('wrong'),
-      countWhere('is_practisable = 1').as('practisable'),
+      countWhere(sql`outcome = 'right'`).as('right'),
+      countWhere(sql`outcome = 'wrong'`).as('wrong'),
+      countWhere(practisableAt(apiLevel)).as('practisable'),
     ])
     .groupBy('answer.quiz_id')
     .execute();

@@ -34,6 +34,7 @@ export interface StudyTables {
     finished_at: number;
     slot: number;
     is_latest: number;
+    /** 0 if it is not. Otherwise 1, plus the API level that a client needs to ask it. */
     is_practisable: number;
     outcome: Outcome;
     text: string;

@@ -34,11 +34,16 @@ export function picturesIn({ questions }: OfflineQueue): string[] {
   const html = questions.flatMap(({ displayIntro, question }) => [
     displayIntro,
     question.displayText,
+    question.displayPicture,
     question.displayCorrectAnswer,
     question.displayKeySentence,
     question.displayFeedback,
     question.displayGeneralFeedback,
     ...[...question.choices, ...question.parts].map(({ displayLabel }) => displayLabel),
+    ...Object.values(question.partReviews ?? {}).flatMap((part) => [
+      part.displayFeedback,
+      part.displayCorrectAnswer,
+    ]),
   ]);
   const found = html.join('').matchAll(new RegExp(`${PICTURE_ATTRIBUTE}="([^"]+)"`, 'g'));
   return [...new Set([...found].map(([, ref = '']) => ref.replaceAll('&amp;', '&')))];

@@ -1,6 +1,13 @@
-import { repeatsReviewed, toAnswerFields, traitsOf } from '#contract/answers';
-import { keepsOrder } from '#contract/choice-order';
-import type { Answer, GradedQuestion, OpenQuestion, Verdict } from '#contract/questions';
+import {
+  judgeParts,
+  readAnswer,
+  repeatsReviewed,
+  repeatsReviewedPart,
+  toAnswerFields,
+  traitsOf,
+} from '#contract/answers';
+import { dependsOnOrder, keepsOrder } from '#contract/choice-order';
+import type { Answer, GradedQuestion, OpenQuestion, Part, Verdict } from '#contract/questions';
 
 export const PRACTICE_COUNTS = [5, 10, 20, 50, 100];
 export const USUAL_PRACTICE_COUNT = 10;
@@ -12,13 +19,29 @@ function shuffled<Item>(items: Item[], random: () => number): Item[] {
 }
 
 export function shuffleChoices(question: GradedQuestion, random: () => number): GradedQuestion {
-  const { type, choiceLayout, parts } = question;
+  const { type, choices, choiceLayout, parts } = question;
   if (traitsOf(type).isNeverShuffled || keepsOrder(question)) return question;
+  const layout = shuffled(choiceLayout, random);
+  function shufflePart(part: Part): Part {
+    const labelOf = (id: string) => choices.find(({ _id }) => _id === id)?.displayLabel ?? '';
+    const namesOthers = part.control && dependsOnOrder(part.choices.map(labelOf), []);
+    return namesOthers ? part : { ...part, choices: shuffled(part.choices, random) };
+  }
   return {
     ...question,
-    choiceLayout: shuffled(choiceLayout, random),
-    parts: parts.map((part) => ({ ...part, choices: shuffled(part.choices, random) })),
+    choiceLayout: type === 'ordering' ? unsolved(question, layout) : layout,
+    parts: parts.map(shufflePart),
   };
+}
+
+/** Turns an order until it is not the key and, with three items or more, not the student's old answer. */
+function unsolved({ choices, key, ordered }: GradedQuestion, layout: number[]): number[] {
+  const differs = (order: number[], ids?: string[]) =>
+    order.some((index, place) => choices[index]?._id !== ids?.[place]);
+  const turns = layout
+    .map((_, by) => [...layout.slice(by), ...layout.slice(0, by)])
+    .filter((order) => differs(order, key?.ordered));
+  return turns.find((order) => differs(order, ordered)) ?? turns[0] ?? layout;
 }
 
 /** The question as it is asked. A card draws no key for one that is not graded. */
@@ -33,12 +56,27 @@ export function asChecked(
   answer: Answer | null,
   verdict: Verdict | null,
 ): GradedQuestion {
+  const given = answer ?? readAnswer(question.type);
   return {
     ...question,
-    ...toAnswerFields(answer),
+    ...toAnswerFields(given),
+    partReviews: reviewParts(question, given, verdict),
     number: String(number),
     verdict,
     mark: null,
     displayFeedback: repeatsReviewed(question, answer) ? question.displayFeedback : '',
   };
+}
+
+/** Where the student has said that the whole is right, so are the parts that the key left open. */
+function reviewParts(question: GradedQuestion, answer: Answer | null, whole: Verdict | null) {
+  const verdicts = judgeParts(question, answer);
+  const reviews = Object.keys({ ...question.partReviews, ...verdicts }).map((id) => {
+    const old = question.partReviews?.[id];
+    const isRepeat = repeatsReviewedPart(question, answer, id);
+    const verdict = verdicts[id] ?? (whole === 'correct' ? whole : null);
+    const { displayCorrectAnswer, displayFeedback } = old ?? {};
+    return [id, { verdict, displayCorrectAnswer, ...(isRepeat && { displayFeedback }) }] as const;
+  });
+  return Object.fromEntries(reviews);
 }

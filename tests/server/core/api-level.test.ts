@@ -42,8 +42,10 @@ test('a type above the level comes as unsupported, in Study too, and keeps its a
   expect(await studied()).toMatchObject({ type: 'unsupported', parts: [] });
   expect(await studied()).not.toHaveProperty('key');
   expect(await studied(at(1))).toMatchObject({ type: 'gapselect', ...update, key: { placed: {} } });
-  const offline = expectOk(await student.get('study/due/offline?timeZone=UTC'));
-  expect(typesOf({ data: offline }).sort()).toEqual(['multichoice', 'unsupported']);
+  const offline = async (headers?) =>
+    typesOf({ data: expectOk(await student.get('study/due/offline?timeZone=UTC', headers)) });
+  expect(await offline()).toEqual(['multichoice']);
+  expect((await offline(at(1))).sort()).toEqual(['gapselect', 'multichoice']);
 });
 
 test("no type or behaviour is above the app's own level", () => {

@@ -1,32 +1,9 @@
-import { join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
-import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { beginAttempt, startMoodle } from '../../support/moodle/portal';
 import { MIXED } from '../../support/moodle/questions';
-import { startCampus, writeFolder } from '../../support/server/campus';
+import { startCampus } from '../../support/server/campus';
 import { labelsOf, sit, stopClock } from '../../support/server/student';
-import { studyOf } from './studying';
-
-async function exportFor(student, query = '') {
-  const { response } = await student.get(`study/anki${query}`);
-  const files = unzipSync(response.rawPayload);
-  const sqlite = new Sqlite(join(writeFolder({ db: files['collection.anki2'] }), 'db'));
-  const [col, notes, cards] = ['col', 'notes', 'cards'].map((table) =>
-    sqlite.prepare(`select * from ${table} order by id`).all(),
-  );
-  sqlite.close();
-  const media = Object.entries(JSON.parse(strFromU8(files.media)));
-  return {
-    pictures: Object.fromEntries(media.map(([number, name]) => [name, strFromU8(files[number])])),
-    types: JSON.parse(col[0].models),
-    notes: notes.map((note) => {
-      const [front, back] = note.flds.split('\u001f');
-      const { did } = cards.find(({ nid }) => nid === note.id);
-      return { ...note, front, back, deck: JSON.parse(col[0].decks)[did].name };
-    }),
-  };
-}
+import { exportFor, studyOf } from './studying';
 
 async function onCampus() {
   const wait = stopClock();

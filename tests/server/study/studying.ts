@@ -1,4 +1,8 @@
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import Sqlite from 'libsql';
 import { beginAttempt, startMoodle } from '../../support/moodle/portal';
+import { writeFolder } from '../../support/server/campus';
 import { expectOk } from '../../support/server/test-server';
 
 export const CAIRO = 'Africa/Cairo';
@@ -52,4 +56,25 @@ export function onMoodlesPages({ functions, users }, quizid = 1) {
   const { attempt } = functions.mod_quiz_start_attempt(users.student, { quizid: String(quizid) });
   const params = { attemptid: String(attempt.id), finishattempt: '1', data: [] };
   return { finish: () => functions.mod_quiz_process_attempt(users.student, params) };
+}
+
+/** What is in the student's Anki package. */
+export async function exportFor(student, query = '') {
+  const { response } = await student.get(`study/anki${query}`);
+  const files = unzipSync(response.rawPayload);
+  const sqlite = new Sqlite(join(writeFolder({ db: files['collection.anki2'] }), 'db'));
+  const [col, notes, cards] = ['col', 'notes', 'cards'].map((table) =>
+    sqlite.prepare(`select * from ${table} order by id`).all(),
+  );
+  sqlite.close();
+  const media = Object.entries(JSON.parse(strFromU8(files.media)));
+  return {
+    pictures: Object.fromEntries(media.map(([number, name]) => [name, strFromU8(files[number])])),
+    types: JSON.parse(col[0].models),
+    notes: notes.map((note) => {
+      const [front, back] = note.flds.split('\u001f');
+      const { did } = cards.find(({ nid }) => nid === note.id);
+      return { ...note, front, back, deck: JSON.parse(col[0].decks)[did].name };
+    }),
+  };
 }

@@ -7,11 +7,15 @@ import { aiken } from '../../../server/platforms/campus/formats/aiken/aiken';
 import { decodeText } from '../../../server/platforms/campus/formats/decode';
 import { gift } from '../../../server/platforms/campus/formats/gift/gift';
 import { moodleXml } from '../../../server/platforms/campus/formats/moodle-xml/moodle-xml';
+import { identify } from '../../../server/platforms/campus/questions/identify';
+import { drawChoices } from '../../../server/platforms/campus/questions/question';
+import { reviewAnswer } from '../../../server/platforms/campus/questions/review';
 
 const PIECES = [
   ...'<>&"\'{}=~#:;,%\\/\n\t\0“ن',
   ...['\n\n', 'A. ', 'B) ', 'ANSWER: ', '[[9]]', '&#x110000;', '<![CDATA[', ']]>', '<!--', '\\('],
   ...['<question>', '</question>', '<__proto__/>', '<file>', '<img src=', '<svg>', '[markdown]'],
+  ...['{1:SA:', '{:MR:', '%-9%', '<infinite/>', '9999999', '-', '\ufdd01\ufdd0'],
 ];
 
 function readAs(format) {
@@ -23,6 +27,12 @@ function readAs(format) {
     const { questions, problems } = format.read(text, (html, files) =>
       library.link('q', html, files),
     );
+    // Whatever loads can be drawn, and earns full marks for its own key.
+    for (const question of identify('q', questions)) {
+      const { key } = reviewAnswer(question, null);
+      drawChoices(question, true);
+      if (key?.placed ?? key?.ordered) expect(reviewAnswer(question, key).verdict).toBe('correct');
+    }
     return { found: questions, problems };
   };
 }
@@ -36,6 +46,11 @@ const readers = [
   ['GIFT', readAs(gift), 'content/year-3/community-medicine/epidemiology/screening.gift'],
   ['Aiken', readAs(aiken), 'tests/fixtures/campus/medical.aiken.txt'],
   ['Moodle XML', readAs(moodleXml), 'tests/fixtures/campus/every-type.xml'],
+  [
+    'Moodle XML with gaps and pictures',
+    readAs(moodleXml),
+    'tests/fixtures/campus/parts-and-pictures.xml',
+  ],
   ['class list', readList, 'tests/fixtures/campus/class-list.csv'],
 ];
 
@@ -77,6 +92,16 @@ test.each(readers)('the %s reader gets through long runs of its own signs', asyn
   for (const run of RUNS) {
     const text = `<quiz><question type="essay">${run.repeat(400_000 / run.length)}{`;
     expect((await read(Buffer.from(text))).problems, run).not.toEqual([]);
+  }
+});
+
+test('a cloze gets through long runs of its own signs', () => {
+  for (const run of ['{1:SA:', '{1:', '\\}', '~', '#', '%1', '{ ', ' ', '&amp;#']) {
+    const text = `<![CDATA[{1:MC:${run.repeat(90_000 / run.length)}}]]>`;
+    const xml = `<quiz><question type="cloze"><questiontext>${text}</questiontext></question></quiz>`;
+    expect(readAs(moodleXml)(Buffer.from(xml)).problems, run).toMatchObject([
+      { message: expect.stringContaining('In gap 1') },
+    ]);
   }
 });
 

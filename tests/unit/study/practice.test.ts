@@ -86,3 +86,23 @@ test("the device's queue follows its day, and what it has learnt since the copy"
   expect(due(evening, { quizzes: { limb: 99 } })).toEqual(['today']);
   expect(due(evening, { questions: { today: 101 } })).toEqual([]);
 });
+
+test('a quantity in another unit is left to the student, since it may be the same', () => {
+  const parts = [{ _id: 'number' }, { _id: 'unit' }];
+  const key = { filled: { number: { text: '5' }, unit: { choices: ['g'] } } };
+  const dose = question('quantity', { parts, key });
+  expect(judge(dose, { filled: { number: '5', unit: 'g' } })).toBe('correct');
+  expect(judge(dose, { filled: { number: '5000', unit: 'mg' } })).toBeNull();
+});
+
+test('an order is offered neither solved nor as it was answered, while there is another', () => {
+  function offered(key, ordered) {
+    const choices = [...key].map((_id) => ({ _id, displayLabel: _id }));
+    const fields = { choices, choiceLayout: [...choices.keys()], key: { ordered: [...key] } };
+    const asked = question('ordering', { ...fields, ordered: [...ordered] });
+    const orders = [0, 0.4, 0.6, 0.99].map((luck) => shuffleChoices(asked, () => luck));
+    return orders.map(({ choiceLayout }) => choiceLayout.map((index) => key[index]).join(''));
+  }
+  expect(offered('abc', 'cba').join()).not.toMatch(/abc|cba/);
+  expect(offered('ab', 'ba')).toEqual(['ba', 'ba', 'ba', 'ba']);
+});
