@@ -1,11 +1,10 @@
 import { GAP, GAP_ATTRIBUTE } from '#contract/constants';
 import { labelsOf } from '#contract/kinds/kind';
 import type { GradedQuestion, Part, Question, Verdict } from '#contract/questions';
-import { escapeHtml } from '../html/escape';
+import { BLANK, escapeHtml } from '../html/text';
 
 /** A question as plain course text, for a client that cannot draw its type. */
 
-const BLANK = '_____';
 /** Moodle's own words, which such a client has always been sent. */
 const VERDICTS: Partial<Record<Verdict, string>> = {
   correct: 'Correct',
@@ -33,7 +32,7 @@ export function stemInWords(question: Question): string {
 }
 
 /** What was given in each part of a cloze, and all that the review says of it. */
-export function clozeReviewInWords(question: GradedQuestion): Partial<GradedQuestion> {
+export function clozeReviewInWords(question: GradedQuestion) {
   const { type, parts, partReviews = {}, displayFeedback } = question;
   if (type !== 'cloze') return {};
   const items = parts.flatMap((part) => {

@@ -71,7 +71,11 @@ test('each gap of a cloze has its own key and feedback', () => {
   const [cloze] = questionsIn(EXPORT);
   const { partReviews, key } = reviewAnswer(cloze, { filled: { gap2: 'k' } });
   expect(partReviews).toMatchObject({
-    gap2: { displayFeedback: 'Mind the case.', displayCorrectAnswer: 'K' },
+    gap2: {
+      marks: { earned: 0.5, outOf: 1 },
+      displayFeedback: 'Mind the case.',
+      displayCorrectAnswer: 'K',
+    },
     gap3: { displayCorrectAnswer: '4,2 ± 0.8' },
     gap4: { displayCorrectAnswer: 'insulin; salbutamol' },
   });

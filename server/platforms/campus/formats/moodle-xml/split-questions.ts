@@ -36,6 +36,8 @@ export function* splitQuestions(file: string): Generator<QuestionXml> {
     previousEnd = end;
 
     if (tag?.name === 'quiz' && !current) isInQuiz = !tag.closes && !tag.isEmpty;
+    // A comment or declaration that never ends may have swallowed the <quiz> itself.
+    if (!tag && end === file.length && file.includes('<question', at)) isInQuiz = true;
     if (tag?.name === 'question' && !tag.closes) {
       if (current) yield broken(current, 'Its <question> is not closed.');
       current = { start: at, line: lineAt(at), fileLength: 0 };

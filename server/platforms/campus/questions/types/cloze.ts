@@ -4,7 +4,7 @@ import type { PartReview } from '#contract/questions';
 import { htmlToText } from '../../../../html/text';
 import { digest } from '../../../../security/digest';
 import { listOfKeys, shuffled, toChoice, type Option } from '../options';
-import { NO_CREDIT, verdictOn, type GradedRules, type Outcome } from '../question-type';
+import { NO_CREDIT, rounded, verdictOn, type GradedRules, type Outcome } from '../question-type';
 import { choiceRules } from './multichoice';
 import { numerical, type Numerical } from './numerical';
 import { shortanswer, type ShortAnswer } from './shortanswer';
@@ -91,6 +91,7 @@ function reviewGap(gap: Gap, filled: Filled): PartReview {
   const outcome = gradeGap(gap, filled);
   return {
     verdict: outcome ? verdictOn(outcome.credit) : 'unanswered',
+    marks: { earned: rounded(gap.weight * (outcome?.credit ?? 0)), outOf: gap.weight },
     ...(outcome?.feedbackHtml && { displayFeedback: outcome.feedbackHtml }),
     displayCorrectAnswer: keyHtmlOf(gap),
   };
