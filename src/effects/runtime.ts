@@ -6,6 +6,7 @@ import { appMachine } from '../machines/app.machine';
 import { navBar, theme } from './appearance';
 import { provideLanguage } from './language';
 import { provideSession } from './session';
+import { forgetEndedStrikeOuts } from './strike-outs';
 import type { Tools } from './tools';
 import { createDeviceCache } from '../storage/query-cache';
 import { readUsers } from '../storage/user-state';
@@ -33,6 +34,8 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     notify: (notice) =>
       queueMicrotask(() => notifications.send({ type: 'notice.raised', notice, at: Date.now() })),
   };
+
+  const stopForgetting = forgetEndedStrikeOuts(queryClient, currentUserId);
 
   /** Two failures mean the same whichever call meets them. */
   function onFailure(failure: Failure, token: string | undefined): void {
@@ -75,6 +78,7 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     stop() {
       app.stop();
       tools.deviceCache.stop();
+      stopForgetting();
       queryClient.clear();
     },
   };
