@@ -17,6 +17,13 @@ export function attemptRoutes(route: Route, { attempts }: Services): void {
   route(endpoints.updateAnswer, ({ caller, params, body }) =>
     attempts.save(caller, params.id, body),
   );
+  route(endpoints.getSlot, ({ caller, params, query }) =>
+    attempts.readSlot(caller, params.id, query.slot),
+  );
+  route(endpoints.actOnSlot, ({ caller, params, body }) => attempts.act(caller, params.id, body));
+  route(endpoints.turnPage, ({ caller, params, body }) =>
+    attempts.turnPage(caller, params.id, body),
+  );
   route(endpoints.finishAttempt, ({ caller, params, body }) =>
     attempts.finish(caller, params.id, body ?? {}),
   );

@@ -27,7 +27,7 @@ const ANYONE = [OK, OK, OK, OK, OK, OK];
 const ANY_ACCOUNT = [ENDED, OK, OK, OK, OK, OK];
 const ANY_STUDENT = [ENDED, ENDED, OK, OK, OK, OK];
 const ENROLLED = [ENDED, ENDED, OK, 'not_enrolled', 'not_enrolled', OK];
-const ownerOnly = (code) => [ENDED, ENDED, code, code, code, OK];
+const ownerOnly = (code, own = OK) => [ENDED, ENDED, code, code, code, own];
 
 /** For each endpoint: what each role gets, then its address and body, aimed at the owner's things. */
 const table = {
@@ -80,6 +80,15 @@ const table = {
   updateAnswer: [
     ownerOnly('attempt_refused'),
     (its) => [`attempts/update/${its.attempt}`, { slot: 1, update: { written: 'x' }, revision: 0 }],
+  ],
+  getSlot: [ownerOnly('attempt_refused'), (its) => [`attempts/slot/${its.attempt}?slot=1`]],
+  actOnSlot: [
+    ownerOnly('attempt_refused', 'slot_changed'),
+    (its) => [`attempts/act/${its.attempt}`, { slot: 1, action: 'check', step: 0, revision: 0 }],
+  ],
+  turnPage: [
+    ownerOnly('attempt_refused', 'invalid_request'),
+    (its) => [`attempts/next/${its.attempt}`, { page: 0 }],
   ],
   finishAttempt: [ownerOnly('attempt_refused'), (its) => [`attempts/finish/${its.attempt}`]],
 
