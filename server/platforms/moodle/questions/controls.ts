@@ -1,4 +1,5 @@
 import type { HTMLElement } from 'node-html-parser';
+import { GAP_ATTRIBUTE } from '#contract/constants';
 import type { AnswerIn } from '#contract/question-types';
 import type { Choice, ChoiceNumbering, Part } from '#contract/questions';
 import { escapeHtml } from '../../../html/text';
@@ -8,6 +9,8 @@ import type { Control, DrawnQuestion, FieldMap, Fields } from './question-type';
 
 /** Stands for a box or drop-down that Moodle drew inside a stem. */
 export const BLANK = '_____';
+
+export const gapFor = (partId: string) => `<span ${GAP_ATTRIBUTE}="${partId}"></span>`;
 
 export interface Tickable extends Choice {
   name: string;
@@ -71,6 +74,11 @@ export function valueOf(control: HTMLElement): string {
 export interface Menu extends Control {
   _id: string;
   displayLabel: string;
+}
+
+/** After a wrong try, hidden fields of the same names may follow them. */
+export function menusNamed(pattern: RegExp, controls: Control[]): Control[] {
+  return controls.filter(({ name, element }) => element.tagName === 'SELECT' && pattern.test(name));
 }
 
 /** The choices, parts and answer of a question that is made of drop-downs. */

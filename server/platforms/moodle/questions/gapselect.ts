@@ -1,23 +1,28 @@
-import { GAP, GAP_ATTRIBUTE } from '#contract/constants';
+import { GAP } from '#contract/constants';
 import { contentOf } from '../site/html';
-import { readMenus, writeMenus } from './controls';
+import { gapFor, menusNamed, readMenus, writeMenus } from './controls';
 import { PLACE, placedKey } from './key';
 import type { MoodleQuestionType } from './question-type';
+import { reviewsOf, verdictByClass } from './verdicts';
 
 export const gapselect: MoodleQuestionType<'gapselect'> = {
   read({ type, controls, stem, keySentence }) {
-    const gaps = controls
-      .filter(({ name }) => /^p\d+$/.test(name))
-      .map((gap) => ({ ...gap, _id: gap.name, displayLabel: '' }));
+    const gaps = menusNamed(/^p\d+$/, controls).map((gap) => ({
+      ...gap,
+      _id: gap.name,
+      displayLabel: '',
+      verdict: verdictByClass(gap.element),
+    }));
     if (type !== 'gapselect' || gaps.length === 0) return null;
     const menus = readMenus(gaps);
     for (const { _id, element } of gaps) {
       const drawn = element.closest('span.control') ?? element;
-      drawn.replaceWith(`<span ${GAP_ATTRIBUTE}="${_id}"></span>`);
+      drawn.replaceWith(gapFor(_id));
     }
     const stemHtml = contentOf(stem);
     const pattern = stemHtml.replace(GAP, `[${PLACE}]`);
-    return { ...menus, stemHtml, key: placedKey(keySentence, pattern, menus) };
+    const partReviews = reviewsOf(gaps, menus.answer.placed);
+    return { ...menus, stemHtml, key: { ...placedKey(keySentence, pattern, menus), partReviews } };
   },
 
   write: writeMenus,

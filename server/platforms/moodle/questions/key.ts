@@ -59,9 +59,12 @@ export function placedKey(sentence: string, pattern: string, { choices, parts }:
   return only && others.length === 0 ? { ...inWords, key: { placed: only.placed } } : inWords;
 }
 
-/** Moodle drops a choice's paragraph tags in the sentence, and the space around them. */
+/**
+ * Moodle drops a choice's paragraph tags in the sentence, and the space around them. In a gap, it
+ * writes hyphens that do not break.
+ */
 function squeeze(html: string): string {
-  return essenceOf(html).replaceAll(' ', '');
+  return essenceOf(html).replaceAll(' ', '').replaceAll('\u2011', '-');
 }
 
 /** Each set of choices that, joined by commas, gives `text`. */

@@ -1,20 +1,27 @@
 import { contentOf } from '../site/html';
 import { withContentIds } from './content';
-import { readMenus, writeMenus } from './controls';
+import { menusNamed, readMenus, writeMenus } from './controls';
 import { PLACE, placedKey } from './key';
 import type { MoodleQuestionType } from './question-type';
+import { looksLike } from './variants';
+import { reviewsOf, verdictByClass } from './verdicts';
 
 export const match: MoodleQuestionType<'match'> = {
   read({ type, controls, stem, keySentence }) {
-    const menus = controls.filter(({ name }) => /^sub\d+$/.test(name));
-    if (type !== 'match' || menus.length === 0) return null;
-    const rows = menus.map((menu) => ({
-      ...menu,
-      displayLabel: contentOf(menu.element.closest('tr')?.querySelector('.text')),
-    }));
-    const reading = readMenus(withContentIds(rows));
+    const menus = menusNamed(/^sub\d+$/, controls);
+    if (looksLike(type) !== 'match' || menus.length === 0) return null;
+    const rows = withContentIds(
+      menus.map((menu) => ({
+        ...menu,
+        displayLabel: contentOf(menu.element.closest('tr')?.querySelector('.text')),
+        verdict: verdictByClass(menu.element.closest('td')),
+      })),
+    );
+    const reading = readMenus(rows);
     const pattern = reading.parts.map(({ displayLabel }) => `${displayLabel} → ${PLACE}`).join();
-    return { ...reading, stemHtml: contentOf(stem), key: placedKey(keySentence, pattern, reading) };
+    const partReviews = reviewsOf(rows, reading.answer.placed);
+    const key = { ...placedKey(keySentence, pattern, reading), partReviews };
+    return { ...reading, stemHtml: contentOf(stem), key };
   },
 
   write: writeMenus,

@@ -2,13 +2,15 @@ import { contentOf } from '../site/html';
 import { numberingOf, readTickables, toChoice } from './controls';
 import { choiceKey } from './key';
 import type { MoodleQuestionType } from './question-type';
+import { looksLike } from './variants';
 
 /** An empty value would pick the first choice. */
 const NO_CHOICE = '-1';
 
 export const multichoice: MoodleQuestionType<'multichoice'> = {
   read(question) {
-    const options = question.type === 'multichoice' ? readTickables(question, 'radio') : [];
+    const options =
+      looksLike(question.type) === 'multichoice' ? readTickables(question, 'radio') : [];
     if (options.length === 0) return null;
     return {
       stemHtml: contentOf(question.stem),

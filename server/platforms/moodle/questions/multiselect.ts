@@ -2,11 +2,13 @@ import { contentOf } from '../site/html';
 import { numberingOf, readTickables, toChoice } from './controls';
 import { choiceKey } from './key';
 import type { MoodleQuestionType } from './question-type';
+import { looksLike } from './variants';
 
 /** Moodle calls this `multichoice` too. Only the checkboxes tell it apart. */
 export const multiselect: MoodleQuestionType<'multiselect'> = {
   read(question) {
-    const options = question.type === 'multichoice' ? readTickables(question, 'checkbox') : [];
+    const options =
+      looksLike(question.type) === 'multichoice' ? readTickables(question, 'checkbox') : [];
     if (options.length === 0) return null;
     return {
       stemHtml: contentOf(question.stem),

@@ -1,10 +1,16 @@
 import type { QuestionType } from '#contract/questions';
+import { cloze } from './cloze';
 import { description } from './description';
+import { dragimage } from './dragimage';
+import { dragwords } from './dragwords';
 import { essay } from './essay';
 import { gapselect } from './gapselect';
+import { markers } from './markers';
 import { match } from './match';
 import { multichoice } from './multichoice';
 import { multiselect } from './multiselect';
+import { ordering } from './ordering';
+import { quantity } from './quantity';
 import type { MoodleQuestionType } from './question-type';
 import { truefalse } from './truefalse';
 import { numerical, shortanswer } from './typed';
@@ -22,4 +28,10 @@ export const questionTypes: { [Type in ReadableType]: MoodleQuestionType<Type> }
   gapselect,
   essay,
   description,
+  cloze,
+  quantity,
+  dragwords,
+  dragimage,
+  markers,
+  ordering,
 };
