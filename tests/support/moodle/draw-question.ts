@@ -1,13 +1,18 @@
 import { escapeHtml } from '../../../server/html/text';
-import { fractionOf, gapsOf, isAnswered, menusOf, responseOf } from './question-rules';
+import { partDrawers, zoneScript } from './draw-parts';
+import { fractionOf, isAnswered, menusOf, responseOf } from './question-rules';
 
 const SCRIPT = '<script>M.util.js_pending("</div><div class=\\"rightanswer\\">");</script>';
 const LABEL = '<label class="sr-only">Answer</label>';
 const flag = (isOn, name) => (isOn ? ` ${name}="${name}"` : '');
 
+/** A question with `draw` takes its content for this attempt from the shuffled choices. */
 export function slotOf(question, order = question.choices ?? []) {
-  return { question, order, steps: [{}], autosaved: null };
+  const drawn = question.draw?.(order);
+  return { question: { ...question, ...drawn }, order: drawn?.order ?? order, steps: [{}], autosaved: null };
 }
+
+const isMarkable = (slot) => isAnswered(slot) || slot.question.type === 'ordering';
 
 /**
  * A question as the web service sends it. `shown` holds the review options that apply, and is null
@@ -21,22 +26,30 @@ export function drawQuestion(slot, { url, usage = 7, number = 1, shown = null, .
   const behaviour = site.behaviour ?? (isEssay ? 'manualgraded' : 'deferredfeedback');
   const frameClass = isEssay && shown && isAnswered(slot) ? 'complete' : stateclass;
   const flagData = `qaid=9&amp;qubaid=${usage}&amp;qid=${question.id}&amp;slot=${moodleSlot}`;
-  const html = `<div id="question-${usage}-${moodleSlot}" class="que ${question.type} ${behaviour} ${frameClass}">
+  const type = question.moodleType ?? question.type;
+  const frameId = `question-${usage}-${moodleSlot}`;
+  const filesIn = (area, item) => `${url}/pluginfile.php/20/qtype_${type}/${area}/${usage}/${moodleSlot}/${item}`;
+  const body =
+    partDrawers[question.type]?.(slot, { prefix, shown, version: site.version, files: filesIn }) ??
+    formulation(slot, prefix, shown);
+  // Finishing is a step too.
+  const sequence = slot.steps.length + (shown && behaviour === 'deferredfeedback' && !site.isAbandoned ? 1 : 0);
+  const html = `<div id="${frameId}" class="que ${type} ${behaviour} ${frameClass}">
     <div class="info">${site.hasNoFlags ? '' : `<input type="hidden" class="questionflagpostdata" value="${flagData}" />`}</div>
     <div class="content"><div class="formulation clearfix"><h4 class="accesshide">Question text</h4>
-    <input type="hidden" name="${prefix}:sequencecheck" value="${slot.steps.length}" />
-    ${formulation(slot, prefix, shown)}</div>${shown ? outcome(question, shown) : ''}</div></div>`;
+    <input type="hidden" name="${prefix}:sequencecheck" value="${sequence}" />
+    ${body}</div>${shown ? outcome(slot, shown) : ''}</div></div>`;
 
   const maxmark = question.mark ?? 1;
-  const fraction = shown && isAnswered(slot) && !site.isAbandoned ? fractionOf(slot) : null;
+  const fraction = shown && isMarkable(slot) && !site.isAbandoned ? fractionOf(slot) : null;
   const isDescription = question.type === 'description';
   const files = `${url}/pluginfile.php/20/question/questiontext/${usage}/${moodleSlot}/${question.id}`;
   return {
     slot: moodleSlot,
-    type: question.type,
+    type,
     page: Math.floor((number - 1) / 5),
-    html: html.replaceAll('@@FILES@@', files) + SCRIPT.repeat(number),
-    sequencecheck: slot.steps.length,
+    html: html.replaceAll('@@FILES@@', files) + SCRIPT.repeat(number) + zoneScript(slot, frameId, Boolean(shown)),
+    sequencecheck: sequence,
     settings: question.settings ? JSON.stringify(question.settings) : null,
     maxmark,
     ...(!isDescription && { number }),
@@ -51,7 +64,7 @@ function stateOf(slot, shown, isAbandoned) {
   if (!shown || isAbandoned) {
     return isAnswered(slot) ? ['answersaved', 'complete'] : ['notyetanswered', 'todo'];
   }
-  if (!isAnswered(slot)) return ['notanswered', 'gaveup'];
+  if (!isMarkable(slot)) return ['notanswered', 'gaveup'];
   if (!shown.correctness) return ['complete'];
   const fraction = fractionOf(slot);
   if (fraction === null) return ['requiresgrading', 'needsgrading'];
@@ -65,12 +78,17 @@ function formulation(slot, prefix, shown) {
   const stem = (text = question.text) => `<div class="qtext">${text}</div>`;
   const box = (name) =>
     `${LABEL}<input type="text" name="${prefix}${name}" value="${escapeHtml(response[name] ?? '')}" />`;
-  const menu = (name, blank) => {
+  const verdict = (name) => {
+    if (!shown?.correctness || !response[name]) return '';
+    const [, right] = menusOf(question).find(([one]) => one === name);
+    return order[response[name] - 1] === right ? 'correct' : 'incorrect';
+  };
+  const menu = (name, blank, classes = '') => {
     const options = order.map(
       (text, index) =>
         `<option value="${index + 1}"${flag(response[name] === `${index + 1}`, 'selected')}>${text}</option>`,
     );
-    return `${LABEL}<select name="${prefix}${name}">${blank}${options.join('')}</select>`;
+    return `${LABEL}<select name="${prefix}${name}" class="${classes}">${blank}${options.join('')}</select>`;
   };
 
   switch (question.type) {
@@ -86,34 +104,43 @@ function formulation(slot, prefix, shown) {
     case 'match': {
       const rows = Object.keys(question.pairs).map(
         (label, row) =>
-          `<tr><td class="text">${label}</td><td class="control">${menu(`sub${row}`, '<option value="0">Choose...</option>')}</td></tr>`,
+          `<tr><td class="text">${label}</td><td class="control ${verdict(`sub${row}`)}">${menu(`sub${row}`, '<option value="0">Choose...</option>')}</td></tr>`,
       );
       return `${stem()}<table class="answer"><tbody>${rows.join('')}</tbody></table>`;
     }
     case 'gapselect': {
       const names = menusOf(question).map(([name]) => name);
-      const gap = () =>
-        `<span class="control group1">${menu(names.shift(), '<option value="">&nbsp;</option>')} </span>`;
-      return stem(question.text.replace(/\[\[.+?]]/g, gap));
-    }
-    case 'multianswer': {
-      const popUp = `<a class="feedbacktrigger" data-content="The correct answer is: ${gapsOf(question)[0]}"></a>`;
-      const part = `<span class="subquestion">${box('sub1_answer')}${shown?.rightanswer ? popUp : ''}</span>`;
-      return question.text.replace(/\[\[.+?]]/, part);
+      const gap = (name) =>
+        `<span class="control group1">${menu(name, '<option value="">&nbsp;</option>', verdict(name))} </span>`;
+      return stem(question.text.replace(/\[\[.+?]]/g, () => gap(names.shift())));
     }
     case 'essay':
       return stem() + essayArea(question, response, prefix, shown);
     case 'description':
       return stem();
     default: {
-      const unit = question.hasUnits
-        ? `<select name="${prefix}unit"><option>mg</option></select>`
-        : '';
+      const controls = question.units ? withUnits(slot, prefix, shown) : box('answer');
       return /_{5}/.test(question.text)
-        ? stem(question.text.replace(/_{5,}/, box('answer')))
-        : `${stem()}<span class="answer">${box('answer')}${unit}</span>`;
+        ? stem(question.text.replace(/_{5,}/, controls))
+        : `${stem()}<span class="answer">${controls}</span>`;
     }
   }
+}
+
+function withUnits(slot, prefix, shown) {
+  const { units, hasUnitButtons, isUnitFirst } = slot.question;
+  const { answer = '', unit } = responseOf(slot);
+  const options = Object.keys(units).map((name) =>
+    hasUnitButtons
+      ? `<label><input type="radio" name="${prefix}unit" value="${name}"${flag(name === unit, 'checked')} />${name}</label>`
+      : `<option value="${name}"${flag(name === unit, 'selected')}>${name}</option>`,
+  );
+  const picker = hasUnitButtons
+    ? `<span class="unitchoices">${options.join(' ')}</span>`
+    : `<select name="${prefix}unit"><option value="">Choose...</option>${options.join('')}</select>`;
+  const verdict = shown?.correctness ? stateOf(slot, shown)[0] : '';
+  const box = `<input type="text" name="${prefix}answer" value="${escapeHtml(answer)}" class="${verdict}" />`;
+  return isUnitFirst ? `${picker} ${box}` : `${box} ${picker}`;
 }
 
 const NUMBERS = {
@@ -151,14 +178,28 @@ function essayArea({ settings }, response, prefix, shown) {
   return `<div class="qtype_essay_response">${shown ? text : editor}</div>`;
 }
 
-function outcome(question, shown) {
+function outcome(slot, shown) {
+  const { question } = slot;
   const part = (name, html) => (shown[name] && html ? `<div class="${name}">${html}</div>` : '');
-  const parts = part('generalfeedback', question.feedback) + part('rightanswer', keyOf(question));
+  const parts = part('generalfeedback', question.feedback) + part('rightanswer', keyOf(slot));
   return `<div class="outcome clearfix"><div class="feedback">${parts}</div></div>`;
 }
 
-function keyOf(question) {
-  const { type, right, pairs, text } = question;
+function keyOf(slot) {
+  const { type, right, pairs, text, choices, units, isUnitFirst } = slot.question;
+  if (type === 'ordering') {
+    // The items' HTML comes escaped, and an order that is right gets an empty block.
+    const items = choices.map((item) => `<li>${escapeHtml(item)}</li>`).join('');
+    return fractionOf(slot) === 1 ? ' ' : `<p>The correct order is:</p><ol class="correctorder">${items}</ol>`;
+  }
+  if (type === 'ddwtos') {
+    const named = (_, index) => `[${choices[index].label.replaceAll('-', '&#x2011;')}]`;
+    return `The correct answer is: ${text.replace(/\[\[(\d+)]]/g, named)}`;
+  }
+  if (units) {
+    const [unit] = Object.keys(units);
+    return `The correct answer is: ${isUnitFirst ? `${unit} ${right}` : `${right} ${unit}`}`;
+  }
   if (type === 'truefalse') return `The correct answer is '${right ? 'True' : 'False'}'.`;
   if (type === 'gapselect') return `The correct answer is: ${text.replace(/\[(\[.+?])]/g, '$1')}`;
   if (type === 'match') {

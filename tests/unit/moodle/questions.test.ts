@@ -181,7 +181,6 @@ describe('a stem', () => {
 const essayWith = (settings) => ({ ...reflex, settings: { ...reflex.settings, ...settings } });
 
 test.each([
-  ['a numerical with a menu of units', { ...pressure, hasUnits: true }, {}],
   ['an essay with attachments', essayWith({ attachments: '2' }), {}],
   ['an essay with a file picker', essayWith({ responseformat: 'editorfilepicker' }), {}],
   ['a type from a plugin', { ...bone, type: 'stack' }, {}],

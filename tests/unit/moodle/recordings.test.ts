@@ -82,7 +82,7 @@ test('the answers in a mixed review turn back into the fields that gave them', (
   const calls = recorded('attempt-mixed');
   const [open, reviewed] = withQuestions(calls).map((call) => slotsIn(call));
   expect(open.map(({ question }) => question.type).join(' ')).toBe(
-    'description multiselect numerical match essay gapselect unsupported multichoice multichoice multichoice',
+    'description multiselect numerical match essay gapselect cloze multichoice multichoice multichoice',
   );
   const sent = new Map(
     calls.flatMap(({ params }) => params.data ?? []).map(({ name, value }) => [name, value]),
@@ -113,7 +113,7 @@ test('the keys of a matching and of missing words are read part by part', () => 
     ({ question }) => question,
   );
   const keys = reviewed
-    .filter(({ parts }) => parts.length > 0)
+    .filter(({ answer }) => answer?.placed)
     .map((one) => one.parts.flatMap(({ _id }) => labelsOf(one, [one.review.key.placed[_id]])));
   expect(keys).toEqual([expect.any(Array), ['pulmonary trunk', 'aorta']]);
 });

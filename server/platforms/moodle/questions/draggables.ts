@@ -20,13 +20,18 @@ export function pictureOf(picture: HTMLElement | null): string | null {
   return ref ? `<img ${PICTURE_ATTRIBUTE}="${escapeHtml(ref)}" alt="${alt}">` : null;
 }
 
+/** Moodle 4.1 keeps each item on one line, which a phone has no room for. */
+function breakable(html: string): string {
+  return html.replaceAll('&nbsp;', ' ').replaceAll('\u2011', '-');
+}
+
 /** The items and places of a question whose items are dragged into places, each of one group. */
 export function readDraggables({ body }: DrawnQuestion) {
   const items = body.querySelectorAll('.draghome').map((element) => ({
     group: numberIn(element, 'group') ?? '',
     value: numberIn(element, 'choice') ?? '',
     limit: hasClass(element, 'infinite') ? {} : { uses: 1 },
-    displayLabel: pictureOf(element) ?? contentOf(element),
+    displayLabel: pictureOf(element) ?? breakable(contentOf(element)),
   }));
   // The same word in two groups is two items, each with its own limit.
   const named = [...new Set(items.map(({ group }) => group))].flatMap((group) =>

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Point } from '#contract/kinds/zones';
 import type { Verdict } from '#contract/questions';
-import { escapeHtml } from '../../../html/text';
-import { contentOf } from '../site/html';
+import { cleanHtml, contentOf } from '../site/html';
 import { writeMenus } from './controls';
 import { pictureOf, readDraggables } from './draggables';
 import type { DrawnQuestion, MoodleQuestionType } from './question-type';
@@ -29,7 +28,7 @@ export const dragimage: MoodleQuestionType<'dragimage'> = {
       const zone = zones[part._id.slice(1)];
       if (!zone) return null;
       places[part._id] = zone.xy;
-      part.displayLabel = escapeHtml(zone.text?.trim() ?? '');
+      part.displayLabel = cleanHtml(zone.text, question.siteUrl);
     }
     const verdict = verdictOfEach(question);
     const marked = reading.parts.map(({ _id }) => ({ _id, verdict }));

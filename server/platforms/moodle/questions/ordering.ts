@@ -56,8 +56,9 @@ export const ordering: MoodleQuestionType<'ordering'> = {
 
 /** The field always holds an order, so only the count of steps tells. Finishing is a step too. */
 function isUntouched({ sequence, state, isOpen, body }: DrawnQuestion): boolean {
-  // An autosave changes the state, but not the count.
-  if (isOpen) return sequence === 1 && state === 'notyetanswered';
+  if (state === 'notyetanswered') return sequence === 1;
+  // An autosave changes the state, but not the count. An abandoned attempt has no last step.
+  if (isOpen || state === 'answersaved') return false;
   // Elsewhere the second step may be a Check, which brings its answer along.
   return sequence <= 2 && body.closest('.deferredfeedback, .deferredcbm') !== null;
 }
