@@ -14,6 +14,7 @@ import type { AttemptActor } from '../../machines/attempt.machine';
 import { LoadFailure } from '../shared/load-failure';
 import { useHideFromStudy } from '../shared/use-hide-from-study';
 import { useIdParam } from '../shared/use-id-param';
+import { WithPlacing } from '../shared/with-placing';
 import { AttemptView } from './attempt-view';
 
 export default function AttemptPage() {
@@ -41,7 +42,11 @@ export default function AttemptPage() {
       </AttemptLayout>
     );
   }
-  return <LoadedAttempt actor={actor} attemptId={id} quizId={knownQuiz} />;
+  return (
+    <WithPlacing>
+      <LoadedAttempt actor={actor} attemptId={id} quizId={knownQuiz} />
+    </WithPlacing>
+  );
 }
 
 function LoadedAttempt({

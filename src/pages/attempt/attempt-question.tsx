@@ -1,11 +1,11 @@
 import { useSelector } from '@xstate/react';
 import { useCallback, useMemo } from 'react';
-import { answerHtml } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Question } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
 import { useStudent } from '../../hooks/use-runtime';
-import { ConflictPanel } from '../../components/question/conflict-panel';
+import { useStrikeOuts } from '../../hooks/use-strike-outs';
+import { AnswerConflict } from '../../components/question/answer-conflict';
 import { InteractionBar } from '../../components/question/interaction-bar';
 import { QuestionCard } from '../../components/question/question-card';
 import { mergeAnswer } from '../../domain/attempt';
@@ -37,12 +37,14 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
   // Only a card with something to send follows the queue, or the first tap would draw them all.
   const queue = useSelector(answerSync, ({ context }) => unsent && context.queues[attemptId]);
   const saveState = useSelector(queue, (sending) => saveStateOf(unsent, isStalled(sending)));
+  const strikeOuts = useStrikeOuts(attemptId, question._id);
 
   return (
     <QuestionCard
       question={question}
       answer={shownAnswer(mergeAnswer(entry, confirmed), unsent)}
       saveState={saveState}
+      strikeOuts={strikeOuts}
       locked={locked || !isAnswerable(entry)}
       onChange={(answer) => actor.send({ type: 'answer.changed', slot, answer })}
       footer={
@@ -63,8 +65,10 @@ function Conflict({ question, unsent }: { question: Question; unsent: UnsentAnsw
   const { answerSync } = useStudent();
   if (!unsent.conflict) return null;
   return (
-    <ConflictPanel
-      answers={{ mine: unsent.answerHtml, theirs: answerHtml(question, unsent.conflict.answer) }}
+    <AnswerConflict
+      question={question}
+      mine={unsent.answer}
+      theirs={unsent.conflict.answer}
       onKeep={(keep) => answerSync.send({ type: 'conflict.resolved', unsent, keep })}
     />
   );

@@ -14,6 +14,7 @@ import type { practiceMachine } from '../../machines/practice.machine';
 import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';
 import { QuestionReview } from '../attempt/question-review';
+import { WithPlacing } from '../shared/with-placing';
 import { Note, Reactions } from './question-extras';
 
 interface PracticeQuestionProps {
@@ -71,17 +72,19 @@ export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
         <Name>{courseName}</Name> · <Name>{quizName}</Name>
       </Text>
       {displayIntro && <QuestionIntro html={displayIntro} />}
-      <QuestionCard
-        question={isChecked ? checked : asAsked(question, position + 1)}
-        answer={answer}
-        isPractice
-        locked={!isAnswering}
-        onChange={(given) => actor.send({ type: 'answer.changed', answer: given })}
-        footer={<Reactions question={question} />}
-      >
-        {isKeyShown && <QuestionReview attemptId={attempt} question={checked} />}
-        {isChecked && <Note studied={studied} />}
-      </QuestionCard>
+      <WithPlacing>
+        <QuestionCard
+          question={isChecked ? checked : asAsked(question, position + 1)}
+          answer={answer}
+          isPractice
+          locked={!isAnswering}
+          onChange={(given) => actor.send({ type: 'answer.changed', answer: given })}
+          footer={<Reactions question={question} />}
+        >
+          {isKeyShown && <QuestionReview attemptId={attempt} question={checked} />}
+          {isChecked && <Note studied={studied} />}
+        </QuestionCard>
+      </WithPlacing>
       <PracticeActions
         step={step()}
         status={status()}
