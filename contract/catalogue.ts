@@ -28,7 +28,9 @@ export const course = z
     /** False when this student neither is enrolled nor could be. */
     enrollable: z.boolean(),
     enrolled: z.boolean(),
-    /** Empty in listings, and for a student who is not enrolled. */
+    /** Set where this student is not enrolled, and may open the course all the same. */
+    guestAccess: z.boolean().optional(),
+    /** Empty in listings, and for a student who may not open it. */
     sections: z.array(id),
     trail,
   })
@@ -58,8 +60,10 @@ export const courseModule = z
       'subsection',
       'other',
     ]),
+    /** Set on a `forum` or `other` module that can be read in Rounds. */
+    opensAs: z.enum(['forum', 'book', 'assignment']).optional(),
     displayName: z.string(),
-    /** The quiz, resource, url or page to ask for; for a subsection, its section. */
+    /** The quiz, resource, url, page, forum, book or assignment to ask for; for a subsection, its section. */
     activity: id,
     available: z.boolean(),
     /** A label's content, another module's description, or why the module is not available. */

@@ -1,10 +1,12 @@
 import type { PlatformAccounts } from './port/accounts';
 import type { PlatformAttempts } from './port/attempts';
 import type { PlatformCatalogue } from './port/catalogue';
+import type { PlatformWeek } from './port/week';
 
 export type * from './port/accounts';
 export type * from './port/attempts';
 export type * from './port/catalogue';
+export type * from './port/week';
 
 /**
  * Where courses, quizzes and attempts live.
@@ -13,7 +15,8 @@ export type * from './port/catalogue';
  * returns is unsanitised, which services see to; pictures in it are named by `PICTURE_ATTRIBUTE`,
  * and other files by `FILE_ATTRIBUTE` beside their address.
  */
-export interface CoursePlatform extends PlatformAccounts, PlatformCatalogue, PlatformAttempts {
+export interface CoursePlatform
+  extends PlatformAccounts, PlatformCatalogue, PlatformAttempts, PlatformWeek {
   readonly kind: 'campus' | 'moodle';
   /** Whether the platform is closed for maintenance. Cheap, and never fails. */
   isInMaintenance(): Promise<boolean>;

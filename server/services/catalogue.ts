@@ -1,5 +1,6 @@
 import type { Category, Course, CoursePage, Section, Trail, Url } from '#contract/catalogue';
 import type { Quiz } from '#contract/quizzes';
+import type { CourseResults } from '#contract/week';
 import { AppError } from '../errors';
 import { sanitise, webLink } from '../html/sanitise';
 import type {
@@ -8,6 +9,8 @@ import type {
   PlatformCategory,
   PlatformCourse,
 } from '../platforms/platform';
+
+const RESULTS_A_PAGE = 20;
 
 /** What a student browses, as the platform offers it: sanitised, ordered and with its trail. */
 export function createCatalogueService(platform: CoursePlatform) {
@@ -30,6 +33,14 @@ export function createCatalogueService(platform: CoursePlatform) {
       ]);
       findCategory(all, categoryId);
       return courses.map((course) => presentCourse(all, course));
+    },
+
+    async searchCourses(account: Account, words: string, page: number): Promise<CourseResults> {
+      const [all, { total, courses }] = await Promise.all([
+        platform.listCategories(account),
+        platform.searchCourses(account, words, { number: page, size: RESULTS_A_PAGE }),
+      ]);
+      return { total, courses: courses.map((course) => presentCourse(all, course)) };
     },
 
     async getCourse(account: Account, id: string): Promise<Course> {

@@ -1,34 +1,73 @@
 import type { FileAddress } from '#contract/course-text';
 import { API_BASE } from '#contract/constants';
 import { endpoints } from '#contract/endpoints';
+import { weekEndpoints, type Download, type DownloadRequest } from '#contract/week';
 import mime from 'mime';
 import { AppError } from '../errors';
-import type { PlatformCatalogue, PlatformFile } from '../platforms/platform';
+import type { Account, CoursePlatform, PlatformFile } from '../platforms/platform';
 import type { Tokens } from '../security/tokens';
 import type { Caller } from './sessions';
 
 /** A player that outlives its address asks for another, and goes on from where it was. */
 const TICKET_MS = 15 * 60_000;
 const NAMELESS = /^(audio|video|image)\//;
+const MAX_NAME_IN_ADDRESS = 100;
 
-/** The recordings and files that course text names, for what can send no header: players and links. */
-export function createFileService(platform: PlatformCatalogue, tokens: Tokens) {
+/** Addresses of files, for what can send no header: players, links and a browser's downloads. */
+export function createFileService(platform: CoursePlatform, tokens: Tokens) {
+  /** A ticket grants nothing by itself: the platform judges each use of it. */
+  function ticketFor({ sessionId }: Caller, ref: string, expiresAt: number): Promise<string> {
+    return tokens.sign({ kind: 'ticket', subject: sessionId ?? '', file: ref }, expiresAt);
+  }
+
+  /** Asks for one byte, which tells whether the file opens and what it is. */
+  async function probe(account: Account, ref: string): Promise<Download['file']> {
+    const { name, mimeType, size, contentRange, body } = await platform.openFile(
+      account,
+      ref,
+      'bytes=0-0',
+    );
+    body.destroy();
+    return {
+      name,
+      mimeType,
+      size: contentRange ? Number(contentRange.split('/')[1]) || null : size,
+    };
+  }
+
+  async function openNamed({ account, file: ref }: Caller, range?: string): Promise<PlatformFile> {
+    if (ref === undefined) throw new AppError('not_found');
+    return platform.openFile(account, ref, range);
+  }
+
   return {
-    /** The address grants nothing by itself: the platform judges each use of it. */
+    openNamed,
+
     async addressOf(caller: Caller, ref: string, verify = false): Promise<FileAddress> {
-      if (verify) (await platform.openFile(caller.account, ref, 'bytes=0-0')).body.destroy();
-      const content = { kind: 'ticket', subject: caller.sessionId ?? '', file: ref } as const;
-      const ticket = await tokens.sign(content, Date.now() + TICKET_MS);
+      if (verify) await probe(caller.account, ref);
+      const ticket = await ticketFor(caller, ref, Date.now() + TICKET_MS);
       return { address: `${API_BASE}${endpoints.streamFile.path}?ticket=${ticket}` };
     },
 
-    async open({ account, file: ref }: Caller, range?: string): Promise<PlatformFile> {
-      if (ref === undefined) throw new AppError('not_found');
-      const file = await platform.openFile(account, ref, range);
+    async open(caller: Caller, range?: string): Promise<PlatformFile> {
+      const file = await openNamed(caller, range);
       // The name of a recording or a picture is often the diagnosis.
       const [, kind] = NAMELESS.exec(file.mimeType) ?? [];
       const extension = /\.(\w+)$/.exec(file.name)?.[1] ?? mime.getExtension(file.mimeType);
       return kind ? { ...file, name: `${kind}.${extension ?? 'bin'}` } : file;
+    },
+
+    async downloadOf(caller: Caller, wanted: DownloadRequest): Promise<Download> {
+      const { ref, file } =
+        'resource' in wanted
+          ? await platform.locateResource(caller.account, wanted.resource)
+          : { ref: wanted.ref, file: await probe(caller.account, wanted.ref) };
+      const expiresAt = Date.now() + TICKET_MS;
+      // Some of Android's downloaders name a file after its address, whatever the headers say.
+      const name = encodeURIComponent(Array.from(file.name).slice(-MAX_NAME_IN_ADDRESS).join(''));
+      const path = weekEndpoints.downloadFile.path.replace(':name', () => name);
+      const ticket = await ticketFor(caller, ref, expiresAt);
+      return { address: `${API_BASE}${path}?ticket=${ticket}`, expiresAt, file };
     },
   };
 }

@@ -9,6 +9,7 @@ import type { Content } from './content/model';
 import { createOwnRecords } from './own-records';
 import { createPictures, keepPictures } from './pictures';
 import { createResources } from './resources';
+import { createWeek } from './week/week';
 
 export interface CampusOptions {
   store: Store;
@@ -22,14 +23,18 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
   await keepPictures(store, content);
   const access = createAccess(store);
   const openKept = createPictures(store, content, access);
-  return {
-    kind: 'campus',
-    signIn: createAccounts(store, passwordCost).signIn,
-    isInMaintenance: () => Promise.resolve(false),
+  const parts = {
     ...createCatalogue(content, access),
     ...createResources(content, access, openKept),
     openPicture: openKept,
     ...createAttempts(store, content, access),
+  };
+  return {
+    kind: 'campus',
+    signIn: createAccounts(store, passwordCost).signIn,
+    isInMaintenance: () => Promise.resolve(false),
+    ...parts,
+    ...createWeek(store, content, access, parts),
     ...createOwnRecords(store),
   };
 }

@@ -1,10 +1,13 @@
 import { open, realpath, stat } from 'node:fs/promises';
 import { AppError } from '../../errors';
 import { digest } from '../../security/digest';
-import type { Account, PlatformCatalogue, PlatformFile } from '../platform';
+import type { Account, CoursePlatform, PlatformCatalogue, PlatformFile } from '../platform';
 import type { Access } from './access';
 import { partOf } from './byte-range';
 import type { Content } from './content/model';
+
+/** Begins the ref of a resource as such. What text names has a digest for its ref. */
+const RESOURCE_REF = 'resource:';
 
 /** `openKept` opens what text names that is in the store, and not a resource. */
 export function createResources(
@@ -39,9 +42,15 @@ export function createResources(
       return { _id: id, file, version };
     },
 
+    async locateResource(account, id) {
+      return { _id: id, file: (await find(account, id)).file, ref: RESOURCE_REF + id };
+    },
+
     openFile(account, ref, range) {
-      const id = idsByLocation.get(content.linkedFiles.get(ref) ?? '');
+      const id = ref.startsWith(RESOURCE_REF)
+        ? ref.slice(RESOURCE_REF.length)
+        : idsByLocation.get(content.linkedFiles.get(ref) ?? '');
       return id === undefined ? openKept(account, ref, range) : openResource(account, id, range);
     },
-  } satisfies Partial<PlatformCatalogue>;
+  } satisfies Partial<CoursePlatform>;
 }

@@ -1,8 +1,8 @@
-import { AppError } from '../../errors';
 import type { Vault } from '../../security/vault';
 import type { Store } from '../../store/store';
 import type { CoursePlatform } from '../platform';
 import { createAttempts } from './attempts/attempts';
+import { createRecords } from './attempts/records';
 import { createContents } from './catalogue/contents';
 import { createCourses } from './catalogue/courses';
 import { createAccounts } from './site/accounts';
@@ -10,6 +10,8 @@ import { createClient, normalAddress, type SiteOptions } from './site/client';
 import { createFiles } from './site/files';
 import { unpackRef } from './site/html';
 import { watchMaintenance } from './site/maintenance';
+import { createReads } from './week/reads';
+import { createWeek } from './week/week';
 
 export interface MoodleOptions extends SiteOptions {
   store: Store;
@@ -25,7 +27,9 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
   const accounts = createAccounts(client);
   const files = createFiles(client);
   const courses = createCourses(client, accounts);
-  const contents = createContents(client, courses, files);
+  const reads = createReads(client, accounts);
+  const contents = createContents(client, courses, files, reads.forget);
+  const attempts = createAttempts({ url, store, vault, client, accounts, courses, contents });
 
   return {
     kind: 'moodle',
@@ -34,14 +38,15 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
 
     listCategories: courses.listCategories,
     listCourses: courses.listCourses,
-    enrol: courses.enrol,
+    enrol: (account, courseId, key) =>
+      courses.enrol(account, courseId, key).finally(() => reads.forget(account)),
     async getCourse(account, courseId) {
-      const course = await courses.findCourse(account, courseId);
-      if (!course) {
-        await accounts.refuseIfBlocked(account);
-        throw new AppError('not_found');
-      }
-      const sections = course.enrolled ? await contents.listSections(account, courseId) : [];
+      // Moodle lists a hidden course no more than one that does not exist.
+      const course =
+        (await courses.findCourse(account, courseId)) ??
+        (await contents.openCourse(account, courseId));
+      const mayEnter = course.enrolled || course.guestAccess;
+      const sections = mayEnter ? await contents.listSections(account, courseId) : [];
       return { ...course, sections: sections.map(({ _id }) => _id) };
     },
 
@@ -53,6 +58,16 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
     getUrl: (account, id) => contents.getUrl(account, id),
     getPage: (account, id) => contents.getPage(account, id),
 
-    ...createAttempts({ url, store, vault, client, accounts, courses, contents }),
+    ...attempts,
+    startAttempt: (account, quizId, password) =>
+      attempts.startAttempt(account, quizId, password).finally(() => reads.forget(account)),
+    ...createWeek({
+      client,
+      reads,
+      courses,
+      contents,
+      files,
+      records: createRecords(store, vault),
+    }),
   };
 }

@@ -128,6 +128,7 @@ export function courseFunctions(site) {
 
     core_course_get_contents(user, { courseid }) {
       const course = findCourse(courseid);
+      if (course.categoryid === 0) return [];
       const mayEnter = !user.blockedBy && user.courses.includes(course.id);
       return mayEnter ? sectionsOf(course) : refuse('errorcoursecontextnotvalid');
     },

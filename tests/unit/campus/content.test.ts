@@ -181,7 +181,7 @@ test('the sample campus is sound, and shows every kind of module and question', 
   const modules = [...courses.values()].flatMap((c) => c.sections).flatMap((s) => s.modules);
   const questions = [...quizzes.values()].flatMap((quiz) => quiz.questions);
   expect([...new Set(modules.map(({ type }) => type))].sort().join(' ')).toBe(
-    'chat folder forum label page quiz resource url',
+    'chat folder forum label other page quiz resource url',
   );
   expect([...new Set(questions.map(({ body }) => body.type))].sort().join(' ')).toBe(
     'cloze description dragimage dragwords essay gapselect markers match multichoice multiselect numerical ordering shortanswer truefalse',

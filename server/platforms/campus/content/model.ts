@@ -2,6 +2,7 @@ import type { CourseModule } from '#contract/catalogue';
 import type { PlatformCategory } from '../../platform';
 import type { Problem } from '../problems';
 import type { CampusQuestion } from '../questions/question';
+import type { Moment } from './times';
 
 /** A content folder as it was read. Every map is by id, in the order shown. */
 export interface Content {
@@ -10,7 +11,11 @@ export interface Content {
   quizzes: Map<string, CampusQuiz>;
   resources: Map<string, CampusResource>;
   urls: Map<string, Placed & { to: string }>;
-  pages: Map<string, Placed & { name: string; html: string }>;
+  pages: Map<string, CampusText>;
+  books: Map<string, CampusText & { chapters: CampusChapter[] }>;
+  assignments: Map<string, CampusAssignment>;
+  announcements: Map<string, CampusText & { posted: Moment; author: string | null }>;
+  events: Map<string, CampusText & { starts: Moment; ends?: Moment }>;
   /** With the recordings and attachments that are stored as pictures are. */
   pictures: Map<string, Picture>;
   /** Where the resources that text links to are on disk, by ref. */
@@ -62,6 +67,26 @@ export interface CampusQuiz extends Placed {
   closesAt: number | null;
   password: string | null;
   questions: CampusQuestion[];
+}
+
+export interface CampusText extends Placed {
+  id: string;
+  name: string;
+  html: string;
+}
+
+export interface CampusChapter {
+  title: string;
+  isSubchapter: boolean;
+  html: string;
+}
+
+export interface CampusAssignment extends CampusText {
+  /** Where work is handed in. */
+  link: string | null;
+  opens?: Moment;
+  due?: Moment;
+  closes?: Moment;
 }
 
 export interface CampusResource extends Placed {

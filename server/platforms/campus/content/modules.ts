@@ -1,5 +1,6 @@
 import mime from 'mime';
 import type { CourseModule } from '#contract/catalogue';
+import { addActivity, moduleTypeOf, NEEDED_KEYS, OWN_KEYS } from './activities';
 import { renderText, type Loader } from './loader';
 import type { Placed } from './model';
 import { toQuiz } from './quiz';
@@ -136,17 +137,15 @@ function readFolder(loader: Loader, folder: Folder, parent: Placed): CourseModul
   return resources.length > 0 ? [{ ...begun.module, resources }, ...others] : others;
 }
 
-const NEEDED_KEY = { url: 'link', label: 'text', page: 'text', forum: null, chat: null } as const;
-
 function readActivity(loader: Loader, file: ContentFile, parent: Placed): CourseModule[] {
-  const { problems, urls, pages } = loader.content;
+  const { problems } = loader.content;
   const countBefore = problems.length;
   const settings = readSettings(file, activitySchema, loader.content);
-  const { type, link = null, text } = settings;
-  const needed = type && NEEDED_KEY[type];
-  if (!type || (needed && !settings[needed])) {
+  const { type, text } = settings;
+  const needed = type && NEEDED_KEYS[type].find((key) => !settings[key]);
+  if (!type || needed) {
     const message = needed
-      ? `A ${type} needs a "${needed}".`
+      ? `${/^[ae]/.test(type) ? 'An' : 'A'} ${type} needs a "${needed}".`
       : `These settings belong to nothing: they have no "type", and no file here named "${stemOf(file.name)}" is without settings.`;
     // With its file missing, a quiz's keys all look unknown, which is not the fault to name.
     if (!type && problems.slice(countBefore).every((p) => p.message.startsWith('Unknown key'))) {
@@ -156,12 +155,13 @@ function readActivity(loader: Loader, file: ContentFile, parent: Placed): Course
     return [];
   }
 
-  const begun = begin(loader, type, { ...file, settingsFile: file }, settings, parent);
+  const misplaced = Object.entries(OWN_KEYS).filter(([key, owner]) => key in settings && owner !== type);
+  for (const [key, owner] of misplaced) {
+    problems.push({ file: file.path, line: null, message: `Only an ${owner} takes "${key}".` });
+  }
+  const sound = { ...settings, available: settings.available && misplaced.length === 0 };
+  const begun = begin(loader, moduleTypeOf(type), { ...file, settingsFile: file }, sound, parent);
   if (!begun) return [];
-  const { module, place } = begun;
-  const html = renderText(loader, file, text, place);
-  if (type === 'url' && link) urls.set(module._id, { ...place, to: link });
-  if (type === 'page') pages.set(module._id, { ...place, name: module.displayName, html });
-  const displayText = type === 'page' ? module.displayText : module.displayText + html;
-  return [{ ...module, link, displayText }];
+  const html = renderText(loader, file, text, begun.place);
+  return addActivity(loader.content, type, settings, { ...begun, html });
 }

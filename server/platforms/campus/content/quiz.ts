@@ -25,8 +25,12 @@ export function toQuiz(
     sequentialPageSize: navigation === 'sequential' ? questionsPerPage : null,
     timeLimitMs: timeLimitMinutes ? Math.round(timeLimitMinutes * 60_000) : null,
     attemptLimit: settings.attemptLimit ?? null,
-    opensAt: settings.opens ?? null,
-    closesAt: settings.closes ?? null,
+    get opensAt() {
+      return settings.opens?.() ?? null;
+    },
+    get closesAt() {
+      return settings.closes?.() ?? null;
+    },
     password: settings.password ?? null,
   };
 }

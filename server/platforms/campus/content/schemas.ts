@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isInOrder, time } from './times';
 
 /** Every YAML value arrives as text, so that a password such as 007 stays as it was typed. */
 const text = z.string({ error: 'must be text' }).trim();
@@ -10,18 +11,6 @@ const secret = text.max(255, 'must be at most 255 characters long');
 
 const LINK_ERROR = 'must be an http:// or https:// address';
 const link = z.url({ protocol: /^https?$/, error: LINK_ERROR }).regex(/^https?:\/\//i, LINK_ERROR);
-
-/** A server's clock is often not in its students' time zone, so a time must name its own. */
-const TIME_ERROR = 'must be a date, time and UTC offset, such as 2027-03-01 09:00 +02:00';
-const time = z
-  .string({ error: TIME_ERROR })
-  .transform((value) =>
-    value.replace(/^(\S+)[ T](\d\d:\d\d)(:\d\d)? ?/, (_, day: string, clock: string, seconds?: string) =>
-      `${day}T${clock}${seconds ?? ':00'}`,
-    ),
-  )
-  .pipe(z.iso.datetime({ offset: true, error: TIME_ERROR }))
-  .transform((value) => Date.parse(value));
 
 const named = {
   id: text.regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,99}$/u, 'may hold only letters, digits, . _ and -'),
@@ -64,17 +53,30 @@ export const quizSchema = keys({
   opens: time,
   closes: time,
   password: secret,
-}).refine(({ opens = -Infinity, closes = Infinity }) => opens < closes, {
+}).refine(({ opens, closes }) => isInOrder(opens, closes), {
   path: ['closes'],
   error: 'must be later than opens',
 });
 
-/** For a module that is nothing but its YAML file. */
+const ACTIVITY_TYPES = ['url', 'forum', 'chat', 'label', 'page', 'book', 'assignment', 'announcement', 'event'] as const;
+
+/** For something that is nothing but its YAML file. */
 export const activitySchema = keys({
   ...described,
-  type: z.enum(['url', 'forum', 'chat', 'label', 'page'], {
-    error: 'must be url, forum, chat, label or page',
+  type: z.enum(ACTIVITY_TYPES, {
+    error: 'must be url, forum, chat, label, page, book, assignment, announcement or event',
   }),
   link,
   text,
-});
+  opens: time,
+  due: time,
+  closes: time,
+  posted: time,
+  author: text,
+  starts: time,
+  ends: time,
+})
+  .refine(({ opens, due }) => isInOrder(opens, due), { path: ['due'], error: 'must be later than opens' })
+  .refine(({ opens, closes }) => isInOrder(opens, closes), { path: ['closes'], error: 'must be later than opens' })
+  .refine(({ due, closes }) => !isInOrder(closes, due) || !closes || !due, { path: ['closes'], error: 'must not be earlier than due' })
+  .refine(({ starts, ends }) => isInOrder(starts, ends), { path: ['ends'], error: 'must be later than starts' });

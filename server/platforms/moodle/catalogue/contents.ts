@@ -2,13 +2,20 @@ import { z } from 'zod';
 import type { CoursePage, Section, Url } from '#contract/catalogue';
 import { AppError } from '../../../errors';
 import { htmlToText } from '../../../html/text';
-import type { Account, PlatformFile, PlatformResource } from '../../platform';
+import type {
+  Account,
+  OfflineContent,
+  PlatformCourse,
+  PlatformFile,
+  PlatformResource,
+} from '../../platform';
 import { moodleId, type MoodleClient, type Params } from '../site/client';
 import { fileRefOf, type MoodleFiles } from '../site/files';
-import { cleanHtml } from '../site/html';
+import { cleanHtml, packRef } from '../site/html';
 import { isRefusal, MISSING } from '../site/refusals';
 import { createStudentCache } from '../site/student-cache';
 import type { MoodleCourses } from './courses';
+import { offlineContentOf } from './offline';
 import { courseContents, filesOf, targetOf, toSections, type MoodleModule } from './sections';
 
 const SECTIONS_TTL_MS = 30_000;
@@ -22,8 +29,16 @@ export type Viewable = Pick<MoodleModule, 'modname' | 'instance' | 'completion'>
 export type MoodleContents = ReturnType<typeof createContents>;
 
 /** What is inside a course. Only the outline is cached: opening an item asks Moodle afresh. */
-export function createContents(client: MoodleClient, courses: MoodleCourses, files: MoodleFiles) {
-  const outlines = createStudentCache<Section[]>(SECTIONS_TTL_MS);
+export function createContents(
+  client: MoodleClient,
+  courses: MoodleCourses,
+  files: MoodleFiles,
+  /** Hears that what a student has done may have changed. */
+  onProgress: (account: Account) => void,
+) {
+  const outlines = createStudentCache<{ sections: Section[]; modules: MoodleModule[] }>(
+    SECTIONS_TTL_MS,
+  );
 
   async function read(account: Account, courseId: string, options?: Params[]) {
     const params = { courseid: moodleId(courseId), options };
@@ -35,6 +50,35 @@ export function createContents(client: MoodleClient, courses: MoodleCourses, fil
       }
       throw isRefusal(error, ...MISSING) ? new AppError('not_found') : error;
     }
+  }
+
+  function readOutline(account: Account, courseId: string) {
+    return outlines.get(account, courseId, async () => {
+      const contents = await read(account, courseId);
+      const modules = contents.flatMap((section) => section.modules);
+      return {
+        sections: toSections(contents, courseId, client.url),
+        modules: modules.map((module) => ({ ...module, description: null })),
+      };
+    });
+  }
+
+  function forgetOutline(account: Account, courseId: string): void {
+    outlines.forget(account, courseId);
+    onProgress(account);
+  }
+
+  /** A course that the student may enter. Otherwise, asking for what is in it gives the reason. */
+  async function openCourse(account: Account, courseId: string): Promise<PlatformCourse> {
+    const course = await courses.findCourse(account, courseId);
+    if (!course?.enrolled && !course?.guestAccess) await readOutline(account, courseId);
+    if (!course) throw new AppError('not_found');
+    return course;
+  }
+
+  async function listPages(account: Account, course: string) {
+    const name = 'mod_page_get_pages_by_courses';
+    return (await client.call(account, name, { courseids: [course] }, pageList)).pages;
   }
 
   /** An activity's id is its course's, its module's, and for a folder's file one part more. */
@@ -52,7 +96,7 @@ export function createContents(client: MoodleClient, courses: MoodleCourses, fil
     const { course, module } = await findModule(account, id, 'resource', 'folder');
     const found = filesOf(module, course).find(({ _id }) => _id === id);
     if (!found) throw new AppError('not_found');
-    return { course, module, found };
+    return { course, module, found, ref: fileRefOf(found.address, client.url) };
   }
 
   /** Other activities may stay locked until Moodle hears that this one was opened. */
@@ -63,17 +107,40 @@ export function createContents(client: MoodleClient, courses: MoodleCourses, fil
       .call(account, `mod_${modname}_view_${modname}`, { [`${modname}id`]: instance }, z.unknown())
       // The student may still have what they opened, and the next opening reports it again.
       .catch(() => undefined);
-    outlines.forget(account, course);
+    forgetOutline(account, course);
   }
 
   return {
     reportViewed,
-    forgetOutline: (account: Account, courseId: string) => outlines.forget(account, courseId),
+    forgetOutline,
+    openCourse,
+    findModule,
 
-    listSections(account: Account, courseId: string): Promise<Section[]> {
-      return outlines.get(account, courseId, async () =>
-        toSections(await read(account, courseId), courseId, client.url),
-      );
+    async openModule(account: Account, activityId: string, type: string) {
+      const found = await findModule(account, activityId, type);
+      if (activityId !== `${found.course}-${found.module.id}`) throw new AppError('not_found');
+      return {
+        ...found,
+        courseName: (await courses.findCourse(account, found.course))?.name ?? '',
+      };
+    },
+
+    listSections: async (account: Account, courseId: string) =>
+      (await readOutline(account, courseId)).sections,
+    listModules: async (account: Account, courseId: string) =>
+      (await readOutline(account, courseId)).modules,
+
+    listOffline: async (account: Account, courseId: string): Promise<OfflineContent> => {
+      const { modules } = await readOutline(account, courseId);
+      const hasPages = modules.some(({ modname }) => modname === 'page');
+      const pages = hasPages ? await listPages(account, courseId) : [];
+      return offlineContentOf(modules, pages, courseId, client.url);
+    },
+
+    locateResource: async (account: Account, id: string) => {
+      const { found, ref } = await findFile(account, id);
+      if (ref === null) throw new AppError('not_found');
+      return { _id: id, file: found.file, ref: packRef(ref) };
     },
 
     async getResource(account: Account, id: string): Promise<PlatformResource> {
@@ -82,8 +149,7 @@ export function createContents(client: MoodleClient, courses: MoodleCourses, fil
     },
 
     async openResource(account: Account, id: string): Promise<PlatformFile> {
-      const { course, module, found } = await findFile(account, id);
-      const ref = fileRefOf(found.address, client.url);
+      const { course, module, found, ref } = await findFile(account, id);
       if (ref === null) throw new AppError('not_found');
       await reportViewed(account, course, module);
       return { ...(await files.openFile(account, ref)), name: found.file.name };
@@ -99,8 +165,7 @@ export function createContents(client: MoodleClient, courses: MoodleCourses, fil
 
     async getPage(account: Account, id: string): Promise<CoursePage> {
       const { course, module } = await findModule(account, id, 'page');
-      const name = 'mod_page_get_pages_by_courses';
-      const { pages } = await client.call(account, name, { courseids: [course] }, pageList);
+      const pages = await listPages(account, course);
       const page = pages.find(({ coursemodule }) => coursemodule === module.id);
       if (!page) throw new AppError('activity_unavailable');
       await reportViewed(account, course, module);

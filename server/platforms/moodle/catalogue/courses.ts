@@ -32,6 +32,8 @@ const course = z.object({
   categoryid: z.number(),
   sortorder: z.number().default(0),
   enrollmentmethods: z.array(z.string()).default([]),
+  /** Told only to someone who may enter the course. */
+  format: z.string().optional(),
 });
 type MoodleCourse = z.infer<typeof course>;
 const courseList = z.object({ courses: z.array(course) });
@@ -94,7 +96,7 @@ export function createCourses(client: MoodleClient, accounts: MoodleAccounts) {
 
   async function present(account: Account, params: Params): Promise<PlatformCourse[]> {
     const [courses, own] = await Promise.all([findCourses(account, params), ownCourses(account)]);
-    return courses.map(({ id, fullname, summary, categoryid, enrollmentmethods }) => {
+    return courses.map(({ id, fullname, summary, categoryid, enrollmentmethods, format }) => {
       const enrolled = own.some((one) => one.id === id);
       return {
         _id: String(id),
@@ -103,6 +105,7 @@ export function createCourses(client: MoodleClient, accounts: MoodleAccounts) {
         category: String(categoryid),
         enrollable: enrolled || enrollmentmethods.includes('self'),
         enrolled,
+        ...(!enrolled && format !== undefined && { guestAccess: true }),
         sections: [],
       };
     });
@@ -111,6 +114,13 @@ export function createCourses(client: MoodleClient, accounts: MoodleAccounts) {
   /** Without its sections. Undefined for a course that is hidden or does not exist. */
   async function findCourse(account: Account, id: string): Promise<PlatformCourse | undefined> {
     return (await present(account, { field: 'id', value: moodleId(id) }))[0];
+  }
+
+  /** In the order given. */
+  async function listByIds(account: Account, ids: number[]): Promise<PlatformCourse[]> {
+    if (ids.length === 0) return [];
+    const found = await present(account, { field: 'ids', value: ids.join() });
+    return ids.flatMap((id) => found.find(({ _id }) => _id === String(id)) ?? []);
   }
 
   async function isEnrolledNow(account: Account, courseid: number): Promise<boolean> {
@@ -154,6 +164,7 @@ export function createCourses(client: MoodleClient, accounts: MoodleAccounts) {
     listCourses: async (account: Account, categoryId: string) =>
       present(account, { field: 'category', value: moodleId(categoryId) }),
     findCourse,
+    listByIds,
     enrol,
     explainExclusion,
   };

@@ -15,6 +15,16 @@ const content = z.object({
   mimetype: z.string().nullish(),
   sortorder: z.number().nullish(),
   timemodified: z.number().nullish(),
+  /** A book's table of contents, or the title of one of its chapters. */
+  content: z.string().nullish(),
+});
+const completionData = z.object({
+  state: z.number(),
+  istrackeduser: z.boolean().default(true),
+  isoverallcomplete: z.boolean().optional(),
+  details: z
+    .array(z.object({ rulevalue: z.object({ status: z.number(), description: z.string() }) }))
+    .default([]),
 });
 const restriction = {
   uservisible: z.boolean().default(true),
@@ -30,6 +40,8 @@ const module = z.object({
   url: z.string().nullish(),
   visibleoncoursepage: z.number().default(1),
   completion: z.number().default(0),
+  completiondata: completionData.optional(),
+  dates: z.array(z.object({ dataid: z.string().nullish(), timestamp: z.number() })).default([]),
   customdata: z.string().nullish(),
   contents: z.array(content).default([]),
 });
@@ -59,6 +71,17 @@ const KNOWN_TYPES = [
   'subsection',
 ] as const;
 
+const OPENS_AS = new Map<string, CourseModule['opensAs']>([
+  ['forum', 'forum'],
+  ['book', 'book'],
+  ['assign', 'assignment'],
+]);
+
+/** State 3 is complete with a failing grade, which only newer Moodles say how to count. */
+export function isComplete({ completiondata: data }: MoodleModule): boolean {
+  return data?.isoverallcomplete ?? (data?.state === 1 || data?.state === 2);
+}
+
 export function toSections(contents: CourseContents, course: string, siteUrl: string): Section[] {
   const parents = new Map(
     contents.flatMap(({ id, modules }) => modules.map((one) => [subsectionOf(one), String(id)])),
@@ -84,6 +107,7 @@ function toModule(source: MoodleModule, course: string, siteUrl: string): Course
   return {
     _id: String(source.id),
     type,
+    opensAs: OPENS_AS.get(source.modname),
     displayName: htmlToText(source.name),
     activity:
       type === 'quiz'

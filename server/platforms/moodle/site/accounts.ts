@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Account } from '../../platform';
+import type { Read } from './batches';
 import { SITE_INFO, type MoodleClient } from './client';
 import { MoodleRefusal } from './refusals';
 import { createStudentCache } from './student-cache';
@@ -47,9 +48,10 @@ export function createAccounts(client: MoodleClient) {
   }
 
   /** Moodle 5.0 added the first of these and means to remove the second. */
-  async function attemptListFunction(account: Account): Promise<string> {
+  async function attemptListFunction(account: Account, read?: Read): Promise<string> {
     const offered = await quizFunctions.get(account, '', async () => {
-      const { functions } = await readSiteInfo(account);
+      const { functions } = await (read?.(account, SITE_INFO, {}, siteInfo) ??
+        readSiteInfo(account));
       return functions.map(({ name }) => name).filter((name) => name.startsWith('mod_quiz_'));
     });
     return offered.includes('mod_quiz_get_user_quiz_attempts')

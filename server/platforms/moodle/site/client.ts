@@ -14,6 +14,8 @@ type Conditions = Pick<Call, 'isRead' | 'unless'>;
 type TokenHolder = Pick<Account, 'credential'>;
 
 export const SITE_INFO = 'core_webservice_get_site_info';
+/** Rounds sends only reads through it. */
+export const BATCH = 'tool_mobile_call_external_functions';
 
 /** Keys and marks are read from Moodle's sentences, so they are asked for in one language. */
 const SETTINGS = {
@@ -92,7 +94,7 @@ export function createClient(options: ClientOptions) {
     unless?: Call['unless'],
   ) {
     const form = { wstoken: who.credential, wsfunction: name, ...SETTINGS, ...params };
-    const isRead = name.includes('_get_');
+    const isRead = name.includes('_get_') || name === BATCH;
     return post('/webservice/rest/server.php', name, form, shape, { isRead, unless });
   }
 
@@ -103,9 +105,7 @@ export function createClient(options: ClientOptions) {
     } catch (error) {
       throw isRefusal(error, 'accessexception') ? new AppError('platform_service_off') : error;
     }
-    throw new AppError('platform_service_off', {
-      userMessage: `Moodle's mobile service does not allow ${name}. Tell its administrator.`,
-    });
+    throw notOffered(name);
   }
 
   return {
@@ -114,6 +114,7 @@ export function createClient(options: ClientOptions) {
     send,
     followToStorage,
     explainDenial,
+    check,
 
     async call<Shape>(
       who: TokenHolder,
@@ -150,6 +151,12 @@ export function createClient(options: ClientOptions) {
       return check(name, exception ?? data, publicConfig);
     },
   };
+}
+
+export function notOffered(name: string): AppError {
+  return new AppError('platform_service_off', {
+    userMessage: `Moodle's mobile service does not allow ${name}. Tell its administrator.`,
+  });
 }
 
 /** PHP's spelling of nested values: `data[0][name]`. */

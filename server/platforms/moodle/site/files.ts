@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import mime from 'mime';
 import { AppError } from '../../../errors';
 import type { Account, PlatformFile } from '../../platform';
@@ -7,6 +8,7 @@ import { isRefusal, refusalIn } from './refusals';
 import { isRedirect, oddReply, type Reply } from './transport';
 
 const MAX_PICTURE_BYTES = 25 * 1024 * 1024;
+const MAX_TEXT_BYTES = 25 * 1024 * 1024;
 const MAX_FILE_BYTES = 2 * 1024 * 1024 * 1024;
 
 const FILE_SCRIPT =
@@ -125,6 +127,9 @@ export function createFiles(client: MoodleClient) {
     /** `range` is the value of a `Range` header. The whole file may come in spite of it. */
     openFile: (account: Account, ref: string, range?: string) =>
       open(account, ref, MAX_FILE_BYTES, range),
+
+    readText: async (account: Account, ref: string) =>
+      text((await open(account, ref, MAX_TEXT_BYTES)).body),
 
     async openPicture(account: Account, ref: string): Promise<PlatformFile> {
       const file = await open(account, ref, MAX_PICTURE_BYTES);

@@ -109,5 +109,5 @@ function keepWrittenSource(element: HTMLElement, siteUrl: string): void {
 }
 
 /** A path ends in the file's name, which should not be there to read in the page's source. */
-const packRef = (path: string) => Buffer.from(path).toString('base64url');
+export const packRef = (path: string) => Buffer.from(path).toString('base64url');
 export const unpackRef = (ref: string) => Buffer.from(ref, 'base64url').toString();

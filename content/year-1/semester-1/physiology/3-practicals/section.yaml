@@ -1,0 +1,2 @@
+name: Practicals
+summary: What to read, do and hand in around this week's session.
