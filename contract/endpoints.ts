@@ -11,6 +11,7 @@ import { reactionChange, reactionProfile } from './reactions';
 import { studyEndpoints } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
 import { credentials, image, profile, tokenReply, user } from './users';
+import { weekEndpoints } from './week';
 
 /**
  * Who may call: anyone; the holder of a platform token (signed in, perhaps without a profile);
@@ -362,4 +363,5 @@ export const endpoints = {
   },
 
   ...studyEndpoints,
+  ...weekEndpoints,
 } as const satisfies Record<string, Endpoint>;

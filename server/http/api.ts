@@ -14,6 +14,7 @@ import { healthRoutes } from '../routes/health';
 import { reactionRoutes } from '../routes/reactions';
 import { studyRoutes } from '../routes/study';
 import { telegramRoutes } from '../routes/telegram';
+import { weekRoutes } from '../routes/week';
 import type { Services } from '../services/services';
 import type { Store } from '../store/store';
 import { createRoute } from './route';
@@ -27,6 +28,7 @@ const routeGroups = [
   explanationRoutes,
   telegramRoutes,
   studyRoutes,
+  weekRoutes,
 ];
 
 /** A balancer that took maintenance for a failure would hide the page that explains it. */

@@ -18,6 +18,7 @@ import { createSessionService } from './sessions';
 import { createSetupService } from './setup';
 import { createStudyService } from './study/study';
 import { createTelegramService } from './telegram/telegram';
+import { createWeekService } from './week/week';
 
 /** All that the server is made from. Only the command line and tests choose these. */
 export interface Parts {
@@ -62,6 +63,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     files: createFileService(platform, tokens),
     reactions: createReactionService(store),
     study,
+    week: createWeekService(store, platform, logError),
     account: createAccountService(store, platform, study.bank),
 
     /** Begins the work that goes on outside requests. */

@@ -16,6 +16,8 @@ const OWN_COLUMNS = {
   study_notes: ['question_id', 'note'],
   study_reviews: ['question_id', 'is_right', 'reviewed_at'],
   study_cards: ['question_id', 'missed_at', 'due_day'],
+  course_visits: ['course_id', 'visited_at'],
+  thread_reads: ['thread_id', 'read_up_to'],
 } as const;
 
 /** The stand-in for Telegram names a chat after its user, linked or not. */

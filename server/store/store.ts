@@ -10,6 +10,7 @@ import type { MoodleTables } from './tables/moodle';
 import type { ReactionTables } from './tables/reactions';
 import type { StudyTables } from './tables/study';
 import type { TelegramTables } from './tables/telegram';
+import type { WeekTables } from './tables/week';
 
 /**
  * Columns are text, integer, bigint (times in milliseconds) or double precision, which SQLite and
@@ -21,7 +22,8 @@ type Tables = CoreTables &
   TelegramTables &
   ExplanationTables &
   MoodleTables &
-  StudyTables;
+  StudyTables &
+  WeekTables;
 
 /** SQLite has one connection: inside a transaction, a query on the outer store waits for ever. */
 export type Store = Kysely<Tables>;

@@ -18,6 +18,11 @@ export function createOwnRecords(store: Store) {
         .select('course_id')
         .where('account_id', '=', account.id)
         .execute(),
+      campus_completions: await store
+        .selectFrom('campus_completions')
+        .select('module_id')
+        .where('account_id', '=', account.id)
+        .execute(),
       // Not the layout: it tells the author's order of choices, which often starts with the key.
       campus_attempts: await attemptsOf(account)
         .select(['id', 'quiz_id', 'number', 'started_at', 'finished_at', 'score'])
@@ -29,7 +34,7 @@ export function createOwnRecords(store: Store) {
         .execute(),
     }),
 
-    /** Enrolments, attempts and answers follow by their foreign keys. */
+    /** Enrolments, ticks, attempts and answers follow by their foreign keys. */
     async forgetAccount({ id }) {
       await store.deleteFrom('campus_accounts').where('id', '=', id).execute();
     },

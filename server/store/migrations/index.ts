@@ -8,6 +8,7 @@ import * as moodle from './006-moodle';
 import * as study from './007-study';
 import * as rates from './008-rates';
 import * as behaviours from './009-behaviours';
+import * as week from './010-week';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -20,4 +21,5 @@ export const migrations: Record<string, Migration> = {
   '007-study': study,
   '008-rates': rates,
   '009-behaviours': behaviours,
+  '010-week': week,
 };

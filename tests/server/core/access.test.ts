@@ -17,6 +17,9 @@ const files = {
   'Y/A/n.yaml': 'id: notes',
   'Y/A/u.yaml': 'id: url\ntype: url\nlink: https://example.org/',
   'Y/A/w.yaml': 'id: page\ntype: page\ntext: Hello',
+  'Y/A/x.yaml': 'id: book\ntype: book\ntext: Hello',
+  'Y/A/y.yaml': 'id: report\ntype: assignment\ntext: Hello',
+  'Y/A/z.yaml': 'id: news\ntype: announcement\ntext: Hello\nposted: 2020-01-01 09:00 +02:00',
 };
 
 /** `classmate` is enrolled in the owner's course. `outsider` and `admin` are not. */
@@ -127,6 +130,24 @@ const table = {
   downloadOwnData: [ANY_STUDENT, () => ['users/data']],
   deleteAccount: [ownerOnly('username_mismatch'), () => ['users/delete', { username: 'owner' }]],
   listReports: [[ENDED, ENDED, 'admins_only', 'admins_only', OK, 'admins_only'], () => ['reports']],
+
+  getHome: [ANY_STUDENT, () => ['home']],
+  getAgenda: [ANY_STUDENT, () => ['agenda']],
+  listNews: [ANY_STUDENT, () => ['news']],
+  searchCourses: [ANY_STUDENT, () => ['search/courses?search=a']],
+  getStanding: [ENROLLED, () => ['courses/course/standing']],
+  setCompletion: [ENROLLED, () => ['courses/course/completion', { module: 'page', isDone: true }]],
+  listCourseTotals: [ANY_STUDENT, () => ['grades']],
+  getGradebook: [ENROLLED, () => ['courses/course/grades']],
+  getForum: [ENROLLED, () => ['forums/course']],
+  getThread: [ENROLLED, () => ['threads/news']],
+  getBook: [ENROLLED, () => ['books/book']],
+  getChapter: [ENROLLED, () => ['chapters/book~1']],
+  getAssignment: [ENROLLED, () => ['assignments/report']],
+  reportView: [ENROLLED, () => ['views', { type: 'thread', id: 'news' }]],
+  getDownloadAddress: [ENROLLED, () => ['downloads', { resource: 'notes' }]],
+  downloadFile: [Array(6).fill(ENDED), (_, caller) => [`downloads/n.pdf?ticket=${caller.token}`]],
+  getOfflinePlan: [ENROLLED, () => ['courses/course/offline']],
 };
 
 const explainer = {
@@ -177,7 +198,7 @@ test.each(Object.keys(table))('%s lets in only whom it should', async (name) => 
   for (const role of ROLES) {
     const caller = callers[role];
     const [path, payload] = aim(things, caller);
-    expect(`/${path}`).toMatch(new RegExp(`^${pattern.replace(':id', '[^/?]+')}(\\?|$)`));
+    expect(`/${path}`).toMatch(new RegExp(`^${pattern.replace(/:\w+/, '[^/?]+')}(\\?|$)`));
     const { status, body, response } = await (method === 'GET'
       ? caller.get(path)
       : caller.post(path, payload));

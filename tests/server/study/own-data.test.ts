@@ -23,6 +23,8 @@ const files = {
   'Anatomy/course.yaml': 'id: anatomy\nenrolment: self',
   'Anatomy/Limb.gift': BASIC_QUIZ,
   'Anatomy/Limb.yaml': 'id: limb',
+  'Anatomy/News.yaml': 'id: news\ntype: announcement\ntext: Hi\nposted: today-1 09:00 +02:00',
+  'Anatomy/Terms.yaml': 'id: terms\ntype: page\ntext: Medial',
 };
 const explainer = {
   async *explain() {
@@ -57,6 +59,9 @@ async function doEverything({ authenticate, as }, name) {
   const student = as(token);
   await student.post('inbox/start');
   await student.post('moodle/enrol/anatomy');
+  expectOk(await student.post('views', { type: 'course', id: 'anatomy' }));
+  expectOk(await student.post('views', { type: 'thread', id: 'news' }));
+  expectOk(await student.post('courses/anatomy/completion', { module: 'terms', isDone: true }));
   const { _id } = (await (await sit(student, 'limb')).finish(['Radial'])).data[0].question;
   await student.post(`interactions?question=${_id}&interaction=like`);
   expectOk(await student.get(`ask/explanation/${_id}`));
