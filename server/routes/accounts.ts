@@ -1,5 +1,6 @@
 import { endpoints } from '#contract/endpoints';
 import type { Route } from '../http/route';
+import { atLevel, levelOf } from '../http/api-level';
 import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 
@@ -18,8 +19,8 @@ export function accountRoutes(route: Route, { account, config, sessions, setup }
 
   // The area has no content of its own, so getting past the access check is the whole answer.
   route(endpoints.openAnnouncements, () => undefined);
-  route(endpoints.downloadOwnData, async ({ caller, reply }) =>
-    sendFile(reply, await account.exportData(caller)),
+  route(endpoints.downloadOwnData, async ({ caller, request, reply }) =>
+    sendFile(reply, await account.exportData(caller, (data) => atLevel(levelOf(request), data))),
   );
   route(endpoints.deleteAccount, ({ caller, body }) =>
     account.deleteAccount(caller, body.username),

@@ -15,7 +15,7 @@ const fold = (username: string) => username.trim().normalize('NFKC').toLowerCase
 export function createAccountService(store: Store, platform: CoursePlatform, bank: Bank) {
   return {
     /** A file lasts for good, so it holds keys on the same terms as an Anki package. */
-    async exportData(caller: Caller): Promise<PlatformFile> {
+    async exportData(caller: Caller, forClient: (data: object) => object): Promise<PlatformFile> {
       const { userId, account, profile, privilege } = caller;
       const questions = await bank.openLasting(caller, {});
       const rows = await readOwnRows(store, userId);
@@ -37,7 +37,7 @@ export function createAccountService(store: Store, platform: CoursePlatform, ban
           ...(await platform.readRecords(account)),
         },
       };
-      const bytes = Buffer.from(JSON.stringify(data, null, 2));
+      const bytes = Buffer.from(JSON.stringify(forClient(data), null, 2));
       const body = Readable.from(bytes);
       return { name: 'rounds-data.json', mimeType: 'application/json', size: bytes.length, body };
     },
