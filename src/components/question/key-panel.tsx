@@ -14,7 +14,8 @@ interface KeyPanelProps {
   question: GradedQuestion;
   /** An explanation is being written, or is there. */
   asked?: boolean;
-  onAsk: () => void;
+  /** Left out in an open attempt, where a missing key may just be waiting for the last try. */
+  onAsk?: () => void;
   explanation?: ReactNode;
 }
 
@@ -24,35 +25,41 @@ export function KeyPanel({ question, asked = false, onAsk, explanation }: KeyPan
   const { displayKeySentence, displayFeedback, displayGeneralFeedback } = question;
   const isKnown = isKeyShown(question);
   const key = keyHtml(question);
+  const hasFeedback = Boolean(displayFeedback || displayGeneralFeedback);
+  if (!onAsk && !isKnown && !hasFeedback) return null;
 
   return (
     <div className={classes.root}>
-      <div className={classes.row}>
-        <div className={classes.key}>
-          {displayKeySentence && !key ? (
-            <RichText html={displayKeySentence} />
+      {(onAsk ?? isKnown) && (
+        <div className={classes.row}>
+          <div className={classes.key}>
+            {displayKeySentence && !key ? (
+              <RichText html={displayKeySentence} />
+            ) : (
+              <>
+                <p className={classes.label}>{words.correctAnswer}</p>
+                <RichText html={key || words.unknown} className={classes.answer} />
+              </>
+            )}
+          </div>
+          {isKnown ? (
+            onAsk && (
+              <Button
+                variant="outline"
+                size="sm"
+                aria-disabled={asked}
+                onClick={asked ? undefined : onAsk}
+              >
+                <Sparkles aria-hidden />
+                {words.ask}
+              </Button>
+            )
           ) : (
-            <>
-              <p className={classes.label}>{words.correctAnswer}</p>
-              <RichText html={key || words.unknown} className={classes.answer} />
-            </>
+            <p className={classes.label}>{words.notAvailable}</p>
           )}
         </div>
-        {isKnown ? (
-          <Button
-            variant="outline"
-            size="sm"
-            aria-disabled={asked}
-            onClick={asked ? undefined : onAsk}
-          >
-            <Sparkles aria-hidden />
-            {words.ask}
-          </Button>
-        ) : (
-          <p className={classes.label}>{words.notAvailable}</p>
-        )}
-      </div>
-      {(displayFeedback || displayGeneralFeedback) && (
+      )}
+      {hasFeedback && (
         <div className={classes.feedback}>
           <p className={classes.label}>{words.feedback}</p>
           {displayFeedback && <RichText html={displayFeedback} />}

@@ -24,6 +24,10 @@ export interface QuestionCardProps {
   locked?: boolean;
   /** It is graded and can still be answered. Its marks go once the answer is another. */
   reopened?: boolean;
+  /** Once given, its answer can be changed but not cleared. */
+  keepsAnswer?: boolean;
+  /** In place of the usual words for a graded question's status. */
+  statusLabel?: string;
   /** Left out, the card keeps them itself for as long as it is shown. */
   strikeOuts?: StrikeOuts;
   /** Nothing is saved in practice, so there is no status until it is graded. */
@@ -57,7 +61,14 @@ export function QuestionCard(props: QuestionCardProps) {
     >
       <div className={classes.titleBar}>
         <h2 id={titleId}>{questionTitle(question)}</h2>
-        {hasStatus && <Status question={question} status={status} saveState={saveState} />}
+        {hasStatus && (
+          <Status
+            question={question}
+            status={status}
+            saveState={saveState}
+            label={props.statusLabel}
+          />
+        )}
       </div>
       <div className={classes.body}>
         {!drawsStem && <RichText html={question.displayText} className={slotsOf('answer').stem} />}
@@ -67,6 +78,7 @@ export function QuestionCard(props: QuestionCardProps) {
             answer={answer}
             status={status}
             locked={locked || (question.isGraded && !reopened)}
+            keepsAnswer={props.keepsAnswer}
             strikeOuts={strikeOuts}
             onChange={onChange}
           />
@@ -87,9 +99,15 @@ export function questionTitle({ number }: Pick<Question, 'number'>): string {
   return number === null ? messages.question.information : messages.question.title(number);
 }
 
-function Status(props: { question: Question; status: AnswerStatus; saveState: SaveState }) {
-  const { question, status, saveState } = props;
-  const label = messages.question.statuses[status];
+interface StatusProps {
+  question: Question;
+  status: AnswerStatus;
+  saveState: SaveState;
+  label?: string;
+}
+
+function Status(props: StatusProps) {
+  const { question, status, saveState, label = messages.question.statuses[status] } = props;
   if (!question.isGraded) {
     if (saveState !== 'saved') return <SaveIndicator state={saveState} />;
     if (status !== AnswerStatus.notYetAnswered)

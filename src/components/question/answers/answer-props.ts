@@ -11,6 +11,7 @@ export interface AnswerProps {
   status: AnswerStatus;
   /** Graded, or out of time. */
   locked: boolean;
+  keepsAnswer?: boolean;
   strikeOuts?: StrikeOuts;
   onChange: (answer: Answer) => void;
 }

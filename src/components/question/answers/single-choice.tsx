@@ -8,8 +8,8 @@ import { ChoiceList } from './choice-list';
 const classes = slotsOf('answer');
 
 /** Multiple choice and true/false. A pick can be taken back, since a wrong one may cost marks. */
-export function SingleChoiceAnswer({ onChange, ...props }: AnswerProps) {
-  const clear = !props.locked && !isBlank(props.answer) && (
+export function SingleChoiceAnswer({ onChange, keepsAnswer, ...props }: AnswerProps) {
+  const clear = !props.locked && !keepsAnswer && !isBlank(props.answer) && (
     <Button unstyled className={classes.textButton} onClick={() => onChange({ chosen: null })}>
       {messages.question.clearChoice}
     </Button>
