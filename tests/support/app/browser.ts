@@ -48,10 +48,25 @@ const insertBefore = document.head.insertBefore.bind(document.head);
 document.head.insertBefore = (node, child) =>
   node instanceof HTMLStyleElement ? node : insertBefore(node, child);
 
+const computeStyle = getComputedStyle;
+const defaultStyles = new Map();
+
+/** With no stylesheet, elements of one kind look alike, and jsdom is slow to work that out again. */
+function styleOf(element: Element) {
+  if (element.hasAttribute('style') || element.closest('[style*=visibility]')) {
+    return computeStyle(element);
+  }
+  const states = ['hidden', 'open', 'type'].map((name) => element.getAttribute(name));
+  const kind = JSON.stringify([element.tagName, states]);
+  if (!defaultStyles.has(kind)) defaultStyles.set(kind, computeStyle(element.cloneNode()));
+  return defaultStyles.get(kind);
+}
+
 export function resetBrowser() {
   Object.assign(device, { width: 1280, prefersDark: false, downloads: [] });
   localStorage.clear();
   document.documentElement.className = '';
+  vi.stubGlobal('getComputedStyle', styleOf);
   vi.stubGlobal('matchMedia', matchMedia);
   vi.stubGlobal('BroadcastChannel', Channel);
   vi.stubGlobal('ResizeObserver', Observer);

@@ -1,4 +1,5 @@
 import { setTimeout as realPause } from 'node:timers/promises';
+import { configure, getConfig } from '@testing-library/dom';
 import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 import { vi } from 'vitest';
 import { NOW } from './builders';
@@ -44,16 +45,31 @@ export async function pass(ms: number) {
   await finishDrawing();
 }
 
+/** A query that fails describes the whole page, which takes far longer than the query. */
+function withShortErrors<Result>(check: () => Result): Result {
+  const usual = getConfig();
+  configure({
+    _disableExpensiveErrorDiagnostics: true,
+    getElementError: (message) => new Error(message),
+  });
+  try {
+    return check();
+  } finally {
+    configure(usual);
+  }
+}
+
 /** Like Testing Library's `waitFor`, whose own timers would stand still with the app's. */
 export async function eventually<Result>(check: () => Result): Promise<Result> {
   const deadline = performance.now() + PATIENCE_MS;
   for (;;) {
+    const isLastTry = performance.now() > deadline;
     try {
-      const result = check();
+      const result = isLastTry ? check() : withShortErrors(check);
       await finishDrawing();
       return result;
     } catch (error) {
-      if (performance.now() > deadline) throw error;
+      if (isLastTry) throw error;
       await realPause(15);
     }
   }
