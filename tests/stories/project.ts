@@ -1,7 +1,7 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
-import { CHROMIUM_ARGS, findChromium } from '../support/chromium.ts';
+import { findChromium, LEAN_CHROMIUM_ARGS } from '../support/chromium.ts';
 
 const name = 'stories';
 const executablePath = findChromium();
@@ -18,14 +18,14 @@ export const stories: TestProjectInlineConfiguration = executablePath
         testTimeout: 60_000,
         // Loading React and Chakra again for each file would take longer than the stories do.
         isolate: false,
-        fileParallelism: false,
-        // After the other projects, which would starve the browser on a small machine.
-        sequence: { groupOrder: 1 },
         browser: {
           enabled: true,
           headless: true,
+          // One tab, beside the other projects' workers. A second would load everything again.
+          fileParallelism: false,
+          connectTimeout: 180_000,
           provider: playwright({
-            launchOptions: { executablePath, args: CHROMIUM_ARGS },
+            launchOptions: { executablePath, args: LEAN_CHROMIUM_ARGS },
             contextOptions: { colorScheme: 'light', reducedMotion: 'reduce' },
           }),
           instances: [{ browser: 'chromium' }],

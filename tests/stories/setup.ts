@@ -1,8 +1,13 @@
 import axe from 'axe-core';
-import { afterEach, beforeEach, expect } from 'vitest';
+import { afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { AXE_OPTIONS } from '../support/axe';
 
 // The margin that Storybook gives a story, and the app a page. Some components reach into it.
 document.body.style.padding = '1rem';
+
+beforeAll(() => {
+  globalThis.globalProjectAnnotations.parameters.a11y.options = AXE_OPTIONS;
+});
 
 const logError = console.error;
 let errors = [];
@@ -26,7 +31,7 @@ async function poorContrastInTheDark() {
   try {
     const { violations } = await axe.run(
       { include: document.body, exclude: '.sb-wrapper' },
-      { runOnly: ['color-contrast', 'link-in-text-block'], resultTypes: ['violations'] },
+      { ...AXE_OPTIONS, runOnly: ['color-contrast', 'link-in-text-block'] },
     );
     return violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.failureSummary));
   } finally {

@@ -14,6 +14,37 @@ export const CHROMIUM_ARGS = [
   '--disable-quic',
 ];
 
+/** Chromium heeds only the last such list, so this repeats what Playwright turns off. */
+const FEATURES_OFF = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+  // Pages and processes that each new window would load, for an address bar that nobody sees.
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
+/** For tests, which measure no speed. A window costs a third of the usual, and no GPU is emulated. */
+export const LEAN_CHROMIUM_ARGS = [
+  ...CHROMIUM_ARGS,
+  `--disable-features=${FEATURES_OFF.join()}`,
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+];
+
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The browser's path, or undefined. A CHROMIUM setting is the only place looked in, if there is one. */

@@ -1,11 +1,7 @@
-import { scrypt } from 'node:crypto';
-import { expect, test, vi } from 'vitest';
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashPassword, verifyPassword } from '../../../server/security/passwords';
-
-vi.mock('node:crypto', async (original) => {
-  const crypto = await original();
-  return { ...crypto, scrypt: vi.fn(crypto.scrypt) };
-});
 
 const COST = { N: 16, r: 1, p: 1 };
 
@@ -20,6 +16,12 @@ test('a hash is salted, names its format and cost, and verifies only its own pas
 test.each([undefined, '', 'scrypt9$1$1$1$a$b'])(
   'the hash %j matches nothing, after the same work as a wrong password',
   async (missing) => {
+    const scrypt = vi.spyOn(crypto, 'scrypt');
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      scrypt.mockRestore();
+      syncBuiltinESMExports();
+    });
     await verifyPassword('wrong', await hashPassword('right', COST), COST);
     const [, , , costOfWrong] = scrypt.mock.lastCall;
     scrypt.mockClear();
