@@ -88,6 +88,10 @@ test('a client at level 0 can read them, and is never asked them', async () => {
     type: 'unsupported',
     displayText: expect.stringContaining('<img'),
   });
+  const { questions } = JSON.parse((await released.get('users/data')).response.body);
+  expect(new Set(questions.map(({ question }) => question.type))).toEqual(
+    new Set(['unsupported', 'essay']),
+  );
 });
 
 test('Retry my mistakes carries over those that were right', async () => {
