@@ -18,12 +18,12 @@
     <drag><no>6</no><text>Optic nerve</text><draggroup>1</draggroup></drag>
     <drag><no>7</no><text>Sclera</text><draggroup>1</draggroup></drag>
     <drag><no>8</no><text>Choroid</text><draggroup>1</draggroup></drag>
-    <drop><text>The clear dome at the front</text><no>1</no><choice>1</choice><xleft>20</xleft><ytop>26</ytop></drop>
-    <drop><text>The thickened ring behind the edge of the dome</text><no>2</no><choice>2</choice><xleft>190</xleft><ytop>26</ytop></drop>
-    <drop><text>The innermost coat</text><no>3</no><choice>3</choice><xleft>390</xleft><ytop>26</ytop></drop>
-    <drop><text>The diaphragm with a central opening</text><no>4</no><choice>4</choice><xleft>20</xleft><ytop>460</ytop></drop>
-    <drop><text>The biconvex body behind that opening</text><no>5</no><choice>5</choice><xleft>200</xleft><ytop>460</ytop></drop>
-    <drop><text>The stalk that leaves the back</text><no>6</no><choice>6</choice><xleft>390</xleft><ytop>460</ytop></drop>
+    <drop><text>The clear dome at the front</text><no>1</no><choice>1</choice><xleft>40</xleft><ytop>26</ytop></drop>
+    <drop><text>The thickened ring behind the edge of the dome</text><no>2</no><choice>2</choice><xleft>206</xleft><ytop>26</ytop></drop>
+    <drop><text>The innermost coat</text><no>3</no><choice>3</choice><xleft>410</xleft><ytop>26</ytop></drop>
+    <drop><text>The diaphragm with a central opening</text><no>4</no><choice>4</choice><xleft>40</xleft><ytop>460</ytop></drop>
+    <drop><text>The biconvex body behind that opening</text><no>5</no><choice>5</choice><xleft>220</xleft><ytop>460</ytop></drop>
+    <drop><text>The stalk that leaves the back</text><no>6</no><choice>6</choice><xleft>410</xleft><ytop>460</ytop></drop>
   </question>
   <question type="ddmarker">
     <name><text>Landmarks in the eyeball</text></name>
