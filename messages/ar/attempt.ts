@@ -1,8 +1,7 @@
 import { isolateWhole } from '../../src/domain/bidi';
 import type * as english from '../en/attempt';
+import { behaviour, paging, questions } from './behaviours';
 import { counted } from './plural';
-
-const questions = { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' };
 
 const quizName = (name?: string) => (name === undefined ? 'الاختبار' : isolateWhole(name));
 
@@ -58,6 +57,9 @@ export const attempt: typeof english.attempt = {
   completedOn: 'اكتملت في',
   timeTaken: 'الوقت المستغرق',
   gradeLabel: 'الدرجة',
+
+  behaviour,
+  paging,
 
   saveStates: {
     saved: 'تم الحفظ',

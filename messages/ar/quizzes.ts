@@ -39,6 +39,20 @@ export const quiz: typeof english.quiz = {
   startTitle: 'بدء المحاولة',
   startConfirm: 'ابدأ',
   timerWarning: (duration) => `المدة ${duration}. لا يمكن إيقاف المؤقت، وتُسلَّم إجاباتك عند انتهائه.`,
+  followedRules: {
+    sequential: {
+      title: 'صفحة تلو الأخرى',
+      text: 'لا رجوع: متى غادرت صفحة لم تستطع رؤية إجاباتها أو تغييرها.',
+    },
+    immediateFeedback: {
+      title: 'تصحيح أولًا بأول',
+      text: 'اضغط «تحقّق» لتُصحَّح إجابتك فورًا. كل تحقق محسوب، والخاطئ قد ينقص درجتك.',
+    },
+    certainty: {
+      title: 'حدّد مدى ثقتك',
+      text: 'كلما زادت ثقتك زادت درجة الإجابة الصحيحة، وزاد ما يُخصم على الخاطئة.',
+    },
+  },
 
   onlyInMoodle: 'أدِّ هذا الاختبار على Moodle',
   openInMoodle: 'افتح في Moodle',

@@ -1,5 +1,6 @@
 import type { SaveState } from '../../src/domain/outbox';
 import type { Outcome } from '../../src/domain/score';
+import { behaviour, paging } from './behaviours';
 
 export const attempt = {
   untitled: 'Quiz',
@@ -54,6 +55,9 @@ export const attempt = {
   completedOn: 'Completed on',
   timeTaken: 'Time taken',
   gradeLabel: 'Grade',
+
+  behaviour,
+  paging,
 
   saveStates: {
     saved: 'Saved',

@@ -1,5 +1,5 @@
 import type { AttemptStatus } from '#contract/attempts';
-import type { UnsupportedRule } from '#contract/quizzes';
+import type { FollowedRule, UnsupportedRule } from '#contract/quizzes';
 
 export const quiz = {
   start: 'Start New Attempt',
@@ -41,6 +41,20 @@ export const quiz = {
   startConfirm: 'Start',
   timerWarning: (duration: string) =>
     `You have ${duration}. The timer can't be paused, and your answers are submitted when it ends.`,
+  followedRules: {
+    sequential: {
+      title: 'One page at a time',
+      text: 'There is no way back: once you leave a page, you cannot see or change its answers.',
+    },
+    immediateFeedback: {
+      title: 'Checked as you go',
+      text: 'Press Check to have an answer marked at once. A check counts, and a wrong one can cost marks.',
+    },
+    certainty: {
+      title: 'Say how sure you are',
+      text: 'The surer you are, the more a right answer earns and the more a wrong one costs.',
+    },
+  } satisfies Record<FollowedRule, unknown>,
 
   onlyInMoodle: 'Take this quiz in Moodle',
   openInMoodle: 'Open in Moodle',

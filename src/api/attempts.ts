@@ -3,7 +3,10 @@ import type {
   AnswerUpdate,
   Attempt,
   FinishRequest,
+  PageTurn,
   SavedAnswer,
+  SlotCommand,
+  SlotNews,
   StartRequest,
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
@@ -23,10 +26,10 @@ import type { Http } from './http';
 const FRESH_MS = 5000;
 const PARTIAL_RETRY_MS = 3000;
 
-/** Caching a review that closes would get round the quiz's rule. */
+/** Caching a review that closes, or a page that may be left elsewhere, would get round a rule. */
 function mayBeCached(attempt: CachedAttempt): boolean {
   if (attempt.state === AttemptState.finished) return attempt.reviewIsLasting === true;
-  return questionsToCome(attempt) === 0;
+  return questionsToCome(attempt) === 0 && !attempt.paging;
 }
 
 async function received(reply: Promise<Attempt>): Promise<CachedAttempt> {
@@ -36,6 +39,12 @@ async function received(reply: Promise<Attempt>): Promise<CachedAttempt> {
 /** A carrier's sign-in page can answer 200 too, and must not pass for a confirmation. */
 async function unverified<Reply>(reply: Promise<Reply | null>): Promise<Partial<Reply>> {
   return (await reply) ?? {};
+}
+
+async function slotsIn(reply: Promise<SlotNews>): Promise<SlotNews> {
+  const { data } = await unverified(reply);
+  if (!Array.isArray(data)) throw new Failure('parsing');
+  return { data };
 }
 
 const asWord = (on?: boolean) => (on === undefined ? undefined : on ? 'true' : 'false');
@@ -112,6 +121,13 @@ export function attemptCalls(http: Http) {
     retryMistakes: (body: StartRequest) => received(http.post('/attempts/automate', { body })),
     finishAttempt: (id: string, body: FinishRequest) =>
       received(http.post('/attempts/finish/:id', { params: { id }, body })),
+
+    turnPage: (id: string, body: PageTurn) =>
+      received(http.post('/attempts/next/:id', { params: { id }, body })),
+    actOnSlot: (id: string, body: SlotCommand) =>
+      slotsIn(http.post('/attempts/act/:id', { params: { id }, body })),
+    readSlot: (id: string, slot: number, signal: AbortSignal) =>
+      slotsIn(http.get('/attempts/slot/:id', { params: { id }, query: { slot }, signal })),
 
     async updateAnswer(id: string, body: AnswerUpdate): Promise<SavedAnswer> {
       const { revision } = await unverified(

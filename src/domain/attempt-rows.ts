@@ -20,7 +20,7 @@ export function highestGrade(attempts: AttemptSummary[]): number | null {
 export function rowTone(attempt: AttemptSummary, highest: number | null): Tone {
   if (!isFinished(attempt)) return 'warning';
   if (attempt.grades === null) return 'neutral';
-  if (attempt.grades === 0) return 'danger';
+  if (attempt.grades <= 0) return 'danger';
   return attempt.grades === highest ? 'success' : 'neutral';
 }
 

@@ -1,4 +1,4 @@
-import { readAnswer, toAnswerFields } from '#contract/answers';
+import { isSameAnswer, readAnswer, toAnswerFields } from '#contract/answers';
 import type { Attempt, AttemptEntry, FinishedAttempt, OpenAttempt } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import type { Answer } from '#contract/questions';
@@ -22,7 +22,16 @@ export function questionsToCome(attempt: Attempt | undefined): number {
 }
 
 export function savedAnswer(entry: AttemptEntry): Answer | null {
-  return readAnswer(entry.question.type, entry);
+  const answer = readAnswer(entry.question.type, entry);
+  const { certainty } = entry;
+  return answer && certainty ? { ...answer, certainty } : answer;
+}
+
+/** What the platform said of the answer that a slot held does not hold for another. */
+export function forAnswer(entry: AttemptEntry, answer: Answer | null): AttemptEntry {
+  const { behaviour } = entry;
+  if (!behaviour || isSameAnswer(answer, savedAnswer(entry))) return entry;
+  return { ...entry, behaviour: { ...behaviour, lastCheck: undefined, problem: undefined } };
 }
 
 /** What the platform is known to hold in a slot. Of two, the higher revision is the later. */
@@ -40,7 +49,8 @@ export function isLatest(answer: ConfirmedAnswer, known: { revision: number } | 
 /** A read of an attempt may be older than a save that has been confirmed since. */
 export function mergeAnswer(entry: AttemptEntry, confirmed?: ConfirmedAnswer): AttemptEntry {
   if (!confirmed || entry.question.isGraded || !isLatest(confirmed, entry)) return entry;
-  return { ...entry, ...toAnswerFields(confirmed.answer), revision: confirmed.revision };
+  const { answer, revision } = confirmed;
+  return { ...forAnswer(entry, answer), ...toAnswerFields(answer), revision };
 }
 
 export function mergeAnswers(attempt: CachedAttempt, answers: ConfirmedAnswer[]): CachedAttempt {

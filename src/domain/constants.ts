@@ -15,6 +15,7 @@ export const FIRST_RETRY_MS = 1000;
 export const LONGEST_RETRY_MS = 30_000;
 export const SUBMIT_RETRY_MS = 3000;
 export const SUBMIT_RECHECK_MS = 5000;
+export const DOUBLE_TAP_MS = 500;
 /** The time left at which a student is warned, longest first. */
 export const TIME_WARNINGS_MS = [300_000, 60_000] as const;
 

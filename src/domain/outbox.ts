@@ -74,13 +74,16 @@ export function toUpdate({ slot, answer, revision, writeId }: UnsentAnswer): Ans
 export function recordChange(outbox: Outbox, change: AnswerChange): Outbox {
   const before = outbox[slotKey(change)];
   if (!before) return put(outbox, { ...change, earlierWrites: [] });
+  const earlierWrites = [...before.earlierWrites, before.writeId].slice(-MAX_EARLIER_WRITES);
+  // The card had gone back to what the platform holds, so that is what this one builds on.
+  if (before.isRefused) return put(outbox, { ...change, earlierWrites });
   // A conflict can arrive between two keystrokes, so answering again is no proof of having seen it.
   const { conflict } = before;
   const agrees = conflict !== undefined && isSameAnswer(change.answer, conflict.answer);
   return put(outbox, {
     ...change,
     ...(agrees ? { revision: conflict.revision } : { revision: before.revision, conflict }),
-    earlierWrites: [...before.earlierWrites, before.writeId].slice(-MAX_EARLIER_WRITES),
+    earlierWrites,
   });
 }
 
@@ -155,7 +158,7 @@ export function conflictsIn(failure: Failure): Conflict[] {
 export function classifySaveFailure(failure: Failure) {
   const { code, status } = failure;
   if (conflictsIn(failure).length > 0) return 'conflict';
-  if (refusesAttempt(failure)) return 'refused';
+  if (refusesAttempt(failure) || failure.is('slot_closed')) return 'refused';
   if (failure.is('invalid_answer', 'invalid_request', 'request_too_large')) return 'refused';
   return code !== undefined && (status === 403 || status === 409) ? 'blocked' : 'outage';
 }
@@ -170,8 +173,18 @@ export function recordRefusal(outbox: Outbox, sent: UnsentAnswer, failure: Failu
   return refuse(outbox, unsentOf(outbox, sent.attemptId).filter(isAffected));
 }
 
-function refuse(outbox: Outbox, refused: UnsentAnswer[]): Outbox {
-  return refused.reduce((next, unsent) => put(next, { ...unsent, isRefused: true }), outbox);
+export function refuse(outbox: Outbox, refused: UnsentAnswer[]): Outbox {
+  return refused.reduce(
+    (next, unsent) => put(next, { ...unsent, conflict: undefined, isRefused: true }),
+    outbox,
+  );
+}
+
+/** Disputed answers whose slot has been checked or left behind, so that there is no choice left. */
+export function overtakenIn(outbox: Outbox, { _id, data }: CachedAttempt): UnsentAnswer[] {
+  const isClosed = (slot: number) =>
+    slot < (data[0]?.slot ?? 0) || data.some((one) => one.slot === slot && one.state === 'checked');
+  return unsentOf(outbox, _id).filter(({ slot, conflict }) => conflict && isClosed(slot));
 }
 
 /**

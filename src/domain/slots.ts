@@ -2,7 +2,8 @@ import { isComplete } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
 import { AnswerStatus, answerStatus } from './answer-status';
-import { savedAnswer } from './attempt';
+import { forAnswer, mergeAnswer, savedAnswer, type ConfirmedAnswer } from './attempt';
+import { shownQuestion } from './behaviour';
 import type { UnsentAnswer } from './outbox';
 
 export interface SlotSummary {
@@ -11,6 +12,8 @@ export interface SlotSummary {
   /** Null for a description, which takes no answer. */
   status: AnswerStatus | null;
   flagged?: boolean;
+  /** It waits for the question before it. */
+  isBlocked?: boolean;
   /** The student has yet to choose between two answers. */
   hasConflict?: boolean;
 }
@@ -25,10 +28,16 @@ export function shownAnswer(entry: AttemptEntry, unsent: UnsentAnswer | undefine
   return isPending ? unsent.answer : savedAnswer(entry);
 }
 
-export function summariseSlot(
-  { slot, question }: AttemptEntry,
-  answer: Answer | null,
-): SlotSummary {
+/** A slot as its card shows it: what was read of it, with what has been answered since. */
+export function shownSlot(read: AttemptEntry, confirmed?: ConfirmedAnswer, unsent?: UnsentAnswer) {
+  const held = mergeAnswer(read, confirmed);
+  const answer = shownAnswer(held, unsent);
+  return { entry: forAnswer(held, answer), answer };
+}
+
+export function summariseSlot(entry: AttemptEntry, answer: Answer | null): SlotSummary {
+  const { slot, state } = entry;
+  const question = shownQuestion(entry);
   const { number, type, isGraded } = question;
   if (type === 'description') return { slot, number, status: null };
   // Half a matching is unanswered. So is a question that only the platform's own page can take.
@@ -37,6 +46,7 @@ export function summariseSlot(
     slot,
     number,
     flagged: question.interactionProfile?.flagged.byMe,
+    ...(state === 'notReached' && { isBlocked: true }),
     status: isOpen ? AnswerStatus.notYetAnswered : answerStatus(question, answer),
   };
 }

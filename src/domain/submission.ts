@@ -3,7 +3,8 @@ import type { AttemptEntry } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
 import { AttemptState } from '#contract/constants';
 import { savedAnswer, type CachedAttempt } from './attempt';
-import { recordedIn, sendableOf, slotKey } from './outbox';
+import type { Failure } from './failure';
+import { conflictsIn, recordedIn, sendableOf, slotKey } from './outbox';
 import type { AnswerChange, Outbox, UnsentAnswer } from './outbox';
 import { isAnswerable, shownAnswer } from './slots';
 
@@ -26,7 +27,7 @@ export function describeChange(
 }
 
 /**
- * What a submit carries: all that the student sees, so that exactly that is graded. Once time is
+ * What a submit or a page turn carries: all that the student sees, so that exactly that is graded. Once time is
  * up nobody is left to resolve a conflict, so it carries only what is new and undisputed.
  */
 export function answersToSubmit(
@@ -42,6 +43,14 @@ export function answersToSubmit(
     if (!answer || !isAnswerable(entry)) return [];
     const change = describeChange(attempt, entry, answer, `${writeId}:${entry.slot}`);
     return [{ ...change, earlierWrites: [] }];
+  });
+}
+
+/** Those of a call's answers that the server refused as stale, each with what it holds instead. */
+export function clashesIn(failure: Failure, carried: UnsentAnswer[]) {
+  return conflictsIn(failure).flatMap((conflict) => {
+    const seen = carried.find(({ slot }) => slot === conflict.slot);
+    return seen ? [{ seen, conflict }] : [];
   });
 }
 

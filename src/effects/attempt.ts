@@ -2,10 +2,11 @@ import { QueryObserver } from '@tanstack/react-query';
 import { assertEvent, enqueueActions, fromCallback, fromPromise, sendTo } from 'xstate';
 import { refresh } from '../api/refresh';
 import { mergeAnswer, withReactions } from '../domain/attempt';
+import { pagingOf } from '../domain/behaviour';
 import { REVIEW_TOAST_MS } from '../domain/constants';
 import { timeLeft } from '../domain/countdown';
 import { toFailure } from '../domain/failure';
-import { slotKey, unsentOf } from '../domain/outbox';
+import { overtakenIn, slotKey } from '../domain/outbox';
 import { describeChange } from '../domain/submission';
 import type { AnswerSyncActor } from '../machines/answer-sync.machine';
 import { attemptMachine, type AttemptEvent } from '../machines/attempt.machine';
@@ -15,8 +16,9 @@ import { reactionsMachine } from '../machines/reactions.machine';
 import type { SubmissionRequest } from '../machines/submission.machine';
 import { messages } from '../messages';
 import { formatDuration } from '../messages/format';
+import { provideBehaviours } from './behaviours';
 import type { Runtime } from './runtime';
-import { scrollToQuestion, scrollToTop } from './scroll/jump';
+import { scrollToTop } from './scroll/jump';
 import { forgetQuizState, newWriteId } from './submit';
 import { failureNotice } from './tools';
 
@@ -27,6 +29,7 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
   const query = api.attemptQuery(attemptId);
   const cached = () => queryClient.getQueryData(query.queryKey);
   const refetch = () => refresh(queryClient, query);
+  const { slotCommand, pageTurn, showConflict } = provideBehaviours(tools, answerSync, attemptId);
 
   const watchAttempt = fromCallback(({ sendBack }) => {
     const report = (event: AttemptEvent) => sendBack(event);
@@ -39,12 +42,16 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
     // Deferred, so that a submission that has just written to the cache ends its own step first.
     const stopObserving = observer.subscribe(() => queueMicrotask(reportResult));
     const failures = answerSync.on('save.failed', (save) => {
-      if (save.attemptId === attemptId && save.failure.isShutOut) report({ type: 'save.refused' });
+      if (save.attemptId !== attemptId) return;
+      if (save.failure.isShutOut) report({ type: 'save.refused' });
+      if (save.failure.is('slot_closed')) refetch();
     });
     reportResult();
     return () => {
       stopObserving();
       failures.unsubscribe();
+      // By the time the student is back, another device may have left this page for good.
+      if (pagingOf(cached())) void queryClient.resetQueries(query);
     };
   });
 
@@ -98,7 +105,7 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
   });
 
   return attemptMachine.provide({
-    actors: { watchAttempt, submissionLink, deadline, reactions },
+    actors: { watchAttempt, submissionLink, deadline, reactions, slotCommand, pageTurn },
     actions: {
       queueAnswer: enqueueActions(({ event, enqueue }) => {
         assertEvent(event, 'answer.changed');
@@ -112,6 +119,10 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
         const confirmed = answerSync.getSnapshot().context.confirmed[slotKey({ attemptId, slot })];
         const change = describeChange(attempt, mergeAnswer(entry, confirmed), answer, newWriteId());
         enqueue.sendTo(answerSync, { type: 'answer.changed', change });
+      }),
+      releaseAnswers: enqueueActions(({ event, enqueue }) => {
+        const overtaken = overtakenIn(answerSync.getSnapshot().context.outbox, attemptIn(event));
+        if (overtaken.length > 0) enqueue.sendTo(answerSync, { type: 'slots.closed', overtaken });
       }),
       reconcileAnswers: sendTo(answerSync, ({ event }) => ({
         type: 'attempt.ended' as const,
@@ -131,11 +142,11 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
       notifyTimeUp: () => notify({ type: 'warning', text: messages.attempt.timeUp }),
       notifyDenial: failureNotice(tools, 'reason'),
       notifyLoadFailure: failureNotice(tools, 'openAttempt'),
-      showConflict() {
-        notify({ type: 'warning', text: messages.attempt.conflictFound });
-        const unsent = unsentOf(answerSync.getSnapshot().context.outbox, attemptId);
-        const disputed = unsent.find(({ conflict }) => conflict);
-        if (disputed) scrollToQuestion(disputed.slot);
+      showConflict,
+      showNewPage: () => window.scrollTo({ top: 0, behavior: 'instant' }),
+      notifyMovedOn({ event }) {
+        const paging = pagingOf(attemptIn(event));
+        if (paging) notify({ text: messages.attempt.paging.movedOn(paging.page + 1) });
       },
     },
   });

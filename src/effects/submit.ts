@@ -1,35 +1,21 @@
-import { assign, fromCallback, fromPromise, type EventObject } from 'xstate';
+import { assign, fromCallback, fromPromise } from 'xstate';
 import { refresh } from '../api/refresh';
 import { mergeAnswers } from '../domain/attempt';
 import { failureIn } from '../domain/failure';
 import type { NoticeType } from '../domain/notice';
-import { isSendable, toUpdate, unsentOf } from '../domain/outbox';
+import { toUpdate } from '../domain/outbox';
 import { answersToSubmit, endedAsShown } from '../domain/submission';
 import { attemptIn } from '../machines/effects';
 import { submissionMachine, type SubmissionInput } from '../machines/submission.machine';
 import { messages } from '../messages';
 import { tellOtherTabs } from './tab-news';
 import type { Tools } from './tools';
+import { watchQueue } from './watch-queue';
 
 /** `crypto.randomUUID` is missing on plain HTTP, where a class may well try Rounds first. */
 export function newWriteId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
-
-const watchQueue = fromCallback<EventObject, SubmissionInput>(({ input, sendBack }) => {
-  const { attemptId, answerSync } = input;
-  function check() {
-    const unsent = unsentOf(answerSync.getSnapshot().context.outbox, attemptId);
-    if (unsent.some(isSendable)) return;
-    sendBack({ type: 'queue.emptied', hasConflict: unsent.some(({ conflict }) => conflict) });
-  }
-  const subscriptions = [
-    answerSync.subscribe(check),
-    answerSync.on('save.failed', (event) => event.attemptId === attemptId && sendBack(event)),
-  ];
-  check();
-  return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
-});
 
 export function provideSubmission(tools: Tools) {
   const { api, queryClient, notify } = tools;
@@ -40,7 +26,7 @@ export function provideSubmission(tools: Tools) {
 
   return submissionMachine.provide({
     actors: {
-      watchQueue,
+      watchQueue: fromCallback(({ input, sendBack }) => watchQueue(input, sendBack)),
       finishAttempt: fromPromise(async ({ input: { attemptId, sent, isTimeUp } }) => {
         if (!sent) throw new Error(`Cannot finish attempt ${attemptId}, which is not loaded.`);
         return api.finishAttempt(attemptId, { answers: sent.carried.map(toUpdate), isTimeUp });

@@ -3,7 +3,7 @@ import type { ConfirmedAnswer } from '../domain/attempt';
 /** What one tab learns from the server that the others must not miss. */
 export type TabNews =
   | { type: 'answer.confirmed'; confirmed: ConfirmedAnswer }
-  | { type: 'attempt.submitted'; attemptId: string };
+  | { type: 'attempt.submitted' | 'attempt.changed'; attemptId: string };
 
 const CHANNEL = 'rounds:attempts';
 

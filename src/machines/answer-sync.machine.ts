@@ -29,6 +29,7 @@ export type AnswerSyncEvent =
   | { type: 'conflict.found'; seen: UnsentAnswer; conflict: Conflict }
   | { type: 'conflict.resolved'; unsent: UnsentAnswer; keep: Side }
   | { type: 'refusals.dismissed'; refused: UnsentAnswer[] }
+  | { type: 'slots.closed'; overtaken: UnsentAnswer[] }
   | { type: 'attempt.ended'; attempt: CachedAttempt; taken?: UnsentAnswer[] }
   | { type: 'storage.read'; stored: UnsentAnswer[]; goneWrite?: string }
   | { type: 'flush.requested'; attemptId: string }
@@ -57,6 +58,8 @@ function outboxAfter({ context: { outbox }, event }: Step): Outbox {
       return rules.resolveConflict(outbox, event.unsent, event.keep);
     case 'refusals.dismissed':
       return rules.drop(outbox, (unsent) => event.refused.includes(unsent));
+    case 'slots.closed':
+      return rules.refuse(outbox, event.overtaken);
     case 'attempt.ended':
       return rules.reconcileEnded(outbox, event.attempt, event.taken);
     case 'storage.read':
@@ -108,7 +111,7 @@ export const answerSyncMachine = setup({
     input: {} as { userId: string },
     context: {} as Context,
     events: {} as AnswerSyncEvent,
-    emitted: {} as { type: 'save.failed'; attemptId: string; failure: Failure },
+    emitted: {} as { type: 'save.failed'; attemptId: string; slot: number; failure: Failure },
   },
   actors: {
     answerQueue: answerQueueMachine,
@@ -161,7 +164,7 @@ export const answerSyncMachine = setup({
     emitFailure: emit(({ event }) => {
       assertEvent(event, ['save.refused', 'save.blocked', 'save.interrupted']);
       const { sent, failure } = event;
-      return { type: 'save.failed' as const, attemptId: sent.attemptId, failure };
+      return { type: 'save.failed' as const, attemptId: sent.attemptId, slot: sent.slot, failure };
     }),
     noteWarned: assign({ hasWarnedOfStorage: true }),
     /** Sends `storage.failed` if the device does not take it. */
@@ -214,7 +217,8 @@ export const answerSyncMachine = setup({
       { target: '.connected', actions: 'emitFailure' },
     ],
 
-    // From a submission.
+    // From an attempt's page, or its submission.
+    'slots.closed': { actions: [...update, 'notifyNotSaved'] },
     'flush.requested': { actions: 'forwardToQueue' },
     'submit.started': { actions: ['ensureQueues', 'forwardToQueue'] },
     'submit.ended': { actions: 'forwardToQueue' },

@@ -11,11 +11,18 @@ import type { Answer } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
 import type { CachedAttempt } from '../domain/attempt';
 import { isFinished } from '../domain/attempt-rows';
+import { pagingOf } from '../domain/behaviour';
 import { timeLeft } from '../domain/countdown';
 import { failureIn, type Failure } from '../domain/failure';
 import { deadlineMachine } from './deadline.machine';
 import { actionEffect, attemptIn, callbackEffect } from './effects';
+import { pageTurnMachine } from './page-turn.machine';
 import { reactionsMachine, type ReactionTarget } from './reactions.machine';
+import {
+  slotCommandMachine,
+  type CommandRequested,
+  type SlotCommandActor,
+} from './slot-command.machine';
 import type { SubmissionNews } from './submission.machine';
 
 export type ReactionsActor = ActorRefFrom<typeof reactionsMachine>;
@@ -28,21 +35,42 @@ interface AttemptContext {
   failure: Failure | null;
   /** By question id, made on first use. */
   reactions: Record<string, ReactionsActor>;
+  /** By slot, made on first use. */
+  commands: Record<number, SlotCommandActor>;
+  /** The page that shows, in a sequential attempt. */
+  page: number | undefined;
 }
 
 export type AttemptEvent =
   | SubmissionNews
+  | CommandRequested
   | { type: 'attempt.received'; attempt: CachedAttempt }
   | { type: 'attempt.failed'; failure: Failure }
   | { type: 'answer.changed'; slot: number; answer: Answer }
   | { type: 'reaction.clicked'; target: ReactionTarget; reaction: Reaction }
-  | { type: 'time.up' | 'save.refused' | 'reload.requested' }
+  | { type: 'time.up' | 'save.refused' | 'reload.requested' | 'turn.requested' }
   | { type: 'submit.requested' | 'submit.confirmed' | 'submit.cancelled' };
 
 function clickIn({ event }: { event: AttemptEvent }) {
   assertEvent(event, 'reaction.clicked');
   return event;
 }
+
+function requestIn({ event }: { event: AttemptEvent }) {
+  assertEvent(event, 'command.requested');
+  return event.request;
+}
+
+const pageIn = ({ event }: { event: AttemptEvent }) => pagingOf(attemptIn(event))?.page;
+
+/** Whatever the student was about to confirm was about the page before. */
+const followsTurn = {
+  'attempt.received': {
+    guard: 'isOnAnotherPage',
+    target: '#attempt.open.inProgress',
+    actions: ['keepPage', 'releaseAnswers', 'showNewPage', 'notifyMovedOn'],
+  },
+} as const;
 
 /** Infinite for an attempt that has been reopened, since that event does not carry it. */
 const firstReading = ({ event }: { event: AttemptEvent }) => ({
@@ -54,6 +82,7 @@ export const attemptMachine = setup({
     context: {} as AttemptContext,
     events: {} as AttemptEvent,
     tags: {} as 'answering' | 'dialog' | 'submitting' | 'timeUp',
+    children: {} as { submission: 'submissionLink'; pageTurn: 'pageTurn' },
   },
   actors: {
     /** Fetches the attempt, then reports each version of it, and each refusal to save to it. */
@@ -62,9 +91,14 @@ export const attemptMachine = setup({
     submissionLink: callbackEffect(),
     deadline: deadlineMachine,
     reactions: reactionsMachine,
+    slotCommand: slotCommandMachine,
+    pageTurn: pageTurnMachine,
   },
   guards: {
     isFinished: ({ event }) => isFinished(attemptIn(event)),
+    isSequential: ({ context }) => context.page !== undefined,
+    isOnAnotherPage: (args) =>
+      !isFinished(attemptIn(args.event)) && pageIn(args) !== args.context.page,
     isDenial: ({ event }) => failureIn(event).isDenial,
     isWithheld: ({ event }) => failureIn(event).isWithheld && !failureIn(event).isDenial,
     isTransient: ({ event }) => !failureIn(event).isDenial,
@@ -77,6 +111,19 @@ export const attemptMachine = setup({
           : (failureIn(event).textParam('quiz') ?? context.quizId),
     }),
     keepFailure: assign({ failure: ({ event }) => failureIn(event) }),
+    keepPage: assign({ page: pageIn }),
+    ensureCommand: assign(({ context: { commands }, event, spawn }) => {
+      const input = requestIn({ event });
+      const actor = commands[input.slot] ?? spawn('slotCommand', { input });
+      return { commands: { ...commands, [input.slot]: actor } };
+    }),
+    forwardCommand: forwardTo(
+      (args) => args.context.commands[requestIn(args).slot] as SlotCommandActor,
+    ),
+    stopCommands: enqueueActions(({ context, enqueue }) => {
+      for (const command of Object.values(context.commands)) enqueue.stopChild(command);
+      enqueue.assign({ commands: {} });
+    }),
     ensureReactions: assign(({ context: { reactions }, event, spawn }) => {
       const { target } = clickIn({ event });
       const actor = reactions[target.questionId] ?? spawn('reactions', { input: target });
@@ -105,6 +152,10 @@ export const attemptMachine = setup({
     },
     queueAnswer: actionEffect(),
     reconcileAnswers: actionEffect(),
+    /** Gives up on disputed answers whose slots have closed. */
+    releaseAnswers: actionEffect(),
+    showNewPage: actionEffect(),
+    notifyMovedOn: actionEffect(),
     refetch: actionEffect(),
     clearAttempt: actionEffect(),
     announceReview: actionEffect(),
@@ -116,16 +167,19 @@ export const attemptMachine = setup({
   },
 }).createMachine({
   id: 'attempt',
-  description: "An attempt's page. Its submission and its deadline have charts of their own.",
+  description:
+    "An attempt's page. Its submission, deadline, checks and page turns have their own charts.",
   meta: {
     guards: {
       isFinished: 'The attempt has ended.',
+      isSequential: 'The attempt goes a page at a time.',
+      isOnAnotherPage: 'The platform has moved on from the page that shows.',
       isDenial: 'The quiz will not let this student in.',
       isWithheld: 'The server no longer shows the attempt: it is hidden or deleted.',
       isTransient: 'Trying again may work.',
     },
   },
-  context: { quizId: undefined, failure: null, reactions: {} },
+  context: { quizId: undefined, failure: null, reactions: {}, commands: {}, page: undefined },
   invoke: [{ id: 'submission', src: 'submissionLink' }, { src: 'watchAttempt' }],
   on: {
     'attempt.failed': {
@@ -143,7 +197,7 @@ export const attemptMachine = setup({
       on: {
         'attempt.received': [
           { guard: 'isFinished', target: 'finished', actions: ['keepQuiz', 'announceReview'] },
-          { target: 'open', actions: 'keepQuiz' },
+          { target: 'open', actions: ['keepQuiz', 'keepPage', 'releaseAnswers'] },
         ],
         'answer.changed': { actions: 'logNotOpen' },
         'submit.confirmed': { actions: 'logNotOpen' },
@@ -165,9 +219,13 @@ export const attemptMachine = setup({
     open: {
       description: 'The questions are on screen.',
       entry: 'reportOpened',
+      exit: 'stopCommands',
       invoke: { src: 'deadline', input: firstReading },
       on: {
-        'attempt.received': { guard: 'isFinished', target: 'finished', actions: 'announceReview' },
+        'attempt.received': [
+          { guard: 'isFinished', target: 'finished', actions: 'announceReview' },
+          { actions: ['shareProfiles', 'releaseAnswers'] },
+        ],
         'attempt.failed': { guard: 'isWithheld', target: 'opening.failed', actions: 'reportLeft' },
         'save.refused': 'denied',
         'time.up': { target: '.timeUp', actions: ['notifyTimeUp', 'tellSubmission'] },
@@ -179,15 +237,36 @@ export const attemptMachine = setup({
           description: 'The student answers.',
           tags: 'answering',
           on: {
+            ...followsTurn,
             'answer.changed': { actions: 'queueAnswer' },
+            'command.requested': { actions: ['ensureCommand', 'forwardCommand'] },
+            'turn.requested': { guard: 'isSequential', target: 'turning' },
             'submit.requested': 'confirming',
             'submission.underWay': 'submitting',
+          },
+        },
+        turning: {
+          description: 'A dialog leads the student on to the next page.',
+          tags: 'answering',
+          invoke: {
+            id: 'pageTurn',
+            src: 'pageTurn',
+            input: ({ context }) => ({ page: context.page ?? 0 }),
+            onDone: 'inProgress',
+          },
+          on: {
+            'attempt.received': {
+              guard: 'isOnAnotherPage',
+              target: 'inProgress',
+              actions: ['keepPage', 'releaseAnswers', 'showNewPage'],
+            },
           },
         },
         confirming: {
           description: 'A dialog asks whether to submit.',
           tags: ['answering', 'dialog'],
           on: {
+            ...followsTurn,
             'submit.cancelled': 'inProgress',
             'submit.confirmed': { target: 'submitting', actions: 'tellSubmission' },
           },

@@ -46,7 +46,7 @@ export const startAttemptMachine = setup({
   description: "Starts, continues or retries an attempt from a quiz's page.",
   meta: {
     guards: {
-      needsConfirming: 'The quiz has a password, or a timer to warn of.',
+      needsConfirming: 'The quiz has a password, or a timer or one-way pages to warn of.',
       isAboutPassword: "The quiz's password is missing or wrong.",
     },
   },
@@ -67,7 +67,7 @@ export const startAttemptMachine = setup({
       },
     },
     confirming: {
-      description: "A dialog asks for the quiz's password, or warns of its timer.",
+      description: "A dialog asks for the quiz's password, or warns of its rules.",
       on: { confirmed: 'starting', cancelled: 'idle' },
     },
     starting: {

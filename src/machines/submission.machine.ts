@@ -3,8 +3,7 @@ import type { CachedAttempt } from '../domain/attempt';
 import { isFinished } from '../domain/attempt-rows';
 import { SUBMIT_RECHECK_MS, SUBMIT_RETRY_MS } from '../domain/constants';
 import { failureIn, type Failure } from '../domain/failure';
-import { conflictsIn } from '../domain/outbox';
-import { takenBy, type SentSubmit } from '../domain/submission';
+import { clashesIn, takenBy, type SentSubmit } from '../domain/submission';
 import type { AnswerSyncActor } from './answer-sync.machine';
 import { actionEffect, attemptIn, callbackEffect, promiseEffect } from './effects';
 
@@ -27,7 +26,8 @@ export type SubmissionRequest =
   | { type: 'attempt.ended'; attempt: CachedAttempt }
   | { type: 'submit.confirmed' | 'submit.cancelled' | 'time.up' | 'page.opened' | 'page.left' };
 
-type QueueNews =
+/** What a process that waits for answers to be saved hears of them. */
+export type QueueNews =
   { type: 'queue.emptied'; hasConflict: boolean } | { type: 'save.failed'; failure: Failure };
 
 /** What the page hears back. That the attempt has finished, it learns from the query cache. */
@@ -73,9 +73,8 @@ export const submissionMachine = setup({
     pauseQueue: sendTo(answerSync, aboutAttempt('submit.started')),
     resumeQueue: sendTo(answerSync, aboutAttempt('submit.ended')),
     reportConflicts: enqueueActions(({ context, event, enqueue }) => {
-      for (const conflict of conflictsIn(failureIn(event))) {
-        const seen = context.sent?.carried.find(({ slot }) => slot === conflict.slot);
-        if (seen) enqueue.sendTo(answerSync, { type: 'conflict.found', seen, conflict });
+      for (const clash of clashesIn(failureIn(event), context.sent?.carried ?? [])) {
+        enqueue.sendTo(answerSync, { type: 'conflict.found', ...clash });
       }
     }),
     reconcileAnswers: sendTo(answerSync, ({ context, event }) => {

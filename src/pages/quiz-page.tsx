@@ -6,6 +6,7 @@ import { EmptyState } from '../components/common/empty-state';
 import { Page, PageSection } from '../components/common/page';
 import { PageTitle, PageTitleSkeleton } from '../components/common/page-title';
 import { AttemptsTable, AttemptsTableSkeleton } from '../components/quiz/attempts-table';
+import { FollowedRules } from '../components/quiz/followed-rules';
 import { QuizActions } from '../components/quiz/quiz-actions';
 import { QuizRules } from '../components/quiz/quiz-rules';
 import { RichText } from '../components/rich-text/rich-text';
@@ -68,6 +69,7 @@ export default function QuizPage() {
       )}
       {refused}
       {quiz && <QuizRules quiz={quiz} />}
+      {quiz?.unsupportedRules.length === 0 && <FollowedRules rules={quiz.followedRules ?? []} />}
       {quiz && attempts.data ? (
         <>
           <Start quiz={quiz} attempts={attempts.data} askedAt={dataUpdatedAt} />

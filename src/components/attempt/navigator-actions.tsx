@@ -6,16 +6,25 @@ interface NavigatorActionsProps {
   /** Set once the attempt is finished. */
   result?: { grade: string; quizPath: string };
   disabled?: boolean;
+  /** Set where there is a next page, which is then the usual way on. */
+  onNext?: () => void;
   onSubmit: () => void;
 }
 
-export function NavigatorActions({ result, disabled, onSubmit }: NavigatorActionsProps) {
+export function NavigatorActions({ result, disabled, onNext, onSubmit }: NavigatorActionsProps) {
   const words = messages.attempt;
   if (!result) {
     return (
-      <Button disabled={disabled} onClick={onSubmit}>
-        {words.submitAttempt}
-      </Button>
+      <>
+        {onNext && (
+          <Button disabled={disabled} onClick={onNext}>
+            {words.paging.next}
+          </Button>
+        )}
+        <Button variant={onNext && 'outline'} disabled={disabled} onClick={onSubmit}>
+          {words.submitAttempt}
+        </Button>
+      </>
     );
   }
   return (

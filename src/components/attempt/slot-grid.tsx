@@ -1,4 +1,4 @@
-import { Flag, Split } from 'lucide-react';
+import { Flag, Lock, Split } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { AnswerStatus, toneOf } from '../../domain/answer-status';
 import { NAVIGATOR_COLUMNS } from '../../domain/constants';
@@ -101,15 +101,17 @@ const Cell = memo(function Cell(props: CellProps) {
       ) : (
         status !== null && <StatusIcon status={status} size={12} />
       )}
+      {props.isBlocked && <Lock size={12} aria-hidden />}
       {flagged && <Flag className={classes.flag} size={10} aria-hidden />}
     </Button>
   );
 });
 
-function labelOf({ number, status, hasConflict }: SlotSummary): string {
+function labelOf({ number, status, hasConflict, isBlocked }: SlotSummary): string {
   const words = messages.question;
   const title = questionTitle({ number });
   if (status === null) return title;
+  if (isBlocked) return words.withStatus(title, messages.attempt.behaviour.notOpenYet);
   if (hasConflict) return words.withStatus(title, messages.attempt.saveStates.conflict);
   return words.withStatus(
     title,

@@ -42,6 +42,8 @@ export const SomeUnanswered: Story = {
   },
 };
 
+export const PagesToCome: Story = { args: { slots: openSlots(2, 2), unseenPages: 4 } };
+
 export const Submitting: Story = { args: { busy: true } };
 
 export const PhoneLongQuiz: Story = { ...onPhone, args: { slots: openSlots(52, 80) } };

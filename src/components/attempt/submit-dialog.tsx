@@ -1,6 +1,7 @@
 import { progressOf, type SlotSummary } from '../../domain/slots';
 import { messages } from '../../messages';
 import { AppDialog, type AppDialogProps } from '../common/app-dialog';
+import { Callout } from '../common/callout';
 import { Navigator } from './navigator';
 
 interface SubmitDialogProps extends Pick<
@@ -8,21 +9,34 @@ interface SubmitDialogProps extends Pick<
   'open' | 'busy' | 'onCancel' | 'finalFocus'
 > {
   slots: SlotSummary[];
+  /** How many pages of a sequential attempt are still to come. */
+  unseenPages?: number;
   onPick: (slot: number) => void;
   onSubmit: () => void;
 }
 
-export function SubmitDialog({ slots, onPick, onSubmit, ...dialog }: SubmitDialogProps) {
+export function SubmitDialog({
+  slots,
+  unseenPages = 0,
+  onPick,
+  onSubmit,
+  ...dialog
+}: SubmitDialogProps) {
   const words = messages.attempt;
   const { answered, total } = progressOf(slots);
   return (
     <AppDialog
       {...dialog}
       title={words.submitTitle}
-      text={answered < total ? words.submitUnanswered(total - answered) : words.submitText}
+      text={
+        answered < total && unseenPages === 0
+          ? words.submitUnanswered(total - answered)
+          : words.submitText
+      }
       confirmLabel={words.submit}
       onConfirm={onSubmit}
     >
+      {unseenPages > 0 && <Callout kind="alert">{words.paging.unseen(unseenPages)}</Callout>}
       <Navigator heading={words.summary} slots={slots} onPick={onPick} />
     </AppDialog>
   );

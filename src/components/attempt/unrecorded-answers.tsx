@@ -1,5 +1,6 @@
 import type { UnsentAnswer } from '../../domain/outbox';
 import { messages } from '../../messages';
+import { withCertainty } from '../../messages/certainty';
 import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 import { Callout } from '../common/callout';
@@ -8,7 +9,8 @@ import { RichText } from '../rich-text/rich-text';
 const classes = slotsOf('unrecorded');
 
 interface UnrecordedAnswersProps {
-  answers: Pick<UnsentAnswer, 'writeId' | 'questionNumber' | 'answerHtml'>[];
+  answers: (Pick<UnsentAnswer, 'writeId' | 'questionNumber' | 'answerHtml'> &
+    Partial<UnsentAnswer>)[];
   onDismiss: () => void;
 }
 
@@ -20,10 +22,10 @@ export function UnrecordedAnswers({ answers, onDismiss }: UnrecordedAnswersProps
     <Callout kind="alert" title={words.unrecorded}>
       <p className={slotsOf('text').small}>{words.unrecordedText}</p>
       <ul className={classes.list}>
-        {answers.map(({ writeId, questionNumber, answerHtml }) => (
+        {answers.map(({ writeId, questionNumber, answerHtml, answer }) => (
           <li key={writeId}>
             <p className={classes.title}>{messages.question.title(questionNumber)}</p>
-            <RichText html={answerHtml || words.blank} />
+            <RichText html={withCertainty(answerHtml, answer ?? {}) || words.blank} />
           </li>
         ))}
       </ul>

@@ -1,35 +1,42 @@
 import { useSelector } from '@xstate/react';
 import { useCallback, useMemo } from 'react';
 import type { AttemptEntry } from '#contract/attempts';
-import type { Question } from '#contract/questions';
+import type { Answer, Question } from '#contract/questions';
 import type { Reaction } from '#contract/reactions';
 import { useStudent } from '../../hooks/use-runtime';
 import { useStrikeOuts } from '../../hooks/use-strike-outs';
+import { CertaintyPicker } from '../../components/attempt/certainty-picker';
+import { CheckNotes } from '../../components/attempt/check-notes';
 import { AnswerConflict } from '../../components/question/answer-conflict';
 import { InteractionBar } from '../../components/question/interaction-bar';
+import { KeyPanel } from '../../components/question/key-panel';
 import { QuestionCard } from '../../components/question/question-card';
-import { mergeAnswer } from '../../domain/attempt';
+import { AnswerStatus, answerStatus } from '../../domain/answer-status';
+import { shownQuestion } from '../../domain/behaviour';
 import { saveStateOf, slotKey, type UnsentAnswer } from '../../domain/outbox';
-import { isAnswerable, shownAnswer } from '../../domain/slots';
+import { isAnswerable, shownSlot } from '../../domain/slots';
+import { messages } from '../../messages';
 import { memo } from '../../messages/memo';
 import { isStalled } from '../../machines/answer-queue.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { shownTallies } from '../../machines/reactions.machine';
+import { QuestionCommands, useCommand } from './question-commands';
 import { QuestionReview } from './question-review';
 
 interface AttemptQuestionProps {
   actor: AttemptActor;
   attemptId: string;
   entry: AttemptEntry;
+  isOpen: boolean;
   locked: boolean;
   inLongQuiz: boolean;
 }
 
 /** It selects its own slot's answer, so a tap draws one card again and no other. */
 export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuestionProps) {
-  const { actor, attemptId, entry, locked, inLongQuiz } = props;
-  const { slot, question } = entry;
-  const isInformation = question.type === 'description';
+  const { actor, attemptId, entry: read, isOpen, locked, inLongQuiz } = props;
+  const { slot } = read;
+  const isInformation = read.question.type === 'description';
   const { answerSync } = useStudent();
   const key = slotKey({ attemptId, slot });
   const unsent = useSelector(answerSync, ({ context }) => context.outbox[key]);
@@ -37,25 +44,54 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
   // Only a card with something to send follows the queue, or the first tap would draw them all.
   const queue = useSelector(answerSync, ({ context }) => unsent && context.queues[attemptId]);
   const saveState = useSelector(queue, (sending) => saveStateOf(unsent, isStalled(sending)));
-  const strikeOuts = useStrikeOuts(attemptId, question._id);
+  const strikeOuts = useStrikeOuts(attemptId, read.question._id);
+  const { entry, answer } = shownSlot(read, confirmed, unsent);
+  const { behaviour } = entry;
+  const question = shownQuestion(entry);
+  const { busy } = useCommand(actor, slot);
+  const isFixed = locked || busy || !isAnswerable(entry);
+  const hasConflict = !locked && saveState === 'conflict';
+  const change = (given: Answer, certainty = answer?.certainty) =>
+    actor.send({
+      type: 'answer.changed',
+      slot,
+      answer: certainty ? { ...given, certainty } : given,
+    });
+  const isUnmarked = isOpen && answerStatus(question, answer) === AnswerStatus.unavailable;
 
   return (
     <QuestionCard
       question={question}
-      answer={shownAnswer(mergeAnswer(entry, confirmed), unsent)}
+      answer={answer}
       saveState={saveState}
       strikeOuts={strikeOuts}
-      locked={locked || !isAnswerable(entry)}
-      onChange={(answer) => actor.send({ type: 'answer.changed', slot, answer })}
+      locked={isFixed}
+      reopened={behaviour?.lastCheck !== undefined}
+      keepsAnswer={behaviour?.keepsAnswer}
+      statusLabel={isUnmarked ? messages.attempt.behaviour.checked : undefined}
+      onChange={change}
       footer={
         !isInformation && <Reactions actor={actor} question={question} inLongQuiz={inLongQuiz} />
       }
     >
-      {unsent && !locked && saveState === 'conflict' && (
-        <Conflict question={question} unsent={unsent} />
+      {behaviour?.asksCertainty && answer && (
+        <CertaintyPicker
+          value={answer.certainty}
+          locked={isFixed}
+          onChange={(certainty) => change(answer, certainty)}
+        />
       )}
-      {question.isGraded && !isInformation && (
-        <QuestionReview attemptId={attemptId} question={question} />
+      {unsent && hasConflict && <Conflict question={read.question} unsent={unsent} />}
+      {question.isGraded &&
+        !isInformation &&
+        (isOpen ? (
+          <KeyPanel question={question} />
+        ) : (
+          <QuestionReview attemptId={attemptId} question={question} />
+        ))}
+      {behaviour && <CheckNotes {...behaviour} isEarlier={!question.isGraded} />}
+      {behaviour && isOpen && !locked && (
+        <QuestionCommands {...{ actor, entry, behaviour, answer, hasConflict }} />
       )}
     </QuestionCard>
   );

@@ -5,17 +5,21 @@ import type { Quiz } from '#contract/quizzes';
 import { AttemptState } from '#contract/constants';
 import { AttemptLayout } from '../../components/attempt/attempt-layout';
 import { AttemptStatus } from '../../components/attempt/attempt-status';
+import { BlockedQuestion } from '../../components/attempt/blocked-question';
 import { NavigatorActions } from '../../components/attempt/navigator-actions';
+import { NextPage } from '../../components/attempt/next-page';
+import { PartialReviewNote } from '../../components/attempt/partial-review';
 import { QuestionList } from '../../components/attempt/question-list';
 import { ResultBlock } from '../../components/attempt/result-block';
 import { SubmitDialog } from '../../components/attempt/submit-dialog';
 import { Button, LinkButton } from '../../components/common/button';
 import { EmptyState } from '../../components/common/empty-state';
 import { PageTitle } from '../../components/common/page-title';
-import { mergeAnswer, questionsToCome, type CachedAttempt } from '../../domain/attempt';
+import { questionsToCome, type CachedAttempt } from '../../domain/attempt';
+import { pagesAfter, pagingOf } from '../../domain/behaviour';
 import { saveStateOf, slotKey, unsentOf, worstSaveState } from '../../domain/outbox';
 import { paths } from '../../domain/paths';
-import { progressOf, shownAnswer, summariseSlot } from '../../domain/slots';
+import { progressOf, shownSlot, summariseSlot } from '../../domain/slots';
 import { isStalled } from '../../machines/answer-queue.machine';
 import type { Answers } from '../../machines/answer-sync.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
@@ -27,6 +31,7 @@ import { RefusedAnswers } from '../shared/refused-answers';
 import { useQuizKeys } from '../shared/use-quiz-keys';
 import { AttemptNavigator } from './attempt-navigator';
 import { AttemptQuestion } from './attempt-question';
+import { PageTurn } from './page-turn';
 import { ReviewSummary } from './review-summary';
 import { ScrollTop } from './scroll-top';
 import { TimeUp } from './time-up';
@@ -50,6 +55,7 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
     isSheetOpen,
     toggleSheet,
     requestSubmit,
+    requestTurn,
     jump,
     finalFocus,
     focusNavigator,
@@ -61,13 +67,15 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   const isLocked = !snapshot.hasTag('answering') && !snapshot.matches('opening');
   const slots = attempt.data.map((read) => {
     const key = slotKey({ attemptId: attempt._id, slot: read.slot });
-    const entry = mergeAnswer(read, answers.confirmed[key]);
     const waiting = answers.outbox[key];
+    const { entry, answer } = shownSlot(read, answers.confirmed[key], waiting);
     const hasConflict = !isLocked && saveStateOf(waiting, hasStalled) === 'conflict';
-    return { ...summariseSlot(entry, shownAnswer(entry, waiting)), hasConflict };
+    return { ...summariseSlot(entry, answer), hasConflict };
   });
   const unsent = unsentOf(answers.outbox, attempt._id);
   const toCome = questionsToCome(attempt);
+  const paging = pagingOf(attempt);
+  const unseenPages = pagesAfter(paging);
   const { answered, total } = progressOf(slots);
   const grade = describeGrade(attempt, quiz);
   const bareGrade = attempt.grades === null ? grade : formatGrade(attempt.grades, quiz?.decimals);
@@ -79,6 +87,7 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
       <NavigatorActions
         result={isOpen ? undefined : { grade: bareGrade, quizPath }}
         disabled={isLocked || toCome > 0}
+        onNext={unseenPages > 0 ? requestTurn : undefined}
         onSubmit={requestSubmit}
       />
       {place === 'side' && keys.button}
@@ -87,6 +96,7 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   const status = isOpen && (
     <AttemptStatus
       progress={{ answered, total: total + toCome }}
+      paging={paging}
       saveState={worstSaveState(unsent.map((answer) => saveStateOf(answer, hasStalled)))}
       endsAt={attempt.endsAt}
     />
@@ -122,34 +132,43 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
       {!isOpen && (
         <>
           <ReviewSummary attempt={attempt} quiz={quiz} grade={grade} slots={slots} />
+          {attempt.partialReview && <PartialReviewNote {...attempt.partialReview} />}
           <ResultBlock attempt={attempt} grade={grade} feedbackHtml={attempt.displayFeedback} />
         </>
       )}
       {!isOpen && !attempt.reviewable && <EmptyState icon={EyeOff} title={words.noReview} />}
       <QuestionList<AttemptEntry>
+        key={paging?.page}
         items={attempt.data}
-        end={end}
+        end={unseenPages > 0 ? <NextPage disabled={isLocked} onClick={requestTurn} /> : end}
         toCome={toCome}
-        renderCard={(entry, inLongQuiz) => (
-          <AttemptQuestion
-            key={entry.slot}
-            entry={entry}
-            actor={actor}
-            attemptId={attempt._id}
-            locked={isLocked}
-            inLongQuiz={inLongQuiz}
-          />
-        )}
+        renderCard={(entry, inLongQuiz) =>
+          entry.state === 'notReached' ? (
+            <BlockedQuestion key={entry.slot} question={entry.question} />
+          ) : (
+            <AttemptQuestion
+              key={entry.slot}
+              entry={entry}
+              actor={actor}
+              attemptId={attempt._id}
+              isOpen={isOpen}
+              locked={isLocked}
+              inLongQuiz={inLongQuiz}
+            />
+          )
+        }
       />
       <SubmitDialog
         open={snapshot.hasTag('dialog')}
         busy={snapshot.hasTag('submitting')}
         slots={slots}
+        unseenPages={unseenPages}
         finalFocus={finalFocus}
         onPick={jump}
         onSubmit={() => actor.send({ type: 'submit.confirmed' })}
         onCancel={() => actor.send({ type: 'submit.cancelled' })}
       />
+      {paging && <PageTurn actor={actor} page={paging.page} unanswered={total - answered} />}
       {keys.sheet}
     </AttemptLayout>
   );

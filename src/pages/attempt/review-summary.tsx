@@ -28,8 +28,11 @@ export function ReviewSummary({ attempt, quiz, grade, slots }: ReviewSummaryProp
   const mode = quiz && attempts && retryMode(quiz, attempts, attempt);
   const share = quiz && attempt.grades !== null ? shareOf(attempt.grades, quiz.grades) : undefined;
 
+  // Counts of some of the questions would pass for those of the whole attempt.
+  const counts = attempt.partialReview ? [] : countOutcomes(slots);
+
   return (
-    <ScoreCard grade={grade} share={share} counts={countOutcomes(slots)}>
+    <ScoreCard grade={grade} share={share} counts={counts}>
       {canPractise && (
         <LinkButton to={studyPaths.practice({ attempt: attempt._id, only: 'wrong' })}>
           <Target aria-hidden />

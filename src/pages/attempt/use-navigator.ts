@@ -32,10 +32,10 @@ export function useNavigator(actor: AttemptActor) {
     else toggleSheet(true);
   }
 
-  function requestSubmit() {
+  function request(type: 'submit.requested' | 'turn.requested') {
     destination.current = null;
     setSheetOpen(false);
-    actor.send({ type: 'submit.requested' });
+    actor.send({ type });
   }
 
   const jump = useCallback(
@@ -58,7 +58,8 @@ export function useNavigator(actor: AttemptActor) {
     isSheetOpen,
     toggleSheet,
     focusNavigator,
-    requestSubmit,
+    requestSubmit: () => request('submit.requested'),
+    requestTurn: () => request('turn.requested'),
     jump,
     finalFocus,
     navigatorProps: {

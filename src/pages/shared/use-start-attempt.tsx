@@ -17,12 +17,16 @@ export function useStartAttempt(quiz: Quiz, open?: AttemptSummary) {
   const [snapshot, send] = usePageMachine(provideStartAttempt(useRuntime(), quiz._id, navigate));
   const { mode, failure } = snapshot.context;
   const words = messages.quiz;
+  const warnings = [
+    quiz.timeLimit !== null && words.timerWarning(formatDuration(quiz.timeLimit)),
+    quiz.followedRules?.includes('sequential') && words.followedRules.sequential.text,
+  ].filter(Boolean);
 
   function start(wanted: StartMode) {
     // Starting anew would use up an attempt if the open one had ended in the meantime.
     if (open && !quiz.needsPassword && mode !== 'mistakes') void navigate(paths.attempt(open._id));
     else {
-      const needsConfirming = !open && (quiz.needsPassword || quiz.timeLimit !== null);
+      const needsConfirming = !open && (quiz.needsPassword || warnings.length > 0);
       send({ type: 'start.requested', mode: wanted, needsConfirming });
     }
   }
@@ -35,11 +39,7 @@ export function useStartAttempt(quiz: Quiz, open?: AttemptSummary) {
       <SecretDialog
         open={snapshot.matches('confirming')}
         title={open ? words.continue : words.startTitle}
-        text={
-          quiz.timeLimit !== null && !open
-            ? words.timerWarning(formatDuration(quiz.timeLimit))
-            : undefined
-        }
+        text={open ? undefined : warnings.join(' ')}
         confirmLabel={open ? undefined : words.startConfirm}
         field={quiz.needsPassword || failure ? secretField(words.password, failure) : undefined}
         onConfirm={(password) => send({ type: 'confirmed', password })}

@@ -3,7 +3,13 @@ import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { MINUTE } from '../attempts';
 import { inArabic, onDesktop, onPhone } from '../frames';
-import { attemptWith, quiz } from '../stage/campus';
+import {
+  afterWrongTry,
+  attemptOnPage,
+  attemptWith,
+  interactiveAttempt,
+  quiz,
+} from '../stage/campus';
 import { dropped, refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { outage, pending } from '../stage/replies';
@@ -71,6 +77,24 @@ export const NotRecorded = story(
     await choose('Sinoatrial node');
     await see(messages.quiz.neverAttempted);
     await see(messages.attempt.unrecorded);
+  },
+);
+
+export const BetweenTries = story(
+  { replies: { getAttempt: interactiveAttempt, actOnSlot: () => afterWrongTry } },
+  async () => {
+    await choose('Bundle of His');
+    await press(messages.attempt.behaviour.actions.check);
+    await see(messages.attempt.behaviour.hint);
+  },
+);
+
+export const Sequential = story(
+  { replies: { getAttempt: () => attemptOnPage(0), turnPage: () => attemptOnPage(1) } },
+  async () => {
+    await press(messages.attempt.paging.next);
+    await confirm(messages.attempt.paging.next);
+    await see(messages.attempt.paging.position(2, 3));
   },
 );
 

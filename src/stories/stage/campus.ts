@@ -1,6 +1,6 @@
 /** A model-written campus, and how its server answers when all is well. */
 
-import type { FinishedAttempt, OpenAttempt } from '#contract/attempts';
+import type { FinishedAttempt, OpenAttempt, SlotNews } from '#contract/attempts';
 import type { Quiz } from '#contract/quizzes';
 import type { Config } from '#contract/config';
 import { ADMIN_PRIVILEGE, AttemptState } from '#contract/constants';
@@ -81,6 +81,36 @@ export const missed = graded({ ...multichoice, chosen: 'Bundle of His' }, 'incor
   ...keys.multichoice,
   correctChoices: [keys.multichoice.correctChoice],
 });
+
+/** The first question offers a Check, and the second waits for it. */
+export function interactiveAttempt(): OpenAttempt {
+  const behaviour = { step: 0, actions: ['check' as const], triesLeft: 3 };
+  const data = entriesOf([multichoice, truefalse]).map((entry) =>
+    entry.slot === 1 ? { ...entry, behaviour } : { ...entry, state: 'notReached' as const },
+  );
+  return { ...attemptWith(), data };
+}
+
+export const afterWrongTry: SlotNews = {
+  data: entriesOf([graded({ ...multichoice, chosen: 'Bundle of His' }, 'incorrect')]).map(
+    (entry) => ({
+      ...entry,
+      state: 'checked',
+      revision: 1,
+      behaviour: {
+        step: 1,
+        actions: ['tryAgain'],
+        triesLeft: 2,
+        displayHint: '<p>It lies in the wall of the right atrium.</p>',
+      },
+    }),
+  ),
+};
+
+export function attemptOnPage(page: number): OpenAttempt {
+  const { data, ...attempt } = attemptWith();
+  return { ...attempt, paging: { page, pageCount: data.length }, data: data.slice(page, page + 1) };
+}
 
 export const review: FinishedAttempt = {
   ...finishedAttempt(1, 1),

@@ -25,6 +25,7 @@ export default {
     { type: 'submit.started', attemptId },
     { type: 'submit.ended', attemptId },
     { type: 'conflict.found', seen: sent, conflict: theirs },
+    { type: 'slots.closed', overtaken: [sent] },
     { type: 'attempt.ended', attempt: aReview() },
     { type: 'answer.confirmed', confirmed: { ...theirs, attemptId } },
     { type: 'storage.read', stored: [sent] },
