@@ -1,6 +1,7 @@
 import { answerHtml, knownType } from '#contract/answers';
 import type { Answer, Question } from '#contract/questions';
 import type { Side } from '../../domain/outbox';
+import { withCertainty } from '../../messages/certainty';
 import { answerAreas } from './answers';
 import { ConflictPanel } from './conflict-panel';
 
@@ -16,7 +17,8 @@ export function AnswerConflict({ question, mine, theirs, onKeep }: AnswerConflic
   const parts = question.parts.map((part) =>
     question.displayPicture ? { ...part, displayLabel: '' } : part,
   );
-  const inWords = (answer: Answer) => answerHtml({ ...question, parts }, answer);
+  const inWords = (answer: Answer) =>
+    withCertainty(answerHtml({ ...question, parts }, answer), answer);
   return (
     <ConflictPanel
       answers={{ mine: inWords(mine), theirs: inWords(theirs) }}
