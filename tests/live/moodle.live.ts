@@ -1,77 +1,37 @@
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { isSameAnswer, readAnswer } from '#contract/answers';
-import { escapeHtml } from '../../server/html/text';
 import { diagnose } from '../../server/platforms/moodle/diagnose';
 import { startPortal } from '../support/moodle/portal';
 import { expectOk } from '../support/server/test-server';
-import { readReviewPage, squeezed } from './review-page';
+import { compareWithPage, keyOf, someAnswer } from './answers';
 import { site } from './settings';
 
-const STATES = {
-  correct: 'Correct',
-  partial: 'Partially correct',
-  incorrect: 'Incorrect',
-  unanswered: 'Not answered',
-  manual: expect.stringMatching(/Complete|Requires grading/),
-};
-const ESSAY = 'First line & a <tag>.\n\nسطر ثانٍ';
+const LEVEL = { 'x-rounds-level': '1' };
 
 /** Each call starts a portal with a store of its own, as a second device on another install. */
 async function signIn() {
-  return (await startPortal(site.url)).signIn(site.username, site.password);
+  const student = await (await startPortal(site.url)).signIn(site.username, site.password);
+  return {
+    get: (path) => student.get(path, LEVEL),
+    post: (path, body) => student.post(path, body, LEVEL),
+  };
 }
 
-const start = async (student) =>
-  expectOk(await student.post('attempts/start', { quiz: site.quiz, password: site.quizPassword }));
-const answerable = ({ data }) => data.filter(({ question }) => readAnswer(question.type));
+const start = async (student, quiz = site.quiz) =>
+  expectOk(await student.post('attempts/start', { quiz, password: site.quizPassword }));
 const heldIn = (entry) => readAnswer(entry.question.type, entry);
 
-/** An answer that fits the question. Each `turn` gives another. */
-function someAnswer({ type, choices, parts }, turn) {
-  const pick = (items, offset = 0) => items[(turn + offset) % items.length];
-  if (type === 'multiselect') return { selected: [pick(choices)._id, pick(choices, 1)._id] };
-  if (parts.length > 0) {
-    return {
-      placed: Object.fromEntries(parts.map((part, at) => [part._id, pick(part.choices, at)])),
-    };
-  }
-  if (choices.length > 0) return { chosen: pick(choices)._id };
-  return { written: type === 'essay' ? `${ESSAY} ${turn}` : `${turn}.5` };
-}
+/** What `answerTo` gives for each question. Essays have a test of their own. */
+const answersFor = ({ data }, answerTo) =>
+  data
+    .filter(({ question }) => readAnswer(question.type) && question.type !== 'essay')
+    .map(({ slot, question }) => ({ slot, update: answerTo(question) }));
 
-/** An answer as the words that a page would show for it, in the page's order. */
-function wordsOf({ choices, choiceLayout, parts }, answer) {
-  const shown = choiceLayout.map((index) => choices[index]);
-  const labelOf = (id) => choices.find(({ _id }) => _id === id)?.displayLabel ?? '';
-  const isPicked = ({ _id }) => answer.chosen === _id || answer.selected?.includes(_id);
-  return [
-    ...shown.filter(isPicked).map(({ displayLabel }) => displayLabel),
-    ...parts.map(({ _id }) => labelOf(answer.placed[_id])),
-    escapeHtml(answer.written ?? ''),
-  ]
-    .map(squeezed)
-    .filter(Boolean);
-}
-
-/** Submits, and holds both what was sent and what came back against Moodle's own review page. */
 async function submitAndCompare(student, attempt, answers) {
   const review = expectOk(await student.post(`attempts/finish/${attempt._id}`, { answers }));
   expect(review).toMatchObject({ status: 'finished', reviewable: true });
-  const page = await readReviewPage(site, attempt._id);
-  expect(page.grade).toBe(review.grades);
-  expect(page.questions).toHaveLength(review.data.length);
-
-  for (const { slot, update } of answers) {
-    const entry = review.data[slot - 1];
-    const { verdict, mark } = entry.question;
-    expect(isSameAnswer(heldIn(entry), update), `slot ${slot}`).toBe(true);
-    expect(page.questions[slot - 1], `slot ${slot}`).toEqual({
-      answer: wordsOf(entry.question, update),
-      mark,
-      state: STATES[verdict],
-    });
-  }
+  await compareWithPage(review, answers);
   return review;
 }
 
@@ -108,9 +68,11 @@ test("answers saved one by one, and changed from elsewhere, are those on Moodle'
   const [student, elsewhere] = [await signIn(), await signIn()];
   const attempt = await start(student);
   expect((await start(elsewhere))._id).toBe(attempt._id);
-  const pictures = attempt.data.flatMap(({ question }) =>
-    parse(question.displayText).querySelectorAll('[data-file]'),
-  );
+  const pictures = attempt.data.flatMap(({ question }) => {
+    const labels = question.choices.map(({ displayLabel }) => displayLabel);
+    const html = [question.displayText, question.displayPicture, ...labels].join('');
+    return parse(html).querySelectorAll('[data-file]');
+  });
   for (const picture of pictures) {
     const { response } = await student.get(
       `files?ref=${encodeURIComponent(picture.getAttribute('data-file'))}`,
@@ -119,8 +81,7 @@ test("answers saved one by one, and changed from elsewhere, are those on Moodle'
   }
 
   // Each portal's sequence numbers are made stale by the other's saves.
-  const updates = (turn) =>
-    answerable(attempt).map(({ slot, question }) => ({ slot, update: someAnswer(question, turn) }));
+  const updates = (turn) => answersFor(attempt, (question) => someAnswer(question, turn));
   for (const [turn, who] of [student, elsewhere, student].entries()) {
     for (const update of updates(turn))
       expectOk(await who.post(`attempts/update/${attempt._id}`, update));
@@ -133,36 +94,46 @@ test("answers saved one by one, and changed from elsewhere, are those on Moodle'
   await submitAndCompare(student, attempt, updates(2));
 });
 
-test("blanks stay blank, and the keys that the review shows earn Moodle's full marks", async () => {
+test('an answer that is cleared is gone', async () => {
+  const student = await signIn();
+  const attempt = await start(student);
+  expect(attempt.data.map(({ question }) => question.type)).toEqual(
+    expect.arrayContaining(['cloze', 'quantity', 'dragwords', 'dragimage', 'markers']),
+  );
+
+  // Moodle cannot forget an order, and goes on drawing a true/false answer.
+  const isClearable = ({ type }) => type !== 'ordering' && type !== 'truefalse';
+  const clearable = { data: attempt.data.filter(({ question }) => isClearable(question)) };
+  for (const update of answersFor(clearable, (question) => someAnswer(question, 0)))
+    expectOk(await student.post(`attempts/update/${attempt._id}`, update));
+  const blanks = answersFor(attempt, ({ type }) => readAnswer(type));
+  await submitAndCompare(student, attempt, blanks);
+});
+
+test("the keys that a review shows earn Moodle's full marks", async () => {
   const student = await signIn();
   const blank = await start(student);
-  const blanks = answerable(blank).map(({ slot, question }) => ({
-    slot,
-    update: readAnswer(question.type),
-  }));
+  const blanks = answersFor(blank, ({ type }) => readAnswer(type));
   const review = await submitAndCompare(student, blank, blanks);
-  expect(review.grades).toBe(0);
+  const keys = new Map(review.data.map(({ question }) => [question._id, keyOf(question)]));
 
-  const keys = new Map();
-  for (const { question } of review.data) {
-    const { _id, type, correctChoice, correctChoices, correctAnswer } = question;
-    if (correctChoice) keys.set(_id, { chosen: correctChoice });
-    else if (correctChoices.length > 0) keys.set(_id, { selected: correctChoices });
-    else if (type === 'shortanswer' || type === 'numerical')
-      keys.set(_id, { written: correctAnswer });
-  }
+  // A question that is drawn with other numbers has another id, and so no key here.
   const attempt = await start(student);
-  const answers = answerable(attempt).map(({ slot, question }) => ({
-    slot,
-    update:
-      keys.get(question._id) ??
-      (question.type === 'essay' ? { written: '' } : someAnswer(question, 0)),
-  }));
+  const answers = answersFor(attempt, (one) => keys.get(one._id) ?? someAnswer(one, 0));
   const graded = await submitAndCompare(student, attempt, answers);
-  const keyed = graded.data.filter(({ question }) => keys.has(question._id));
-  expect(new Set(keyed.map(({ question }) => question.verdict))).toEqual(new Set(['correct']));
-  expect(graded.grades).toBeGreaterThan(0);
+  const keyed = graded.data.map(({ question }) => question).filter(({ _id }) => keys.get(_id));
+  expect(keyed.filter(({ verdict }) => verdict !== 'correct')).toEqual([]);
+  expect(keyed.map(({ type }) => type)).toEqual(
+    expect.arrayContaining(['match', 'gapselect', 'cloze', 'quantity', 'dragwords', 'markers']),
+  );
   expect(expectOk(await student.get(`attempts?quiz=${site.quiz}`)).at(-1).grades).toBe(
     graded.grades,
   );
+});
+
+test.each(site.hidingQuizzes)("quiz %s hides what Moodle's review page hides", async (quiz) => {
+  const student = await signIn();
+  const attempt = await start(student, quiz);
+  const answers = answersFor(attempt, (question) => someAnswer(question, 1));
+  await submitAndCompare(student, attempt, answers);
 });

@@ -4,10 +4,10 @@ import { parse as parseDocument, serialize } from 'parse5';
 const MAX_REDIRECTS = 10;
 
 /** Words without their spacing, which a page and the API lay out differently. */
-export const squeezed = (html) => parse(html).text.replace(/\s/g, '');
+export const squeezed = (html) => parse(html).text.replace(/\s/g, '').replaceAll('\u2011', '-');
 
-/** Signs in on Moodle's login form, and reads its review page without any of the adapter's code. */
-export async function readReviewPage({ url, username, password }, attemptId) {
+/** Signs in on Moodle's login form, and gives a way to open its pages without the adapter's code. */
+export async function signInOnPages({ url, username, password }) {
   const cookies = new Map();
 
   async function visit(address, form, hops = 0) {
@@ -31,17 +31,40 @@ export async function readReviewPage({ url, username, password }, attemptId) {
   const login = `${url}/login/index.php`;
   const logintoken = (await visit(login)).querySelector('[name=logintoken]').getAttribute('value');
   await visit(login, { username, password, logintoken });
-  const page = await visit(`${url}/mod/quiz/review.php?attempt=${attemptId}&showall=1&lang=en`);
+  return (path) => visit(`${url}/${path}&lang=en`);
+}
+
+export async function readReviewPage(site, attemptId) {
+  const open = await signInOnPages(site);
+  const page = await open(`mod/quiz/review.php?attempt=${attemptId}&showall=1`);
 
   const rows = page.querySelectorAll('.quizreviewsummary tr');
   const gradeRow = rows.find((row) => row.querySelector('th')?.text.trim() === 'Grade');
   return {
-    grade: numberIn(gradeRow.querySelector('td').text, /^\s*(-?[\d.]+) out of/),
-    questions: page.querySelectorAll('.que').map((question) => ({
-      answer: answerIn(question.querySelector('.formulation')),
-      mark: numberIn(question.querySelector('.grade')?.text ?? '', /^Mark (-?[\d.]+) out of/),
-      state: question.querySelector('.state').text,
-    })),
+    grade: numberIn(gradeRow?.querySelector('td').text ?? '', /^\s*(-?[\d.]+) out of/),
+    questions: page.querySelectorAll('.que').map(readQuestion),
+  };
+}
+
+function readQuestion(question) {
+  const body = question.querySelector('.formulation');
+  const popUps = body.querySelectorAll('.feedbacktrigger').map(({ rawAttrs }) => rawAttrs);
+  const outcomes = body.querySelectorAll('.outcome').map(({ text }) => text);
+  const partMarks = body.innerHTML.matchAll(/Mark (-?[\d.]+) out of/g);
+  const icons = body.querySelectorAll(
+    '.control .icon, .subquestion .icon, .drop + .icon, .sortablelist .icon',
+  );
+  return {
+    answer: answerIn(body),
+    mark: numberIn(question.querySelector('.grade')?.text ?? '', /^Mark (-?[\d.]+) out of/),
+    state: question.querySelector('.state').text,
+    /** The tick or cross beside each row, gap and item, in words. */
+    ticks: icons.map((icon) => icon.getAttribute('title')),
+    partMarks: [...partMarks].map(([, earned]) => Number(earned)),
+    hasKey:
+      question.querySelector('.rightanswer, .wrongparts') !== null ||
+      [...popUps, ...outcomes].some((said) => said.includes('The correct answer')),
+    generalFeedback: squeezed(question.querySelector('.generalfeedback')?.innerHTML ?? ''),
   };
 }
 
@@ -51,18 +74,38 @@ function numberIn(text, pattern) {
 }
 
 function answerIn(body) {
-  const ticked = body.querySelectorAll('input[checked]').map(({ parentNode: row }) => {
-    row.querySelector('.answernumber')?.remove();
-    return row.querySelector('[data-region=answer-label], label').innerHTML;
-  });
-  const typed = body
-    .querySelectorAll('input[type=text]')
-    .map((box) => box.getAttribute('value') ?? '');
-  const picked = body
-    .querySelectorAll('option[selected]')
-    .filter((option) => Number(option.getAttribute('value')) > 0);
-  const shown = [...picked, ...body.querySelectorAll('.qtype_essay_response')];
-  return [...ticked, ...typed, ...shown.map(({ innerHTML }) => innerHTML)]
+  const held = body.querySelectorAll(
+    'input[checked], input[type=text], option[selected], input.placeinput, .sortablelist > li, .qtype_essay_response',
+  );
+  return [...held.map((one) => wordsIn(one, body)), ...markersIn(body)]
     .map(squeezed)
     .filter(Boolean);
+}
+
+function wordsIn(element, body) {
+  const value = element.getAttribute('value') ?? '';
+  if (element.tagName === 'OPTION') {
+    const isPrompt = value === '' || (value === '0' && body.closest('.multianswer') === null);
+    return isPrompt ? '' : element.innerHTML;
+  }
+  if (element.tagName !== 'INPUT') return element.innerHTML;
+  if (element.getAttribute('type') === 'text') return value;
+  if (element.classList.contains('placeinput')) {
+    const [group] = /group\d+/.exec(element.classNames);
+    const item = body.querySelector(`.draghome.${group}.choice${value}`);
+    return item?.getAttribute('alt') ?? item?.innerHTML ?? '';
+  }
+  const label =
+    body.querySelector(`label[for="${element.id}"]`) ??
+    element.parentNode.querySelector('[data-region=answer-label]');
+  label.querySelector('.answernumber')?.remove();
+  return label.innerHTML;
+}
+
+function markersIn(body) {
+  return body.querySelectorAll('input.choices').flatMap((input) => {
+    const [choice] = /choice\d+/.exec(input.classNames);
+    const name = body.querySelector(`.marker.${choice} .markertext`).innerHTML;
+    return input.getAttribute('value') ? `${name} ${input.getAttribute('value')}` : [];
+  });
 }

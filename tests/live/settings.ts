@@ -12,5 +12,6 @@ export const site = {
   username,
   password,
   quiz,
+  hidingQuizzes: process.env.MOODLE_TEST_HIDING_QUIZZES?.split(',') ?? [],
   quizPassword: process.env.MOODLE_TEST_QUIZ_PASSWORD || undefined,
 };

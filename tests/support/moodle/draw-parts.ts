@@ -1,5 +1,12 @@
 import { escapeHtml } from '../../../server/html/text';
-import { clozePartsOf, missedZones, orderOf, partFraction, placesOf, responseOf } from './question-rules';
+import {
+  clozePartsOf,
+  missedZones,
+  orderOf,
+  partFraction,
+  placesOf,
+  responseOf,
+} from './question-rules';
 
 /** The types that are answered part by part. Each drawer gives a question's formulation. */
 
@@ -40,7 +47,9 @@ function inline(part, { prefix, shown, version, response, fraction, marks }) {
     shown?.rightanswer && `The correct answer is: ${part.right[0]}`,
     marks,
   ];
-  const content = escapeHtml(`<span class="feedbackspan">${lines.filter(Boolean).join('<br />')}</span>`);
+  const content = escapeHtml(
+    `<span class="feedbackspan">${lines.filter(Boolean).join('<br />')}</span>`,
+  );
   const popUp = `<a class="feedbacktrigger" data-${version === '5.0' ? 'bs-' : ''}content="${content}">${icon(fraction)}</a>`;
   return `<span class="subquestion"><label class="accesshide">Answer</label>${control}${shown?.correctness ? popUp : ''}</span>`;
 }
@@ -110,7 +119,11 @@ function markers(slot, { prefix, files, version }) {
   );
   const copy = version === '4.1' ? '' : `<div class="dd-original">${drawn.join('')}</div>`;
   const inputs = slot.order.map((_, index) =>
-    hidden(`${prefix}c${index + 1}`, responseOf(slot)[`c${index + 1}`], `choices choice${index + 1}`),
+    hidden(
+      `${prefix}c${index + 1}`,
+      responseOf(slot)[`c${index + 1}`],
+      `choices choice${index + 1}`,
+    ),
   );
   return `${diagram(slot.question, files)}<div class="draghomes">${drawn.join('')}</div>${copy}${inputs.join('')}`;
 }

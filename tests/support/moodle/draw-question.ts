@@ -9,7 +9,12 @@ const flag = (isOn, name) => (isOn ? ` ${name}="${name}"` : '');
 /** A question with `draw` takes its content for this attempt from the shuffled choices. */
 export function slotOf(question, order = question.choices ?? []) {
   const drawn = question.draw?.(order);
-  return { question: { ...question, ...drawn }, order: drawn?.order ?? order, steps: [{}], autosaved: null };
+  return {
+    question: { ...question, ...drawn },
+    order: drawn?.order ?? order,
+    steps: [{}],
+    autosaved: null,
+  };
 }
 
 const isMarkable = (slot) => isAnswered(slot) || slot.question.type === 'ordering';
@@ -28,12 +33,14 @@ export function drawQuestion(slot, { url, usage = 7, number = 1, shown = null, .
   const flagData = `qaid=9&amp;qubaid=${usage}&amp;qid=${question.id}&amp;slot=${moodleSlot}`;
   const type = question.moodleType ?? question.type;
   const frameId = `question-${usage}-${moodleSlot}`;
-  const filesIn = (area, item) => `${url}/pluginfile.php/20/qtype_${type}/${area}/${usage}/${moodleSlot}/${item}`;
+  const filesIn = (area, item) =>
+    `${url}/pluginfile.php/20/qtype_${type}/${area}/${usage}/${moodleSlot}/${item}`;
   const body =
     partDrawers[question.type]?.(slot, { prefix, shown, version: site.version, files: filesIn }) ??
     formulation(slot, prefix, shown);
   // Finishing is a step too.
-  const sequence = slot.steps.length + (shown && behaviour === 'deferredfeedback' && !site.isAbandoned ? 1 : 0);
+  const sequence =
+    slot.steps.length + (shown && behaviour === 'deferredfeedback' && !site.isAbandoned ? 1 : 0);
   const html = `<div id="${frameId}" class="que ${type} ${behaviour} ${frameClass}">
     <div class="info">${site.hasNoFlags ? '' : `<input type="hidden" class="questionflagpostdata" value="${flagData}" />`}</div>
     <div class="content"><div class="formulation clearfix"><h4 class="accesshide">Question text</h4>
@@ -48,7 +55,10 @@ export function drawQuestion(slot, { url, usage = 7, number = 1, shown = null, .
     slot: moodleSlot,
     type,
     page: Math.floor((number - 1) / 5),
-    html: html.replaceAll('@@FILES@@', files) + SCRIPT.repeat(number) + zoneScript(slot, frameId, Boolean(shown)),
+    html:
+      html.replaceAll('@@FILES@@', files) +
+      SCRIPT.repeat(number) +
+      zoneScript(slot, frameId, Boolean(shown)),
     sequencecheck: sequence,
     settings: question.settings ? JSON.stringify(question.settings) : null,
     maxmark,
@@ -190,7 +200,9 @@ function keyOf(slot) {
   if (type === 'ordering') {
     // The items' HTML comes escaped, and an order that is right gets an empty block.
     const items = choices.map((item) => `<li>${escapeHtml(item)}</li>`).join('');
-    return fractionOf(slot) === 1 ? ' ' : `<p>The correct order is:</p><ol class="correctorder">${items}</ol>`;
+    return fractionOf(slot) === 1
+      ? ' '
+      : `<p>The correct order is:</p><ol class="correctorder">${items}</ol>`;
   }
   if (type === 'ddwtos') {
     const named = (_, index) => `[${choices[index].label.replaceAll('-', '&#x2011;')}]`;

@@ -16,7 +16,11 @@ export function menusOf(question) {
 
 /** A cloze's gap is a box for the word in it, unless `parts` says more. */
 export const clozePartsOf = (question) =>
-  gapsOf(question).map((word, gap) => ({ name: `sub${gap + 1}`, right: [word], ...question.parts?.[gap] }));
+  gapsOf(question).map((word, gap) => ({
+    name: `sub${gap + 1}`,
+    right: [word],
+    ...question.parts?.[gap],
+  }));
 
 /** Null for an empty part. */
 export function partFraction({ name, control, choices, right }, response) {
@@ -39,7 +43,8 @@ export function placesOf({ question, order }) {
   });
 }
 
-const pointsIn = (text = '') => (text ? text.split(';').map((pair) => pair.split(',').map(Number)) : []);
+const pointsIn = (text = '') =>
+  text ? text.split(';').map((pair) => pair.split(',').map(Number)) : [];
 
 export function missedZones(slot) {
   const { question, order } = slot;
@@ -79,7 +84,9 @@ export function responseIn({ question }, posted) {
   if (question.type === 'ordering') return { isTouched: '1', ...posted };
   if (question.type === 'multianswer') return clozeResponseIn(question, posted);
   if (question.type === 'ddmarker' || question.units) {
-    return Object.fromEntries(Object.entries(posted).filter(([name, value]) => /^\w/.test(name) && value !== ''));
+    return Object.fromEntries(
+      Object.entries(posted).filter(([name, value]) => /^\w/.test(name) && value !== ''),
+    );
   }
   if (posted.answer === undefined) return {};
   if (question.type === 'truefalse') return { answer: integer(posted.answer) === '0' ? '0' : '1' };
@@ -99,7 +106,8 @@ function clozeResponseIn(question, posted) {
   return Object.fromEntries(fields);
 }
 
-const share = (items, score) => items.reduce((sum, ...rest) => sum + Number(score(...rest)), 0) / items.length;
+const share = (items, score) =>
+  items.reduce((sum, ...rest) => sum + Number(score(...rest)), 0) / items.length;
 
 export const responseOf = (slot) => slot.autosaved ?? slot.steps.at(-1);
 export const isAnswered = (slot) => Object.keys(responseOf(slot)).length > 0;

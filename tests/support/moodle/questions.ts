@@ -74,8 +74,17 @@ export const valves = {
   parts: [
     { feedback: 'It is the largest artery.' },
     { control: 'menu', choices: ['left', 'right'], right: ['left'] },
-    { control: 'radios', choices: ['left', 'right'], right: ['right'], feedback: 'It <b>arches</b>.' },
-    { control: 'checkboxes', choices: ['aortic', 'mitral', 'pulmonary'], right: ['aortic', 'pulmonary'] },
+    {
+      control: 'radios',
+      choices: ['left', 'right'],
+      right: ['right'],
+      feedback: 'It <b>arches</b>.',
+    },
+    {
+      control: 'checkboxes',
+      choices: ['aortic', 'mitral', 'pulmonary'],
+      right: ['aortic', 'pulmonary'],
+    },
   ],
 };
 export const output = {
@@ -140,7 +149,10 @@ export const dose = {
   type: 'numerical',
   moodleType: 'calculated',
   choices: [12, 18],
-  draw: ([kg]) => ({ text: `<p>Give 15 mg/kg to a child of ${kg} kg.</p>`, right: String(kg * 15) }),
+  draw: ([kg]) => ({
+    text: `<p>Give 15 mg/kg to a child of ${kg} kg.</p>`,
+    right: String(kg * 15),
+  }),
 };
 /** What is right for one ventricle is offered, and wrong, for the other. */
 export const stroke = {
@@ -159,8 +171,15 @@ export const bones = {
   type: 'match',
   moodleType: 'randomsamatch',
   text: '<p>Match each place to its bone.</p>',
-  choices: [['Arm', 'Humerus'], ['Thigh', 'Femur'], ['Knee', 'Patella']],
-  draw: ([first, second]) => ({ pairs: Object.fromEntries([first, second]), order: [second[1], first[1]] }),
+  choices: [
+    ['Arm', 'Humerus'],
+    ['Thigh', 'Femur'],
+    ['Knee', 'Patella'],
+  ],
+  draw: ([first, second]) => ({
+    pairs: Object.fromEntries([first, second]),
+    order: [second[1], first[1]],
+  }),
 };
 export const gut = {
   id: 120,

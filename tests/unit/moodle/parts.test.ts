@@ -4,7 +4,19 @@ import { blankLike, isBlank, isSameAnswer } from '../../../contract/answers';
 import { fieldsFor, readQuestions } from '../../../server/platforms/moodle/questions/read-question';
 import { drawQuestion, slotOf } from '../../support/moodle/draw-question';
 import { fractionOf, responseIn } from '../../support/moodle/question-rules';
-import { beat, bile, bone, chambers, IN_PARTS, landmarks, output, sides, valves, VARYING, vitamins } from '../../support/moodle/questions';
+import {
+  beat,
+  bile,
+  bone,
+  chambers,
+  IN_PARTS,
+  landmarks,
+  output,
+  sides,
+  valves,
+  VARYING,
+  vitamins,
+} from '../../support/moodle/questions';
 
 const url = 'https://moodle.example/lms';
 const OPTIONS = ['marks', 'correctness', 'feedback', 'rightanswer'];
@@ -34,11 +46,15 @@ function sit(source, { order = undefined, ...site } = {}) {
     filled: byPart,
     placed: byPart,
     ordered: (labels) => labels.map((label) => idOf(label)),
-    marked: (points) => Object.fromEntries(Object.entries(points).map(([label, at]) => [idOf(label), at])),
+    marked: (points) =>
+      Object.fromEntries(Object.entries(points).map(([label, at]) => [idOf(label), at])),
   };
   function send(answer) {
     const open = read();
-    const fields = fieldsFor(open, answer).map(({ name, value }) => [name.slice(open.prefix.length), value]);
+    const fields = fieldsFor(open, answer).map(({ name, value }) => [
+      name.slice(open.prefix.length),
+      value,
+    ]);
     if (fields.length > 0) slot.steps.push(responseIn(slot, Object.fromEntries(fields.slice(1))));
     return answer;
   }
@@ -62,12 +78,33 @@ const HIS = 'Bundle of <b>His</b>';
 const DOWN = 'down-and-out to the left';
 /** A right answer, and one that is partly right. */
 const ANSWERS = [
-  ['cloze', valves, ['aorta', 'left', 'right', ['aortic', 'pulmonary']], ['"<vena>"', null, 'right', ['aortic']]],
+  [
+    'cloze',
+    valves,
+    ['aorta', 'left', 'right', ['aortic', 'pulmonary']],
+    ['"<vena>"', null, 'right', ['aortic']],
+  ],
   ['quantity', output, ['4900', 'mL'], ['4.9']],
   ['quantity', { ...output, hasUnitButtons: true, isUnitFirst: true }, ['L', '4.9'], ['mL', '4.9']],
   ['dragwords', sides, ['left', 'left', DOWN], ['left', null, 'left']],
   ['dragimage', chambers, ['Atrium', 'Blue'], ['Atrium', 'Red']],
-  ['markers', landmarks, { Valve: [[50, 50], [110, 50]], Apex: [[105, 110]] }, { Valve: [[50, 50], [0, 0]] }],
+  [
+    'markers',
+    landmarks,
+    {
+      Valve: [
+        [50, 50],
+        [110, 50],
+      ],
+      Apex: [[105, 110]],
+    },
+    {
+      Valve: [
+        [50, 50],
+        [0, 0],
+      ],
+    },
+  ],
   ['ordering', beat, ['SA node', 'AV node', HIS], ['SA node', HIS, 'AV node']],
   ['match', vitamins, ['C', 'D'], ['C', 'K']],
   ['gapselect', bile, ['liver', 'gallbladder'], ['liver']],
@@ -84,7 +121,10 @@ describe.each(ANSWERS)('%s', (type, source, right, half) => {
     const paper = sit(source, { version });
     expect(paper.read().question.type).toBe(type);
     expect(isBlank(paper.read().question.answer)).toBe(true);
-    for (const [given, verdict] of [[half, 'partial'], [right, 'correct']]) {
+    for (const [given, verdict] of [
+      [half, 'partial'],
+      [right, 'correct'],
+    ]) {
       const answer = paper.give(given);
       expect(paper.read().question.answer).toEqual(answer);
       expect(paper.read(EVERYTHING).question).toMatchObject({ answer, review: { verdict } });
@@ -126,25 +166,38 @@ describe.each(ANSWERS)('%s', (type, source, right, half) => {
   });
 });
 
-test.each(IN_PARTS)('$type $id has the same ids in any attempt and shuffle, and none of Moodle’s', (source) => {
-  for (const hasNoFlags of [false, true]) {
-    const idsIn = ({ id, choices, parts }) => [id, choices.map(({ _id }) => _id).sort(), parts.map(({ _id }) => _id)];
-    const first = sit(source, { hasNoFlags }).read().question;
-    const second = sit(source, { hasNoFlags, order: source.choices, usage: 8, number: 3 }).read().question;
-    expect(idsIn(second)).toEqual(idsIn(first));
-    expect(JSON.stringify(first)).not.toMatch(/ordering_item|choice\d|<input|<select/);
-  }
-});
+test.each(IN_PARTS)(
+  '$type $id has the same ids in any attempt and shuffle, and none of Moodle’s',
+  (source) => {
+    for (const hasNoFlags of [false, true]) {
+      const idsIn = ({ id, choices, parts }) => [
+        id,
+        choices.map(({ _id }) => _id).sort(),
+        parts.map(({ _id }) => _id),
+      ];
+      const first = sit(source, { hasNoFlags }).read().question;
+      const second = sit(source, { hasNoFlags, order: source.choices, usage: 8, number: 3 }).read()
+        .question;
+      expect(idsIn(second)).toEqual(idsIn(first));
+      expect(JSON.stringify(first)).not.toMatch(/ordering_item|choice\d|<input|<select/);
+    }
+  },
+);
 
-test.each(VARYING)('each variant of $type $id has an id of its own, whatever the shuffle', (source) => {
-  const idOf = (order, site = {}) => sit(source, { order, ...site }).read().question.id;
-  expect(idOf(source.choices, { usage: 8 })).toBe(idOf(source.choices));
-  expect(idOf(source.choices.toReversed())).not.toBe(idOf(source.choices));
-  expect(sit(source).read().question.type).toBe(source.type);
-});
+test.each(VARYING)(
+  'each variant of $type $id has an id of its own, whatever the shuffle',
+  (source) => {
+    const idOf = (order, site = {}) => sit(source, { order, ...site }).read().question.id;
+    expect(idOf(source.choices, { usage: 8 })).toBe(idOf(source.choices));
+    expect(idOf(source.choices.toReversed())).not.toBe(idOf(source.choices));
+    expect(sit(source).read().question.type).toBe(source.type);
+  },
+);
 
 test('each row, gap and item is marked on its own', () => {
-  expect([valves, sides, beat, vitamins, bile].map((one) => verdictsIn(halfDone(one).review()))).toEqual([
+  expect(
+    [valves, sides, beat, vitamins, bile].map((one) => verdictsIn(halfDone(one).review())),
+  ).toEqual([
     ['incorrect', 'unanswered', 'correct', 'partial'],
     ['correct', 'unanswered', 'incorrect'],
     ['correct', 'incorrect', 'incorrect'],
@@ -156,7 +209,12 @@ test('each row, gap and item is marked on its own', () => {
 describe('a cloze', () => {
   test("has a gap, a key and the author's feedback for each part", () => {
     const paper = halfDone(valves);
-    expect(paper.read().question.stemHtml.match(/(?<=data-gap=")\w+/g)).toEqual(['sub1', 'sub2', 'sub3', 'sub4']);
+    expect(paper.read().question.stemHtml.match(/(?<=data-gap=")\w+/g)).toEqual([
+      'sub1',
+      'sub2',
+      'sub3',
+      'sub4',
+    ]);
     expect(paper.review()).toMatchObject({
       key: {
         filled: {
@@ -176,16 +234,22 @@ describe('a cloze', () => {
   });
 
   test('has only the keys of its groups while correctness is hidden, as in Moodle', () => {
-    expect(Object.keys(halfDone(valves).review({ rightanswer: true }).key.filled)).toEqual(['sub3', 'sub4']);
+    expect(Object.keys(halfDone(valves).review({ rightanswer: true }).key.filled)).toEqual([
+      'sub3',
+      'sub4',
+    ]);
   });
 
   test('takes any text in a box', () => {
     fc.assert(
-      fc.property(fc.string({ unit: fc.constantFrom('a', 'ب', ' ', '"', '<b>', '&amp;', ':', '$&', '-1') }), (text) => {
-        const paper = sit(valves);
-        const answer = paper.give([text]);
-        expect(isSameAnswer(paper.read().question.answer, answer)).toBe(true);
-      }),
+      fc.property(
+        fc.string({ unit: fc.constantFrom('a', 'ب', ' ', '"', '<b>', '&amp;', ':', '$&', '-1') }),
+        (text) => {
+          const paper = sit(valves);
+          const answer = paper.give([text]);
+          expect(isSameAnswer(paper.read().question.answer, answer)).toBe(true);
+        },
+      ),
       { seed: 1, numRuns: 25 },
     );
   });
@@ -206,7 +270,9 @@ describe('words to drag', () => {
   test('are separate in each group, each with its own limit', () => {
     const { choices, parts } = sit(sides).read().question;
     const lefts = choices.filter(({ displayLabel }) => displayLabel === 'left');
-    expect(lefts.map(({ _id, uses }) => [uses, parts.map((part) => part.choices.includes(_id))])).toEqual([
+    expect(
+      lefts.map(({ _id, uses }) => [uses, parts.map((part) => part.choices.includes(_id))]),
+    ).toEqual([
       [1, [false, false, true]],
       [undefined, [true, true, false]],
     ]);
@@ -219,7 +285,10 @@ describe('words to drag', () => {
     const [first, second] = paper.read().question.choices.map(({ _id }) => _id);
     const answer = paper.send({ placed: { p1: second, p2: first } });
     expect(paper.read().question.answer).toEqual(answer);
-    expect(paper.review()).toMatchObject({ verdict: 'correct', correctAnswerHtml: '[five] and [five]' });
+    expect(paper.review()).toMatchObject({
+      verdict: 'correct',
+      correctAnswerHtml: '[five] and [five]',
+    });
     expect(paper.review().key).toBeUndefined();
   });
 });
@@ -238,7 +307,9 @@ describe('a picture to label', () => {
   });
 
   test('is left to Moodle, with its pictures, if its zones cannot be found', () => {
-    const { question } = sit(chambers).read(null, (html) => html.replaceAll('amd.init', 'amd.start'));
+    const { question } = sit(chambers).read(null, (html) =>
+      html.replaceAll('amd.init', 'amd.start'),
+    );
     expect(question.type).toBe('unsupported');
     expect(question.stemHtml).toContain('diagram.png');
   });
@@ -248,7 +319,17 @@ test('the zones that markers missed are the key, which is whole only if all were
   expect(halfDone(landmarks).review().key.marked).toMatchObject({
     isWhole: false,
     zones: [
-      { choice: 'Valve', shape: { corners: [[100, 40], [120, 40], [120, 60], [100, 60]] } },
+      {
+        choice: 'Valve',
+        shape: {
+          corners: [
+            [100, 40],
+            [120, 40],
+            [120, 60],
+            [100, 60],
+          ],
+        },
+      },
       { choice: 'Apex' },
     ],
   });
@@ -276,7 +357,10 @@ describe('an ordering', () => {
     const paper = sit(beat);
     const untouched = paper.read();
     const answer = paper.give(beat.choices);
-    const [, { value }] = fieldsFor({ ...untouched, question: { ...untouched.question, answer } }, { ordered: [] });
+    const [, { value }] = fieldsFor(
+      { ...untouched, question: { ...untouched.question, answer } },
+      { ordered: [] },
+    );
     paper.slot.steps.push({ [`response_${beat.id}`]: value });
     expect(paper.read().question.choices).toEqual(untouched.question.choices);
     expect(fractionOf(paper.slot)).toBe(fractionOf(sit(beat).slot));
@@ -294,7 +378,9 @@ describe('an ordering', () => {
 test("a plugin's question shows its pictures once each, and no feedback", () => {
   const picture = (name) => `<img src="${url}/pluginfile.php/20/qtype_draw/area/7/1/${name}.png">`;
   const beside = `${picture('skull').repeat(2)}<img class="icon" src="tick.svg"><span class="feedbackspan">${picture('key')}</span>`;
-  const { question } = sit({ ...bone, type: 'draw' }).read(null, (html) => html.replace('<span class="answer">', `${beside}$&`));
+  const { question } = sit({ ...bone, type: 'draw' }).read(null, (html) =>
+    html.replace('<span class="answer">', `${beside}$&`),
+  );
   expect(question.link).toContain('attempt.php');
   expect(question.stemHtml.match(/\w+\.(png|svg)/g)).toEqual(['skull.png']);
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { answerHtml } from '#contract/answers';
 import type { Marked } from '#contract/kinds/marked';
-import type { Point, Shape } from '#contract/kinds/zones';
+import { middleOf, rectangle, type Point, type Shape } from '#contract/kinds/zones';
 import type { Choice } from '#contract/questions';
 import { cleanHtml, contentOf } from '../site/html';
 import { essenceOf, withContentIds } from './content';
@@ -68,17 +68,7 @@ function shapeOf(name: string, coords: string): Shape | null {
   if (!first) return null;
   if (name === 'circle') return { centre: first, radius: Number(coords.split(';')[1]) || 0 };
   if (name === 'polygon') return { corners: points };
-  if (name !== 'rectangle' || !size) return null;
-  const [left, top] = first;
-  const [right, bottom] = [left + size[0], top + size[1]];
-  return { corners: [first, [right, top], [right, bottom], [left, bottom]] };
-}
-
-function centreOf(shape: Shape): Point {
-  if ('centre' in shape) return shape.centre;
-  const mean = (axis: 0 | 1) =>
-    Math.round(shape.corners.reduce((sum, corner) => sum + corner[axis], 0) / shape.corners.length);
-  return [mean(0), mean(1)];
+  return name === 'rectangle' && size ? rectangle(first, size) : null;
 }
 
 /** Where the author allows it, Moodle draws the zones that a finished answer missed. */
@@ -96,7 +86,7 @@ function keyOf(question: DrawnQuestion, choices: Choice[], marked: Marked): Key 
     Object.keys(marked).length === 0 ||
     (question.state === 'incorrect' && !question.isMarkedByHand);
   const centres: Marked = {};
-  for (const { choice, shape } of zones) (centres[choice] ??= []).push(centreOf(shape));
+  for (const { choice, shape } of zones) (centres[choice] ??= []).push(middleOf(shape));
   return {
     key: { marked: { zones, isWhole: missedAll && zones.length === missed.length } },
     correctAnswerHtml: answerHtml({ choices, parts: [] }, { marked: centres }),
