@@ -6,7 +6,9 @@ import { attemptCalls } from './attempts';
 import { catalogueCalls } from './catalogue';
 import { fileCalls } from './files';
 import { createHttp, type HttpOptions } from './http';
+import { readingCalls } from './reading';
 import { telegramCalls } from './telegram';
+import { weekCalls } from './week';
 
 export type Api = ReturnType<typeof createApi>;
 
@@ -18,6 +20,8 @@ export function createApi(options: HttpOptions) {
     http,
     ...accountCalls(http),
     ...catalogueCalls(http),
+    ...weekCalls(http),
+    ...readingCalls(http),
     ...attemptCalls(http),
     ...fileCalls(http),
     ...telegramCalls(http),

@@ -1,15 +1,8 @@
-import { queryOptions, type QueryKey } from '@tanstack/react-query';
-import type { Path } from './endpoint-types';
-import type { Call, Http } from './http';
+import { cachedQueries } from './cached';
+import type { Http } from './http';
 
 export function catalogueCalls(http: Http) {
-  const cached = <P extends Path<'GET'>>(queryKey: QueryKey, path: P, call: Call<'GET', P>) =>
-    queryOptions({
-      queryKey,
-      queryFn: ({ signal }) => http.get(path, { ...call, signal }),
-      meta: { keepOffline: true },
-    });
-
+  const cached = cachedQueries(http);
   return {
     categoriesQuery: (parent?: string) =>
       cached(['categories', { parent }], '/categories', { query: { parent } }),
