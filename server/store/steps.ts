@@ -47,6 +47,15 @@ export async function claimStep(store: Store, key: AttemptKey, slot: number, ste
   return numUpdatedRows > 0;
 }
 
+/** Gives a step back, for a command that was refused before it could do anything. */
+export async function releaseStep(store: Store, key: AttemptKey, slot: number, step: number) {
+  await store
+    .updateTable('slot_steps')
+    .set({ step })
+    .where((is) => is.and({ ...rowKey(key), slot, step: step + 1 }))
+    .execute();
+}
+
 /** Notes the ended attempt whose right answers go into this one, as its pages are reached. */
 export async function noteRetried(store: Store, key: AttemptKey, sourceId: string): Promise<void> {
   await store

@@ -40,7 +40,8 @@ export interface PlatformAttempts {
   saveAnswers(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<void>;
   /**
    * Does what `readSlot` has just offered, and gives the same anew. It may cost marks, so it is
-   * sent at most once. Refuses with `slot_changed` if anything else got to the slot first.
+   * sent at most once. Refuses with `slot_changed` if anything else got to the slot first, and
+   * with `invalid_answer` only if it did nothing.
    */
   act(account: Account, attemptId: string, order: SlotOrder): Promise<PlatformAttempt>;
   /** Leaves this page of a sequential attempt for good. If it has been left, nothing changes. */

@@ -1,8 +1,8 @@
 import { isSameAnswer } from '#contract/answers';
 import type { Attempt, PageTurn, SlotCommand, SlotNews } from '#contract/attempts';
-import { AppError } from '../../errors';
+import { AppError, hasCode } from '../../errors';
 import type { PlatformAttempt, PlatformAttempts } from '../../platforms/platform';
-import { claimStep } from '../../store/steps';
+import { claimStep, releaseStep } from '../../store/steps';
 import type { Store } from '../../store/store';
 import type { Caller } from '../sessions';
 import { keyOf, requireOpen, urgently, type AttemptLedger } from './ledger';
@@ -46,7 +46,14 @@ export function createCommands({ store, platform, ledger, fillPage }: Dependenci
         throw new AppError('slot_changed');
       }
       const order = { slot, action, answer: question.answer };
-      return news(caller, await urgently(() => platform.act(caller.account, id, order)));
+      const after = await urgently(() => platform.act(caller.account, id, order)).catch(
+        async (error: unknown) => {
+          // The student completes the answer, and checks again at the step that they know.
+          if (hasCode(error, 'invalid_answer')) await releaseStep(store, key, slot, step);
+          throw error;
+        },
+      );
+      return news(caller, after);
     });
   }
 

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { answersOf, startMoodle } from '../../support/moodle/portal';
-import { bone, nerve, pressure, reflex, valve, vitamins } from '../../support/moodle/questions';
+import {
+  beat,
+  bone,
+  nerve,
+  pressure,
+  reflex,
+  sides,
+  valve,
+  vitamins,
+} from '../../support/moodle/questions';
 import { marksIn, sitAttempt, slotsIn } from '../../support/moodle/sitting';
 import { expectOk } from '../../support/server/test-server';
 
@@ -80,7 +89,10 @@ describe.each(['4.1', '4.5'])('on Moodle %s', (version) => {
     expect(answersOf({ data: [wrong] })[0].sort()).toEqual(['C', 'K']);
     const again = expectOk(await paper.act(4, 'tryAgain'));
     expect(answersOf(again)[0].sort()).toEqual(['C', null]);
-    expectOk(await paper.save(4, { Scurvy: 'C', Rickets: 'D' }));
+    // With countback, only the row that was wrong pays.
+    expect((await paper.check(4, { Scurvy: 'C', Rickets: 'D' })).question.mark).toBe(
+      0.75 * paper.entry(4).question.maxMark,
+    );
   });
 
   test('an answer cleared straight after Try again is really gone', async () => {
@@ -108,6 +120,9 @@ describe.each(['4.1', '4.5'])('on Moodle %s', (version) => {
     expectOk(await paper.save(1, 'Phrenic'));
     const unchecked = JSON.stringify(expectOk(await paper.readSlot(1)));
     expect(unchecked).not.toMatch(/lastCheck|is correct|Yes, the/);
+
+    // Moodle records nothing for a Check of the answer that it marked last.
+    expect((await paper.check(1, 'Vagus')).behaviour.lastCheck.verdict).toBe('incorrect');
 
     expect((await paper.check(3, 'Humerus')).behaviour.lastCheck.verdict).toBe('correct');
     expect(marksIn(expectOk(await paper.finish()))[2]).toBe(mark);
@@ -167,6 +182,37 @@ describe.each(['4.1', '4.5'])('on Moodle %s', (version) => {
     expectOk(await paper.act(2, 'redo'));
     expect(paper.entry(3)).toMatchObject({ state: 'notReached', question: { text: '' } });
   });
+});
+
+test('Try again leaves the dragged words that were right in their gaps', async () => {
+  const dragged = { ...sides, hints: ['One word is used twice.'], clearsWrong: true };
+  const { paper } = await begin('interactive', { questions: [dragged] });
+  const { choices, parts } = paper.entry(1).question;
+  const wordFor = (part, label) =>
+    choices.find((one) => one.displayLabel === label && parts[part].choices.includes(one._id))._id;
+  const placed = { p1: wordFor(0, 'left'), p2: wordFor(1, 'right'), p3: wordFor(2, 'left') };
+  expect((await paper.check(1, { answer: { placed } })).placed).toEqual(placed);
+  expect(expectOk(await paper.act(1, 'tryAgain')).data[0].placed).toEqual({ p1: placed.p1 });
+});
+
+test('an order that was not touched is checked as it stands, and takes a certainty', async () => {
+  const { paper } = await begin('immediatefeedback', { questions: [beat] });
+  const { choices, choiceLayout } = paper.entry(1).question;
+  expect(expectOk(await paper.act(1, 'check')).data).toMatchObject([
+    { state: 'checked', ordered: choiceLayout.map((index) => choices[index]._id) },
+  ]);
+
+  const unsure = (await begin('deferredcbm', { questions: [beat] })).paper;
+  expectOk(await unsure.save(1, { answer: { ordered: [], certainty: 2 } }));
+  expect(expectOk(await unsure.read()).data[0].certainty).toBe(2);
+});
+
+test('a client of level 1 is still sent to Moodle for a rule that only its pages keep', async () => {
+  const rules = ['ipaddress', 'securewindow', 'seb'];
+  const quiz = { questions, navmethod: 'sequential', preferredbehaviour: 'interactive', rules };
+  const { student, moodle } = await startMoodle({ quiz });
+  await expect(sitAttempt(student)).rejects.toThrow('"network","secureWindow","safeExamBrowser"]');
+  expect(moodle.attempts).toEqual([]);
 });
 
 /** As on Moodle's own page. */

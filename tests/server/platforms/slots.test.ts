@@ -33,12 +33,20 @@ describe.each(platforms)('on %s', (_name, start) => {
     expect(await codeOf(paper.readSlot(1))).toBe('attempt_closed');
   });
 
+  test('a Check of no answer marks nothing, and does not stand in the way of the next', async () => {
+    const paper = await sitAttempt((await start()).student, Quiz.immediate);
+    const { body } = await paper.act(3, 'check');
+    expect(body.userMessage ?? body.data[0].behaviour.problem).toBeTruthy();
+    expect((await paper.check(3, 'Humerus')).question.verdict).toBe('correct');
+  });
+
   test('a checked question stays out of Study until its attempt ends', async () => {
     const { student } = await start();
     const paper = await sitAttempt(student, Quiz.immediate);
     const { _id } = (await paper.check(1, 'Vagus')).question;
     const study = async () => {
-      await student.post('study/import', { begin: 'all' });
+      // An import takes a few quizzes at a time.
+      for (const begin of ['all', undefined]) await student.post('study/import', { begin });
       return (await student.get(`study/questions/${_id}`)).status;
     };
     expect(await study()).toBe(404);
@@ -76,6 +84,23 @@ describe.each(platforms)('on %s', (_name, start) => {
     expect(slotsIn(expectOk(await paper.turn(1)))).toEqual([3]);
     expect(await codeOf(paper.turn(2))).toBe('invalid_request');
     expect(expectOk(await paper.finish([unseen, ahead])).grades).toBeCloseTo(6.67, 1);
+  });
+
+  test('no other page of a sequential attempt is in Study or the data download', async () => {
+    const { student } = await start();
+    const first = await sitAttempt(student, Quiz.sequential);
+    for (const page of [0, 1]) expectOk(await first.turn(page));
+    const { _id } = expectOk(await first.finish()).data.at(-1).question;
+    async function elsewhere() {
+      for (const begin of ['all', undefined]) await student.post('study/import', { begin });
+      const paths = ['users/data', 'study/questions', `study/questions/${_id}`];
+      const replies = await Promise.all(paths.map((path) => student.get(path)));
+      return replies.map(({ response }) => response.payload);
+    }
+    expect(await elsewhere()).toEqual(Array(3).fill(expect.stringContaining('upper arm')));
+
+    expectOk(await (await sitAttempt(student, Quiz.sequential)).turn(0));
+    expect((await elsewhere()).join()).not.toMatch(/diaphragm|upper arm/);
   });
 
   test('a retry of a sequential quiz gets its right answers as their pages come', async () => {

@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { drawQuestion } from './draw-question';
-import { fractionOf, isAnswered, menusOf, responseOf } from './question-rules';
+import { fractionOf, isAnswered, menusOf, placesOf, responseOf } from './question-rules';
 
 // Moodle's question behaviours. A question may have `hints`, `clearsWrong` and a `penalty`. A slot's
 // `checks` lists each Check that was marked, and `history` those of the questions that it replaced.
 
 const CERTAINTY_MARKS = { 1: [1, 0], 2: [2, -2], 3: [3, -6] };
+const IN_PLACES = ['match', 'gapselect', 'ddwtos', 'ddimageortext'];
 
 export function behaviourOf({ question }, preferred) {
   if (question.type === 'description') return 'informationitem';
   if (question.type === 'essay') return 'manualgraded';
-  const countsBack = preferred === 'interactive' && question.type === 'match';
+  const countsBack = preferred === 'interactive' && IN_PLACES.includes(question.type);
   return countsBack ? 'interactivecountback' : preferred;
 }
 
@@ -21,11 +22,19 @@ export const canFinish = ({ behaviour }) => /^(immediate|interactive)/.test(beha
 const offersCheck = (slot) => canFinish(slot) || isAdaptive(slot);
 const triesLeft = ({ question, checks }) => (question.hints?.length ?? 0) + 1 - checks.length;
 
+/** The right value of each row, gap or drop zone, by its field. */
+function rightValues(slot) {
+  const { question, order } = slot;
+  if (question.type.startsWith('dd')) return placesOf(slot).map(({ name, value }) => [name, value]);
+  return menusOf(question).map(([name, right]) => [name, String(order.indexOf(right) + 1)]);
+}
+
 function isComplete(slot) {
   const { question } = slot;
   if (!isAnswered(slot) || (asksCertainty(slot) && !slot.certainty)) return false;
   if (question.type === 'numerical') return Number.isFinite(Number(responseOf(slot).answer));
-  return question.type !== 'match' || menusOf(question).every(([name]) => responseOf(slot)[name]);
+  if (!IN_PLACES.includes(question.type)) return true;
+  return rightValues(slot).every(([name]) => responseOf(slot)[name]);
 }
 
 /** What Moodle does with one slot's part of a form. Whatever it discards, it reports success. */
@@ -68,10 +77,34 @@ export function earned(slot) {
   }
   if (!isInteractive(slot) && !isAdaptive(slot)) return fraction;
   const penalty = slot.behaviour === 'adaptivenopenalty' ? 0 : (slot.question.penalty ?? 0);
+  if (slot.behaviour === 'interactivecountback') return countedBack(slot, penalty);
   const tries = slot.checks.map((check) => check.fraction);
   if (slot.last !== 'check') tries.push(fraction);
   const marks = tries.map((one, before) => one - before * penalty);
   return Math.max(0, ...(isAdaptive(slot) ? marks : marks.slice(-1)));
+}
+
+/** Each part that ends up right pays only for the tries up to its own last wrong one. */
+function countedBack(slot, penalty) {
+  const tries = slot.checks.map(({ response }) => response);
+  if (slot.last === 'save') tries.push(responseOf(slot));
+  const marks = rightValues(slot).map(([name, right]) => {
+    const misses = tries.findLastIndex((response) => response[name] !== right) + 1;
+    return misses === tries.length ? 0 : Math.max(0, 1 - misses * penalty);
+  });
+  return marks.reduce((sum, mark) => sum + mark) / marks.length;
+}
+
+/** Adds what Try again sends. A dragged item that stays is sent by the field that draws it. */
+function withWrongCleared(html, slot, prefix) {
+  const isDragged = slot.question.type.startsWith('dd');
+  return rightValues(slot).reduce((drawn, [name, right]) => {
+    const isRight = responseOf(slot)[name] === right;
+    if (isDragged && isRight) return drawn;
+    const named = ` name="${prefix}${name}"`;
+    const cleared = `<input type="hidden"${named} value="${isRight ? right : 0}" />`;
+    return (isDragged ? drawn.replace(named, '') : drawn) + cleared;
+  }, html);
 }
 
 const wordFor = (fraction) =>
@@ -98,13 +131,6 @@ export function drawSlot(slot, { during, canRedo, ...setting }) {
     (isActive && offersCheck(slot) && !isBetweenTries
       ? `<button type="submit" name="${prefix}-submit" value="1">Check</button>`
       : '');
-  const kept = (isBetweenTries && question.clearsWrong ? menusOf(question) : []).map(
-    ([name, right]) => {
-      const value = responseOf(slot)[name];
-      const isRight = slot.order[value - 1] === right;
-      return `<input type="hidden" name="${prefix}${name}" value="${isRight ? value : 0}" />`;
-    },
-  );
   const problem = block('validationerror', isInvalid && 'You must enter a valid number.');
 
   // Once there has been an adaptive Check, any saved answer gets its feedback.
@@ -133,7 +159,8 @@ export function drawSlot(slot, { during, canRedo, ...setting }) {
   const withOutcome = tail.includes('class="outcome')
     ? tail.replace(/(<\/div><\/div><\/div><script)/, `${outcome}$1`)
     : tail.replace('</div>', `</div>${block('outcome', outcome)}`);
-  let html = head + problem + kept.join('') + block('im-controls', controls) + withOutcome;
+  const body = isBetweenTries && question.clearsWrong ? withWrongCleared(head, slot, prefix) : head;
+  let html = body + problem + block('im-controls', controls) + withOutcome;
   html = html.replace('<div class="info">', `$&${block('state', status)}`);
 
   // Only a Check, or under deferred marking a certainty, makes such an answer count as given.

@@ -138,7 +138,7 @@ export function quizFunctions(site) {
     };
   }
 
-  function draw(attempt, shown) {
+  function draw(attempt, shown, onlyPage = undefined) {
     const { url, version, hasNoFlags } = site;
     const { quiz, slots, currentpage = 0 } = attempt;
     const setting = {
@@ -149,6 +149,7 @@ export function quizFunctions(site) {
     };
     return slots.flatMap((slot, index) => {
       const page = Math.floor(index / quiz.questionsperpage);
+      if (page !== (onlyPage ?? page)) return [];
       const drawn = { ...drawSlot(slot, { ...setting, number: index + 1 }), page };
       if (quiz.navmethod === 'sequential') {
         // A review follows the same rule as the attempt.
@@ -268,9 +269,7 @@ export function quizFunctions(site) {
     },
 
     mod_quiz_get_attempt_data: (user, params) => ({
-      questions: draw(attemptAtPage(user, params), null).filter(
-        ({ page }) => page === Number(params.page),
-      ),
+      questions: draw(attemptAtPage(user, params), null, Number(params.page)),
     }),
 
     mod_quiz_view_attempt(user, params) {

@@ -5,7 +5,7 @@ const LEVEL = { 'x-rounds-level': '1' };
 
 /**
  * An attempt on one device, as the app sits it: each write names the revision and step last seen.
- * Questions go by their slots, and choices by their labels.
+ * Questions go by their slots, and choices by their labels, unless given as `{ answer }`.
  */
 export async function sitAttempt(student, quiz = '1', path = 'attempts/start') {
   const post = (address, body) => student.post(address, body, LEVEL);
@@ -20,6 +20,7 @@ export async function sitAttempt(student, quiz = '1', path = 'attempts/start') {
 
   function updateFor(slot, given, certainty) {
     const { question, revision } = entries.get(slot);
+    if (given?.answer) return { slot, revision, update: given.answer };
     const idOf = (label) => label && labelled(question.choices, label);
     const pairs = () =>
       Object.entries(given).map(([row, label]) => [labelled(question.parts, row), idOf(label)]);
@@ -39,6 +40,7 @@ export async function sitAttempt(student, quiz = '1', path = 'attempts/start') {
     updateFor,
     commandFor,
     entry: (slot) => entries.get(slot),
+    entries: () => [...entries.values()],
     send: (route, body) => post(`attempts/${route}/${id}`, body).then(see),
     read: () => student.get(`attempts/${id}`, LEVEL).then(see),
     readSlot: (slot) => student.get(`attempts/slot/${id}?slot=${slot}`, LEVEL).then(see),

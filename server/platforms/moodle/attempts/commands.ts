@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { isBlank } from '#contract/answers';
+import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
 import type { SlotOrder } from '../../platform';
 import { fieldsFor, type Slot } from '../questions/read-question';
@@ -22,7 +24,13 @@ function commandFields(slot: Slot, { action, answer }: SlotOrder) {
     return [check, ...kept, field('-tryagain')];
   }
   if (!answer) throw new AppError('slot_changed');
-  return [...fieldsFor(slot, answer), field('-submit')];
+  return [...fieldsFor(slot, asShown(slot, answer)), field('-submit')];
+}
+
+/** An order that has not been touched is never saved, but a Check is of the order on screen. */
+function asShown({ question }: Slot, answer: Answer): Answer {
+  const isUntouched = question.type === 'ordering' && isBlank(answer);
+  return isUntouched ? { ...answer, ordered: question.choices.map(({ _id }) => _id) } : answer;
 }
 
 /** Each is sent once. Unlike a save, one that collides is not read afresh and sent again. */
@@ -37,7 +45,7 @@ export function createCommands(
     const isTaken = slot && (await writer.post(target, commandFields(slot, order)));
     if (!isTaken) throw new AppError('slot_changed');
     // Moodle's reply to a write says nothing of the question.
-    return reader.readSlot(ref, order.slot);
+    return reader.readSlot(ref, order.slot, order.action === 'check');
   }
 
   async function turnPage(ref: AttemptRef, from: number): Promise<void> {

@@ -211,6 +211,7 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     { layout }: MoodleAttempt,
     page: number,
     unless?: () => boolean,
+    justChecked?: number,
   ) {
     const { account, attemptId } = ref;
     const preflightdata = preflight((await records.readOpen(ref)).password);
@@ -222,11 +223,21 @@ export function createReader({ client, quizzes, records, history, summaries }: A
       questionList,
       unless,
     );
-    return readQuestions(reply.questions, { siteUrl, attemptId, isOpen: true, layout });
+    return readQuestions(reply.questions, {
+      siteUrl,
+      attemptId,
+      isOpen: true,
+      layout,
+      justChecked,
+    });
   }
 
   /** One slot, and the next if that may wait for it. Like any read, it updates their records. */
-  async function readSlot(ref: AttemptRef, position: number): Promise<PlatformAttempt> {
+  async function readSlot(
+    ref: AttemptRef,
+    position: number,
+    isJustChecked = false,
+  ): Promise<PlatformAttempt> {
     const { account, quizId } = ref;
     const [quiz, access, attempt] = await Promise.all([
       quizzes.readSettings(account, quizId),
@@ -248,7 +259,9 @@ export function createReader({ client, quizzes, records, history, summaries }: A
     const isTooLate = () => attempt.state === 'overdue' || history.isClosing(attempt);
     const pages = [...new Set(wanted.map((one) => pageOf(layout, one)))];
     const fresh = await Promise.all(
-      pages.map((page) => fetchPage(ref, attempt, page, isTooLate)),
+      pages.map((page) =>
+        fetchPage(ref, attempt, page, isTooLate, isJustChecked ? position : undefined),
+      ),
     ).catch((error: unknown) => {
       if (error instanceof Withdrawn) throw aboutQuiz('attempt_overdue', quizId);
       if (isRefusal(error, OUT_OF_SEQUENCE)) throw slotClosed(position);

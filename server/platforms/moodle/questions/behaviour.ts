@@ -56,10 +56,13 @@ interface Frame {
   classes: string[];
   prefix: string;
   isOpen: boolean;
+  /** A Check of the answer that it holds has just been sent. */
+  isJustChecked: boolean;
 }
 
 /** Reads what a question's behaviour drew, and takes it out of the tree. */
-export function takeBehaviour({ root, classes, prefix, isOpen }: Frame): DrawnBehaviour {
+export function takeBehaviour(frame: Frame): DrawnBehaviour {
+  const { root, classes, prefix, isOpen, isJustChecked } = frame;
   // Each question has its own: an essay is marked by hand whatever its quiz prefers.
   const name = classes.find((one) => behaviours.has(one));
   const traits = behaviours.get(name ?? '');
@@ -79,7 +82,8 @@ export function takeBehaviour({ root, classes, prefix, isOpen }: Frame): DrawnBe
   const given = root.querySelector(`[name="${prefix}-certainty"][checked]`)?.getAttribute('value');
   const objection = classes.includes('invalidanswer') && root.querySelector('.validationerror');
   const badge = inOutcome('.im-feedback > .correctness')?.remove();
-  const verdict = traits.check === 'open' && isOpen ? verdictOfLastStep(status, badge) : undefined;
+  const verdict =
+    traits.check === 'open' && isOpen ? verdictOnHeld(status, badge, isJustChecked) : undefined;
 
   const shown: PlatformBehaviour = {
     actions,
@@ -103,20 +107,24 @@ export function takeBehaviour({ root, classes, prefix, isOpen }: Frame): DrawnBe
 
 /**
  * After one adaptive Check, Moodle draws feedback on every answer that is merely saved, too. With
- * each tap saved, that would be a Check for free. Only the status tells that the last step was one.
+ * each tap saved, that would be a Check for free. Only the status tells that the last step was one,
+ * except that Moodle records no step for a Check of the answer that it marked last.
  */
-function verdictOfLastStep(status: string, badge: HTMLElement | undefined): Verdict | undefined {
-  if (badge?.text.trim() !== status) return VERDICT_WORDS.get(status.toLowerCase());
+function verdictOnHeld(status: string, badge: HTMLElement | undefined, isJustChecked: boolean) {
+  const isOnHeld = badge && (isJustChecked || badge.text.trim() === status);
+  if (!isOnHeld) return VERDICT_WORDS.get(status.toLowerCase());
   return VERDICT_CLASSES.find(([name]) => badge.classList.contains(name))?.[1];
 }
 
-/** They follow the question's own controls and have the same names, but no id or class. */
+/** The hidden fields of an answer. As in a browser, the last of a name counts. */
 function takeRetryFields(root: HTMLElement, prefix: string): Fields {
   const fields: Fields = {};
-  for (const input of root.querySelectorAll('.formulation > input[type=hidden]')) {
+  for (const input of root.querySelectorAll(`.formulation input[type=hidden][name^="${prefix}"]`)) {
     const name = input.getAttribute('name')?.slice(prefix.length) ?? '';
-    if (input.id || input.hasAttribute('class') || !/^\w/.test(name)) continue;
-    fields[name] = input.remove().getAttribute('value') ?? '';
+    if (!/^\w/.test(name)) continue;
+    fields[name] = input.getAttribute('value') ?? '';
+    // One without an id or a class holds the cleared value, and not what is shown.
+    if (!input.id && !input.hasAttribute('class')) input.remove();
   }
   return fields;
 }

@@ -52,6 +52,8 @@ interface Setting {
   attemptId: string;
   isOpen: boolean;
   layout?: Layout;
+  /** The slot whose Check has just been sent. */
+  justChecked?: number;
 }
 
 const verdicts = new Map<string | null, Verdict | null>([
@@ -115,7 +117,13 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
   const check = root.querySelector('input[name$=":sequencecheck"]')?.getAttribute('name');
   const prefix = check?.replace(/:sequencecheck$/, '') ?? '';
   const flagData = root.querySelector('.info .questionflagpostdata')?.getAttribute('value');
-  const behaviour = takeBehaviour({ root, classes, prefix, isOpen: setting.isOpen });
+  const behaviour = takeBehaviour({
+    root,
+    classes,
+    prefix,
+    isOpen: setting.isOpen,
+    isJustChecked: slot === setting.justChecked,
+  });
   const feedback = takeFeedback(root);
   const isOpen = setting.isOpen && !behaviour.isChecked;
   const state =
@@ -283,7 +291,7 @@ export function fieldsFor({ question, prefix, sequence, fieldMap }: Slot, answer
   const write = known?.write as Writer<Answer> | null | undefined;
   if (!write) throw new Error(`A ${question.type} question is never sent to Moodle`);
   const fields = write(answer, fieldMap, question.answer);
-  if (!fields) return [];
+  if (!fields && !answer.certainty) return [];
   const all = {
     ':sequencecheck': String(sequence),
     ...fields,
