@@ -7,7 +7,8 @@ const OWN_COLUMNS = {
   seen_attempts: ['attempt_id', 'quiz_id', 'state', 'started_at'],
   seen_questions: ['attempt_id', 'question_id'],
   answer_revisions: ['attempt_id', 'slot', 'answer'],
-  slot_steps: ['attempt_id', 'slot', 'question_id', 'phase', 'tries_left'],
+  // Not the tries: beside the answer, they would tell that it was right.
+  slot_steps: ['attempt_id', 'slot', 'question_id'],
   retried_attempts: ['attempt_id', 'source_id'],
   reactions: ['question_id', 'vote', 'flagged', 'reported'],
   class_picks: ['question_id', 'finished_at', 'picks'],

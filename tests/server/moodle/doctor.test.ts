@@ -52,10 +52,18 @@ test('a missing function, a wrong password and a wrong address are each named', 
 });
 
 test("single sign-on, a wrong clock and quizzes for Moodle's own pages are warnings", async () => {
-  const quizzes = [{ name: 'Final', questions: SHORT, rules: ['seb'] }];
+  const quizzes = [
+    {
+      name: 'Midterm',
+      questions: SHORT,
+      navmethod: 'sequential',
+      preferredbehaviour: 'immediatecbm',
+    },
+    { name: 'Final', questions: SHORT, rules: ['seb'] },
+  ];
   const moodle = await startStandIn({ typeoflogin: 2, clockAheadMs: 120_000, quizzes });
   expect((await wordsOf('warning', moodle.url)).join('\n')).toMatch(
-    /browser to sign in[^]*clocks differ by 1[12]\d s[^]*Final \(safeExamBrowser\)/,
+    /browser to sign in[^]*clocks differ by 1[12]\d s[^]*follow: Final \(safeExamBrowser\)/,
   );
 });
 
