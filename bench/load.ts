@@ -3,8 +3,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { QUESTIONS } from './load/campus';
-import { countMoodleCalls } from './load/moodle-calls';
-import { describeCalls, describeMethod, describeRun, findMisses } from './load/report';
+import { countFirstScreen, countMoodleCalls } from './load/moodle-calls';
+import {
+  describeCalls,
+  describeFirstScreen,
+  describeMethod,
+  describeRun,
+  findMisses,
+  MAX_FIRST_SCREEN_REQUESTS,
+} from './load/report';
 import { runScenario, type Scenario } from './load/scenario';
 
 /** On the checkout's disk, since the temporary folder may be memory, where nothing is durable. */
@@ -41,3 +48,7 @@ for (const earlier of [0, scenario.earlier]) {
   if (findMisses(run).length > 0) process.exitCode = 1;
 }
 console.log(`\n${describeCalls(await countMoodleCalls(join(folder, 'moodle')))}`);
+
+const firstScreen = await countFirstScreen(join(folder, 'first-screen'));
+console.log(`\n${describeFirstScreen(firstScreen)}`);
+if (firstScreen.requests > MAX_FIRST_SCREEN_REQUESTS) process.exitCode = 1;

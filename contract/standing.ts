@@ -11,7 +11,7 @@ export type WorkStatus = z.infer<typeof workStatus>;
 /** The student's own, with any override or extension. */
 export const workDates = z.object({
   opensAt: timestamp.nullable(),
-  /** After this, work is late. A quiz has none: it only closes. */
+  /** After this, work is late. A quiz has one only if a teacher expects it to be complete by then. */
   dueAt: timestamp.nullable(),
   /** After this, no work is taken. */
   closesAt: timestamp.nullable(),

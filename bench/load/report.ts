@@ -3,11 +3,12 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { percentile, type Phase } from './arrivals';
 import { QUESTIONS } from './campus';
-import type { MoodleCalls } from './moodle-calls';
+import type { FirstScreenCost, MoodleCalls } from './moodle-calls';
 import type { Run, Scenario } from './scenario';
 
 const MAX_SAVE_P99_MS = 100;
 const MAX_MEGABYTES = 400;
+export const MAX_FIRST_SCREEN_REQUESTS = 6;
 const HEADINGS = ['requests', 'errors', 'a second', 'p50 ms', 'p99 ms', 'max ms', 'CPU ms each'];
 
 export function describeMethod(scenario: Scenario, folder: string): string {
@@ -60,6 +61,13 @@ export function describeCalls(steps: MoodleCalls): string {
     ...[...steps].map(([step, calls]) => `${line(step, calls)}  ${[...new Set(calls)].join(', ')}`),
     line('In all', [...steps.values()].flat()),
   ].join('\n');
+}
+
+export function describeFirstScreen({ courses, requests, functions }: FirstScreenCost): string {
+  const verdict = requests > MAX_FIRST_SCREEN_REQUESTS ? 'MISSED' : 'Met';
+  return `The first screen of a student with ${courses} courses, category cards included, with cold caches
+  ${requests} requests to Moodle, which run ${functions} of its functions
+  ${verdict}: at most ${MAX_FIRST_SCREEN_REQUESTS} requests`;
 }
 
 function figuresOf({ latenciesMs, errors, seconds, serverCpuMs }: Phase): string[] {

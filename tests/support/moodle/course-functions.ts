@@ -1,4 +1,6 @@
 import { refuse } from './refusal';
+import { WEEK_FILES } from './week';
+import { weekFunctions } from './week-functions';
 
 const LATER = {
   uservisible: false,
@@ -13,6 +15,7 @@ export const FILES = {
   '/32/mod_folder/content/1/old/notes.txt': ['text/plain', 'Old notes'],
   '/32/mod_folder/content/1/codes.json': ['application/json', '{"errorcode":"invalidtoken"}'],
   '/33/mod_page/content/1/coat.png': ['image/png', 'A coat'],
+  ...WEEK_FILES,
 };
 
 export const categories = () => [
@@ -87,10 +90,29 @@ export function courseFunctions(site) {
       .filter((quiz) => quiz.course === course.id)
       .map(({ id, name }) => ({ id: 500 + id, instance: id, modname: 'quiz', name }));
     const quizzes = { id: course.id * 100, name: 'Quizzes', modules };
-    return course.id === 2 ? [...anatomySections(site), quizzes] : [quizzes];
+    if (course.id === 2) return [...anatomySections(site), quizzes];
+    const activities = activitiesOf(course).map((one) => {
+      const { id, instance, modname, name, contents, completion, isComplete } = one;
+      const completiondata = completion && { state: Number(Boolean(isComplete)) };
+      return { id, instance, modname, name, contents, completion, completiondata };
+    });
+    const week = { id: course.id * 100 + 1, name: 'This week', modules: activities };
+    return activities.length > 0 ? [week, quizzes] : [quizzes];
+  }
+
+  const activitiesOf = ({ id }) => site.activities.filter(({ course }) => course === id);
+  const mayEnter = (user, course) =>
+    !user.blockedBy && (user.courses.includes(course.id) || course.admitsGuests);
+
+  function progressIn(course) {
+    const tracked = activitiesOf(course).filter(({ completion }) => completion);
+    const done = tracked.filter(({ isComplete }) => isComplete);
+    return tracked.length > 0 ? (100 * done.length) / tracked.length : null;
   }
 
   return {
+    ...weekFunctions(site),
+
     core_user_get_user_preferences(user) {
       site.requireUnblocked(user);
       return { preferences: [] };
@@ -98,13 +120,15 @@ export function courseFunctions(site) {
 
     core_course_get_categories: (user) => (user.blockedBy ? [] : site.categories),
 
-    core_course_get_courses_by_field(_user, { field, value }) {
+    core_course_get_courses_by_field(user, { field, value }) {
       const matches = (course) =>
-        !field || course[field === 'id' ? 'id' : 'categoryid'] === Number(value);
+        !field ||
+        value.split(',').includes(String(course[field === 'category' ? 'categoryid' : 'id']));
       const found = site.courses.filter((course) => !course.isHidden && matches(course));
       return {
         courses: found.map(({ key, ...course }) => ({
           ...course,
+          ...(mayEnter(user, course) && { format: 'topics' }),
           enrollmentmethods: key === undefined ? ['manual'] : ['manual', 'self'],
         })),
       };
@@ -112,7 +136,10 @@ export function courseFunctions(site) {
 
     core_enrol_get_users_courses(user, { userid }) {
       if (Number(userid) !== user.id) refuse('invalidparameter');
-      return user.courses.map((id) => ({ id, category: findCourse(id).categoryid }));
+      return user.courses.map(findCourse).flatMap((course) => {
+        const { id, fullname, categoryid: category, showgrades, isHidden } = course;
+        return isHidden ? [] : { id, fullname, category, showgrades, progress: progressIn(course) };
+      });
     },
 
     enrol_self_enrol_user(user, { courseid, password = '' }) {
@@ -129,8 +156,9 @@ export function courseFunctions(site) {
     core_course_get_contents(user, { courseid }) {
       const course = findCourse(courseid);
       if (course.categoryid === 0) return [];
-      const mayEnter = !user.blockedBy && user.courses.includes(course.id);
-      return mayEnter ? sectionsOf(course) : refuse('errorcoursecontextnotvalid');
+      return mayEnter(user, course) && !course.isHidden
+        ? sectionsOf(course)
+        : refuse('errorcoursecontextnotvalid');
     },
 
     mod_page_get_pages_by_courses() {

@@ -1,41 +1,19 @@
 import type { WorkDates } from '#contract/standing';
 import type { AgendaItem } from '#contract/week';
 import { escapeHtml, htmlToText } from '../../../html/text';
-import {
-  deadlineOf,
-  isWithin,
-  itemsOf,
-  NO_DATES,
-  OVERDUE_MS,
-  statusOf,
-  type Work,
-} from '../../deadlines';
+import { deadlineOf, isWithin, itemsOf, OVERDUE_MS, statusOf, type Work } from '../../deadlines';
 import type { Account, Period, PlatformWeek } from '../../platform';
 import type { MoodleContents } from '../catalogue/contents';
 import { isComplete } from '../catalogue/sections';
 import { cleanHtml } from '../site/html';
-import { nullIfRefused, toTime, type Reads } from './reads';
+import { MAX_ACTION_EVENTS, nullIfRefused, toTime, type Reads } from './reads';
 import type { ActionEvent, CalendarEvent, DatedQuiz, MoodleAssignment } from './replies';
+import { datesIn, EXPECTED, hasOwnList } from './events';
 import { readAssignmentState, readQuizState, targetOf } from './work';
 
 /** Each costs a call, so only this many of the nearest quizzes, and of assignments, are looked at. */
 const MAX_DEADLINES = 50;
 const MAX_EVENT_PLACES = 30;
-const EXPECTED = 'expectcompletionon';
-
-type ModuleEvent = Pick<CalendarEvent, 'modulename' | 'eventtype' | 'timestart'>;
-
-/** What a module's event means. The dates of quizzes and assignments come from their own lists. */
-function datesIn({ modulename, eventtype, timestart }: ModuleEvent): WorkDates | null {
-  const at = toTime(timestart);
-  if (eventtype === EXPECTED) return { ...NO_DATES, dueAt: at };
-  if (hasOwnList(modulename)) return null;
-  if (eventtype.startsWith('open')) return { ...NO_DATES, opensAt: at };
-  if (eventtype.startsWith('close')) return { ...NO_DATES, closesAt: at };
-  return eventtype === 'due' ? { ...NO_DATES, dueAt: at } : null;
-}
-
-const hasOwnList = (modulename?: string | null) => modulename === 'quiz' || modulename === 'assign';
 
 /** A workshop has two phases that open and close, which only its events' names tell apart. */
 function nameOf({ name, eventtype }: ActionEvent | CalendarEvent, activityName?: string | null) {
@@ -58,6 +36,8 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
       reads.attemptListFunction(account),
     ]);
     const todo = [...new Map([...late, ...coming].map((one) => [one.id, one])).values()];
+    // A long backlog fills Moodle's list before it gets to the latest, which matter most.
+    const unlisted = { from: (late[MAX_ACTION_EVENTS - 1]?.timestart ?? Infinity) * 1000, to: now };
 
     function placeOf(courseId: number | null | undefined) {
       const course = own.find(({ id }) => id === courseId);
@@ -91,7 +71,9 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
         ({ cmid, allowsubmissionsfromdate, duedate, cutoffdate }) =>
           [allowsubmissionsfromdate, duedate, cutoffdate].some((at) =>
             isWithin(period, toTime(at)),
-          ) || todo.some(({ instance }) => instance === cmid),
+          ) ||
+          isWithin(unlisted, toTime(duedate)) ||
+          todo.some(({ instance }) => instance === cmid),
       ),
 
       quizWork: async (quiz: DatedQuiz): Promise<Work> => ({

@@ -13,7 +13,7 @@ const TTL_MS = 30_000;
 const MAX_STUDENTS = 20_000;
 const HOUR_MS = 3_600_000;
 /** The most that Moodle gives at once. */
-const MAX_ACTION_EVENTS = 50;
+export const MAX_ACTION_EVENTS = 50;
 const LATEST_POST_FIRST = 1;
 
 export const toTime = (seconds: number) => seconds * 1000 || null;
@@ -92,6 +92,14 @@ export function createReads(client: MoodleClient, accounts: MoodleAccounts) {
         limittononsuspendedevents: 1,
       };
       const name = 'core_calendar_get_action_events_by_timesort';
+      return (await read(account, name, params, replies.actionEvents)).events;
+    },
+
+    /** The same for one course, from `from` on. */
+    async courseActionEvents(account: Account, courseid: number, from: number) {
+      const [timesortfrom] = spanOf({ from, to: from });
+      const params = { courseid, timesortfrom, limitnum: MAX_ACTION_EVENTS };
+      const name = 'core_calendar_get_action_events_by_course';
       return (await read(account, name, params, replies.actionEvents)).events;
     },
 

@@ -1,16 +1,18 @@
 import { z } from 'zod';
-import type { Completion, WorkDates } from '#contract/standing';
+import type { Completion, WorkDates, WorkStatus } from '#contract/standing';
 import { AppError } from '../../../errors';
 import { htmlToText } from '../../../html/text';
 import { digest } from '../../../security/digest';
+import { OVERDUE_MS, statusOf } from '../../deadlines';
 import type { Account, PlatformModuleStanding, PlatformWeek } from '../../platform';
 import type { MoodleContents } from '../catalogue/contents';
 import { isComplete, type MoodleModule } from '../catalogue/sections';
 import { moodleId, type MoodleClient } from '../site/client';
 import { isRefusal } from '../site/refusals';
+import { datesIn } from './events';
 import { gradeIn, nullIfHidden } from './grades';
 import { toTime, type Reads } from './reads';
-import type { OwnCourse } from './replies';
+import type { ActionEvent, OwnCourse } from './replies';
 import { assignmentState, quizDates, readAssignmentState, readQuizState } from './work';
 
 const MANUAL_COMPLETION = 1;
@@ -47,6 +49,14 @@ function datesOf({ dates }: MoodleModule): WorkDates {
   };
 }
 
+/** Moodle's timeline alone says what else is still to do, and by when it should be complete. */
+function withTimeline(own: WorkDates, status: WorkStatus | null, events: ActionEvent[]) {
+  const asked = events.flatMap((event) => datesIn(event) ?? []);
+  if (asked.length === 0 || status === 'done') return { ...own, status };
+  const dates = { ...own, dueAt: own.dueAt ?? asked.find(({ dueAt }) => dueAt)?.dueAt ?? null };
+  return { ...dates, status: statusOf(status === 'started' ? status : 'todo', dates) };
+}
+
 export function createStanding(client: MoodleClient, reads: Reads, contents: MoodleContents) {
   async function readCourse(account: Account, courseId: string) {
     const course = moodleId(courseId);
@@ -57,21 +67,22 @@ export function createStanding(client: MoodleClient, reads: Reads, contents: Moo
     const modules = all.filter((one) => one.uservisible && one.visibleoncoursepage !== 0);
     const own = ownCourses.find(({ id }) => id === course);
     const has = (modname: string) => modules.some((one) => one.modname === modname);
-    const [quizzes, assignments, forums, grades] = await Promise.all([
+    const [quizzes, assignments, forums, todo, grades] = await Promise.all([
       has('quiz') ? reads.quizzes(account, course) : [],
       has('assign') ? reads.assignments(account, course) : [],
       has('forum') ? reads.forums(account, course) : [],
+      own ? reads.courseActionEvents(account, course, Date.now() - OVERDUE_MS) : [],
       own && own.showgrades !== false
         ? reads.gradeItems(account, course).catch(nullIfHidden)
         : null,
       has('quiz') && reads.attemptListFunction(account),
     ]);
-    return { modules, own, quizzes, assignments, forums, grades };
+    return { modules, own, quizzes, assignments, forums, todo, grades };
   }
 
   return {
     async getStanding(account, courseId) {
-      const { modules, own, quizzes, assignments, forums, grades } = await readCourse(
+      const { modules, own, quizzes, assignments, forums, todo, grades } = await readCourse(
         account,
         courseId,
       );
@@ -98,15 +109,16 @@ export function createStanding(client: MoodleClient, reads: Reads, contents: Moo
       async function present(module: MoodleModule): Promise<PlatformModuleStanding> {
         const { opensAt, dueAt, closesAt, status } = await stateOf(module);
         const dates = { opensAt, dueAt, closesAt };
+        const events = todo.filter(({ instance }) => instance === module.id);
+        const brief = assignments.find(({ cmid }) => cmid === module.id)?.intro;
         const threads = forums.find(({ cmid }) => cmid === module.id)?.numdiscussions;
         const files = module.contents.map((one) => [one.filename, one.filesize, one.timemodified]);
         return {
           _id: String(module.id),
-          ...dates,
-          status,
+          ...withTimeline(dates, status, events),
           grade: gradeFor(module.id),
           completion: completionOf(module),
-          version: digest(JSON.stringify([module.name, dates, files, threads])),
+          version: digest(JSON.stringify([module.name, dates, files, threads, brief])),
         };
       }
 
