@@ -2,13 +2,14 @@
 
 import type { RecipeDefinition, SlotRecipeDefinition, SystemStyleObject } from '@chakra-ui/react';
 import createEmotion, { type CSSObject } from '@emotion/css/create-instance';
+import { COURSE_TONES } from '../domain/course-tone';
 import { className } from './classes';
 import * as recipes from './recipes';
 import { system } from './system';
 
 type Rule = [selector: string, style: SystemStyleObject | undefined];
 
-const TONES = ['primary', 'success', 'danger', 'warning', 'neutral'];
+const TONES = ['primary', 'success', 'danger', 'warning', 'neutral', ...COURSE_TONES];
 
 /** `:where` keeps a variant as weak as its base, so that a slot's class can adjust either. */
 function recipeRules(name: string, recipe: RecipeDefinition): Rule[] {

@@ -49,6 +49,10 @@ type Shades = Record<
 const palette = (shades: Shades) =>
   Object.fromEntries(Object.entries(shades).map(([name, pair]) => [name, themed(...pair)]));
 
+/** A course's colour. Its fill is dark enough to be text too. */
+const hue = (solid: Shades['solid'], subtle: Shades['subtle'], muted: Shades['muted']) =>
+  palette({ solid, contrast: ['#ffffff', '#0b121c'], fg: solid, subtle, muted });
+
 export const semanticTokens = defineSemanticTokens({
   colors: {
     bg: {
@@ -99,6 +103,13 @@ export const semanticTokens = defineSemanticTokens({
       subtle: ['#f0ebe2', '#202e40'],
       muted: ['#d6cebf', '#35475e'],
     }),
+    blue: hue(['#1d5bc4', '#8db8ff'], ['#e5eefc', '#172c4d'], ['#b3cbf2', '#2b4a7c']),
+    pink: hue(['#b02672', '#f79cc9'], ['#fbe7f1', '#3a1d35'], ['#efb5d2', '#683257']),
+    sky: hue(['#066a99', '#6fcdf7'], ['#dff1fa', '#103045'], ['#a3d3ea', '#1f526f']),
+    violet: hue(['#6d3bc9', '#c0a6ff'], ['#efe9fc', '#2a234d'], ['#cfbdf3', '#4a3c80']),
+    slate: hue(['#475c7a', '#aebfd9'], ['#e8ecf3', '#243247'], ['#bcc7d9', '#3d5070']),
+    plum: hue(['#8c2c9c', '#e3a1ef'], ['#f6e7f8', '#341f44'], ['#deb6e5', '#5b3670']),
+    indigo: hue(['#3d40a8', '#a9b0ff'], ['#e9eafa', '#212850'], ['#c0c3ee', '#3b4485']),
   },
   shadows: {
     card: themed('0 1px 2px rgb(60 45 20 / 0.05)', '0 1px 2px rgb(0 0 0 / 0.3)'),
