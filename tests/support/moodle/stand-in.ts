@@ -142,7 +142,7 @@ function authenticate(site, token) {
 
 function download(site, user, path) {
   if (!site.allowsDownloads) refuse('accessexception');
-  const usage = /^\/20\/question\/\w+\/(\d+)\//.exec(path)?.[1];
+  const usage = /^\/20\/(?:question|qtype_\w+)\/\w+\/(\d+)\//.exec(path)?.[1];
   const isOwn = site.attempts.some((one) => one.user === user && one.uniqueid === Number(usage));
   const [type, body] = (isOwn ? ['image/png', 'A film'] : FILES[path]) ?? refuse('filenotfound');
   // Moodle puts a name's UTF-8 bytes straight into the header.
