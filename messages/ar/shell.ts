@@ -29,7 +29,9 @@ export const shell: typeof english = {
 
   nav: {
     label: 'القائمة الرئيسية',
+    agenda: 'المواعيد',
     study: 'المذاكرة',
+    profile: 'الملف الشخصي',
     announcements: 'الإعلانات',
     inbox: 'صندوق الوارد التجريبي',
     toDark: 'التبديل إلى المظهر الداكن',

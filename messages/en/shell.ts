@@ -29,7 +29,9 @@ export const shell = {
 
   nav: {
     label: 'Main',
+    agenda: 'Agenda',
     study: 'Study',
+    profile: 'Profile',
     announcements: 'Announcements',
     inbox: 'Sample inbox',
     toDark: 'Switch to dark theme',

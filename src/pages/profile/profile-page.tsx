@@ -1,0 +1,52 @@
+import { Compass, Languages } from 'lucide-react';
+import { useConfig, useStudent } from '../../hooks/use-runtime';
+import { Page } from '../../components/common/page';
+import { PageTitle } from '../../components/common/page-title';
+import {
+  ProfileLayout,
+  ProfileLinks,
+  ProfileSection,
+} from '../../components/profile/profile-layout';
+import { paths } from '../../domain/paths';
+import { messages } from '../../messages';
+import { profileWords } from '../../messages/profile';
+import { SwitchLanguage } from '../shared/switch-language';
+import { UserAvatar } from '../shared/user-avatar';
+
+export default function ProfilePage() {
+  const { user } = useStudent();
+  const name = messages.nameOf(user).join(' ');
+  return (
+    <Page>
+      <PageTitle title={messages.nav.profile} />
+      <ProfileLayout
+        avatar={<UserAvatar name={user.name.en.join(' ')} image={user.image} />}
+        name={name}
+        username={user.username}
+      >
+        <ProfileSection
+          icon={Languages}
+          title={profileWords().language}
+          action={<SwitchLanguage />}
+        />
+        <MoreSection />
+      </ProfileLayout>
+    </Page>
+  );
+}
+
+function MoreSection() {
+  const words = profileWords();
+  const hasInbox = useConfig()?.messenger?.kind === 'inbox';
+  const links = [
+    { label: words.grades, to: paths.grades },
+    { label: words.news, to: paths.news },
+    ...(hasInbox ? [{ label: words.inbox, to: paths.inbox }] : []),
+    { label: words.data, to: `${paths.study}/data` },
+  ];
+  return (
+    <ProfileSection icon={Compass} title={words.more}>
+      <ProfileLinks links={links} />
+    </ProfileSection>
+  );
+}
