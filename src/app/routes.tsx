@@ -9,6 +9,7 @@ import { Shell } from '../pages/shell/shell';
 import { coursePages } from '../pages/course-pages';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
+const ProfilePage = lazy(() => import('../pages/profile/profile-page'));
 const InboxPage = lazy(() => import('../pages/inbox-page'));
 const AnnouncementsPage = lazy(() => import('../pages/announcements-page'));
 const StudyArea = lazy(() => withStudyWords(import('../pages/study/study-area')));
@@ -35,6 +36,7 @@ export function AppRoutes() {
               <Route key={path} path={path} element={<Page />} />
             ))}
             <Route path={`${paths.study}/*`} element={<StudyArea />} />
+            <Route path={paths.profile} element={<ProfilePage />} />
             <Route path={paths.reports} element={<ReportsPage />} />
             <Route path={paths.announcements} element={<AnnouncementsPage />} />
           </Route>

@@ -10,6 +10,7 @@ export * from './controls';
 export * from './dragging';
 export * from './loading';
 export * from './overlays';
+export * from './profile';
 export * from './question';
 export * from './quiz';
 export * from './review';
