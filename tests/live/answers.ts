@@ -79,10 +79,10 @@ function ticksOf(question, answer) {
 export async function compareWithPage(review, answers) {
   const page = await readReviewPage(site, review._id);
   expect(page.grade).toBe(review.grades);
-  expect(page.questions).toHaveLength(review.data.length);
+  expect(page.questions).toHaveLength(review.data.length + (review.partialReview?.missing ?? 0));
 
   for (const { slot, update } of answers) {
-    const entry = review.data[slot - 1];
+    const entry = review.data.find((one) => one.slot === slot);
     const { question } = entry;
     const name = `slot ${slot}, ${question.type}`;
     const held = { ...readAnswer(question.type, entry), certainty: entry.certainty };
@@ -90,6 +90,7 @@ export async function compareWithPage(review, answers) {
     const partReviews = question.parts.map(({ _id }) => question.partReviews?.[_id]);
     expect.soft(page.questions[slot - 1], name).toEqual({
       answer: wordsOf(question, update),
+      certainty: update.certainty,
       mark: question.mark,
       state: WORDS[question.verdict] ?? expect.stringMatching(/Complete|Requires grading/),
       // Moodle crosses some empty parts and not others.

@@ -54,9 +54,11 @@ function readQuestion(question) {
   const icons = body.querySelectorAll(
     '.control .icon, .subquestion .icon, .drop + .icon, .sortablelist .icon',
   );
+  const certainty = body.querySelector('.certaintychoices')?.remove().querySelector('[checked]');
   return {
     answer: answerIn(body),
-    mark: numberIn(question.querySelector('.grade')?.text ?? '', /^Mark (-?[\d.]+) out of/),
+    certainty: certainty ? Number(certainty.getAttribute('value')) : undefined,
+    mark: numberIn(question.querySelector('.grade')?.text ?? '', /^(?:CBM m|M)ark (-?[\d.]+)/),
     state: question.querySelector('.state').text,
     /** The tick or cross beside each row, gap and item, in words. */
     ticks: icons.map((icon) => icon.getAttribute('title')),
