@@ -11,11 +11,11 @@ export const answers: typeof english.answers = {
   empty: 'فارغ',
   left: (item, count) => `${item}، المتبقي ${count}`,
   hints: {
-    idle: 'اضغط على عنصر ثم على موضعه، أو اضغط مطوّلًا واسحبه.',
+    idle: 'اضغط على عنصر ثم على موضعه، أو اسحبه.',
     holding: 'اختر الآن موضعه.',
     moving: 'اختر له موضعًا جديدًا.',
     aiming: 'اختر الآن عنصرًا لهذا الموضع.',
-    markers: 'اضغط على علامة ثم على الصورة، أو اضغط مطوّلًا واسحبها.',
+    markers: 'اضغط على علامة ثم على مكانها، أو اسحبها.',
     marking: 'اضغط الآن على مكانها في الصورة.',
     nudging: 'اضغط على مكان جديد، أو استخدم مفاتيح الأسهم.',
     ordering: 'رتّب العناصر بالأسهم أو بسحبها.',
@@ -31,7 +31,6 @@ export const answers: typeof english.answers = {
   spot: (across, down) => `${across}% من اليسار، ${down}% من الأعلى`,
   markerKeys: 'تحرّكها مفاتيح الأسهم، وبخطوات أصغر مع Shift. ويزيلها مفتاح Delete.',
   notPlaced: 'لم توضع',
-  zones: 'يبيّن الإطار المتقطع المكان الصحيح للعلامة.',
   zoneOf: (marker) => `المكان الصحيح لعلامة ${marker}`,
 
   position: (place, count) => `الترتيب ${place} من ${count}`,

@@ -39,6 +39,7 @@ export const question: typeof english.question = {
   seeInMoodle: 'اعرض هذا السؤال في Moodle',
 
   correctAnswer: 'الإجابة الصحيحة هي:',
+  zones: 'الإطارات المتقطعة على الصورة',
   unknown: 'غير معروفة',
   notAvailable: 'غير متاحة...',
   feedback: 'تعليق واضع السؤال',

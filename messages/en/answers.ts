@@ -10,11 +10,11 @@ export const answers = {
   empty: 'empty',
   left: (item: string, count: number) => `${item}, ${count} left`,
   hints: {
-    idle: 'Tap an item and then its place, or hold it and drag.',
+    idle: 'Tap an item, then its place. Or drag it.',
     holding: 'Now choose its place.',
     moving: 'Choose a new place for it.',
     aiming: 'Now choose an item for it.',
-    markers: 'Tap a marker and then the picture, or hold it and drag.',
+    markers: 'Tap a marker, then its spot. Or drag it.',
     marking: 'Now tap its spot on the picture.',
     nudging: 'Tap a new spot, or use the arrow keys.',
     ordering: 'Use the arrows, or drag the items into order.',
@@ -30,7 +30,6 @@ export const answers = {
   spot: (across: number, down: number) => `${across}% from the left, ${down}% from the top`,
   markerKeys: 'Arrow keys move it, in smaller steps with Shift. Delete removes it.',
   notPlaced: 'Not placed',
-  zones: 'A dashed outline shows where a marker belongs.',
   zoneOf: (marker: string) => `Where ${marker} belongs`,
 
   position: (place: number, count: number) => `position ${place} of ${count}`,

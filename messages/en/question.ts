@@ -38,6 +38,7 @@ export const question = {
   seeInMoodle: 'See this in Moodle',
 
   correctAnswer: 'The correct answer is:',
+  zones: 'The dashed outlines on the picture',
   unknown: 'Unknown',
   notAvailable: 'Not available...',
   feedback: "Author's feedback",

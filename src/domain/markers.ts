@@ -42,9 +42,10 @@ export function markersOf(question: Question, answer: Answer | null): Marker[] {
   return markers.map((marker) => (hits.has(marker) ? { ...marker, verdict: 'correct' } : marker));
 }
 
-/** The lowest point of a zone's outline, under which its letter goes. */
-export function footOf(shape: Shape): Point {
-  if ('centre' in shape) return [shape.centre[0], shape.centre[1] + shape.radius];
-  const bottom = Math.max(...shape.corners.map(([, y]) => y));
-  return shape.corners.find(([, y]) => y === bottom) ?? [0, 0];
+/** Where a zone's letter goes. At its edge, the letter could be taken for a neighbour's. */
+export function middleOf(shape: Shape): Point {
+  if ('centre' in shape) return shape.centre;
+  const mean = (axis: 0 | 1) =>
+    shape.corners.reduce((sum, corner) => sum + corner[axis], 0) / shape.corners.length;
+  return [mean(0), mean(1)];
 }

@@ -1,4 +1,11 @@
-import { isBlank, isSameAnswer, judgeParts, readAnswer, textToHtml } from '#contract/answers';
+import {
+  isBlank,
+  isKeyShown,
+  isSameAnswer,
+  judgeParts,
+  readAnswer,
+  textToHtml,
+} from '#contract/answers';
 import type { Answer, GradedQuestion, Question, Verdict } from '#contract/questions';
 
 /** What a review says of one row, gap or item. */
@@ -30,6 +37,14 @@ export function markParts(question: Question, answer: Answer | null): PartMarks 
       const feedbackHtml = isReviewed ? question.partReviews?.[_id]?.displayFeedback : '';
       return [_id, { verdict, keyHtml, feedbackHtml: feedbackHtml ?? '' }];
     }),
+  );
+}
+
+/** For notes that stand right above the whole key, which they would only repeat. */
+export function withoutKeys(question: Question, marks: PartMarks): PartMarks {
+  if (!question.isGraded || !isKeyShown(question)) return marks;
+  return Object.fromEntries(
+    Object.entries(marks).map(([id, mark]) => [id, mark && { ...mark, keyHtml: '' }]),
   );
 }
 

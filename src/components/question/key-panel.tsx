@@ -79,7 +79,10 @@ function keyHtml({
   correctAnswer,
   correctChoice,
   choices,
+  key,
 }: GradedQuestion): string {
+  // In words it would be a list of coordinates.
+  if (key?.marked?.zones.length) return messages.question.zones;
   const choice = choices.find(({ _id }) => _id === correctChoice);
   return displayCorrectAnswer || (choice?.displayLabel ?? textToHtml(correctAnswer ?? ''));
 }

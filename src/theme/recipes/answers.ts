@@ -59,7 +59,20 @@ export const answer = slotRecipe({
     maxWidth: 'full',
     marginBlock: '0.5',
     verticalAlign: 'middle',
-    '& > small': { fontSize: 'xs', fontWeight: 'semibold', color: 'fg.muted' },
+    '& > small': {
+      display: 'none',
+      placeItems: 'center',
+      flexShrink: 0,
+      boxSize: '5',
+      borderRadius: 'full',
+      bg: 'bg.muted',
+      color: 'neutral.fg',
+      fontSize: 'xs',
+      fontWeight: 'medium',
+      lineHeight: 1,
+    },
+    // A review's notes and the two sides of a conflict go by these numbers.
+    '& > small[data-shown=true], article:has([data-save=conflict]) & > small': { display: 'grid' },
     '&:is([data-control=radios], [data-control=checkboxes])': {
       display: 'flex',
       alignItems: 'start',
@@ -116,6 +129,7 @@ export const filledPart = slotRecipe({
       height: '2.625rem',
       bg: 'transparent',
       outline: 0,
+      _placeholder: { color: 'fg.muted' },
     },
   },
   options: {
@@ -124,6 +138,7 @@ export const filledPart = slotRecipe({
     gap: '2',
     minWidth: 0,
     fontSize: 'md',
+    '& > small': { fontSize: 'sm', lineHeight: 1.4, color: 'colorPalette.fg' },
     '& > button': { alignSelf: 'end', fontSize: 'sm' },
   },
   quantity: {
@@ -241,6 +256,19 @@ export const choice = slotRecipe({
     // With no label in it, it must still read as something to tick.
     _empty: { boxSize: '5', margin: '1', borderWidth: '1px', borderColor: 'border.control' },
     '[type=checkbox] + &': { borderRadius: 'sm' },
+    '&:empty:is([type=checkbox] + *)': { borderRadius: '5px' },
+    '&:empty:is(:checked + *)': { borderColor: 'transparent' },
+    '&:empty:is(:checked + *)::after': {
+      content: '""',
+      boxSize: '2',
+      borderRadius: 'full',
+      bg: 'currentColor',
+    },
+    '&:empty:is([type=checkbox]:checked + *)::after': {
+      boxSize: '3',
+      borderRadius: 0,
+      clipPath: 'polygon(0 55%, 14% 41%, 36% 63%, 86% 10%, 100% 24%, 36% 91%)',
+    },
     'input:checked + &': {
       bg: 'colorPalette.solid',
       color: 'colorPalette.contrast',

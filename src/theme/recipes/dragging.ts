@@ -4,7 +4,6 @@ import { column, focusRing, row, slotRecipe } from '../styles';
 export const board = slotRecipe({
   root: { ...column, position: 'relative', gap: '3' },
   unseen: { srOnly: true },
-  caption: { fontSize: 'sm', color: 'fg.muted' },
   // Its height never changes, or the items would move between two taps.
   hint: {
     ...row,
@@ -32,6 +31,10 @@ export const board = slotRecipe({
     gridTemplateColumns: 'repeat(auto-fill, minmax(min(15rem, 100%), 1fr))',
     gap: '2',
     '& > li': { ...column, gap: '1' },
+    // While they are being filled, two to a line keep the places near the picture on a phone.
+    '&:has([data-slot]:enabled):not(:has([data-zoom], [data-part-note]))': {
+      gridTemplateColumns: 'repeat(auto-fill, minmax(max(9rem, 30%), 1fr))',
+    },
   },
   order: { ...column, gap: '2', '& > li': { ...column, gap: '1' } },
   keep: { alignSelf: { sm: 'start' } },
@@ -272,10 +275,10 @@ export const stage = slotRecipe({
     position: 'absolute',
     display: 'grid',
     placeContent: 'center',
-    border: '1px dashed {colors.ink/45}',
     borderRadius: 'sm',
     cursor: 'pointer',
     '&[data-labelled=true]': {
+      border: '1px dashed',
       borderColor: 'colorPalette.solid',
       bg: 'bg.panel/85',
       color: 'colorPalette.fg',

@@ -2,6 +2,7 @@ import { useId } from 'react';
 import { valueIn } from '#contract/answers';
 import { MAX_WRITTEN_LENGTH } from '#contract/constants';
 import type { Part, Verdict } from '#contract/questions';
+import { statusOfVerdict } from '../../../domain/answer-status';
 import { latinDigits } from '../../../domain/digits';
 import { labelOf } from '../../../domain/part-marks';
 import { messages } from '../../../messages';
@@ -21,6 +22,7 @@ interface FilledPartProps {
   area: AnswerProps;
   part: Part;
   name: string;
+  placeholder?: string;
   verdict?: Verdict | null;
 }
 
@@ -53,7 +55,7 @@ export function FilledPart(props: FilledPartProps) {
 }
 
 /** It grows with what is typed. Its first width is the same for all, so it hints at no answer. */
-function Box({ area, part, name, verdict, held, fill }: ControlProps) {
+function Box({ area, part, name, placeholder, verdict, held, fill }: ControlProps) {
   const isNumber = part.control === 'number';
   return (
     <span className={classes.box} data-tone={toneOfPart(verdict)}>
@@ -62,6 +64,7 @@ function Box({ area, part, name, verdict, held, fill }: ControlProps) {
         type="text"
         dir="auto"
         aria-label={name}
+        placeholder={area.locked ? undefined : placeholder}
         size={Math.max(isNumber ? 5 : 9, held.length)}
         maxLength={MAX_WRITTEN_LENGTH}
         readOnly={area.locked}
@@ -78,6 +81,7 @@ function Options({ area: { question, locked }, part, name, verdict, held, fill }
   const isSingle = part.control === 'radios';
   const picked = [held].flat().filter(Boolean);
   const key = question.isGraded ? question.key?.filled?.[part._id] : undefined;
+  const rightIds = key && 'choices' in key ? key.choices : null;
 
   function pick(id: string) {
     if (isSingle) fill(id);
@@ -86,8 +90,8 @@ function Options({ area: { question, locked }, part, name, verdict, held, fill }
 
   /** Among several ticks, the key says which ones were wrong. */
   function verdictOf(id: string) {
-    if (isSingle || !key || !('choices' in key)) return verdict;
-    return key.choices.includes(id) ? 'correct' : 'incorrect';
+    if (isSingle || !rightIds) return verdict;
+    return rightIds.includes(id) ? 'correct' : 'incorrect';
   }
 
   return (
@@ -95,11 +99,13 @@ function Options({ area: { question, locked }, part, name, verdict, held, fill }
       {part.choices.map((id) => {
         const isPicked = picked.includes(id);
         const own = isPicked ? verdictOf(id) : null;
+        const isMissed = !isPicked && verdict !== 'correct' && rightIds?.includes(id);
         return (
           <div key={id} className={choice.row}>
             <label
               className={choice.label}
-              data-tone={toneOfPart(own)}
+              data-tone={isMissed ? 'success' : toneOfPart(own)}
+              data-missed={isMissed}
               data-picked={isPicked}
               data-locked={locked}
             >
@@ -118,7 +124,11 @@ function Options({ area: { question, locked }, part, name, verdict, held, fill }
           </div>
         );
       })}
-      {picked.length === 0 && verdict && <VerdictIcon verdict={verdict} />}
+      {verdict === 'unanswered' && (
+        <small data-tone={toneOfPart(verdict)}>
+          {messages.question.statuses[statusOfVerdict[verdict]]}
+        </small>
+      )}
       {isSingle && !locked && picked.length > 0 && (
         <Button unstyled className={slotsOf('answer').textButton} onClick={() => fill('')}>
           {messages.question.clearChoice}

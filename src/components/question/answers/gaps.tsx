@@ -20,7 +20,8 @@ interface GapsProps {
 export const gapName = (index: number) => messages.question.gap(index + 1);
 
 /** A stem with a control drawn into each of its gaps, and under it what a review says of them. */
-export function Gaps({ question: { displayText, parts }, marks, children }: GapsProps) {
+export function Gaps({ question, marks, children }: GapsProps) {
+  const { displayText, parts } = question;
   const [gaps, setGaps] = useState<Element[]>([]);
   const findGaps = useCallback((stem: HTMLElement | null) => {
     if (stem) setGaps([...stem.querySelectorAll(`[${GAP_ATTRIBUTE}]`)]);
@@ -36,13 +37,15 @@ export function Gaps({ question: { displayText, parts }, marks, children }: Gaps
         const gap = gaps.find((element) => element.getAttribute(GAP_ATTRIBUTE) === part._id);
         const control = (
           <span className={classes.gap} data-control={part.control}>
-            {isNumbered && <small aria-hidden>{index + 1}</small>}
+            <small data-shown={isNumbered} aria-hidden>
+              {index + 1}
+            </small>
             {children(part, gapName(index))}
           </span>
         );
         return gap && createPortal(control, gap, part._id);
       })}
-      <PartNotes parts={parts} marks={marks} nameOf={(_, index) => gapName(index)} />
+      <PartNotes question={question} marks={marks} nameOf={(_, index) => gapName(index)} />
     </>
   );
 }

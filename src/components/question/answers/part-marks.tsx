@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Part, Verdict } from '#contract/questions';
+import type { Part, Question, Verdict } from '#contract/questions';
 import { statusOfVerdict, toneOf, type Tone } from '../../../domain/answer-status';
-import type { PartMark, PartMarks } from '../../../domain/part-marks';
+import { withoutKeys, type PartMark, type PartMarks } from '../../../domain/part-marks';
 import { messages } from '../../../messages';
 import { slotsOf } from '../../../theme/classes';
 import { RichText } from '../../rich-text/rich-text';
@@ -48,17 +48,18 @@ export function PartNote({ mark, children }: { mark?: PartMark; children?: React
 }
 
 interface PartNotesProps {
-  parts: Part[];
+  question: Question;
   marks: PartMarks;
   nameOf: (part: Part, index: number) => string;
 }
 
 /** The notes of parts that have no room for them, such as the gaps of a sentence. */
-export function PartNotes({ parts, marks, nameOf }: PartNotesProps) {
+export function PartNotes({ question, nameOf, ...props }: PartNotesProps) {
+  const marks = withoutKeys(question, props.marks);
   if (!Object.values(marks).some(hasNote)) return null;
   return (
     <ul className={classes.notes}>
-      {parts.map(
+      {question.parts.map(
         (part, index) =>
           hasNote(marks[part._id]) && (
             <li key={part._id} data-tone={toneOfPart(marks[part._id]?.verdict)}>

@@ -29,11 +29,12 @@ export function QuantityAnswer(props: AnswerProps) {
             area={props}
             part={part}
             name={nameOf(part)}
+            placeholder={nameOf(part)}
             verdict={marks[part._id]?.verdict}
           />
         ))}
       </div>
-      <PartNotes parts={parts} marks={marks} nameOf={nameOf} />
+      <PartNotes question={props.question} marks={marks} nameOf={nameOf} />
     </div>
   );
 }

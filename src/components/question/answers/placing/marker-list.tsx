@@ -24,13 +24,14 @@ export function MarkerList({ question, markers, marks }: MarkerListProps) {
           choice === _id ? [verdict] : [],
         );
         const isPlaced = verdicts.length > 0;
+        const overall = new Set(verdicts).size > 1 ? 'partial' : verdicts[0];
         return (
           <li key={_id}>
             <div
               className={classes.root}
               data-kind="slot"
               data-filled={isPlaced}
-              data-tone={toneOfPart(new Set(verdicts).size > 1 ? 'partial' : verdicts[0])}
+              data-tone={toneOfPart(isPlaced ? overall : marks[_id]?.verdict)}
             >
               <span className={classes.badge}>{letterOf(question, _id)}</span>
               <span className={classes.face}>

@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
-import type { Point, Shape } from '#contract/kinds/zones';
+import { isInside, type Point, type Shape } from '#contract/kinds/zones';
 import type { Question } from '#contract/questions';
 import { statusOfVerdict } from '../../../../domain/answer-status';
-import { footOf, letterOf, type Marker } from '../../../../domain/markers';
+import { letterOf, middleOf, type Marker } from '../../../../domain/markers';
 import { spreadPins, type Size } from '../../../../domain/pins';
 import { messages } from '../../../../messages';
 import { answerWords } from '../../../../messages/answers';
@@ -29,14 +29,19 @@ interface MarkerPinsProps extends View {
 export function MarkerPins({ question, markers, size, scale, propsOf }: MarkerPinsProps) {
   const words = answerWords();
   const zones = (question.isGraded ? question.key?.marked?.zones : undefined) ?? [];
+  // A zone with its own marker in it has its letter already.
+  const missed = zones.filter(
+    (zone) =>
+      !markers.some(({ choice, spot }) => choice === zone.choice && isInside(spot, zone.shape)),
+  );
   const shown = scaled(size, scale);
   const spots = [
     ...markers.map(({ spot }) => spot),
-    ...zones.map(({ shape }) => footOf(shape)),
+    ...missed.map(({ shape }) => middleOf(shape)),
   ].map((spot) => scaled(spot, scale));
   const heads = spreadPins(
     spots.map(([x, y], index) => {
-      if (index >= markers.length) return [x, y + STEM / 2];
+      if (index >= markers.length) return [x, y];
       return [x, y < STEM * 1.5 ? y + STEM : y - STEM];
     }),
     shown,
@@ -54,7 +59,7 @@ export function MarkerPins({ question, markers, size, scale, propsOf }: MarkerPi
       </Leaders>
       {lines.map(([head, spot], index) => {
         const marker = markers[index];
-        const choice = marker?.choice ?? zones[index - markers.length]?.choice ?? '';
+        const choice = marker?.choice ?? missed[index - markers.length]?.choice ?? '';
         const name = nameOfChoice(question, choice);
         if (!marker) {
           return (

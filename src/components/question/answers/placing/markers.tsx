@@ -127,9 +127,6 @@ export function MarkersAnswer({ question, answer, locked, onChange }: AnswerProp
           </>
         )}
       </Stage>
-      {question.isGraded && Boolean(question.key?.marked?.zones.length) && (
-        <p className={classes.caption}>{words.zones}</p>
-      )}
       {locked ? (
         <MarkerList question={question} markers={markers} marks={markParts(question, answer)} />
       ) : (

@@ -23,8 +23,9 @@ export function OrderingAnswer({ question, answer, locked, onChange }: AnswerPro
   const given = valueIn('ordered', answer);
   const isGiven = given.length > 0;
   const order = isGiven ? given : choicesInOrder(question).map(({ _id }) => _id);
-  const marks = markParts(question, answer);
-  const key = question.isGraded ? question.key?.ordered : undefined;
+  // Moodle marks an order that was never touched, but those marks are not the student's.
+  const marks = isGiven ? markParts(question, answer) : {};
+  const key = isGiven && question.isGraded ? question.key?.ordered : undefined;
   const nameOf = (id: string) => nameOfChoice(question, id);
   const board = useBoard({
     locked,
@@ -110,7 +111,7 @@ export function OrderingAnswer({ question, answer, locked, onChange }: AnswerPro
                 {!locked && arrow(id, 1)}
               </div>
               <PartNote mark={mark}>
-                {belongsAt >= 0 && <p>{words.belongsAt(belongsAt + 1)}</p>}
+                {belongsAt >= 0 && belongsAt !== index && <p>{words.belongsAt(belongsAt + 1)}</p>}
               </PartNote>
             </li>
           );
