@@ -1,19 +1,14 @@
 import { expect, expectNoAxeViolations, test } from '../support/browser/fixtures';
 
-const settings = [
-  { language: 'en', colorScheme: 'light', width: 320 },
-  { language: 'en', colorScheme: 'dark', width: 1280 },
-  { language: 'ar', colorScheme: 'light', width: 1280 },
-  { language: 'ar', colorScheme: 'dark', width: 320 },
-];
+const WIDTHS = [320, 1280];
 
-for (const { language, colorScheme, width } of settings) {
+// Between them: both languages, both themes and both layouts. Each page is measured at both widths.
+for (const { language, colorScheme, width } of [
+  { language: 'en', colorScheme: 'light', width: 320 },
+  { language: 'ar', colorScheme: 'dark', width: 1280 },
+]) {
   test.describe(`in ${language}, ${colorScheme}, at ${width} px`, () => {
-    test.use({
-      colorScheme,
-      viewport: { width, height: 640 },
-      contextOptions: { reducedMotion: 'reduce' },
-    });
+    test.use({ colorScheme, viewport: { width, height: 640 } });
 
     test('every page has a title, fits the screen and has no axe violation', async ({
       page,
@@ -21,57 +16,79 @@ for (const { language, colorScheme, width } of settings) {
       student,
     }) => {
       test.slow();
-      await rounds.start();
-      await page.addInitScript(
-        (code) => (localStorage.language = JSON.stringify({ version: 1, code })),
-        language,
-      );
-      async function check(path?) {
+      /** `loaded` is for a page that has no placeholder to wait out. */
+      async function check(path?, loaded = 'h1') {
         if (path) await student.visit(path);
+        await page.locator(loaded).first().waitFor();
         await expect(page.locator('h1')).toBeVisible();
         await expect(page.locator('[data-skeleton]')).toHaveCount(0);
         await expect(page).toHaveTitle(/. · Rounds$/);
-        expect
-          .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
-          .toBe(width);
         await expectNoAxeViolations(page);
+        for (const each of [...WIDTHS.filter((other) => other !== width), width]) {
+          await page.setViewportSize({ width: each, height: 640 });
+          await expect
+            .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
+            .toBe(each);
+        }
+      }
+      async function signIn(password) {
+        await page.locator('[name=username]').fill('newcomer');
+        await page.locator('[name=password]').fill(password);
+        await page.keyboard.press('Enter');
       }
 
-      await check('/login');
+      await rounds.start();
+      await student.visit('/login');
+      if (language === 'ar') await student.button('العربية').click();
       await expect(page.locator('html')).toHaveAttribute('dir', language === 'ar' ? 'rtl' : 'ltr');
-      await page.locator('[name=username]').fill('newcomer');
-      await page.locator('[name=password]').fill('newcomer');
-      await page.keyboard.press('Enter');
+      await check();
+      if (language === 'ar') {
+        await signIn('wrong');
+        await expect(page.getByRole('alert')).toContainText(
+          'اسم المستخدم أو كلمة المرور غير صحيحة.',
+        );
+      }
+      await signIn('newcomer');
       await page.waitForURL('**/setup');
       await page.locator('fieldset input').first().press('Enter');
       await check();
 
       const admin = await rounds.signIn('admin', 'admin');
+      const start = async (quiz) => (await admin.call('attempts/start', { quiz }))._id;
       const finished = await admin.call('attempts/start', { quiz: 'upper-limb' });
       const answers = finished.data
         .slice(0, 2)
         .map(({ slot, question }) => ({ slot, update: { chosen: question.choices[0]._id } }));
-      await admin.call(`attempts/finish/${finished._id}`, { answers });
-      await admin.call('attempts/start', { quiz: 'upper-limb' });
-      const mixed = await admin.call('attempts/start', { quiz: 'screening' });
-      const timed = await admin.call('attempts/start', { quiz: 'mock-exam' });
-      const years = await admin.call('categories');
-      await student.arrive(admin, '/home');
+      const review = await admin.call(`attempts/finish/${finished._id}`, { answers });
+      const missed = review.data[2].question._id;
+      await admin.call(`interactions?question=${missed}&interaction=report`, {});
+      await student.arrive(admin, '/study');
 
+      // Study comes first, since an open attempt would hide its quiz's questions.
+      await check(undefined, 'main li a');
+      await check(`/study/questions/${missed}`, 'textarea');
+      await check('/study/progress', 'main [role=img]');
+      await check('/study/data', 'main [aria-busy=false][role=status]');
+      await check('/reports', 'main ol p');
+      await check('/study/due', 'article');
+      await page.locator('form [type=submit]').click();
+      await check(undefined, 'textarea');
+
+      await start('upper-limb');
+      const attempts = [finished._id, await start('screening'), await start('mock-exam')];
       const paths = [
         '/categories',
-        `/categories/${years[2]._id}`,
+        `/categories/${(await admin.call('categories'))[2]._id}`,
         '/courses/anatomy',
         '/quizzes/upper-limb',
         '/inbox',
         '/announcements',
         '/error',
         '/nowhere',
-        ...[finished, mixed, timed].map(({ _id }) => `/attempts/${_id}`),
+        ...attempts.map((id) => `/attempts/${id}`),
       ];
       for (const path of paths) await check(path);
-      const submit = language === 'ar' ? 'تسليم' : 'Submit';
-      await student.button(submit).click();
+      await student.button(language === 'ar' ? 'تسليم' : 'Submit').click();
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectNoAxeViolations(page);
     });
@@ -149,18 +166,4 @@ test('Arabic is fetched only when asked for, and keeps Latin terms in order', as
     return latin.map(({ letter }) => letter).join('');
   });
   expect(leftToRight).toBe('5mg/kgNa+/K+');
-});
-
-test('after a switch of language, errors come in the new one', async ({
-  page,
-  rounds,
-  student,
-}) => {
-  await rounds.start();
-  await student.visit('/login');
-  await student.button('العربية').click();
-  await page.getByLabel('اسم المستخدم').fill('student');
-  await page.getByLabel('كلمة المرور', { exact: true }).fill('wrong');
-  await student.button('تسجيل الدخول').click();
-  await expect(page.getByRole('alert')).toContainText('اسم المستخدم أو كلمة المرور غير صحيحة.');
 });

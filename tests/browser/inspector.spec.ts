@@ -7,7 +7,7 @@ const SECRETS = /eyJ[\w-]{10}|open sesame|"password":"student"/g;
 
 test.use({ viewport: { width: 1440, height: 900 }, hasTouch: true });
 
-test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo) => {
+test('QA follows the guide, with no internet', async ({ page, rounds }) => {
   // The app is compiled as it is asked for.
   test.slow();
   await rounds.start();
@@ -39,7 +39,6 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
     await page.getByLabel('Address').fill(path);
     await press('Load');
   }
-  const photograph = (name) => page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
 
   try {
     await page.goto(`${address}inspector/`, { timeout: 180_000 });
@@ -55,7 +54,6 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
       await expect(panel('Chart')).toContainText('2 of 10 transitions walked');
       await panel('Events').getByText('credentials.submitted', { exact: true }).click();
       await expect(panel('Events')).toContainText('"password": "••••"');
-      await photograph('login');
     });
 
     await test.step('the chart is folded, searched, moved and followed', async () => {
@@ -70,7 +68,6 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
           .poll(async () => (await place())[side])
           .toBeCloseTo(before * factor + shift, -1);
       }
-      await page.emulateMedia({ reducedMotion: 'reduce' });
       await expect(panel('Chart')).toContainText('The last try failed.');
       await page.getByRole('button', { name: 'Fold ready' }).tap();
       await expect(page.locator('.leaf.live')).toHaveAttribute('data-state', 'ready');
@@ -136,20 +133,16 @@ test('QA follows the guide, with no internet', async ({ page, rounds }, testInfo
       await press('Offline');
       await app.locator('label:has([type=radio])').first().click();
       await isIn('outage');
-      await page.emulateMedia({ colorScheme: 'dark' });
-      await photograph('offline');
       await press('Remove');
       await isIn('connected');
     });
 
     await test.step('events are sent by hand', async () => {
-      await page.emulateMedia({ colorScheme: 'light' });
       await watch('attempt');
       await press('answer.changed');
       await page.getByLabel('Payload, as JSON').fill('{ slot: 1 }');
       await press('Send');
       await expect(panel('Send an event')).toContainText('The payload is not valid JSON.');
-      await photograph('attempt');
       await page.getByLabel('Payload, as JSON').fill('{}');
       await press('Send');
       await expect(panel('Send an event')).toContainText('answer.changed needs slot');

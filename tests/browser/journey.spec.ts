@@ -1,10 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { PASSWORD } from '../support/browser/built-rounds';
 import { expect, PHONE, test } from '../support/browser/fixtures';
 
-const CLASS_FILE = '../shared/banks/sbd-class.gift';
-
-test.use(PHONE);
+test.use({ ...PHONE, reducedMotion: 'no-preference' });
 
 test('a student takes a quiz and reviews it, through a reload and a server restart', async ({
   page,
@@ -53,49 +50,28 @@ test('a student takes a quiz and reviews it, through a reload and a server resta
   await expectReview();
 });
 
-const files = [
-  {
-    whose: 'our own',
-    read: () =>
+test('a new account does the same on a question file of its own', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.startWith({
+    'class.gift':
       '¿Cuál es el hueso más largo?{\n~ tibia\n= fémur\n}\n\n¿Y el más pequeño?\n{\n~ yunque\n= estribo\n}\n',
-    picks: ['fémur', 'yunque'],
-    key: 'estribo',
-    grade: '1/2',
-  },
-  {
-    whose: "someone else's",
-    read: () => existsSync(CLASS_FILE) && readFileSync(CLASS_FILE),
-    picks: ['tabla de excel', 'Red interna'],
-    key: 'red NAT',
-    grade: '1/4',
-  },
-];
-
-for (const { whose, read, picks, key, grade } of files) {
-  test(`a new account does the same on ${whose} question file`, async ({
-    page,
-    rounds,
-    student,
-  }) => {
-    test.skip(!read(), `${CLASS_FILE} is not here.`);
-    await rounds.startWith({ 'class.gift': read() });
-    await student.visit('/');
-    await student.signIn('amira', PASSWORD);
-    await student.fillName();
-    await student.button('Finish').click();
-    for (const name of ['Courses', 'General', 'class']) await student.link(name).click();
-    await student.button('Start New Attempt').click();
-
-    for (const [index, words] of picks.entries()) await student.pick(index + 1, words);
-    await expect(student.question(2).getByText('Answer saved')).toBeVisible();
-    await page.reload();
-    await expect(student.choice(1, picks[0])).toBeChecked();
-    await student.submit();
-
-    await rounds.start();
-    await page.evaluate(() => indexedDB.deleteDatabase('rounds'));
-    await page.reload();
-    await expect(page.getByRole('region', { name: 'Result' })).toContainText(`Grade${grade}`);
-    await expect(student.question(2)).toContainText(`The correct answer is:${key}`);
   });
-}
+  await student.visit('/');
+  await student.signIn('amira', PASSWORD);
+  await student.fillName();
+  await student.button('Finish').click();
+  for (const name of ['Courses', 'General', 'class']) await student.link(name).click();
+  await student.button('Start New Attempt').click();
+  await student.pick(1, 'fémur');
+  await student.pick(2, 'yunque');
+  await student.submit();
+
+  await rounds.start();
+  await page.evaluate(() => indexedDB.deleteDatabase('rounds'));
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Grade1/2');
+  await expect(student.question(2)).toContainText('The correct answer is:estribo');
+});

@@ -1,5 +1,7 @@
 import { expect, numberedQuiz, PHONE, test } from '../support/browser/fixtures';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
 
 async function openLongQuiz({ rounds, student }, count = 60) {
@@ -15,86 +17,93 @@ async function offCentre(page, locator) {
   return Math.abs(y + height / 2 - page.viewportSize().height / 2);
 }
 
-test('the navigation bar is at the bottom up to 640 px, and on the left from 641', async ({
-  page,
-  rounds,
-  student,
-}) => {
+test('around every page', async ({ page, rounds, student }) => {
   await rounds.start();
   await student.arrive(await rounds.signIn('student', 'student'), '/home');
-  const bar = page.getByRole('navigation', { name: 'Main' });
 
-  await page.setViewportSize({ width: 640, height: 800 });
-  await expect.poll(() => bar.boundingBox()).toMatchObject({ x: 0, y: 740, width: 640 });
-  await page.setViewportSize({ width: 641, height: 800 });
-  await expect.poll(() => bar.boundingBox()).toMatchObject({ x: 0, y: 0, height: 800 });
+  await test.step('an unavailable course says why when pointed at', async () => {
+    await student.link('Year 3').click();
+    await page.getByRole('link', { name: /Forensic/ }).hover();
+    await expect(page.getByRole('tooltip')).toHaveText('This course is currently unavailable');
+  });
+
+  await test.step('the navigation bar is at the bottom up to 640 px, and on the left from 641', async () => {
+    const bar = page.getByRole('navigation', { name: 'Main' });
+
+    await page.setViewportSize({ width: 640, height: 800 });
+    await expect.poll(() => bar.boundingBox()).toMatchObject({ x: 0, y: 740, width: 640 });
+    await page.setViewportSize({ width: 641, height: 800 });
+    await expect.poll(() => bar.boundingBox()).toMatchObject({ x: 0, y: 0, height: 800 });
+  });
+
+  await test.step('a dark theme is in place before any of the app has loaded', async () => {
+    await student.button('Switch to dark theme').click();
+
+    await page.route('**/assets/**', (route) => route.abort());
+    await page.reload();
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 18, 28)');
+  });
 });
 
-test('a dark theme is in place before any of the app has loaded', async ({
-  page,
-  rounds,
-  student,
-}) => {
-  await rounds.start();
-  await student.arrive(await rounds.signIn('student', 'student'), '/home');
-  await student.button('Switch to dark theme').click();
-
-  await page.route('**/assets/**', (route) => route.abort());
-  await page.reload();
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 18, 28)');
-});
-
-test('an unavailable course says why when pointed at', async ({ page, rounds, student }) => {
-  await rounds.start();
-  await student.arrive(await rounds.signIn('student', 'student'), '/home');
-  await student.link('Year 3').click();
-  await page.getByRole('link', { name: /Forensic/ }).hover();
-  await expect(page.getByRole('tooltip')).toHaveText('This course is currently unavailable');
-});
-
-test('the navigator has five columns, stays in view and centres the question picked', async ({
-  page,
-  rounds,
-  student,
-}) => {
+test('a long quiz on a wide screen', async ({ page, rounds, student }) => {
   await openLongQuiz({ rounds, student });
-  const cell = (number) => student.button(`Question ${number}: Not yet answered`);
-  const [first, fifth, sixth] = await Promise.all([1, 5, 6].map((n) => cell(n).boundingBox()));
-  expect([fifth.y, sixth.x]).toEqual([first.y, first.x]);
 
-  await cell(41).click();
-  await expect.poll(() => offCentre(page, student.question(41))).toBeLessThan(10);
-  await expect(student.question(41)).toBeFocused();
-  await expect(student.button('Submit Attempt')).toBeInViewport();
-});
+  await test.step('the picked choice is enlarged, and moves nothing else', async () => {
+    const row = (words) => student.question(1).locator('label', { hasText: words });
+    const [picked, other] = [
+      await row('right 1').boundingBox(),
+      await row('wrong 1').boundingBox(),
+    ];
+    expect(picked.height).toBeGreaterThanOrEqual(44);
 
-test('the picked choice is enlarged, and moves nothing else', async ({ rounds, student }) => {
-  await openLongQuiz({ rounds, student }, 2);
-  const row = (words) => student.question(1).locator('label', { hasText: words });
-  const [picked, other] = [await row('right 1').boundingBox(), await row('wrong 1').boundingBox()];
-  expect(picked.height).toBeGreaterThanOrEqual(44);
+    await student.pick(1, 'right 1');
+    await expect
+      .poll(async () => (await row('right 1').boundingBox()).width)
+      .toBeGreaterThan(picked.width);
+    expect(await row('wrong 1').boundingBox()).toEqual(other);
+  });
 
-  await student.pick(1, 'right 1');
-  await expect
-    .poll(async () => (await row('right 1').boundingBox()).width)
-    .toBeGreaterThan(picked.width);
-  expect(await row('wrong 1').boundingBox()).toEqual(other);
+  await test.step('the navigator has five columns, stays in view and centres the question picked', async () => {
+    const cell = (number) => student.button(`Question ${number}: Not yet answered`);
+    const [first, fifth, sixth] = await Promise.all([6, 10, 11].map((n) => cell(n).boundingBox()));
+    expect([fifth.y, sixth.x]).toEqual([first.y, first.x]);
+
+    await cell(41).click();
+    await expect.poll(() => offCentre(page, student.question(41))).toBeLessThan(10);
+    await expect(student.question(41)).toBeFocused();
+    await expect(student.button('Submit Attempt')).toBeInViewport();
+  });
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the navigator is a sheet, and progress stays in view', async ({
-    page,
-    rounds,
-    student,
-  }) => {
+  test('a long quiz', async ({ page, rounds, student }) => {
     await openLongQuiz({ rounds, student });
-    await student.button('Navigation').click();
-    await student.button('Question 30: Not yet answered').click();
-    await expect(student.question(30)).toBeFocused();
-    await expect.poll(() => offCentre(page, student.question(30))).toBeLessThan(10);
-    await expect(page.getByText('0 of 60 answered')).toBeInViewport();
+
+    await test.step('a key answers the question on screen, not one that was scrolled past', async () => {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight / 3));
+      await page.keyboard.press('1');
+      await expect(page.locator('article:has(:checked)')).toBeInViewport();
+    });
+
+    await test.step('the navigator is a sheet, and progress stays in view', async () => {
+      await student.button('Navigation').click();
+      await student.button('Question 30: Not yet answered').click();
+      await expect(student.question(30)).toBeFocused();
+      await expect.poll(() => offCentre(page, student.question(30))).toBeLessThan(10);
+      await expect(page.getByText('1 of 60 answered')).toBeInViewport();
+    });
+
+    await test.step('a long quiz reopens at the question that was being read', async () => {
+      await student.button('Navigation').click();
+      await student.button('Question 45: Not yet answered').click();
+      await page.waitForFunction(() => localStorage.pageState?.includes('question-44'));
+
+      await page.reload();
+      await expect(student.question(45)).toBeInViewport({ ratio: 0.9 });
+      await expect.poll(() => offCentre(page, student.question(45))).toBeLessThan(10);
+    });
   });
 
   test('scroll-to-top appears past 500 px, and keeps clear of Submit', async ({
@@ -120,32 +129,6 @@ test.describe('on a phone', () => {
     await expect.poll(gap).toBeGreaterThan(0);
     await toTop.click();
     await expect.poll(() => scrollOf(page)).toBe(0);
-  });
-
-  test('a long quiz reopens at the question that was being read', async ({
-    page,
-    rounds,
-    student,
-  }) => {
-    await openLongQuiz({ rounds, student });
-    await student.button('Navigation').click();
-    await student.button('Question 45: Not yet answered').click();
-    await page.waitForFunction(() => localStorage.pageState?.includes('question-44'));
-
-    await page.reload();
-    await expect(student.question(45)).toBeInViewport({ ratio: 0.9 });
-    await expect.poll(() => offCentre(page, student.question(45))).toBeLessThan(10);
-  });
-
-  test('a key answers the question on screen, not one that was scrolled past', async ({
-    page,
-    rounds,
-    student,
-  }) => {
-    await openLongQuiz({ rounds, student });
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight / 3));
-    await page.keyboard.press('1');
-    await expect(page.locator('article:has(:checked)')).toBeInViewport();
   });
 
   test('each page keeps its own scroll position', async ({ page, rounds, student }) => {

@@ -1,16 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
-import {
-  expect,
-  expectNoAxeViolations,
-  numberedQuiz,
-  PHONE,
-  test,
-} from '../support/browser/fixtures';
+import { expect, numberedQuiz, test } from '../support/browser/fixtures';
 
 /** Submits a quiz with nothing answered, so that every question in it is missed. */
-async function missEverything(session, quiz = 'quiz') {
-  const { _id } = await session.call('attempts/start', { quiz });
+async function missEverything(session) {
+  const { _id } = await session.call('attempts/start', { quiz: 'quiz' });
   return session.call(`attempts/finish/${_id}`, {});
 }
 
@@ -80,6 +74,7 @@ test('practice keeps its key once an attempt begins on another device', async ({
 });
 
 test('a long list draws only what is near the screen', async ({ page, rounds, student }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await student.arrive(await afterQuiz(rounds, numberedQuiz(350)), '/study');
   const rows = page.getByRole('list', { name: 'My questions' }).getByRole('listitem');
   await expect(rows.first()).toContainText('number 1?');
@@ -144,45 +139,3 @@ test.describe('with no server', () => {
     await expect(page.getByText('Nothing is due today')).toBeVisible();
   });
 });
-
-for (const [colorScheme, code, device] of [
-  ['light', 'en', PHONE],
-  ['dark', 'ar', {}],
-]) {
-  test.describe(`${colorScheme}, in ${code}`, () => {
-    test.use({ colorScheme, ...device });
-
-    test("Study's pages pass axe", async ({ page, rounds, student }) => {
-      await rounds.start();
-      const session = await rounds.signIn('admin', 'admin');
-      const [section] = (await session.call('sections?course=anatomy')).filter(({ modules }) =>
-        modules.some(({ type }) => type === 'quiz'),
-      );
-      const quiz = section.modules.find(({ type }) => type === 'quiz').activity;
-      const { _id } = (await missEverything(session, quiz)).data[0].question;
-      await session.call(`interactions?question=${_id}&interaction=report`, {});
-      await page.addInitScript(
-        (value) => localStorage.setItem('language', value),
-        JSON.stringify({ version: 1, code }),
-      );
-      await student.arrive(session, '/categories');
-
-      const pages = {
-        '/study': 'main li a',
-        [`/study/questions/${_id}`]: 'textarea',
-        '/study/progress': 'main [role=img]',
-        '/study/data': 'main [aria-busy=false][role=status]',
-        '/reports': 'main ol p',
-        '/study/due': 'article',
-      };
-      for (const [path, loaded] of Object.entries(pages)) {
-        await student.visit(path);
-        await page.locator(loaded).first().waitFor();
-        await expectNoAxeViolations(page);
-      }
-      await page.locator('form [type=submit]').click();
-      await page.locator('textarea').waitFor();
-      await expectNoAxeViolations(page);
-    });
-  });
-}

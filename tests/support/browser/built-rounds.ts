@@ -1,7 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { runRounds, serveRounds } from '../../../scripts/launch';
+import { join } from 'node:path';
+import { serveRounds } from '../../../scripts/launch';
+import { addAccounts, SAMPLE_PASSWORDS } from '../server/accounts';
+import { callApi, writeFiles } from '../server/outside';
 
 /** The built command, in a temporary folder. */
 export function builtRounds() {
@@ -17,21 +19,17 @@ export function builtRounds() {
     /** Serves sample mode, or whatever the settings say. Starting again keeps the port and data. */
     async start(settings = {}) {
       await stop();
-      server = await serveRounds({ cwd, settings: Object.assign(env, settings) });
+      Object.assign(env, settings);
+      if (!server) await addAccounts(cwd, env.CONTENT_DIR ? { amira: PASSWORD } : SAMPLE_PASSWORDS);
+      server = await serveRounds({ cwd, settings: env });
       rounds.url = server.address;
       env.PORT = new URL(rounds.url).port;
     },
 
     /** Serves these files as a content folder, with the account `amira`, who has yet to do setup. */
     async startWith(files, settings = {}) {
-      for (const [path, content] of Object.entries(files)) {
-        mkdirSync(dirname(join(cwd, 'courses', path)), { recursive: true });
-        writeFileSync(join(cwd, 'courses', path), content);
-      }
-      Object.assign(env, { CONTENT_DIR: 'courses' });
-      const added = await runRounds(['users', 'add', 'amira'], { cwd, settings: env }, PASSWORD);
-      if (added.code !== 0) throw new Error(added.stderr);
-      await rounds.start(settings);
+      writeFiles(join(cwd, 'courses'), files);
+      await rounds.start({ CONTENT_DIR: 'courses', ...settings });
     },
 
     /** A session made through the API, finishing setup if need be, and a way to call with it. */
@@ -41,9 +39,7 @@ export function builtRounds() {
       name = ['Amira', 'Adel', 'Samir', 'Fahmy'],
     ) {
       async function call(path, body?, token = '') {
-        const headers = { 'content-type': 'application/json', 'x-aun-token': token };
-        const options = body ? { method: 'POST', body: JSON.stringify(body) } : {};
-        const response = await fetch(`${rounds.url}/api/${path}`, { headers, ...options });
+        const response = await callApi(rounds.url, path, body, token);
         if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
         return response.json();
       }

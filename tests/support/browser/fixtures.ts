@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { CHROMIUM_ARGS, findChromium, NO_CHROMIUM } from '../chromium';
+import { AXE_OPTIONS } from '../axe';
+import { findChromium, LEAN_CHROMIUM_ARGS, NO_CHROMIUM } from '../chromium';
 import { builtRounds } from './built-rounds';
 import { studentOn } from './student';
 
@@ -8,7 +9,7 @@ const executablePath = findChromium();
 
 /** `rounds` is a server that the test starts, and `student` works the page. A page error fails it. */
 export const test = base.extend({
-  launchOptions: { executablePath, args: CHROMIUM_ARGS },
+  launchOptions: { executablePath, args: LEAN_CHROMIUM_ARGS },
 
   rounds: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -50,7 +51,12 @@ export async function expectNoAxeViolations(page) {
     document.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
   );
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    // Otherwise it opens a second window, to join the results of frames.
+    .setLegacyMode()
+    .options(AXE_OPTIONS)
+    .withTags(tags)
+    .analyze();
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
   );

@@ -1,22 +1,19 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createAccounts } from '../../../server/platforms/campus/accounts';
 import { createCampus } from '../../../server/platforms/campus/campus';
 import { loadContent } from '../../../server/platforms/campus/content/load-content';
+import { CHEAP_COST } from './accounts';
+import { writeFiles } from './outside';
 import { startServer } from './test-server';
-
-const CHEAP_COST = { N: 16, r: 1, p: 1 };
 
 /** A temporary folder holding `files`, a map from path to text or bytes. Gone when the test ends. */
 export function writeFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'rounds-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [path, data] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), data);
-  }
+  writeFiles(folder, files);
   return folder;
 }
 
