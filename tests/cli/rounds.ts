@@ -1,6 +1,8 @@
 import { onTestFinished } from 'vitest';
 import { runRounds, serveRounds } from '../../scripts/launch';
+import { addAccounts, SAMPLE_PASSWORDS } from '../support/server/accounts';
 import { writeFolder } from '../support/server/campus';
+import { callApi } from '../support/server/outside';
 
 /** The built command, in a temporary folder that holds `files`. */
 export function workIn(files = {}) {
@@ -12,11 +14,7 @@ export function workIn(files = {}) {
     const { address, child, ended, stop } = await serveRounds({ cwd, settings });
     onTestFinished(() => stop('SIGKILL'));
 
-    async function call(path, body?, token = '') {
-      const headers = { 'content-type': 'application/json', 'x-aun-token': token };
-      const options = body ? { method: 'POST', body: JSON.stringify(body) } : {};
-      return (await fetch(`${address}/api/${path}`, { headers, ...options })).json();
-    }
+    const call = async (...args) => (await callApi(address, ...args)).json();
     /** The user, or the error that stopped them. With a `profile`, it finishes setup first. */
     async function signIn(username, password, profile?) {
       const reply = await call('moodle/auth', { username, password });
@@ -26,5 +24,11 @@ export function workIn(files = {}) {
     return { address, child, ended, call, signIn, stop };
   }
 
-  return { cwd, run, serve };
+  /** Serves the sample campus sooner, where making its accounts is not what is tested. */
+  async function serveSample(settings = {}) {
+    await addAccounts(cwd, SAMPLE_PASSWORDS);
+    return serve(settings);
+  }
+
+  return { cwd, run, serve, serveSample };
 }

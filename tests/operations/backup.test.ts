@@ -7,8 +7,8 @@ import { failure, leaveAnAnswer } from './sitting';
 vi.setConfig({ testTimeout: 180_000 });
 
 test('a backup taken while serving brings back sessions and answers after the disk is lost', async () => {
-  const { cwd, run, serve } = workIn();
-  const site = await serve();
+  const { cwd, run, serve, serveSample } = workIn();
+  const site = await serveSample();
   const answer = await leaveAnAnswer(site);
   expect(await run("backup copies/sunday's")).toMatchObject({ code: 0, stderr: '' });
   const backup = join(cwd, "copies/sunday's");
@@ -32,9 +32,9 @@ test('a mistyped folder or a damaged file is refused, and leaves nothing that lo
 });
 
 test('only the secret that the server ran with is backed up or restored', async () => {
-  const { cwd, run, serve } = workIn({ 'data/secret': 'unused' });
+  const { cwd, run, serveSample } = workIn({ 'data/secret': 'unused' });
   const SECRET = 's'.repeat(32);
-  await (await serve({ SECRET })).stop();
+  await (await serveSample({ SECRET })).stop();
   expect(await run('backup copy')).toMatchObject(failure('Set SECRET as the server has it'));
   expect(readdirSync(join(cwd, 'copy'))).toEqual([]);
   expect(await run('backup copy', { SECRET })).toMatchObject({ code: 0 });

@@ -24,7 +24,7 @@ test('both probes answer during maintenance, and only readiness needs the databa
 });
 
 test('the log has a line for each request, with its route and none of its secrets', async () => {
-  const site = await workIn().serve({ LOG_LEVEL: 'INFO' });
+  const site = await workIn().serveSample({ LOG_LEVEL: 'INFO' });
   const { token } = await site.signIn('student', 'student');
   await site.call('telegram?password=hush-hush', null, token);
   await site.call('attempts/hush-hush', null, token);
@@ -46,8 +46,8 @@ test('the log has a line for each request, with its route and none of its secret
 });
 
 test('a save under way when the server is told to stop is finished and kept', async () => {
-  const { serve } = workIn();
-  const first = await serve({ LOG_LEVEL: 'info' });
+  const { serve, serveSample } = workIn();
+  const first = await serveSample({ LOG_LEVEL: 'info' });
   const { token } = await first.signIn('student', 'student');
   const { _id, data } = await first.call('attempts/start', { quiz: 'upper-limb' }, token);
   const { slot, question } = data.find((entry) => entry.question.type === 'multichoice');

@@ -13,8 +13,8 @@ const OK = { status: 'ok' };
 const NOT_READY = { code: 'not_ready' };
 
 async function startSitting() {
-  const { cwd, run, serve } = workIn();
-  const site = await serve();
+  const { cwd, run, serveSample } = workIn();
+  const site = await serveSample();
   const { token } = await site.signIn('student', 'student');
   const call = (path, body?) => site.call(path, body, token);
   const { _id, data } = await call('attempts/start', { quiz: 'upper-limb' });
@@ -104,8 +104,10 @@ test.runIf(spawnSync('prlimit').status === 0)(
 );
 
 test('a folder whose restore was cut short is not served, and can be restored again', async () => {
-  const { cwd, run, serve } = workIn({ 'new/rounds.sqlite.unfinished': 'SQLite format 3' });
-  const answer = await leaveAnAnswer(await serve());
+  const { cwd, run, serve, serveSample } = workIn({
+    'new/rounds.sqlite.unfinished': 'SQLite format 3',
+  });
+  const answer = await leaveAnAnswer(await serveSample());
   await run('backup copy');
   writeFileSync(join(cwd, 'new/rounds.sqlite.unfinished-journal'), 'cut short');
 

@@ -65,7 +65,8 @@ export function watchStatements(fault, { aroundReads = false } = {}) {
   const spies = [
     vi.spyOn(Sqlite.prototype, 'exec').mockImplementation(function (sql) {
       if (sql.startsWith('begin')) isReading = sql !== 'begin immediate';
-      const run = () => exec.call(this, sql);
+      // No power is cut here, so thousands of commits need not wait for the disk.
+      const run = () => exec.call(this, sql.replace('synchronous = full', 'synchronous = off'));
       return isReading && !aroundReads ? run() : inSqlite(this, sql, run);
     }),
     vi.spyOn(Sqlite.prototype, 'prepare').mockImplementation(function (sql) {
