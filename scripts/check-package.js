@@ -1,5 +1,5 @@
-// Installs the last commit as an operator would, away from the checkout, and tries the sample
-// campus. It goes by npm's tarball, or with `git` as its argument by a git URL.
+// Installs Rounds as an operator would, away from the checkout, and tries the sample campus. It goes
+// by npm's tarball of the checkout, or with `git` as its argument by a git URL of the last commit.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,15 +12,22 @@ import { ROOT } from './steps.js';
 
 const PATIENCE_MS = 120_000;
 const folder = mkdtempSync(join(tmpdir(), 'rounds-package-'));
-const [clone, site] = [join(folder, 'clone'), join(folder, 'site')];
+const site = join(folder, 'site');
 
 try {
-  run(folder, 'git', 'clone', '--quiet', ROOT, clone);
-  const source = process.argv[2] === 'git' ? `git+${pathToFileURL(clone).href}` : pack();
+  const source = process.argv[2] === 'git' ? `git+${pathToFileURL(ROOT).href}` : pack();
   mkdirSync(site);
   writeFileSync(join(site, 'package.json'), '{}');
-  run(site, 'npm', 'install', '--engine-strict', '--no-audit', '--no-fund', source);
-  rmSync(clone, { recursive: true });
+  run(
+    site,
+    'npm',
+    'install',
+    '--engine-strict',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    source,
+  );
   await serve();
   console.log('The installed package serves the sample campus.');
 } finally {
@@ -37,7 +44,7 @@ function run(cwd, command, ...args) {
 }
 
 function pack() {
-  run(clone, 'npm', 'pack', '--loglevel', 'warn', '--pack-destination', folder);
+  run(ROOT, 'npm', 'pack', '--loglevel', 'warn', '--pack-destination', folder);
   return join(folder, readdirSync(folder).find((name) => name.endsWith('.tgz')) ?? '');
 }
 
