@@ -1,12 +1,16 @@
-import axe from 'axe-core';
 import { afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { AXE_OPTIONS } from '../support/axe';
+import { poorContrast } from './contrast';
 
 // The margin that Storybook gives a story, and the app a page. Some components reach into it.
 document.body.style.padding = '1rem';
 
 beforeAll(() => {
-  globalThis.globalProjectAnnotations.parameters.a11y.options = AXE_OPTIONS;
+  globalThis.globalProjectAnnotations.parameters.a11y.options = {
+    ...AXE_OPTIONS,
+    // Checked below, in both themes.
+    rules: { 'color-contrast': { enabled: false } },
+  };
 });
 
 const logError = console.error;
@@ -29,11 +33,7 @@ async function poorContrastInTheDark() {
   still.textContent = '* { transition-property: none !important }';
   document.documentElement.classList.add('dark');
   try {
-    const { violations } = await axe.run(
-      { include: document.body, exclude: '.sb-wrapper' },
-      { ...AXE_OPTIONS, runOnly: ['color-contrast', 'link-in-text-block'] },
-    );
-    return violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.failureSummary));
+    return await poorContrast();
   } finally {
     document.documentElement.classList.remove('dark');
     // Reading a style applies the light colours now, before transitions are back.
@@ -47,5 +47,6 @@ afterEach(async ({ story }) => {
   console.error = logError;
   if (!story.parameters.logsError) expect(errors, 'console errors').toEqual([]);
   expect(document.documentElement.scrollWidth, 'page width').toBeLessThanOrEqual(innerWidth);
-  expect(await poorContrastInTheDark()).toEqual([]);
+  expect(await poorContrast(), 'contrast').toEqual([]);
+  expect(await poorContrastInTheDark(), 'contrast in the dark').toEqual([]);
 });
