@@ -53,6 +53,8 @@ export interface ModuleRowProps {
   href?: string;
   /** With neither link, this makes the row a button. */
   onOpen?: () => void;
+  /** Where the student stands: facts under the name, and a mark of completion at the row's end. */
+  standing?: { facts: ReactNode; mark: ReactNode };
   /** Buttons at the end of the row. */
   actions?: ReactNode;
   /** Shown below the row, in line with its name. */
@@ -70,6 +72,7 @@ export function ModuleRow(props: ModuleRowProps) {
     to,
     href,
     onOpen,
+    standing,
     actions,
     children,
   } = props;
@@ -101,10 +104,12 @@ export function ModuleRow(props: ModuleRowProps) {
               </span>
             )}
           </div>
+          {standing?.facts}
         </div>
         {!available && <NotAvailableBadge />}
         {available && actions && <div className={classes.actions}>{actions}</div>}
         {opens && !actions && <Hint className={classes.hint} size={18} aria-hidden />}
+        {standing?.mark}
       </div>
       {below}
     </div>
