@@ -5,13 +5,14 @@ import { formatFileSize } from '../../messages/format';
 import { Button } from '../common/button';
 import { ProgressBar } from '../common/progress-bar';
 import { Spinner } from '../common/spinner';
-import { ModuleRow } from './module-row';
+import { ModuleRow, type ModuleRowProps } from './module-row';
 
 interface ResourceRowProps {
   name: string;
   file: Resource['file'];
   descriptionHtml?: string;
   viewed?: boolean;
+  standing?: ModuleRowProps['standing'];
   /** Set while downloading: the share received, or null if the size is unknown. */
   progress?: number | null;
   sending?: boolean;
@@ -36,6 +37,7 @@ export function ResourceRow(props: ResourceRowProps) {
       detail={file.size === null ? kind : words.fileDetail(kind, formatFileSize(file.size))}
       descriptionHtml={descriptionHtml}
       viewed={viewed}
+      standing={props.standing}
       onOpen={onDownload}
       actions={
         <>

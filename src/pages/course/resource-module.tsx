@@ -3,6 +3,7 @@ import type { Resource } from '#contract/catalogue';
 import { provideDownload } from '../../effects/course';
 import { usePageMachine } from '../../hooks/use-page-actor';
 import { useConfig, useRuntime } from '../../hooks/use-runtime';
+import type { ModuleRowProps } from '../../components/catalogue/module-row';
 import { ResourceRow } from '../../components/catalogue/resource-row';
 import { toFailure } from '../../domain/failure';
 import { messages } from '../../messages';
@@ -13,6 +14,7 @@ interface ResourceModuleProps {
   name: string;
   descriptionHtml?: string;
   viewed?: boolean;
+  standing?: ModuleRowProps['standing'];
   onOpen?: () => void;
   /** For a file that is already in the chat. */
   downloadOnly?: boolean;
