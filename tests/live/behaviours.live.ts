@@ -169,8 +169,11 @@ for (const [preferredbehaviour, name] of [
 ]) {
   testWith({ preferredbehaviour }, name, async (paper) => {
     const slots = paper.offering('check');
-    const stems = () => slots.map((slot) => paper.entry(slot).question.displayText);
-    const unmarked = stems();
+    const drawn = () =>
+      slots
+        .map(paper.entry)
+        .map(({ question }) => [question.displayText, question.choices, question.parts]);
+    const unmarked = drawn();
     const verdictOn = async (slot) =>
       (await paper.press(slot, 'check')).behaviour.lastCheck?.verdict;
     const first = new Map();
@@ -187,7 +190,7 @@ for (const [preferredbehaviour, name] of [
     for (const slot of missed) await paper.put(slot, paper.keyFor(slot));
     expectOk(await paper.read());
     expect(missed.filter((slot) => paper.entry(slot).behaviour.lastCheck)).toEqual([]);
-    expect(stems()).toEqual(unmarked);
+    expect(drawn()).toEqual(unmarked);
     await paper.put(returning, paper.someFor(returning, 0));
     expect(await verdictOn(returning)).toBe(first.get(returning));
 
