@@ -24,12 +24,12 @@ export async function writeSteps(store: Store, key: AttemptKey, steps: Step[]): 
     .onConflict((row) =>
       row
         .columns(['user_id', 'attempt_id', 'slot'])
-        .doUpdateSet(({ ref }) => ({
-          step: ref('excluded.step'),
-          question_id: ref('excluded.question_id'),
-          phase: ref('excluded.phase'),
-          tries_left: ref('excluded.tries_left'),
-          first_revision: ref('excluded.first_revision'),
+        .doUpdateSet((set) => ({
+          step: set.ref('excluded.step'),
+          question_id: set.ref('excluded.question_id'),
+          phase: set.ref('excluded.phase'),
+          tries_left: set.ref('excluded.tries_left'),
+          first_revision: set.ref('excluded.first_revision'),
         }))
         // A server that stalled until its lock ran out may come with an old step.
         .whereRef('excluded.step', '>', 'slot_steps.step'),
