@@ -1,5 +1,6 @@
 /** What an answer means, for both ends. No zod here: the app imports this file at run time. */
 
+import { composedOf } from './kinds/composed';
 import type { AnswerKind, Offer, Rename } from './kinds/kind';
 import { answerKinds, questionTypes } from './question-types';
 import type {
@@ -50,6 +51,8 @@ export function traitsOf(type: QuestionType): TypeTraits {
 /** The answer that `fields` hold for a question of this type; blank if they hold none. */
 export function readAnswer(type: QuestionType, fields: Partial<AnswerFields> = {}): Answer | null {
   const { field } = traitsOf(type);
+  // A client at level 0 may have given it, since the rest was fetched.
+  if (field === 'composed' && fields.written) return { composed: composedOf(fields.written) };
   return field && ({ [field]: fields[field] ?? answerKinds[field].blank } as AnswerIn<AnswerField>);
 }
 
@@ -86,7 +89,7 @@ function fingerprint(answer: Answer | null): string | null {
   if (!answer) return null;
   const { field, kind, value } = unpack(answer);
   const print = kind.fingerprint(value);
-  return print === kind.fingerprint(kind.blank) ? null : `${field} ${print}`;
+  return print === kind.fingerprint(kind.blank) ? null : `${kind.printsAs ?? field} ${print}`;
 }
 
 export function isBlank(answer: Answer | null): boolean {

@@ -4,6 +4,7 @@ import * as catalogue from './catalogue';
 import { id, idParams } from './common';
 import { config } from './config';
 import { addressRequest, fileAddress } from './course-text';
+import { essayFileEndpoints } from './essay-files';
 import { explanation, language } from './explanations';
 import { health } from './health';
 import { quiz } from './quizzes';
@@ -362,6 +363,7 @@ export const endpoints = {
     response: z.array(inboxMessage),
   },
 
+  ...essayFileEndpoints,
   ...studyEndpoints,
   ...weekEndpoints,
 } as const satisfies Record<string, Endpoint>;

@@ -35,6 +35,7 @@ export const errorStatus = {
   stale_answer: 409,
   slot_closed: 409,
   slot_changed: 409,
+  file_needed: 409,
 
   platform_unreachable: 502,
   platform_timeout: 504,

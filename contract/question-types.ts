@@ -1,7 +1,9 @@
 /** The question types and their kinds of answer. Add a row, and the type check names the rest. */
 
 import type { z } from 'zod';
+import { essayRulesSchema } from './essay-rules';
 import { chosen } from './kinds/chosen';
+import { composed } from './kinds/composed';
 import { filled } from './kinds/filled';
 import type { AnswerKind, SchemaTools } from './kinds/kind';
 import { marked, pointSchema } from './kinds/marked';
@@ -11,14 +13,14 @@ import { selected } from './kinds/selected';
 import { written } from './kinds/written';
 
 /** By the one field that holds such an answer. */
-export const answerKinds = { chosen, written, selected, placed, filled, marked, ordered };
+export const answerKinds = { chosen, written, selected, placed, filled, marked, ordered, composed };
 
 export interface TypeTraits {
   /** Null for a type that takes no answer here. */
   field: AnswerField | null;
   /** The API level that brought it. A client below that is sent `unsupported` in its place. */
   level: number;
-  /** What it is drawn from besides its stem, choices and parts. It holds no HTML and no key. */
+  /** What it is drawn from besides its stem, choices and parts. It holds no key. No service sanitises it. */
   payloadSchema?: (tools: SchemaTools) => z.ZodType;
   /** Its choices have labels, by which one may name another. */
   listsChoices?: true;
@@ -52,6 +54,8 @@ export const questionTypes = {
   },
   markers: { field: 'marked', level: 1 },
   ordering: { field: 'ordered', level: 1 },
+  /** An essay with an editor, files or word limits. */
+  richessay: { field: 'composed', level: 1, isMarkedByHand: true, payloadSchema: essayRulesSchema },
 } as const satisfies Record<string, TypeTraits>;
 
 type Kinds = typeof answerKinds;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { EssayRules } from '../essay-rules';
 import type { Choice, Part, PartReview, QuestionType, Verdict } from '../questions';
 
 /** Handed in by the server, so that the app can import a kind and leave zod out of its bundle. */
@@ -11,6 +12,7 @@ export interface SchemaTools {
 export interface Offer {
   choices: readonly Choice[];
   parts: readonly Part[];
+  payload?: { richessay?: EssayRules };
 }
 
 /** The right answer as a review shows it. `key` is for a kind that the other fields cannot hold. */
@@ -39,6 +41,8 @@ export interface AnswerKind<Value, Key = never> {
   isIntact(stored: unknown): boolean;
   /** Equal for two values that are the same answer. Whatever equals that of `blank` is blank. */
   fingerprint(value: Value): string;
+  /** Another kind's field, whose value with the same fingerprint is the same answer. */
+  printsAs?: string;
   /** For an answer of several parts, whether each is filled in. */
   isComplete?(value: Value, offer: Offer): boolean;
   /** Whether it uses only what the question offers. */

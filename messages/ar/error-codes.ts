@@ -37,6 +37,7 @@ export const byCode: Record<ErrorCode, string> = {
   stale_answer: 'لهذا السؤال إجابة مختلفة من علامة تبويب أخرى أو جهاز آخر.',
   slot_closed: 'صُحّح هذا السؤال أو استُبدل أو تجاوزته، فلا يقبل إجابة.',
   slot_changed: 'تغيّر هذا السؤال منذ آخر مرة رأيته فيها. راجعه أولًا.',
+  file_needed: 'لم يصل أحد ملفات هذا المقال بعد.',
 
   platform_unreachable: 'تعذّر الوصول إلى Moodle. حاول بعد بضع دقائق.',
   platform_timeout: 'تأخر Moodle في الرد. حاول بعد بضع دقائق.',
@@ -67,6 +68,8 @@ export const byCode: Record<ErrorCode, string> = {
 
 /** By `params.reason`, where one code has causes that call for different steps. */
 export const byReason: Partial<Record<string, string>> = {
+  fileLost: 'لم يعد أحد ملفات هذا المقال على هذا الجهاز. أزله ثم أضفه من جديد.',
+  essayFileRefused: 'لم يقبل Moodle أحد ملفات هذا المقال. أزله حتى تُحفظ إجابتك.',
   openAttempt: 'هذا السؤال ضمن محاولة مفتوحة لك. أنهِ تلك المحاولة أولًا.',
   keyRefused: 'ترفض خدمة الذكاء الاصطناعي مفتاح هذا الموقع. أبلغ مسؤول الموقع.',
   forbidden: 'لا تسمح خدمة الذكاء الاصطناعي لهذا الموقع باستخدامها. أبلغ مسؤول الموقع.',

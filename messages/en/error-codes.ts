@@ -35,6 +35,7 @@ export const byCode: Record<ErrorCode, string> = {
   stale_answer: 'This question was answered differently on another tab or device.',
   slot_closed: 'That question has been checked, replaced or left behind, so it takes no answer.',
   slot_changed: 'This question has changed since you last saw it. Look at it again first.',
+  file_needed: 'A file of this essay has not arrived yet.',
 
   platform_unreachable: 'Moodle could not be reached. Try again in a few minutes.',
   platform_timeout: 'Moodle took too long to answer. Try again in a few minutes.',

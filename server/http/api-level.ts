@@ -6,6 +6,7 @@ import type { Question } from '#contract/questions';
 import { AppError } from '../errors';
 import { htmlToText } from '../html/text';
 import { clozeReviewInWords, stemInWords } from './in-words';
+import { asPlainEssay, withWrittenAnswer } from './plain-essays';
 
 /** A client that is newer than this server gets all that the server has. */
 export function levelOf({ headers }: FastifyRequest): number {
@@ -21,8 +22,12 @@ export function atLevel<Reply>(level: number, reply: Reply): Reply {
   const lower = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(lower);
     if (!value || Object.getPrototypeOf(value) !== Object.prototype) return value;
-    if (isQuestion(value)) return traitsOf(value.type).level > level ? unsupported(value) : value;
-    return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, lower(field)]));
+    if (isQuestion(value)) {
+      if (traitsOf(value.type).level <= level) return value;
+      return asPlainEssay(value) ?? unsupported(value);
+    }
+    const fields = Object.entries(value).map(([name, field]) => [name, lower(field)] as const);
+    return withWrittenAnswer(Object.fromEntries(fields));
   };
   const knowsAll = Object.values<{ level: number }>(questionTypes).every(
     (type) => type.level <= level,
@@ -46,6 +51,7 @@ function unsupported(question: Question): Question {
     choiceLayout: [],
     parts: [],
     payload: undefined,
+    composed: undefined,
   };
   if (!question.isGraded) return { ...question, ...stem };
   return {

@@ -9,6 +9,7 @@ import { AppError } from '../errors';
 import { accountRoutes } from '../routes/accounts';
 import { attemptRoutes } from '../routes/attempts';
 import { catalogueRoutes } from '../routes/catalogue';
+import { essayFileRoutes } from '../routes/essay-files';
 import { explanationRoutes } from '../routes/explanations';
 import { healthRoutes } from '../routes/health';
 import { reactionRoutes } from '../routes/reactions';
@@ -24,6 +25,7 @@ const routeGroups = [
   accountRoutes,
   catalogueRoutes,
   attemptRoutes,
+  essayFileRoutes,
   reactionRoutes,
   explanationRoutes,
   telegramRoutes,
@@ -73,6 +75,9 @@ export async function api(app: FastifyInstance, { services, store, maintenance }
   });
 
   acceptEmptyJson(app);
+  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) =>
+    done(null, body),
+  );
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('cache-control', 'no-store');
     const isShut =

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { errorBody } from '#contract/common';
 import { TOKEN_HEADER } from '#contract/constants';
 import { endpoints, type Endpoint } from '#contract/endpoints';
+import { AppError, hasCode } from '../errors';
 import type { Caller, SessionService } from '../services/sessions';
 import type { Store } from '../store/store';
 import { atLevel, levelOf } from './api-level';
@@ -72,7 +73,15 @@ export function createRoute(app: FastifyInstance, sessions: SessionService, stor
       async handler(request, reply) {
         const { params, query, body } = request;
         const call = { caller: callers.get(request), params, query, body, request, reply };
-        const result = atLevel(levelOf(request), await handle(call as Call<E>));
+        const level = levelOf(request);
+        let result: unknown;
+        try {
+          result = atLevel(level, await handle(call as Call<E>));
+        } catch (error) {
+          // A conflict holds an answer, which may be of a shape above the client's level.
+          if (!hasCode(error, 'stale_answer')) throw error;
+          throw new AppError(error.code, { params: atLevel(level, error.params) });
+        }
         // Awaiting a returned reply waits until it is sent, and yields nothing.
         const isAnswered = reply.sent || reply.raw.destroyed;
         return result ?? (isAnswered ? reply : reply.code(204).send());

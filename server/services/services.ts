@@ -10,6 +10,7 @@ import { createAttemptService } from './attempts/attempts';
 import { createCatalogueService } from './catalogue';
 import { createConfigService, type Site } from './config';
 import { createDisclosure } from './disclosure/disclosure';
+import { createEssayFileService } from './essay-files';
 import { createExplanationService } from './explanations/explanations';
 import { createFileService } from './files';
 import { createHealthService } from './health';
@@ -61,6 +62,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     setup: createSetupService({ store, sessions, messenger }),
     catalogue: createCatalogueService(platform),
     files: createFileService(platform, tokens),
+    essayFiles: createEssayFileService(platform, attempts),
     reactions: createReactionService(store),
     study,
     week: createWeekService(store, platform, logError),

@@ -55,7 +55,7 @@ export function fileCalls(http: Http) {
 }
 
 /** Not a blob address: an SVG opened from one would share this site's origin, and its storage. */
-function toDataUri(blob: Blob): Promise<string> {
+export function toDataUri(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

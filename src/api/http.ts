@@ -15,6 +15,8 @@ export interface CallOptions {
   /** Instead of the current user's. */
   token?: string;
   signal?: AbortSignal;
+  /** A body that is not JSON. */
+  bytes?: ArrayBuffer;
   /** How long the server may stay silent. */
   patienceMs?: number;
   /** Sees a successful reply's headers. */
@@ -70,9 +72,10 @@ export function createHttp({ currentToken, onFailure }: HttpOptions): Http {
           [LEVEL_HEADER]: String(API_LEVEL),
           ...(token && { [TOKEN_HEADER]: token }),
           ...(call.body !== undefined && { 'content-type': 'application/json' }),
+          ...(call.bytes && { 'content-type': 'application/octet-stream' }),
           ...call.headers,
         },
-        body: JSON.stringify(call.body),
+        body: call.bytes ?? JSON.stringify(call.body),
         signal: watchdog.signal,
       });
       if (!response.ok) throw new Failure(response.status, await errorBodyOf(response));

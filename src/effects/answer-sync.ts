@@ -1,6 +1,5 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
 import { refresh } from '../api/refresh';
-import { toUpdate } from '../domain/outbox';
 import { answerQueueMachine } from '../machines/answer-queue.machine';
 import {
   answerSyncMachine,
@@ -10,7 +9,9 @@ import {
 import { messages } from '../messages';
 import { afterPaint } from './after-paint';
 import { listen } from './listen';
+import { saveWithFiles } from './save-with-files';
 import { parseStored } from '../storage/device';
+import { pruneFiles } from '../storage/unsent-files';
 import { readUnsent, toUnsent, unsentPrefix, writeOutbox } from '../storage/unsent-answers';
 import { hearOtherTabs, tellOtherTabs } from './tab-news';
 import { failureNotice, type Tools } from './tools';
@@ -21,6 +22,7 @@ export function provideAnswerSync(tools: Tools) {
   const watchDevice = fromCallback<EventObject, { userId: string }>(({ input, sendBack }) => {
     const report = (event: AnswerSyncEvent) => sendBack(event);
     report({ type: 'storage.read', stored: readUnsent(input.userId) });
+    void pruneFiles();
 
     const stops = [
       listen('online', () => report({ type: 'network.returned' })),
@@ -45,7 +47,7 @@ export function provideAnswerSync(tools: Tools) {
         await afterPaint();
         // The student may have logged out meanwhile, and the call takes whoever's token is current.
         signal.throwIfAborted();
-        return api.updateAnswer(input.attemptId, toUpdate(input));
+        return saveWithFiles(api, input, signal);
       }),
     },
   });

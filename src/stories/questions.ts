@@ -147,6 +147,10 @@ export const questions = {
     ],
     choiceLayout: [0, 1, 2],
   },
+  richessay: {
+    ...question('richessay', 'Compare the two phases of the cardiac cycle.'),
+    payload: { richessay: { format: 'editor', needsText: true, template: '' } },
+  },
   ordering: question('ordering', 'Put these in the order in which an impulse reaches them.', [
     'Bundle of His',
     'Sinoatrial node',

@@ -43,6 +43,10 @@ const answers: Record<QuestionType, Sample | null> = {
   shortanswer: { right: { written: 'insulin' }, wrong: { written: 'glucagon' } },
   numerical: { right: { written: '5.6' }, wrong: { written: '56' } },
   essay: { right: { written: 'The pulse rises.' }, wrong: { written: 'The pulse falls.' } },
+  richessay: {
+    right: { composed: { html: '<p>The pulse <b>rises</b>.</p>', files: [] } },
+    wrong: { composed: { html: '<p>The pulse <b>falls</b>.</p>', files: [] } },
+  },
   match: {
     right: { placed: { ...nerves, 'Long thoracic nerve': 'Winged scapula' } },
     wrong: { placed: { ...nerves, 'Ulnar nerve': 'Wrist drop' } },

@@ -25,7 +25,7 @@ const heldIn = (entry) => readAnswer(entry.question.type, entry);
 /** What `answerTo` gives for each question. Essays have a test of their own. */
 const answersFor = ({ data }, answerTo) =>
   data
-    .filter(({ question }) => readAnswer(question.type) && question.type !== 'essay')
+    .filter(({ question }) => readAnswer(question.type) && !question.type.endsWith('essay'))
     .map(({ slot, question }) => ({ slot, update: answerTo(question) }));
 
 async function submitAndCompare(student, attempt, answers) {

@@ -1,5 +1,6 @@
 import type { AttemptStatus, Paging, PartialReview } from '#contract/attempts';
 import type { SlotAction, SlotBehaviour, SlotState } from '#contract/attempts';
+import type { PiecePlace } from '#contract/essay-files';
 import type { Quiz } from '#contract/quizzes';
 import type { Keys, Payloads } from '#contract/question-types';
 import type {
@@ -38,6 +39,11 @@ export interface PlatformAttempts {
    * `params.quiz`.
    */
   saveAnswers(account: Account, attemptId: string, answers: SlotAnswer[]): Promise<void>;
+  /**
+   * Keeps part of a file for a save that has refused with `file_needed`, and gives how many of its
+   * bytes are here. Left out where no essay takes files. It may overlap any other call.
+   */
+  receivePiece?(account: Account, id: string, place: PiecePlace, bytes: Buffer): Promise<number>;
   /**
    * Does what `readSlot` has just offered, and gives the same anew. It may cost marks, so it is
    * sent at most once. Refuses with `slot_changed` if anything else got to the slot first, and
@@ -154,6 +160,8 @@ export interface PlatformQuestion {
   choiceNumbering?: ChoiceNumbering;
   parts: Part[];
   payload?: Payloads;
+  /** What opens each file that is attached to the answer. */
+  fileRefs?: { name: string; ref: string }[];
   maxMark: number | null;
   link: string | null;
   /** Null for a type that takes no answer here. */

@@ -1,4 +1,5 @@
-import { findMisfit, isBlank, isComplete } from '#contract/answers';
+import { findMisfit, isBlank, isComplete, valueIn } from '#contract/answers';
+import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import type { PlatformQuestion, SlotAnswer } from '../../platforms/platform';
 
 /**
@@ -12,8 +13,15 @@ export function carryOver(reviewed: PlatformQuestion[], fresh: PlatformQuestion[
   return fresh.flatMap((question) => {
     const answer = right.get(question.id);
     const isFree = question.state === 'answerable' && isBlank(question.answer);
+    // An essay's files and pictures stay with the attempt that they were saved in.
+    const { html, files } = valueIn('composed', answer ?? null);
+    const hasFiles = files.length > 0 || html.includes(PICTURE_ATTRIBUTE);
     const carries =
-      answer && isFree && !findMisfit(question, answer) && isComplete(question, answer);
+      answer &&
+      isFree &&
+      !hasFiles &&
+      !findMisfit(question, answer) &&
+      isComplete(question, answer);
     return carries ? [{ slot: question.slot, answer }] : [];
   });
 }

@@ -5,6 +5,7 @@ import type { Outcome, StudyQuestion } from '#contract/study';
 import { spellOutTex } from '../../html/formulas/formula-text';
 import { memoise } from '../../html/memoise';
 import { htmlToText } from '../../html/text';
+import { isPlainEssay } from '../../platforms/plain-essay';
 import type { PlatformAttemptSummary } from '../../platforms/platform';
 import type { AttemptRow, StoredQuestion } from '../../store/study/snapshots';
 import { foldText } from './search-text';
@@ -51,7 +52,7 @@ export function toStoredQuestions({ data }: FinishedAttempt): StoredQuestion[] {
     copies.set(question._id, {
       question_id: question._id,
       slot: question.slot,
-      is_practisable: isPractisable(question) ? 1 + traitsOf(question.type).level : 0,
+      is_practisable: isPractisable(question) ? 1 + levelToPractise(question) : 0,
       outcome: outcomeOf(question),
       text: previewOf(question.text),
       // Keys and feedback stay out, or a search would tell them without the platform being asked.
@@ -73,6 +74,10 @@ function isPractisable(question: GradedQuestion): boolean {
   const { field, isMarkedByHand } = traitsOf(question.type);
   if (isMarkedByHand) return question.displayGeneralFeedback !== '';
   return field !== null && isKeyShown(question);
+}
+
+function levelToPractise({ type, payload }: GradedQuestion): number {
+  return isPlainEssay(payload?.richessay, '') ? 0 : traitsOf(type).level;
 }
 
 function outcomeOf(question: GradedQuestion): Outcome {

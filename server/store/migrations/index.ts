@@ -9,6 +9,7 @@ import * as study from './007-study';
 import * as rates from './008-rates';
 import * as behaviours from './009-behaviours';
 import * as week from './010-week';
+import * as uploads from './011-uploads';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -22,4 +23,5 @@ export const migrations: Record<string, Migration> = {
   '008-rates': rates,
   '009-behaviours': behaviours,
   '010-week': week,
+  '011-uploads': uploads,
 };

@@ -17,4 +17,12 @@ export interface MoodleTables {
   };
   /** A question with its answer, field names and sequence number, as JSON of version `format`. */
   moodle_slots: AttemptKey & { slot: number; format: number; content: string };
+  /** Part of an essay's file that Moodle does not have yet. `content` is in Base64. */
+  moodle_upload_pieces: AttemptKey & {
+    slot: number;
+    upload_id: string;
+    start: number;
+    size: number;
+    content: string;
+  };
 }

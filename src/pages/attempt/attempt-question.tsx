@@ -8,6 +8,7 @@ import { useStrikeOuts } from '../../hooks/use-strike-outs';
 import { CertaintyPicker } from '../../components/attempt/certainty-picker';
 import { CheckNotes } from '../../components/attempt/check-notes';
 import { AnswerConflict } from '../../components/question/answer-conflict';
+import { lazyFrom } from '../../components/question/answers/lazy-area';
 import { InteractionBar } from '../../components/question/interaction-bar';
 import { KeyPanel } from '../../components/question/key-panel';
 import { QuestionCard } from '../../components/question/question-card';
@@ -22,6 +23,8 @@ import type { AttemptActor } from '../../machines/attempt.machine';
 import { shownTallies } from '../../machines/reactions.machine';
 import { QuestionCommands, useCommand } from './question-commands';
 import { QuestionReview } from './question-review';
+
+const EssayFiles = lazyFrom(() => import('./essay-files'))((code) => code.EssayFiles);
 
 interface AttemptQuestionProps {
   actor: AttemptActor;
@@ -74,6 +77,15 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
         !isInformation && <Reactions actor={actor} question={question} inLongQuiz={inLongQuiz} />
       }
     >
+      {question.payload?.richessay?.files && (
+        <EssayFiles
+          {...{ attemptId, slot, answer, saveState }}
+          rules={question.payload.richessay.files}
+          saved={shownSlot(read, confirmed, undefined).answer}
+          locked={isFixed}
+          onChange={change}
+        />
+      )}
       {behaviour?.asksCertainty && answer && (
         <CertaintyPicker
           value={answer.certainty}

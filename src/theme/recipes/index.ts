@@ -8,6 +8,7 @@ export * from './catalogue';
 export * from './content';
 export * from './controls';
 export * from './dragging';
+export * from './essay';
 export * from './loading';
 export * from './overlays';
 export * from './profile';

@@ -93,6 +93,14 @@ const table = {
     ownerOnly('attempt_refused', 'invalid_request'),
     (its) => [`attempts/next/${its.attempt}`, { page: 0 }],
   ],
+  uploadPiece: [
+    ownerOnly('invalid_request', 'invalid_request'),
+    (its) => [`attempts/upload/${its.attempt}?slot=1&upload=a&offset=0`],
+  ],
+  getEssayFile: [
+    ownerOnly('attempt_refused', 'not_found'),
+    (its) => [`attempts/file/${its.attempt}?slot=1&name=a.png`],
+  ],
   finishAttempt: [ownerOnly('attempt_refused'), (its) => [`attempts/finish/${its.attempt}`]],
 
   getReactions: [ownerOnly('not_found'), (its) => [`interactions/${its.question}`]],

@@ -1,5 +1,6 @@
 import { escapeHtml } from '../../../server/html/text';
 import { partDrawers, zoneScript } from './draw-parts';
+import { drawEssay, fileAreasOf } from './essays';
 import { fractionOf, isAnswered, menusOf, responseOf } from './question-rules';
 
 const SCRIPT = '<script>M.util.js_pending("</div><div class=\\"rightanswer\\">");</script>';
@@ -37,7 +38,9 @@ export function drawQuestion(slot, { url, usage = 7, number = 1, shown = null, .
     `${url}/pluginfile.php/20/qtype_${type}/${area}/${usage}/${moodleSlot}/${item}`;
   const body =
     partDrawers[question.type]?.(slot, { prefix, shown, version: site.version, files: filesIn }) ??
-    formulation(slot, prefix, shown);
+    (isEssay
+      ? drawEssay(slot, { prefix, shown, url, usage, moodleSlot })
+      : formulation(slot, prefix, shown));
   // Finishing is a step too.
   const sequence =
     slot.steps.length + (shown && behaviour === 'deferredfeedback' && !site.isAbandoned ? 1 : 0);
@@ -61,6 +64,7 @@ export function drawQuestion(slot, { url, usage = 7, number = 1, shown = null, .
       zoneScript(slot, frameId, Boolean(shown)),
     sequencecheck: sequence,
     settings: question.settings ? JSON.stringify(question.settings) : null,
+    responsefileareas: isEssay ? fileAreasOf(slot, { url, usage, moodleSlot }) : [],
     maxmark,
     ...(!isDescription && { number }),
     ...(site.version !== '4.1' && { questionnumber: isDescription ? 'i' : String(number) }),
@@ -124,8 +128,6 @@ function formulation(slot, prefix, shown) {
         `<span class="control group1">${menu(name, '<option value="">&nbsp;</option>', verdict(name))} </span>`;
       return stem(question.text.replace(/\[\[.+?]]/g, () => gap(names.shift())));
     }
-    case 'essay':
-      return stem() + essayArea(question, response, prefix, shown);
     case 'description':
       return stem();
     default: {
@@ -177,15 +179,6 @@ function choiceList(slot, prefix, shown) {
   });
   const clear = `<div class="sr-only"><input type="radio" name="${prefix}answer" value="-1"${flag(!isAnswered(slot), 'checked')} /><label>Clear my choice</label></div>`;
   return `<div class="answer">${rows.join('')}</div>${shown || question.several ? '' : clear}`;
-}
-
-function essayArea({ settings }, response, prefix, shown) {
-  const text = response.answer ?? (shown ? '' : settings.responsetemplate);
-  if (settings.responseformat === 'plain') {
-    return `<textarea class="qtype_essay_response" name="${prefix}answer">${escapeHtml(text)}</textarea>`;
-  }
-  const editor = `<textarea name="${prefix}answer">${escapeHtml(text)}</textarea><input type="hidden" name="${prefix}answerformat" value="1" />`;
-  return `<div class="qtype_essay_response">${shown ? text : editor}</div>`;
 }
 
 function outcome(slot, shown) {

@@ -1,6 +1,7 @@
 /** How the stand-in reads and marks a response. `order` holds the choices as this attempt shows them. */
 
 import { isInside } from '../../../contract/kinds/zones';
+import { essayResponseIn } from './essays';
 
 const integer = (value) => String(Number.parseInt(value, 10) || 0);
 
@@ -88,6 +89,7 @@ export function responseIn({ question }, posted) {
       Object.entries(posted).filter(([name, value]) => /^\w/.test(name) && value !== ''),
     );
   }
+  if (question.type === 'essay') return essayResponseIn(question, posted);
   if (posted.answer === undefined) return {};
   if (question.type === 'truefalse') return { answer: integer(posted.answer) === '0' ? '0' : '1' };
   if (question.type === 'multichoice') {

@@ -25,6 +25,7 @@ export function someAnswer({ type, choices, parts }, turn) {
     placed: () => byId(parts, place),
     filled: () => byId(parts, fill),
     marked: () => byId(choices, (_, at) => [[155 + turn, 90 + 60 * at]]),
+    composed: () => ({ html: `<p><b>${turn}</b>.5</p>`, files: [] }),
     ordered: () => ids.map((_, at) => pick(ids, at)),
   };
   const { field } = traitsOf(type);

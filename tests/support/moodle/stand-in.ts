@@ -1,12 +1,14 @@
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { categories, courseFunctions, courses, FILES } from './course-functions';
+import { draftFunctions, savedFile, upload } from './essays';
 import { quizFunctions, quizOf } from './quiz-functions';
 import { Refusal, refuse } from './refusal';
 
 /** Sites often live below a path, so this one does. */
 const ROOT = '/moodle';
+const UPLOAD = '/webservice/upload.php';
 /** PHP's default, past which it drops the rest of a form. */
 const MAX_INPUT_VARS = 1000;
 const VERSIONS = { 3.9: '2020061500', 4.1: '2022112800', 4.5: '2024100700', '5.0': '2025041400' };
@@ -58,6 +60,7 @@ export async function startStandIn({
   site.functions = {
     ...courseFunctions(site),
     ...quizFunctions(site),
+    ...draftFunctions,
     core_webservice_get_site_info: ({ id, username }) => ({
       userid: id,
       username,
@@ -71,7 +74,8 @@ export async function startStandIn({
   const { url, stop } = await serve(async (request, response) => {
     const address = new URL(request.url, url);
     const path = decodeURIComponent(address.pathname.slice(ROOT.length));
-    const form = readForm(await text(request));
+    const sent = await buffer(request);
+    const form = path === UPLOAD ? await readUpload(sent, request.headers) : readForm(String(sent));
     const name = form.wsfunction ?? path;
     site.calls.push(name);
     response.setHeader('date', new Date(site.now() * 1000).toUTCString());
@@ -116,6 +120,11 @@ const scripts = {
     return (site.functions[wsfunction] ?? refuse('invalidrecord'))(user, params);
   },
 
+  [UPLOAD](site, form) {
+    authenticate(site, form.token);
+    return upload(site, form);
+  },
+
   '/lib/ajax/service-nologin.php'(site) {
     const data = {
       wwwroot: site.wwwroot ?? site.url,
@@ -144,7 +153,10 @@ function download(site, user, path) {
   if (!site.allowsDownloads) refuse('accessexception');
   const usage = /^\/20\/(?:question|qtype_\w+)\/\w+\/(\d+)\//.exec(path)?.[1];
   const isOwn = site.attempts.some((one) => one.user === user && one.uniqueid === Number(usage));
-  const [type, body] = (isOwn ? ['image/png', 'A film'] : FILES[path]) ?? refuse('filenotfound');
+  const [type, body] =
+    savedFile(site, user, path) ??
+    (isOwn ? ['image/png', 'A film'] : FILES[path]) ??
+    refuse('filenotfound');
   // Moodle puts a name's UTF-8 bytes straight into the header.
   const name = Buffer.from(path.split('/').at(-1)).toString('latin1');
   const headers = { 'content-disposition': `inline; filename="${name}"`, 'content-type': type };
@@ -160,6 +172,11 @@ export function partOf(file, range) {
   if (first > last) return { status: 416, headers: {}, body: '' };
   const headers = { ...file.headers, 'content-range': `bytes ${first}-${last}/${length}` };
   return { status: 206, headers, body: file.body.subarray(first, last + 1) };
+}
+
+async function readUpload(body, headers) {
+  const { file, ...fields } = Object.fromEntries(await new Response(body, { headers }).formData());
+  return { ...fields, file: { name: file.name, bytes: Buffer.from(await file.arrayBuffer()) } };
 }
 
 function readForm(body) {

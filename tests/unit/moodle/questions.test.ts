@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { textOf } from '#contract/essay-text';
+import { composedOf } from '#contract/kinds/composed';
 import { htmlToText } from '../../../server/html/text';
 import { readLayout } from '../../../server/platforms/moodle/questions/layout';
 import { fieldsFor, readQuestions } from '../../../server/platforms/moodle/questions/read-question';
@@ -181,8 +183,7 @@ describe('a stem', () => {
 const essayWith = (settings) => ({ ...reflex, settings: { ...reflex.settings, ...settings } });
 
 test.each([
-  ['an essay with attachments', essayWith({ attachments: '2' }), {}],
-  ['an essay with a file picker', essayWith({ responseformat: 'editorfilepicker' }), {}],
+  ["an essay in a plugin's format", essayWith({ responseformat: 'recorder' }), {}],
   ['a type from a plugin', { ...bone, type: 'stack' }, {}],
   ['a question that may be locked', nerve, { behaviour: 'immediatefeedback' }],
 ])('%s is left to Moodle', (_what, question, setting) => {
@@ -219,14 +220,17 @@ test.each(['editor', 'plain'])(
     );
     fc.assert(
       fc.property(fc.string({ unit }), (written) => {
-        const { value } = fieldsFor(read(question), { written }).find(({ name }) =>
+        const answer =
+          responseformat === 'plain'
+            ? { written: written.trim() }
+            : { composed: composedOf(written) };
+        const { value } = fieldsFor(read(question), answer).find(({ name }) =>
           name.endsWith('_answer'),
         );
         const response = { answer: value };
         for (const shown of [null, EVERYTHING]) {
-          expect(read(question, { response, shown }).question.answer).toEqual({
-            written: written.trim(),
-          });
+          const held = read(question, { response, shown }).question.answer;
+          expect(held.written ?? textOf(held.composed.html)).toBe(written.trim());
         }
       }),
       { seed: 2, numRuns: 100 },

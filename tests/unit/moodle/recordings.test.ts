@@ -82,7 +82,7 @@ test('the answers in a mixed review turn back into the fields that gave them', (
   const calls = recorded('attempt-mixed');
   const [open, reviewed] = withQuestions(calls).map((call) => slotsIn(call));
   expect(open.map(({ question }) => question.type).join(' ')).toBe(
-    'description multiselect numerical match essay gapselect cloze multichoice multichoice multichoice',
+    'description multiselect numerical match richessay gapselect cloze multichoice multichoice multichoice',
   );
   const sent = new Map(
     calls.flatMap(({ params }) => params.data ?? []).map(({ name, value }) => [name, value]),

@@ -57,6 +57,7 @@ const rulesByType: {
   description: {},
   // A file's numerical question with units stays `numerical`, which every client can answer.
   quantity: null,
+  richessay: null,
   unsupported: null,
 };
 

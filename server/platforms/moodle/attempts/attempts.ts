@@ -8,6 +8,7 @@ import type { createAccounts } from '../site/accounts';
 import type { createClient } from '../site/client';
 import { cleanHtml } from '../site/html';
 import { createCommands } from './commands';
+import { createEssayFiles } from './essay-files';
 import { createHistory, isOpen } from './history';
 import { createMakeup, makeupOf } from './makeup';
 import { createQuizzes, followedRules, needsPassword, unsupportedRules } from './quizzes';
@@ -15,6 +16,7 @@ import { createReader } from './reading';
 import { createRecords } from './records';
 import { createStarter } from './starting';
 import { createSummaries } from './summaries';
+import { createUploadPieces } from './upload-pieces';
 import { createWriter } from './writing';
 
 interface Dependencies {
@@ -38,7 +40,8 @@ export function createAttempts(
   const summaries = createSummaries(client);
   const parts = { client, quizzes, records, history, summaries };
   const reader = createReader(parts);
-  const writer = createWriter(parts, reader);
+  const files = createEssayFiles(client, records, createUploadPieces(store));
+  const writer = createWriter(parts, reader, files);
   const commands = createCommands(parts, reader, writer);
   const readTypes = createMakeup(client);
   const start = createStarter(parts, reader);
@@ -102,6 +105,8 @@ export function createAttempts(
     readSlot: async (account, id, slot) => reader.readSlot(await history.locate(account, id), slot),
     saveAnswers: async (account, id, answers) =>
       writer.save(await history.locate(account, id), answers),
+    receivePiece: async (account, id, place, bytes) =>
+      files.receive(await history.locate(account, id), place, bytes),
     act: async (account, id, order) => commands.act(await history.locate(account, id), order),
     turnPage: async (account, id, from) =>
       commands.turnPage(await history.locate(account, id), from),

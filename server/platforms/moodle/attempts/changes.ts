@@ -1,6 +1,9 @@
-import { answerHtml, isBlank, isSameAnswer } from '#contract/answers';
+import { answerHtml, isBlank, isSameAnswer, valueIn } from '#contract/answers';
+import { composedOf } from '#contract/kinds/composed';
+import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
 import { checkAnswer } from '../../check-answer';
+import { isPlainEssay } from '../../plain-essay';
 import type { SlotAnswer } from '../../platform';
 import { fieldsFor, type Slot } from '../questions/read-question';
 
@@ -16,8 +19,9 @@ export interface Change extends Omit<SlotAnswer, 'slot'> {
 export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
   const byNumber = new Map(slots.map((slot) => [slot.question.slot, slot]));
   const changes = new Map<number, Change>();
-  for (const { slot: number, answer, replaces } of answers) {
+  for (const { slot: number, answer: given, replaces } of answers) {
     const slot = byNumber.get(number);
+    const answer = slot ? forEssay(slot, given) : given;
     checkAnswer(number, slot?.question, answer);
     if (answerHtml(slot.question, answer).includes('\0')) {
       const userMessage = `Slot ${number} holds a character that Moodle cannot store.`;
@@ -28,11 +32,20 @@ export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
   return [...changes.values()];
 }
 
-/** An essay becomes `unsupported` once it is formatted in Moodle. A blank must not block submitting. */
+/** A client at level 0 answers a `richessay` as plain text, for as long as it holds no more. */
+function forEssay({ question: { payload, answer: held } }: Slot, given: Answer): Answer {
+  const takesText = isPlainEssay(payload?.richessay, valueIn('composed', held).html);
+  return takesText && 'written' in given ? { composed: composedOf(given.written) } : given;
+}
+
+/** An essay can outgrow a client, once it is formatted elsewhere. A blank must not block submitting. */
 export function withoutIdleBlanks(slots: Slot[], answers: SlotAnswer[]): SlotAnswer[] {
-  const elsewhere = slots.filter(({ question }) => question.type === 'unsupported');
-  const numbers = new Set(elsewhere.map(({ question }) => question.slot));
-  return answers.filter(({ slot, answer }) => !numbers.has(slot) || !isBlank(answer));
+  const byNumber = new Map(slots.map((slot) => [slot.question.slot, slot]));
+  return answers.filter(({ slot: number, answer }) => {
+    const slot = byNumber.get(number);
+    const isOutgrown = slot?.question.type === 'richessay' && 'written' in forEssay(slot, answer);
+    return !isBlank(answer) || !(isOutgrown || slot?.question.type === 'unsupported');
+  });
 }
 
 export function isNew({ slot, answer }: Change): boolean {

@@ -17,6 +17,7 @@ import {
   withoutIdleBlanks,
   type Change,
 } from './changes';
+import { hasStaleDrafts, type EssayFiles } from './essay-files';
 import { isOpen, isPasswordRefusal, preflight, type MoodleAttempt } from './history';
 import { explainQuizRefusal } from './quizzes';
 import { aboutQuiz, type AttemptParts, type AttemptReader } from './reading';
@@ -53,7 +54,11 @@ export type AttemptWriter = ReturnType<typeof createWriter>;
  * Every write is `mod_quiz_process_attempt`, which refuses a stale sequence number. Moodle's
  * autosave call would drop the answer and report success.
  */
-export function createWriter({ client, records, history }: AttemptParts, reader: AttemptReader) {
+export function createWriter(
+  { client, records, history }: AttemptParts,
+  reader: AttemptReader,
+  files: EssayFiles,
+) {
   /** Short of a collision, a save is refused unless Moodle is sure to hold the changes. */
   async function send(
     ref: Target,
@@ -162,6 +167,7 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
       const isUsable =
         stored.slots.length > 0 &&
         stored.slots.every(isAnswerable) &&
+        !stored.slots.some(hasStaleDrafts) &&
         stored.apiLevel <= (ref.account.apiLevel ?? 0);
       if (tries > 0 || !isUsable) stored = await reread();
       if (stored.isTooLate()) stored = await requireMoreTime(ref).then(reread);
@@ -173,7 +179,8 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
         changes = toChanges(stored.slots, answers);
       }
       if (!mayBeOurs && changes.some(overwritesUnseen)) throw new AppError('stale_answer');
-      if (await saveAll(stored, inBatches(changes))) return;
+      await files.prepare(ref, changes);
+      if (await saveAll(stored, inBatches(changes))) return files.settle(ref, changes);
     }
     throw new AppError('attempt_busy');
   }
@@ -226,12 +233,20 @@ export function createWriter({ client, records, history }: AttemptParts, reader:
       return (await send(target, [], 'finish')) === 'collided' ? 'collided' : 'ended';
     }
     const { open, isWhole } = sortAnswers(answers, slots, isSequential ? attempt : null);
-    const changes = toChanges(slots, withoutIdleBlanks(slots, open));
+    const wanted = toChanges(slots, withoutIdleBlanks(slots, open));
+    const { changes, hasAllFiles } = await files.prepareSubmit(
+      ref,
+      wanted,
+      history.msLeft(attempt),
+    );
     let outcome = await submit(target, changes);
     if (outcome === 'collided' && history.isClosing(attempt))
       outcome = await submitBlind(target, changes);
     const isSure =
-      isWhole && !changes.some(mayBeDropped) && history.msLeft(attempt) >= -SURELY_ALLOWED_MS;
+      isWhole &&
+      hasAllFiles &&
+      !changes.some(mayBeDropped) &&
+      history.msLeft(attempt) >= -SURELY_ALLOWED_MS;
     return outcome === 'taken' && !isSure ? 'ended' : outcome;
   }
 

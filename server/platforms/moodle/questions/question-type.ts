@@ -1,7 +1,7 @@
 import type { HTMLElement } from 'node-html-parser';
 import type { AnswerTo, IfPayload, Payloads } from '#contract/question-types';
 import type { Answer, Choice, ChoiceNumbering, Part, QuestionType } from '#contract/questions';
-import type { QuestionReview } from '../../platform';
+import type { PlatformQuestion, QuestionReview } from '../../platform';
 
 /** One question as Moodle drew it. A reader may take the tree apart. */
 export interface DrawnQuestion {
@@ -24,6 +24,8 @@ export interface DrawnQuestion {
   /** Moodle's state class, such as `answersaved` or `partiallycorrect`. */
   state: string | null;
   settings: Record<string, unknown>;
+  /** The files saved with its response. */
+  fileAreas: { area: string; files: { filename: string; filesize: number; fileurl: string }[] }[];
   /** Moodle's sentence naming the right answer. Empty unless it shows one. */
   keySentence: string;
   isOpen: boolean;
@@ -52,6 +54,9 @@ export type Key = Partial<
 
 export interface Reading {
   stemHtml: string;
+  /** What its id is made from, if not `stemHtml`. */
+  idStemHtml?: string;
+  fileRefs?: PlatformQuestion['fileRefs'];
   pictureHtml?: string;
   choices?: Choice[];
   choiceNumbering?: ChoiceNumbering;

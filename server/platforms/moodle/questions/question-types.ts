@@ -12,6 +12,7 @@ import { multiselect } from './multiselect';
 import { ordering } from './ordering';
 import { quantity } from './quantity';
 import type { MoodleQuestionType } from './question-type';
+import { richessay } from './richessay';
 import { truefalse } from './truefalse';
 import { numerical, shortanswer } from './typed';
 
@@ -26,6 +27,7 @@ export const questionTypes: { [Type in ReadableType]: MoodleQuestionType<Type> }
   numerical,
   match,
   gapselect,
+  richessay,
   essay,
   description,
   cloze,

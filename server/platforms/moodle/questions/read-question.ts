@@ -13,6 +13,8 @@ import { questionTypes, type ReadableType } from './question-types';
 import { readUnsupported } from './unsupported';
 import { hasVariants } from './variants';
 
+const savedFile = z.object({ filename: z.string(), filesize: z.number(), fileurl: z.string() });
+
 export const moodleQuestion = z.object({
   slot: z.number(),
   type: z.string(),
@@ -30,6 +32,7 @@ export const moodleQuestion = z.object({
   maxmark: z.number().nullish(),
   blockedbyprevious: z.boolean().optional(),
   settings: z.string().nullish(),
+  responsefileareas: z.array(z.object({ area: z.string(), files: z.array(savedFile) })).optional(),
 });
 export type MoodleQuestion = z.infer<typeof moodleQuestion>;
 
@@ -146,6 +149,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     controls: prefix ? controlsIn(root, prefix) : [],
     state: isUntold ? null : state,
     settings: parseSettings(source.settings),
+    fileAreas: source.responsefileareas ?? [],
     keySentence: feedback.keySentence,
     isOpen,
   };
@@ -181,6 +185,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     choiceNumbering: reading.choiceNumbering,
     parts: reading.parts ?? [],
     payload: reading.payload,
+    fileRefs: reading.fileRefs,
     maxMark: type === 'description' ? null : (source.maxmark ?? null),
     link: mayNeedLink ? linkTo(source, frame?.id, setting) : null,
     answer: reading.answer && certainty ? { ...reading.answer, certainty } : reading.answer,
@@ -262,7 +267,8 @@ function identify(flagData: string | undefined, type: string, reading: Reading):
   const bankId = new URLSearchParams(flagData).get('qid');
   if (bankId && !hasVariants(type)) return digest('moodle question', bankId);
   const ids = [...(reading.choices ?? []), ...(reading.parts ?? [])].map(({ _id }) => _id);
-  return digest('moodle content', bankId || type, essenceOf(reading.stemHtml), ...ids.sort());
+  const stem = essenceOf(reading.idStemHtml ?? reading.stemHtml);
+  return digest('moodle content', bankId || type, stem, ...ids.sort());
 }
 
 function linkTo({ page }: MoodleQuestion, anchor: string | undefined, setting: Setting): string {

@@ -9,7 +9,7 @@ const MAX_JSON_BYTES = 96 * 1024 * 1024;
 export interface RequestOptions {
   method?: 'POST';
   headers?: Record<string, string>;
-  body?: string | URLSearchParams;
+  body?: string | URLSearchParams | FormData;
 }
 
 export interface Reply {

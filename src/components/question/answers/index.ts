@@ -3,7 +3,7 @@ import type { QuestionType } from '#contract/questions';
 import type { AnswerProps, PreviewProps } from './answer-props';
 import { EssayAnswer } from './essay';
 import { GapSelectAnswer } from './gap-select';
-import { lazyArea } from './lazy-area';
+import { lazyArea, lazyFrom } from './lazy-area';
 import { MatchAnswer } from './match';
 import { SeveralChoicesAnswer } from './several-choices';
 import { SingleChoiceAnswer } from './single-choice';
@@ -18,6 +18,8 @@ interface AnswerArea {
   Preview?: ComponentType<PreviewProps>;
 }
 
+const lazyEssay = lazyFrom(() => import('./rich-essay/rich-essay'));
+
 /** To add a question type, write its module and name it here. */
 export const answerAreas: Record<QuestionType, AnswerArea> = {
   multichoice: { Area: SingleChoiceAnswer },
@@ -26,6 +28,10 @@ export const answerAreas: Record<QuestionType, AnswerArea> = {
   shortanswer: { Area: WrittenAnswer },
   numerical: { Area: WrittenAnswer },
   essay: { Area: EssayAnswer },
+  richessay: {
+    Area: lazyEssay((code) => code.RichEssayAnswer),
+    Preview: lazyEssay((code) => code.RichEssayPreview),
+  },
   match: { Area: MatchAnswer },
   gapselect: { Area: GapSelectAnswer, drawsStem: true },
   description: { Area: null },

@@ -1,0 +1,31 @@
+import { valueIn } from '#contract/answers';
+import { cleanFileName, type EssayFile, type FileFault } from '#contract/essay-rules';
+import { composedOf, type Composed } from '#contract/kinds/composed';
+import type { Answer } from '#contract/questions';
+
+export interface FileProblem {
+  name: string;
+  kind: FileFault | 'notKept' | 'notOpened';
+}
+
+/** A picture to show over the page. */
+export interface OpenedPicture {
+  src: string;
+  description: string;
+}
+
+/** An app at level 0 may have left this essay's answer, on this device or another, as plain text. */
+export function essayIn(answer: Answer | null): Composed {
+  return answer && 'written' in answer ? composedOf(answer.written) : valueIn('composed', answer);
+}
+
+/** A phone may give each photo the same name, and Moodle holds one file of a name. */
+export function freeName(wanted: string, taken: EssayFile[]): string {
+  const clean = cleanFileName(wanted);
+  const [, stem = clean, ending = ''] = /^(.+)(\.[^.]+)$/.exec(clean) ?? [];
+  let name = clean;
+  for (let copy = 2; taken.some((file) => file.name === name); copy++) {
+    name = cleanFileName(`${stem} (${copy})${ending}`);
+  }
+  return name;
+}
