@@ -25,6 +25,7 @@ export const behaviour: typeof english.behaviour = {
   marking: 'التصحيح',
   lastMarking: 'آخر تحقق',
   blocked: 'يُفتح هذا السؤال بعد أن تنهي السؤال الذي قبله.',
+  notRightYet: 'لم تصب بعد',
   notOpenYet: 'لم يُفتح بعد',
 
   unconfirmed: 'لا نعرف بعد هل وصل طلبك. يواصل Rounds الاستعلام، ولن يرسله مرة أخرى.',

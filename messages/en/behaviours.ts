@@ -20,6 +20,7 @@ export const behaviour = {
   marking: 'Marking',
   lastMarking: 'Your last check',
   blocked: 'This question opens once you have finished the one before it.',
+  notRightYet: 'Not right yet',
   notOpenYet: 'Not open yet',
 
   unconfirmed:

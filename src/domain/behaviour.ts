@@ -55,6 +55,15 @@ export function shownQuestion({ question, behaviour }: AttemptEntry): Question {
   return { ...question, ...NO_KEY, ...lastCheck, isGraded: true };
 }
 
+export type Standing = 'notOpenYet' | 'notRightYet';
+
+/** What can be said of a slot that has no verdict. Only an answer that fell short gets another try. */
+export function standingOf({ state, behaviour, question }: AttemptEntry): Standing | undefined {
+  if (state === 'notReached') return 'notOpenYet';
+  const hasVerdict = question.isGraded && question.verdict !== null;
+  return !hasVerdict && behaviour?.actions.includes('tryAgain') ? 'notRightYet' : undefined;
+}
+
 export type CheckObstacle = 'answer' | 'certainty' | 'conflict' | 'change';
 
 /** What the student must see to before a Check can mark anything. */

@@ -3,7 +3,7 @@ import type { AttemptEntry } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
 import { AnswerStatus, answerStatus } from './answer-status';
 import { forAnswer, mergeAnswer, savedAnswer, type ConfirmedAnswer } from './attempt';
-import { shownQuestion } from './behaviour';
+import { shownQuestion, standingOf, type Standing } from './behaviour';
 import type { UnsentAnswer } from './outbox';
 
 export interface SlotSummary {
@@ -12,8 +12,7 @@ export interface SlotSummary {
   /** Null for a description, which takes no answer. */
   status: AnswerStatus | null;
   flagged?: boolean;
-  /** It waits for the question before it. */
-  isBlocked?: boolean;
+  standing?: Standing;
   /** The student has yet to choose between two answers. */
   hasConflict?: boolean;
 }
@@ -36,7 +35,7 @@ export function shownSlot(read: AttemptEntry, confirmed?: ConfirmedAnswer, unsen
 }
 
 export function summariseSlot(entry: AttemptEntry, answer: Answer | null): SlotSummary {
-  const { slot, state } = entry;
+  const { slot } = entry;
   const question = shownQuestion(entry);
   const { number, type, isGraded } = question;
   if (type === 'description') return { slot, number, status: null };
@@ -46,7 +45,7 @@ export function summariseSlot(entry: AttemptEntry, answer: Answer | null): SlotS
     slot,
     number,
     flagged: question.interactionProfile?.flagged.byMe,
-    ...(state === 'notReached' && { isBlocked: true }),
+    standing: standingOf(entry),
     status: isOpen ? AnswerStatus.notYetAnswered : answerStatus(question, answer),
   };
 }
@@ -67,7 +66,10 @@ export const slotFilters = {
   unanswered: ({ status }) =>
     status === AnswerStatus.notYetAnswered || status === AnswerStatus.notAnswered,
   flagged: ({ flagged }) => flagged === true,
-  wrong: ({ status }) => status === AnswerStatus.incorrect || status === AnswerStatus.partial,
+  wrong: ({ status, standing }) =>
+    status === AnswerStatus.incorrect ||
+    status === AnswerStatus.partial ||
+    standing === 'notRightYet',
 } satisfies Record<string, (slot: SlotSummary) => boolean>;
 export type SlotFilter = keyof typeof slotFilters;
 

@@ -1,6 +1,6 @@
 import { CircleCheckBig, RefreshCw, RotateCcw } from 'lucide-react';
 import type { SlotAction } from '#contract/attempts';
-import { toneOf, type AnswerStatus } from '../../domain/answer-status';
+import { AnswerStatus, toneOf } from '../../domain/answer-status';
 import type { CheckObstacle } from '../../domain/behaviour';
 import { messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';
@@ -16,6 +16,8 @@ interface CheckBarProps {
   actions: SlotAction[];
   /** The verdict again, since on a phone the card's title is often out of sight by now. */
   verdict?: AnswerStatus;
+  /** In place of the usual words for `verdict`. */
+  verdictLabel?: string;
   triesLeft?: number;
   obstacle?: CheckObstacle;
   busy?: boolean;
@@ -46,12 +48,12 @@ export function CheckBar(props: CheckBarProps) {
             {verdict !== undefined && (
               <span className={classes.verdict} data-tone={toneOf(verdict)}>
                 <StatusIcon status={verdict} />
-                {messages.question.statuses[verdict]}
+                {props.verdictLabel ?? messages.question.statuses[verdict]}
               </span>
             )}{' '}
             {triesLeft !== undefined && <span>{words.triesLeft(triesLeft)}</span>}
           </p>
-          {obstacle && <p>{words.obstacles[obstacle]}</p>}
+          {obstacle && verdict !== AnswerStatus.correct && <p>{words.obstacles[obstacle]}</p>}
         </div>
         {actions.map((action, place) => {
           const Icon = icons[action];

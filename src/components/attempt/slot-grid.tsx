@@ -101,17 +101,17 @@ const Cell = memo(function Cell(props: CellProps) {
       ) : (
         status !== null && <StatusIcon status={status} size={12} />
       )}
-      {props.isBlocked && <Lock size={12} aria-hidden />}
+      {props.standing === 'notOpenYet' && <Lock size={12} aria-hidden />}
       {flagged && <Flag className={classes.flag} size={10} aria-hidden />}
     </Button>
   );
 });
 
-function labelOf({ number, status, hasConflict, isBlocked }: SlotSummary): string {
+function labelOf({ number, status, hasConflict, standing }: SlotSummary): string {
   const words = messages.question;
   const title = questionTitle({ number });
   if (status === null) return title;
-  if (isBlocked) return words.withStatus(title, messages.attempt.behaviour.notOpenYet);
+  if (standing) return words.withStatus(title, messages.attempt.behaviour[standing]);
   if (hasConflict) return words.withStatus(title, messages.attempt.saveStates.conflict);
   return words.withStatus(
     title,

@@ -13,7 +13,7 @@ import { InteractionBar } from '../../components/question/interaction-bar';
 import { KeyPanel } from '../../components/question/key-panel';
 import { QuestionCard } from '../../components/question/question-card';
 import { AnswerStatus, answerStatus } from '../../domain/answer-status';
-import { shownQuestion } from '../../domain/behaviour';
+import { shownQuestion, standingOf } from '../../domain/behaviour';
 import { saveStateOf, slotKey, type UnsentAnswer } from '../../domain/outbox';
 import { isAnswerable, shownSlot } from '../../domain/slots';
 import { messages } from '../../messages';
@@ -61,6 +61,9 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
       answer: certainty ? { ...given, certainty } : given,
     });
   const isUnmarked = isOpen && answerStatus(question, answer) === AnswerStatus.unavailable;
+  const statusLabel = isUnmarked
+    ? messages.attempt.behaviour[standingOf(entry) ?? 'checked']
+    : undefined;
 
   return (
     <QuestionCard
@@ -71,7 +74,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
       locked={isFixed}
       reopened={behaviour?.lastCheck !== undefined}
       keepsAnswer={behaviour?.keepsAnswer}
-      statusLabel={isUnmarked ? messages.attempt.behaviour.checked : undefined}
+      statusLabel={statusLabel}
       onChange={change}
       footer={
         !isInformation && <Reactions actor={actor} question={question} inLongQuiz={inLongQuiz} />
@@ -103,7 +106,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: AttemptQuest
         ))}
       {behaviour && <CheckNotes {...behaviour} isEarlier={!question.isGraded} />}
       {behaviour && isOpen && !locked && (
-        <QuestionCommands {...{ actor, entry, behaviour, answer, hasConflict }} />
+        <QuestionCommands {...{ actor, entry, behaviour, answer, hasConflict, statusLabel }} />
       )}
     </QuestionCard>
   );

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { AttemptEntry, SlotBehaviour } from '#contract/attempts';
 import type { Answer } from '#contract/questions';
 import { CheckBar } from '../../components/attempt/check-bar';
-import { AnswerStatus, answerStatus } from '../../domain/answer-status';
+import { answerStatus } from '../../domain/answer-status';
 import { obstacleToCheck, shownQuestion } from '../../domain/behaviour';
 import type { AttemptActor } from '../../machines/attempt.machine';
 
@@ -21,22 +21,22 @@ interface QuestionCommandsProps {
   behaviour: SlotBehaviour;
   answer: Answer | null;
   hasConflict: boolean;
+  statusLabel: string | undefined;
 }
 
 export function QuestionCommands(props: QuestionCommandsProps) {
-  const { actor, entry, behaviour, answer, hasConflict } = props;
+  const { actor, entry, behaviour, answer, hasConflict, statusLabel } = props;
   const { slot } = entry;
   const { actions, step, triesLeft } = behaviour;
   const progress = useCommand(actor, slot);
   const question = shownQuestion(entry);
-  const status = answerStatus(question, answer);
-  const hasVerdict = question.isGraded && status !== AnswerStatus.unavailable;
-  if (actions.length === 0 && !hasVerdict) return null;
+  if (actions.length === 0 && !question.isGraded) return null;
   return (
     <CheckBar
       {...progress}
       actions={actions}
-      verdict={hasVerdict ? status : undefined}
+      verdict={question.isGraded ? answerStatus(question, answer) : undefined}
+      verdictLabel={statusLabel}
       triesLeft={triesLeft}
       obstacle={obstacleToCheck(entry, answer, hasConflict)}
       onPress={(action) =>
