@@ -77,6 +77,10 @@ export function installBrowser() {
     matchMedia: () => ({ matches: false, addEventListener: ignore, removeEventListener: ignore }),
     requestAnimationFrame: (draw) => setTimeout(draw, FRAME_MS),
     BroadcastChannel: Channel,
+    MutationObserver: class {
+      observe = ignore;
+      disconnect = ignore;
+    },
   };
   const getters = {
     localStorage: () => thisTab().device.storage,

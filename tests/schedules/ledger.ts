@@ -1,4 +1,5 @@
 import { isSameAnswer } from '#contract/answers';
+import { createCommandLedger } from './command-ledger';
 
 const isIn = (queue, { slot, answer }) =>
   queue.some((unsent) => unsent.slot === slot && isSameAnswer(unsent.answer, answer));
@@ -20,6 +21,7 @@ export function createLedger(clock) {
   function demand(holds, promise) {
     if (!holds) broken.push(promise);
   }
+  const commands = createCommandLedger({ note, demand, outcomes });
   const heldIn = (slot) => histories[slot - 1].at(-1);
   function shownOn(device, slot) {
     const key = `${device.name}:${slot}`;
@@ -37,8 +39,10 @@ export function createLedger(clock) {
     taps.push({ device, slot, isWithdrawn: true });
   }
 
-  function requested({ tab, url, username, updates }) {
-    if (url.includes('/finish/')) tab.submitted = tab.cards().map(({ words }) => words);
+  function requested(request) {
+    const { tab, url, username, updates } = request;
+    commands.requested(request);
+    if (url.includes('/finish/')) tab.submitted = tab.cards();
     demand(
       updates.length === 0 || username === 'student',
       `${username} sent the student's answers`,
@@ -53,6 +57,7 @@ export function createLedger(clock) {
   function platformHolds(now, request) {
     const hasChanged = JSON.stringify(now) !== JSON.stringify(attempts);
     if (now[0]?.status !== attempts[0]?.status) note(`platform: ${now[0].status}`);
+    if (now[0] && attempts[0]) commands.platformMoved(attempts[0], now[0], request);
     attempts = now;
     demand(attempts.length <= 1, 'a second attempt was started');
     for (const [index, words] of (attempts[0]?.answers ?? []).entries()) {
@@ -98,6 +103,7 @@ export function createLedger(clock) {
   }
 
   function checkScreen(tab) {
+    commands.checkScreen(tab);
     if (tab.username() === 'student') checkQueue(tab);
     if (tab.username() === 'other') {
       outcomes.add('another account');
@@ -127,8 +133,8 @@ export function createLedger(clock) {
       const [{ status, answers }] = attempts;
       demand(status === 'finished', `success was shown for an attempt that is ${status}`);
       demand(
-        String(answers) === String(tab.submitted),
-        `success was shown for [${tab.submitted}], but the platform has [${answers}]`,
+        tab.submitted.every(({ slot, words }) => answers[slot - 1] === words),
+        `success was shown for [${tab.submitted.map(({ words }) => words)}], but the platform has [${answers}]`,
       );
     }
   }
@@ -169,6 +175,6 @@ export function createLedger(clock) {
 
   return {
     ...{ trace, outcomes, note, demand, tapped, withdrew, requested, replied, platformHolds },
-    ...{ checkScreen, checkHealed, throwIfBroken },
+    ...{ commands, checkScreen, checkHealed, throwIfBroken },
   };
 }

@@ -1,6 +1,7 @@
 import { Server } from 'node:http';
 import { Readable } from 'node:stream';
 import { vi } from 'vitest';
+import { API_LEVEL } from '#contract/constants';
 import { createAccounts } from '../../server/platforms/campus/accounts';
 import { createCampus } from '../../server/platforms/campus/campus';
 import { loadContent } from '../../server/platforms/campus/content/load-content';
@@ -15,30 +16,39 @@ import { running } from './clock';
 /**
  * Both platforms hold the same quiz: a multiple choice, a true or false, and a short answer. Each
  * gives `connect(store)` for a server's adapter, `readAttempts()` for the truth in the student's
- * words, read behind the adapter's back, and `close()`, as a teacher ends an attempt.
+ * words, read behind the adapter's back, with its page and each slot's Checks, and `close()`, as a teacher ends an attempt.
  */
 export const QUIZ = '1';
 
 const GIFT = 'Nerve? {=Phrenic ~Vagus ~Accessory}\n\nThree cusps. {F}\n\nBone? {=Humerus}';
 const CHEAP_COST = { N: 16, r: 1, p: 1 };
 
-export async function campus({ store, clock, minutes, onWrite }) {
-  const settings = `id: ${QUIZ}\n${minutes ? `timeLimitMinutes: ${minutes}` : ''}`;
+export async function campus({ store, clock, minutes, rule, onWrite }) {
+  const settings = [
+    `id: ${QUIZ}`,
+    minutes ? `timeLimitMinutes: ${minutes}` : '',
+    { checks: 'feedback: immediate', pages: 'navigation: sequential' }[rule],
+  ].join('\n');
   const content = loadContent(writeFolder({ 'q.gift': GIFT, 'q.yaml': settings }));
   const accounts = createAccounts(store, CHEAP_COST);
-  const student = await accounts.add('student', 'student');
+  const student = { ...(await accounts.add('student', 'student')), apiLevel: API_LEVEL };
   await accounts.add('other', 'other');
   const office = await createCampus({ store, content });
   const readRows = (table) => store.selectFrom(table).selectAll().execute();
   const labels = new Map();
+  let labelledPage;
 
   async function readAttempts() {
     const [attempts, rows] = [await readRows('campus_attempts'), await readRows('campus_answers')];
-    if (attempts.length > 0 && labels.size === 0) {
+    const checks = rule === 'checks' ? await readRows('campus_checks') : [];
+    if (attempts.length > 0 && attempts[0].page !== labelledPage) {
+      labelledPage = attempts[0].page;
       for (const { slot, choices } of (await office.getAttempt(student, attempts[0].id)).questions)
         for (const { _id, displayLabel } of choices) labels.set(`${slot}:${_id}`, displayLabel);
     }
-    return attempts.map(({ finished_at }) => ({
+    return attempts.map(({ finished_at, page }) => ({
+      page: page ?? 0,
+      checks: [1, 2, 3].map((slot) => checks.filter((row) => row.slot === slot).length),
       status: finished_at === null ? 'inprogress' : 'finished',
       answers: [1, 2, 3].map((slot) => {
         const answer = JSON.parse(rows.find((row) => row.slot === slot)?.answer ?? '{}');
@@ -56,6 +66,8 @@ export async function campus({ store, clock, minutes, onWrite }) {
         signIn: (...args) => clock.awaitReal(platform.signIn(...args)),
         getAttempt: (...args) => platform.getAttempt(...args).finally(onWrite),
         saveAnswers: (...args) => platform.saveAnswers(...args).finally(onWrite),
+        act: (...args) => platform.act(...args).finally(onWrite),
+        turnPage: (...args) => platform.turnPage(...args).finally(onWrite),
         finishAttempt: (...args) => platform.finishAttempt(...args).finally(onWrite),
       };
     },
@@ -67,10 +79,15 @@ export async function campus({ store, clock, minutes, onWrite }) {
   };
 }
 
-export async function moodle({ link, minutes, overdueHandling, onWrite }) {
+export async function moodle({ link, minutes, overdueHandling, rule, behaviour, onWrite }) {
   // A socket would bring real time back in, so calls go straight to the stand-in's handler.
   const listen = vi.spyOn(Server.prototype, 'listen');
-  const quiz = { questions: SHORT, timelimit: minutes * 60, overduehandling: overdueHandling };
+  const quiz = {
+    questions: SHORT.map((question) => ({ ...question, hints: ['Think.', 'Think again.'] })),
+    timelimit: minutes * 60,
+    overduehandling: overdueHandling,
+    ...{ checks: { preferredbehaviour: behaviour }, pages: { navmethod: 'sequential' } }[rule],
+  };
   const site = await startStandIn({ quizzes: [quiz] });
   const [handle] = listen.mock.contexts[0].listeners('request');
   listen.mockRestore();
@@ -101,7 +118,12 @@ export async function moodle({ link, minutes, overdueHandling, onWrite }) {
     },
     connect: (store) => createMoodlePlatform({ url: site.url, store, vault: createVault(SECRET) }),
     readAttempts: () =>
-      site.attempts.map(({ state, slots }) => ({ status: state, answers: slots.map(wordsIn) })),
+      site.attempts.map(({ state, slots, currentpage }) => ({
+        status: state,
+        answers: slots.map(wordsIn),
+        page: currentpage,
+        checks: slots.map(({ checks }) => checks.length),
+      })),
     close() {
       for (const attempt of site.attempts.filter(({ state }) => state === 'inprogress')) {
         Object.assign(attempt, { state: 'finished', timefinish: site.now(), sumgrades: 0 });

@@ -1,3 +1,4 @@
+import { obstacleToCheck } from '../../src/domain/behaviour';
 import { startClock } from './clock';
 import { LONGEST_DELAY_MS } from './schedule';
 import { createWorld } from './world';
@@ -6,6 +7,7 @@ const SEATS = [0, 1, 2];
 const KEYSTROKE_MS = 120;
 const LOAN_MS = 3000;
 const ATTEMPT_TRIES = 3;
+const LAST_PAGE = 2;
 
 /** Plays one schedule, heals everything, and throws at the first broken promise. */
 export async function play(startPlatform, apps, schedule) {
@@ -76,18 +78,45 @@ function createSteps(world) {
 
   function answer(tab, slot, answerTo) {
     comeBack(tab);
-    const card = () => tab.cards()[slot - 1];
-    if (!tab.isAnswerable() || !card()) return;
+    const card = () => tab.cards().find((one) => one.slot === slot);
+    if (!tab.isAnswerable() || !card() || card().isLocked) return;
     tab.send({ type: 'answer.changed', slot, answer: answerTo(card().question) });
     ledger.tapped(tab, card());
   }
 
+  const tap = (tab, { slot, choice }) =>
+    answer(tab, slot, ({ choices }) => {
+      if (choices.length === 0) return { written: `text ${++keystrokes}` };
+      const inOrder = choices.toSorted((a, b) => a.displayLabel.localeCompare(b.displayLabel));
+      return { chosen: inOrder[choice % choices.length]._id };
+    });
+
+  function cardAt(tab, place) {
+    comeBack(tab);
+    return tab.isAnswerable() ? tab.cards()[place % tab.cards().length] : undefined;
+  }
+
   return {
-    tap: (tab, { slot, choice }) =>
-      answer(tab, slot, ({ choices }) => {
-        const inOrder = choices.toSorted((a, b) => a.displayLabel.localeCompare(b.displayLabel));
-        return { chosen: inOrder[choice % choices.length]._id };
-      }),
+    tap,
+    answer: (tab, { place, choice }) => tap(tab, { slot: cardAt(tab, place)?.slot, choice }),
+    /** Check or Try again, whichever the card offers. */
+    press(tab, { place }) {
+      const card = cardAt(tab, place);
+      const { actions: [action] = [], step } = card?.entry.behaviour ?? {};
+      if (!action) return;
+      const { slot, entry, answer, state } = card;
+      if (action === 'check' && obstacleToCheck(entry, answer, state === 'conflict')) return;
+      ledger.commands.pressed(tab, card, action);
+      tab.send({ type: 'command.requested', request: { slot, action, step, answer } });
+    },
+    turn(tab) {
+      comeBack(tab);
+      const [card] = tab.cards();
+      if (!card || card.page === LAST_PAGE) return;
+      ledger.commands.confirmedTurn(tab, card.page);
+      tab.send({ type: 'turn.requested' });
+      tab.tellTurn({ type: 'turn.confirmed' });
+    },
     async type(tab, { keys }) {
       for (let key = 0; key < keys; key++) {
         if (key > 0) await pass(KEYSTROKE_MS);
@@ -110,6 +139,7 @@ function createSteps(world) {
     look(tab) {
       comeBack(tab);
       tab.send({ type: 'submit.cancelled' });
+      tab.tellTurn({ type: 'turn.cancelled' });
       tab.focus();
     },
     leavePage: (tab) => tab.leavePage(),

@@ -40,21 +40,49 @@ const LOSSES = ['requestLost', 'replyLost', 'replyLost', 'requestHangs', 'replyH
 /** Longer than the app waits, so that a request can arrive after the one that replaced it. */
 export const LONGEST_DELAY_MS = 35_000;
 
+const conditions = {
+  browserFates: fates(
+    2,
+    [...LOSSES, 'repeated', 'repeated', 'repeated'],
+    [5, 5, 5, 20, 20, 20, 90, 90, 90, 250, 250, 600, 600, 2000, 7000, LONGEST_DELAY_MS],
+  ),
+  /** Between the server and Moodle. Reads come several to a request, so few of them can fail. */
+  moodleFates: fates(12, LOSSES, [5, 5, 20, 20, 90, 400]),
+  tabLagMs: fc.constantFrom(1, 10, 40),
+  /** The quiz's time limit, if it has one. */
+  minutes: fc.constantFrom(0, 0, 0, 2, 3),
+  overdueHandling: fc.constantFrom('autosubmit', 'graceperiod', 'autoabandon'),
+};
+
 export const schedules = fc.record(
   {
     steps: fc.array(steps, { maxLength: 50, size: 'max' }),
     lastSteps: fc.array(endings, { maxLength: 15, size: 'max' }),
-    browserFates: fates(
-      2,
-      [...LOSSES, 'repeated', 'repeated', 'repeated'],
-      [5, 5, 5, 20, 20, 20, 90, 90, 90, 250, 250, 600, 600, 2000, 7000, LONGEST_DELAY_MS],
-    ),
-    /** Between the server and Moodle. Reads come several to a request, so few of them can fail. */
-    moodleFates: fates(12, LOSSES, [5, 5, 20, 20, 90, 400]),
-    tabLagMs: fc.constantFrom(1, 10, 40),
-    /** The quiz's time limit, if it has one. */
-    minutes: fc.constantFrom(0, 0, 0, 2, 3),
-    overdueHandling: fc.constantFrom('autosubmit', 'graceperiod', 'autoabandon'),
+    ...conditions,
   },
   { noNullPrototype: true },
 );
+
+const answering = step('answer', { place: fc.nat(2), choice: fc.nat(2) });
+const withCommands = (...commands) =>
+  fc.array(weighted([8, answering], ...commands, [10, steps]), {
+    minLength: 20,
+    maxLength: 45,
+    size: 'max',
+  });
+
+/** A quiz that checks answers as they are given, or one that goes a page at a time. */
+export const schedulesUnder = (rule: 'checks' | 'pages') =>
+  fc.record(
+    {
+      rule: fc.constant(rule),
+      /** The campus has only immediate feedback. */
+      behaviour: fc.constantFrom('interactive', 'adaptive', 'immediatefeedback'),
+      steps: withCommands(
+        rule === 'checks' ? [10, step('press', { place: fc.nat(2) })] : [3, step('turn')],
+      ),
+      lastSteps: fc.array(endings, { maxLength: 8, size: 'max' }),
+      ...conditions,
+    },
+    { noNullPrototype: true },
+  );

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { installBrowser } from './browser';
 import { campus, moodle } from './platforms';
 import { play } from './play';
-import { schedules } from './schedule';
+import { schedules, schedulesUnder } from './schedule';
 import { loadApp } from './tab';
 
 const { npm_lifecycle_event: SCRIPT, SCHEDULES, SEED = 2027, SHRINK } = process.env;
@@ -22,22 +22,21 @@ const platforms = [
   ['Moodle', moodle, Number(SEED) + 1],
 ];
 
+/** Gives what the schedules met with, since those that got nowhere would keep every promise too. */
+async function playAll(platform, arbitrary, runs) {
+  const met = new Set();
+  const keepsItsPromises = fc.asyncProperty(arbitrary, async (schedule) => {
+    for (const outcome of (await play(platform, apps, schedule)).outcomes) met.add(outcome);
+  });
+  await fc.assert(keepsItsPromises, { ...runs, unbiased: true, endOnFailure: !SHRINK });
+  return [...met].sort();
+}
+
 test.each(platforms)(
   `on %s, every answer arrives or the student is told, in ${COUNT / 2} schedules`,
   { timeout: SHRINK ? 0 : COUNT * EACH_MS },
   async (_, platform, seed) => {
-    const met = new Set();
-    const keepsItsPromises = fc.asyncProperty(schedules, async (schedule) => {
-      for (const outcome of (await play(platform, apps, schedule)).outcomes) met.add(outcome);
-    });
-    await fc.assert(keepsItsPromises, {
-      seed,
-      unbiased: true,
-      numRuns: COUNT / 2,
-      endOnFailure: !SHRINK,
-    });
-    // Schedules that never got anywhere would keep every promise too.
-    expect([...met].sort()).toEqual([
+    expect(await playAll(platform, schedules, { seed, numRuns: COUNT / 2 })).toEqual([
       'another account',
       'conflict',
       'refusal',
@@ -46,6 +45,24 @@ test.each(platforms)(
     ]);
   },
 );
+
+const PROMISES = {
+  checks: ['no Check is counted twice', 'check'],
+  pages: ['no answer is lost at a turn', 'turn'],
+} as const;
+
+describe.each(['checks', 'pages'] as const)('with %s', (rule) => {
+  const [promise, outcome] = PROMISES[rule];
+  const numRuns = Math.ceil(COUNT / 12);
+  test.each(platforms)(
+    `on %s, ${promise}, in ${numRuns} schedules`,
+    { timeout: SHRINK ? 0 : COUNT * EACH_MS },
+    async (_, platform, seed) => {
+      const met = await playAll(platform, schedulesUnder(rule), { seed, numRuns });
+      expect(met).toEqual(expect.arrayContaining([outcome, 'refusal']));
+    },
+  );
+});
 
 test.each(platforms)(
   'on %s, a schedule plays out the same way twice',

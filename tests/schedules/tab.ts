@@ -1,9 +1,8 @@
 import { hashKey } from '@tanstack/react-query';
 import { vi } from 'vitest';
 import { createActor } from 'xstate';
-import { mergeAnswer } from '../../src/domain/attempt';
 import { saveStateOf, slotKey } from '../../src/domain/outbox';
-import { shownAnswer } from '../../src/domain/slots';
+import { shownSlot } from '../../src/domain/slots';
 import { running } from './clock';
 import { QUIZ } from './platforms';
 
@@ -62,6 +61,7 @@ export function openTab(app, device, name) {
     if (page || username() !== 'student' || !device.attemptId) return;
     const machine = app.provideAttempt(runtime, answerSync(), device.attemptId);
     const queryHash = hashKey(runtime.api.attemptQuery(device.attemptId).queryKey);
+    tab.onOpen?.();
     page = { answerSync: answerSync(), queryHash, actor: createActor(machine).start() };
   }
 
@@ -72,14 +72,20 @@ export function openTab(app, device, name) {
     return (attempt?.data ?? []).map((read) => {
       const { slot, question } = read;
       const key = slotKey({ attemptId: attempt._id, slot });
-      const entry = mergeAnswer(read, answerSync()?.getSnapshot().context.confirmed[key]);
       const unsent = outbox()[key];
+      const confirmed = answerSync()?.getSnapshot().context.confirmed[key];
+      const { entry, answer } = shownSlot(read, confirmed, unsent);
+      const command = page.actor.getSnapshot().context.commands[slot];
       return {
         slot,
         question,
         unsent,
+        entry,
+        answer,
+        page: attempt.paging?.page,
+        isLocked: entry.state !== 'answerable' || command?.getSnapshot().hasTag('busy'),
         state: saveStateOf(unsent, false),
-        words: wordsOf(question, shownAnswer(entry, unsent)),
+        words: wordsOf(question, answer),
         rival: unsent?.conflict && wordsOf(question, unsent.conflict.answer),
       };
     });
@@ -90,6 +96,7 @@ export function openTab(app, device, name) {
     openPage,
     leavePage,
     send: (event) => page?.actor.send(event),
+    tellTurn: (event) => page?.actor.getSnapshot().children.pageTurn?.send(event),
     resolve: (unsent, keep) => answerSync().send({ type: 'conflict.resolved', unsent, keep }),
     focus: () => runtime.queryClient.getQueryCache().onFocus(),
     start() {

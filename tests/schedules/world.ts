@@ -39,6 +39,7 @@ export async function createWorld({ clock, apps, startPlatform, schedule }) {
     const sent = JSON.parse(body ?? '{}');
     const request = {
       ...{ tab, method, headers, body, url: address.pathname + address.search },
+      sent,
       username: token && decodeSession(token).username,
       updates: sent.answers ?? (sent.update ? [sent] : []),
     };
@@ -48,7 +49,7 @@ export async function createWorld({ clock, apps, startPlatform, schedule }) {
       .split('/')
       .slice(2, 4)
       .join('/')
-      .replace(/attempts\/(?!update|finish|start).*/, 'read');
+      .replace(/attempts\/(?!update|finish|start|act$|next|slot).*/, 'read');
     const sentAt = clock.now();
     async function carryOut() {
       const reply = await world.server.handle(request);
@@ -90,7 +91,9 @@ export async function createWorld({ clock, apps, startPlatform, schedule }) {
   /** The tab in a seat, opened again if it has crashed. */
   function tabAt(seat) {
     if (seats[seat]?.isDead === false) return seats[seat];
-    return (seats[seat] = openTab(apps[seat], devices[seat], `${devices[seat].name}${seat}`));
+    const tab = openTab(apps[seat], devices[seat], `${devices[seat].name}${seat}`);
+    tab.onOpen = () => ledger.commands.opened(tab);
+    return (seats[seat] = tab);
   }
 
   async function enrol(username) {
