@@ -20,6 +20,7 @@ export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateF
       reloadSections() {
         void queryClient.resetQueries(api.sectionsQuery(courseId));
         refresh(queryClient, { queryKey: ['courses'] });
+        refresh(queryClient, { queryKey: ['week'] });
       },
       goBack() {
         // The router numbers its entries. On a deep link there is no page of ours to go back to.

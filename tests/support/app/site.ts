@@ -18,6 +18,7 @@ function freshSite() {
     categories: [build.aCategory({ children: ['term1'] }), build.aTerm()],
     courses: [build.aCourse()],
     sections: [build.aSection()],
+    standing: { progress: null, hasGrades: true, modules: [] },
     quiz: build.aQuiz(),
     attempts: [],
     /** How far the server's clock is ahead of the device's. */
@@ -90,8 +91,13 @@ function serveCatalogue() {
   on('listSections', ({ query }) => {
     const course = byId(site.courses, query.course);
     if (!course) return missing();
-    return course.enrolled ? site.sections : refusal('not_enrolled');
+    return course.enrolled || course.guestAccess ? site.sections : refusal('not_enrolled');
   });
+  on('getStanding', ({ id }) => ({ course: id, ...site.standing }));
+  on('setCompletion', ({ body: { module, isDone } }) => {
+    byId(site.standing.modules, module).completion.isDone = isDone;
+  });
+  on('reportView', () => undefined);
   on('enrol', ({ id }) => void (byId(site.courses, id).enrolled = true));
   on('getQuiz', ({ id }) => (id === site.quiz._id ? site.quiz : missing()));
 }
