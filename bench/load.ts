@@ -4,10 +4,12 @@ import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { QUESTIONS } from './load/campus';
 import { countFirstScreen, countMoodleCalls } from './load/moodle-calls';
+import { countReminders } from './load/reminders';
 import {
   describeCalls,
   describeFirstScreen,
   describeMethod,
+  describeReminders,
   describeRun,
   findMisses,
   MAX_FIRST_SCREEN_REQUESTS,
@@ -52,3 +54,5 @@ console.log(`\n${describeCalls(await countMoodleCalls(join(folder, 'moodle')))}`
 const firstScreen = await countFirstScreen(join(folder, 'first-screen'));
 console.log(`\n${describeFirstScreen(firstScreen)}`);
 if (firstScreen.requests > MAX_FIRST_SCREEN_REQUESTS) process.exitCode = 1;
+
+console.log(`\n${describeReminders(await countReminders())}`);

@@ -9,7 +9,8 @@ import { explanation, language } from './explanations';
 import { health } from './health';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
-import { studyEndpoints } from './study';
+import { reminderEndpoints } from './reminders';
+import { studyEndpoints, timeZone } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
 import { credentials, image, profile, tokenReply, user } from './users';
 import { weekEndpoints } from './week';
@@ -86,6 +87,11 @@ export const endpoints = {
     method: 'POST',
     path: '/users/sync',
     access: 'student',
+    // For the bot. A zone that this server does not know must not cost anybody their session.
+    query: z.object({
+      language: language.optional(),
+      timeZone: timeZone.optional().catch(undefined),
+    }),
     response: tokenReply,
   },
   revokeSession: {
@@ -348,6 +354,13 @@ export const endpoints = {
     params: idParams,
     response: delivery,
   },
+  cancelSend: {
+    summary: 'Call off the sending of a resource, if it is still under way',
+    method: 'POST',
+    path: '/telegram/cancel/resource/:id',
+    access: 'student',
+    params: idParams,
+  },
   listInbox: {
     summary: "Sample mode: the caller's chat with the stand-in bot, oldest first",
     method: 'GET',
@@ -360,10 +373,12 @@ export const endpoints = {
     method: 'POST',
     path: '/inbox/start',
     access: 'account',
+    query: z.object({ language: language.optional() }),
     response: z.array(inboxMessage),
   },
 
   ...essayFileEndpoints,
   ...studyEndpoints,
   ...weekEndpoints,
+  ...reminderEndpoints,
 } as const satisfies Record<string, Endpoint>;

@@ -9,7 +9,10 @@ import {
 import { gradedQuestion } from './questions';
 
 const count = z.number().int();
-const timeZone = z.string().max(100).refine(isTimeZone, 'use a time zone such as Africa/Cairo');
+export const timeZone = z
+  .string()
+  .max(100)
+  .refine(isTimeZone, 'use a time zone such as Africa/Cairo');
 
 function isTimeZone(name: string): boolean {
   try {

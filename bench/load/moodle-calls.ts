@@ -1,29 +1,11 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Attempt } from '#contract/attempts';
 import type { Home } from '#contract/week';
 import { questionFor, QUESTIONS } from './campus';
 import { startServer } from './server';
+import { countCalls, startMoodle, startWeek } from './stand-in';
 import { answersTo, signIn } from './student';
 
-const BATCH = 'tool_mobile_call_external_functions';
-const WEEK_S = 7 * 24 * 3600;
-const OWN_COURSES = [2, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-
-/** The tests' Moodle, which has no types of its own. */
-const STAND_IN = new URL('../../tests/support/moodle/stand-in.ts', import.meta.url).href;
-const WEEK = new URL('week.ts', STAND_IN).href;
-interface Site {
-  url: string;
-  calls: string[];
-  /** The functions that came inside a batch. */
-  batched: string[];
-  stop: () => void;
-}
-interface StandIn {
-  startStandIn(site: object): Promise<Site>;
-}
+const WEEK_MS = 7 * 24 * 3_600_000;
 
 /** For each step, the name of every call that it cost. */
 export type MoodleCalls = Map<string, string[]>;
@@ -34,8 +16,7 @@ export async function countMoodleCalls(folder: string): Promise<MoodleCalls> {
     const question = questionFor(n + 1);
     return { ...question, id: n + 1, type: 'multichoice', right: question.choices.slice(0, 1) };
   });
-  const standIn = (await import(STAND_IN)) as StandIn;
-  const moodle = await standIn.startStandIn({ quizzes: [{ questions }], serve });
+  const moodle = await startMoodle([{ questions }]);
   const server = await startServer(folder, { MOODLE_URL: moodle.url });
 
   const steps: MoodleCalls = new Map();
@@ -69,14 +50,7 @@ export interface FirstScreenCost {
 
 /** A student with ten courses, and two open quizzes in each, opens Rounds on a new server. */
 export async function countFirstScreen(folder: string): Promise<FirstScreenCost> {
-  const timeclose = Math.floor(Date.now() / 1000) + WEEK_S;
-  const quizzes = [...OWN_COURSES, ...OWN_COURSES].map((course) => ({
-    course,
-    timeclose,
-    questions: [],
-  }));
-  const moodle = await ((await import(STAND_IN)) as StandIn).startStandIn({ quizzes, serve });
-  ((await import(WEEK)) as { fillWeek: (site: Site) => void }).fillWeek(moodle);
+  const moodle = await startWeek(() => Date.now() + WEEK_MS);
   const server = await startServer(folder, { MOODLE_URL: moodle.url });
   const { call, leave } = await signIn(server.address, 'student');
 
@@ -87,16 +61,5 @@ export async function countFirstScreen(folder: string): Promise<FirstScreenCost>
   leave();
   await server.stop();
   moodle.stop();
-  return {
-    courses: home.courses.items?.length ?? 0,
-    requests: moodle.calls.length,
-    functions: moodle.batched.length + moodle.calls.filter((name) => name !== BATCH).length,
-  };
-}
-
-async function serve(handle: RequestListener) {
-  const server = createServer(handle);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}`, stop: () => void server.close() };
+  return { courses: home.courses.items?.length ?? 0, ...countCalls(moodle) };
 }

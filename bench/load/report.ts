@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { percentile, type Phase } from './arrivals';
 import { QUESTIONS } from './campus';
 import type { FirstScreenCost, MoodleCalls } from './moodle-calls';
+import { SAMPLE, type ReminderCost } from './reminders';
 import type { Run, Scenario } from './scenario';
 
 const MAX_SAVE_P99_MS = 100;
 const MAX_MEGABYTES = 400;
 export const MAX_FIRST_SCREEN_REQUESTS = 6;
+const CLASS = 2000;
 const HEADINGS = ['requests', 'errors', 'a second', 'p50 ms', 'p99 ms', 'max ms', 'CPU ms each'];
 
 export function describeMethod(scenario: Scenario, folder: string): string {
@@ -68,6 +70,14 @@ export function describeFirstScreen({ courses, requests, functions }: FirstScree
   return `The first screen of a student with ${courses} courses, category cards included, with cold caches
   ${requests} requests to Moodle, which run ${functions} of its functions
   ${verdict}: at most ${MAX_FIRST_SCREEN_REQUESTS} requests`;
+}
+
+export function describeReminders(cost: ReminderCost): string {
+  const forClass = (count: number) => Math.round((count / SAMPLE) * CLASS).toLocaleString('en');
+  return `A day of reminders for ${CLASS} students with ten courses, every kind on, scaled from ${SAMPLE} of them
+  ${forClass(cost.requests)} requests to Moodle, which run ${forClass(cost.functions)} of its functions
+  ${forClass(cost.busiestHour)} of those requests in the busiest hour
+  ${forClass(cost.messages)} messages`;
 }
 
 function figuresOf({ latenciesMs, errors, seconds, serverCpuMs }: Phase): string[] {

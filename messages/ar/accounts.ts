@@ -66,6 +66,9 @@ export const telegram: typeof english.telegram = {
   welcome: (name) => `أهلًا ${name}`,
   change: 'تغيير',
   useImage: 'استخدام الصورة',
+  cancelSend: (name) => `إلغاء إرسال ${name}`,
+  sendCancelled: 'أُلغي الإرسال.',
+  sendNotCancelled: 'تعذّر الإلغاء، وقد يصل الملف.',
   connectTitle: 'ربط تيليجرام',
 };
 

@@ -63,6 +63,9 @@ export const telegram = {
   welcome: (name: string) => `Welcome ${name}`,
   change: 'Change',
   useImage: 'Use Image',
+  cancelSend: (name: string) => `Cancel sending ${name}`,
+  sendCancelled: 'Sending was cancelled.',
+  sendNotCancelled: 'Could not cancel, so the file may still arrive.',
   connectTitle: 'Connect Telegram',
 };
 

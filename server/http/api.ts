@@ -13,6 +13,7 @@ import { essayFileRoutes } from '../routes/essay-files';
 import { explanationRoutes } from '../routes/explanations';
 import { healthRoutes } from '../routes/health';
 import { reactionRoutes } from '../routes/reactions';
+import { reminderRoutes } from '../routes/reminders';
 import { studyRoutes } from '../routes/study';
 import { telegramRoutes } from '../routes/telegram';
 import { weekRoutes } from '../routes/week';
@@ -31,6 +32,7 @@ const routeGroups = [
   telegramRoutes,
   studyRoutes,
   weekRoutes,
+  reminderRoutes,
 ];
 
 /** A balancer that took maintenance for a failure would hide the page that explains it. */

@@ -1,3 +1,4 @@
+import type { Language } from '#contract/explanations';
 import type { InboxMessage } from '#contract/telegram';
 
 /** Where students get link codes and files. Failures are `AppError`s that say what to do. */
@@ -18,12 +19,16 @@ export interface Messenger {
 
   /** The chat's profile pictures, newest first. Never fails: what can't be had is left out. */
   readPictures(chatId: string): Promise<Picture[]>;
-  sendDocument(chatId: string, document: OutgoingDocument): Promise<void>;
+  sendDocument(chatId: string, document: OutgoingDocument, cancelled: AbortSignal): Promise<void>;
+  /** Keeps within the messenger's rates. It fails only if the text certainly did not arrive. */
+  sendText(chatId: string, text: string): Promise<void>;
 }
 
 export interface Listener {
   /** The bot's answer to `/start`. */
-  greet(sender: Sender): Promise<Greeting>;
+  greet(sender: Sender, language: Language): Promise<Greeting>;
+  /** The one in which the chat's student uses Rounds, once the chat is linked. */
+  languageOf(chatId: string): Promise<Language | undefined>;
   /** Tells the operator of a fault that no request would report. The message holds no secret. */
   warn(message: string): void;
 }
@@ -57,5 +62,5 @@ export interface Inbox {
   /** Oldest first. */
   list(userId: string): Promise<InboxMessage[]>;
   /** Sends `/start` for this user, and records the bot's answer. */
-  sendStart(userId: string, firstName: string): Promise<void>;
+  sendStart(userId: string, firstName: string, language: Language): Promise<void>;
 }

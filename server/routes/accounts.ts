@@ -4,7 +4,8 @@ import { atLevel, levelOf } from '../http/api-level';
 import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 
-export function accountRoutes(route: Route, { account, config, sessions, setup }: Services): void {
+export function accountRoutes(route: Route, services: Services): void {
+  const { account, config, sessions, setup, telegram } = services;
   route(endpoints.getConfig, () => config.get());
 
   route(endpoints.authenticate, async ({ body, request }) => ({
@@ -14,7 +15,10 @@ export function accountRoutes(route: Route, { account, config, sessions, setup }
     sessions.issue(await sessions.identify(query.token, 'platform')),
   );
   route(endpoints.createUser, ({ caller, body }) => setup.finish(caller, body));
-  route(endpoints.syncUser, ({ caller }) => sessions.issue(caller));
+  route(endpoints.syncUser, async ({ caller, query }) => {
+    await telegram.noteLocale(caller, query);
+    return sessions.issue(caller);
+  });
   route(endpoints.revokeSession, ({ caller }) => sessions.revoke(caller));
 
   // The area has no content of its own, so getting past the access check is the whole answer.

@@ -8,6 +8,7 @@ export function telegramRoutes(route: Route, { telegram }: Services): void {
     telegram.getImage(caller, params.id, query.size),
   );
   route(endpoints.sendResource, ({ caller, params }) => telegram.sendResource(caller, params.id));
+  route(endpoints.cancelSend, ({ caller, params }) => telegram.cancelSend(caller, params.id));
   route(endpoints.listInbox, ({ caller }) => telegram.listInbox(caller));
-  route(endpoints.startInbox, ({ caller }) => telegram.startInbox(caller));
+  route(endpoints.startInbox, ({ caller, query }) => telegram.startInbox(caller, query.language));
 }

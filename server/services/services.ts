@@ -1,3 +1,4 @@
+import { API_LEVEL } from '#contract/constants';
 import type { Explainer } from '../explainer/explainer';
 import type { Messenger } from '../messengers/messenger';
 import type { CoursePlatform } from '../platforms/platform';
@@ -15,6 +16,8 @@ import { createExplanationService } from './explanations/explanations';
 import { createFileService } from './files';
 import { createHealthService } from './health';
 import { createReactionService } from './reactions';
+import { createReminderSettings } from './reminders/settings';
+import { createWorker } from './reminders/worker';
 import { createSessionService } from './sessions';
 import { createSetupService } from './setup';
 import { createStudyService } from './study/study';
@@ -51,6 +54,24 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     explainer,
     dailyLimit: dailyExplanations,
   });
+  const week = createWeekService(store, platform, logError);
+  const reminding =
+    messenger &&
+    createWorker(
+      {
+        store,
+        platform,
+        messenger,
+        logError,
+        findCaller: sessions.findCaller,
+        listNews: week.listNews,
+        async countDue({ account, ...caller }, timeZone) {
+          const newest = { ...caller, account: { ...account, apiLevel: API_LEVEL } };
+          return (await study.queue.due(newest, timeZone)).total;
+        },
+      },
+      locks,
+    );
   return {
     platform,
     sessions,
@@ -65,13 +86,18 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     essayFiles: createEssayFileService(platform, attempts),
     reactions: createReactionService(store),
     study,
-    week: createWeekService(store, platform, logError),
+    week,
+    reminders: createReminderSettings(store, telegram.requireChat),
+    reminding,
     account: createAccountService(store, platform, study.bank),
 
     /** Begins the work that goes on outside requests. */
-    start: telegram.start,
+    start(warn: (message: string) => void): void {
+      telegram.start(warn);
+      if (!site.maintenance) reminding?.start();
+    },
     async stop(): Promise<void> {
-      await Promise.all([telegram.stop(), explanations.stop()]);
+      await Promise.all([reminding?.stop(), telegram.stop(), explanations.stop()]);
     },
   };
 }

@@ -84,18 +84,27 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
     const user = await (sessionId
       ? findSessionUser(store, sessionId)
       : findUser(store, content.subject));
-    const credential = user ? vault.open(user.sealed_credential) : null;
-    if (!user || credential === null) throw new AppError('session_ended');
-    if (access === 'admin' && user.privilege < ADMIN_PRIVILEGE) throw new AppError('admins_only');
+    const caller = asCaller(user);
+    if (!caller) throw new AppError('session_ended');
+    if (access === 'admin' && caller.privilege < ADMIN_PRIVILEGE) throw new AppError('admins_only');
+    return { ...caller, sessionId, file: content.file };
+  }
 
+  function asCaller(user: UserRow | undefined): Caller | null {
+    const credential = user ? vault.open(user.sealed_credential) : null;
+    if (!user || credential === null) return null;
     return {
       userId: user.id,
       account: { id: user.account_id, username: user.username, credential },
       privilege: user.privilege,
       profile: user.profile === null ? null : (JSON.parse(user.profile) as Profile),
-      sessionId,
-      file: content.file,
-    } satisfies Caller;
+      sessionId: null,
+    };
+  }
+
+  /** For work that is done on a student's behalf, outside any request of theirs. */
+  async function findCaller(userId: string): Promise<Caller | null> {
+    return asCaller(await findUser(store, userId));
   }
 
   /** Opens a session for the holder of a platform token, or extends the caller's own. */
@@ -121,5 +130,5 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
     if (sessionId) await removeSession(store, sessionId);
   }
 
-  return { authenticate, register, identify, issue, revoke };
+  return { authenticate, register, identify, findCaller, issue, revoke };
 }

@@ -19,6 +19,10 @@ const OWN_COLUMNS = {
   study_cards: ['question_id', 'missed_at', 'due_day'],
   course_visits: ['course_id', 'visited_at'],
   thread_reads: ['thread_id', 'read_up_to'],
+  user_locales: ['language', 'time_zone'],
+  reminders: ['choices', 'origin'],
+  reminders_sent: ['name'],
+  telegram_sends: ['resource_id'],
 } as const;
 
 /** The stand-in for Telegram names a chat after its user, linked or not. */

@@ -8,6 +8,7 @@ import type { CoreTables } from './tables/core';
 import type { ExplanationTables } from './tables/explanations';
 import type { MoodleTables } from './tables/moodle';
 import type { ReactionTables } from './tables/reactions';
+import type { ReminderTables } from './tables/reminders';
 import type { StudyTables } from './tables/study';
 import type { TelegramTables } from './tables/telegram';
 import type { WeekTables } from './tables/week';
@@ -23,7 +24,8 @@ type Tables = CoreTables &
   ExplanationTables &
   MoodleTables &
   StudyTables &
-  WeekTables;
+  WeekTables &
+  ReminderTables;
 
 /** SQLite has one connection: inside a transaction, a query on the outer store waits for ever. */
 export type Store = Kysely<Tables>;
@@ -52,7 +54,14 @@ export async function openStore(file: string): Promise<Store> {
 
 /** Deletes what has run out. Every reader checks the time too, so this only saves space. */
 export async function sweepExpired(store: Store): Promise<void> {
-  for (const table of ['sessions', 'locks', 'counters', 'rates'] as const) {
+  for (const table of [
+    'sessions',
+    'locks',
+    'counters',
+    'rates',
+    'reminders_sent',
+    'telegram_sends',
+  ] as const) {
     await store.deleteFrom(table).where('expires_at', '<', Date.now()).execute();
   }
 }

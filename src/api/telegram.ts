@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import { Failure } from '../domain/failure';
+import { language } from '../messages/language';
 import type { Http } from './http';
 
 /** The server says nothing until it has passed the whole file on, which may be 50 MB. */
@@ -16,6 +17,7 @@ export function telegramCalls(http: Http) {
       if (!status) throw new Failure('unexpected', { userMessage: message });
       return message;
     },
+    cancelSend: (id: string) => http.post('/telegram/cancel/resource/:id', { params: { id } }),
 
     inboxQuery: () =>
       queryOptions({
@@ -23,6 +25,6 @@ export function telegramCalls(http: Http) {
         queryFn: ({ signal }) => http.get('/inbox', { signal }),
         staleTime: 0,
       }),
-    startInbox: () => http.post('/inbox/start'),
+    startInbox: () => http.post('/inbox/start', { query: { language } }),
   };
 }

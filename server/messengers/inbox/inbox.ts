@@ -35,14 +35,16 @@ export function createInboxMessenger(store: Store): Messenger {
       await post(chatId, 'bot', { document: { resource, name, mimeType, size } });
     },
 
+    sendText: (chatId, text) => post(chatId, 'bot', { text }),
+
     inbox: {
       list: (userId) => readMessages(store, CHAT_PREFIX + userId),
 
-      async sendStart(userId, firstName) {
+      async sendStart(userId, firstName, language) {
         if (!listener) throw new Error('The inbox has not been started.');
         const chatId = CHAT_PREFIX + userId;
         await post(chatId, 'student', { text: '/start' });
-        await post(chatId, 'bot', await listener.greet({ chatId, firstName }));
+        await post(chatId, 'bot', await listener.greet({ chatId, firstName }, language));
       },
     },
   };

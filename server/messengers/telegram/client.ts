@@ -34,16 +34,20 @@ export function createClient(token: string, apiRoot: string, stopped: AbortSigna
     fileUrl: (path: string) => `${apiRoot}/file/bot${token}/${path}`,
 
     /** Makes a call, and makes it again after a short rate limit. */
-    async patiently<Result>(call: (signal: ApiSignal) => Promise<Result>): Promise<Result> {
+    async patiently<Result>(
+      call: (signal: ApiSignal) => Promise<Result>,
+      cancelled?: AbortSignal,
+    ): Promise<Result> {
+      const ended = cancelled ? AbortSignal.any([stopped, cancelled]) : stopped;
       for (let retries = 0, waited = 0; ; retries++) {
         try {
-          return await call(asApiSignal(stopped));
+          return await call(asApiSignal(ended));
         } catch (error) {
           const seconds = retryAfter(error);
           if (seconds === null || retries === MAX_RETRIES) throw error;
           waited += seconds;
           if (waited > MAX_WAIT_SECONDS) throw error;
-          await pause(seconds * 1000, stopped);
+          await pause(seconds * 1000, ended);
         }
       }
     },

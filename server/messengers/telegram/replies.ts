@@ -1,21 +1,27 @@
 import type { Message } from 'grammy/types';
+import { language as knownLanguage } from '#contract/explanations';
 import type { Listener } from '../messenger';
+import { botWords } from '../words';
 import type { Client } from './client';
 
 const START = /^\/start(@\w+)?(\s|$)/i;
-const HINT = 'Send /start to get a code for connecting your account.';
 
 /** Answers a message. In a group the bot stays silent, since anyone there could take the code. */
 export async function reply(client: Client, listener: Listener, message: Message): Promise<void> {
-  const { chat, text: said } = message;
+  const { chat, from, text: said } = message;
   if (chat.type !== 'private' || said === undefined) return;
+  const chatId = String(chat.id);
+  // The app's link to the bot puts the app's language after /start.
+  const asked = knownLanguage.safeParse(said.replace(START, '')).data;
+  const telegrams = knownLanguage.safeParse(from?.language_code?.slice(0, 2)).data;
+  const language = asked ?? (await listener.languageOf(chatId)) ?? telegrams ?? 'en';
   if (!START.test(said)) {
-    await client.patiently((signal) => client.api.sendMessage(chat.id, HINT, {}, signal));
+    const { hint } = botWords[language];
+    await client.patiently((signal) => client.api.sendMessage(chat.id, hint, {}, signal));
     return;
   }
 
-  const sender = { chatId: String(chat.id), firstName: chat.first_name };
-  const { text, code } = await listener.greet(sender);
+  const { text, code } = await listener.greet({ chatId, firstName: chat.first_name }, language);
   // Telegram copies a code span when it is tapped.
   const entities = [{ type: 'code' as const, offset: text.indexOf(code), length: code.length }];
   await client.patiently((signal) => client.api.sendMessage(chat.id, text, { entities }, signal));

@@ -7,6 +7,7 @@ import { describeFault, toSendFailure } from './failures';
 import { downloadPictures } from './pictures';
 import { poll } from './poller';
 import { reply } from './replies';
+import { createTextSender } from './texts';
 
 interface TelegramOptions {
   token: string;
@@ -69,9 +70,11 @@ export function createTelegramMessenger(options: TelegramOptions): Messenger {
     readPictures: (chatId) =>
       downloadPictures(client, Number(chatId), warnOf('A Telegram picture was left out.')),
 
-    sendDocument: (chatId, document) =>
-      send(chatId, document).catch((error: unknown) => {
+    sendDocument: (chatId, document, cancelled) =>
+      send({ chatId, cancelled }, document).catch((error: unknown) => {
         throw toSendFailure(error);
       }),
+
+    sendText: createTextSender(client, warnOf('A Telegram reminder may not have arrived.')),
   };
 }

@@ -1,5 +1,7 @@
 import { createHmac, randomInt } from 'node:crypto';
+import type { Language } from '#contract/explanations';
 import type { Greeting, Sender } from '../../messengers/messenger';
+import { botWords } from '../../messengers/words';
 import { deriveKey } from '../../security/vault';
 import type { Store } from '../../store/store';
 import { addCode, takeCode } from '../../store/telegram-codes';
@@ -16,7 +18,7 @@ export function createLinkCodes(store: Store, secret: string) {
   const hashOf = (code: string) => createHmac('sha256', key).update(tidy(code)).digest('hex');
 
   return {
-    async issue({ chatId, firstName }: Sender): Promise<Greeting> {
+    async issue({ chatId, firstName }: Sender, language: Language): Promise<Greeting> {
       const code = Array.from({ length: GROUPS }, randomGroup).join('-');
       await addCode(store, {
         hash: hashOf(code),
@@ -24,10 +26,7 @@ export function createLinkCodes(store: Store, secret: string) {
         first_name: firstName,
         expires_at: Date.now() + LIFE_MINUTES * 60_000,
       });
-      const text =
-        `Your Rounds code is ${code}\n\nEnter it as the Telegram password and press Check. ` +
-        `It works once, within ${LIFE_MINUTES} minutes. Don't share it.`;
-      return { text, code };
+      return { text: botWords[language].code(code, LIFE_MINUTES), code };
     },
 
     /** Who was given this code, or null if it is wrong, used or expired. */

@@ -1,3 +1,4 @@
+import type { Language } from '#contract/explanations';
 import type { Delivery, InboxMessage, TelegramProfile } from '#contract/telegram';
 import type { Image } from '#contract/users';
 import { AppError } from '../../errors';
@@ -5,8 +6,10 @@ import type { Inbox, Messenger } from '../../messengers/messenger';
 import type { PlatformCatalogue } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import { StoreLimiter, type Allowance } from '../../store/limiter';
+import { findChatLanguage, saveLocale, USUAL_LOCALE, type Locale } from '../../store/locales';
 import type { Store } from '../../store/store';
 import { findImage, saveLink } from '../../store/telegram-links';
+import { endSend, sendOnce } from '../../store/telegram-sends';
 import { saveProfile } from '../../store/users';
 import type { Caller } from '../sessions';
 import { createLinkCodes } from './link-codes';
@@ -19,6 +22,10 @@ const SENDS: Allowance = { points: 30, duration: 60 };
 const SENT = {
   telegram: 'The file was sent to your telegram account.',
   inbox: 'The file was sent to your sample inbox.',
+};
+const NOT_SENT = {
+  underWay: 'The file is already on its way.',
+  cancelled: 'Sending was cancelled.',
 };
 
 interface Dependencies {
@@ -66,35 +73,67 @@ export function createTelegramService({ store, secret, platform, messenger }: De
     return { dataUri };
   }
 
+  function requireChat({ profile }: Caller): string {
+    const chatId = profile?.telegram ?? '';
+    if (!requireMessenger().reaches(chatId)) throw new AppError('telegram_not_linked');
+    return chatId;
+  }
+
   async function sendResource(caller: Caller, resourceId: string): Promise<Delivery> {
-    const bot = requireMessenger();
-    const chatId = caller.profile?.telegram;
-    if (!chatId || !bot.reaches(chatId)) throw new AppError('telegram_not_linked');
-    const document = await prepareDocument(platform, caller.account, resourceId);
-    if (!(await sends.tryConsume(`telegram-send:${caller.userId}`))) {
-      throw new AppError('telegram_rate_limited');
-    }
-    await bot.sendDocument(chatId, document);
-    return { status: true, message: SENT[bot.kind] };
+    const [bot, chatId] = [requireMessenger(), requireChat(caller)];
+    const key = { user_id: caller.userId, resource_id: resourceId };
+    const outcome = await sendOnce(store, key, async (cancelled) => {
+      const document = await prepareDocument(platform, caller.account, resourceId);
+      if (!(await sends.tryConsume(`telegram-send:${caller.userId}`))) {
+        throw new AppError('telegram_rate_limited');
+      }
+      await bot.sendDocument(chatId, document, cancelled);
+    });
+    const message = outcome === 'sent' ? SENT[bot.kind] : NOT_SENT[outcome];
+    return { status: outcome !== 'cancelled', message };
+  }
+
+  function cancelSend({ userId }: Caller, resourceId: string): Promise<void> {
+    return endSend(store, { user_id: userId, resource_id: resourceId });
+  }
+
+  async function noteLocale({ userId }: Caller, { language, timeZone }: Partial<Locale>) {
+    if (!messenger || !language) return;
+    await saveLocale(store, userId, { language, timeZone: timeZone ?? USUAL_LOCALE.timeZone });
   }
 
   function listInbox({ userId }: Caller): Promise<InboxMessage[]> {
     return requireInbox().list(userId);
   }
 
-  async function startInbox(caller: Caller): Promise<InboxMessage[]> {
+  async function startInbox(caller: Caller, language: Language = 'en'): Promise<InboxMessage[]> {
     const firstName = caller.profile?.name.en[0] ?? caller.account.username;
-    await requireInbox().sendStart(caller.userId, firstName);
+    await requireInbox().sendStart(caller.userId, firstName, language);
     return listInbox(caller);
   }
 
   function start(warn: (message: string) => void): void {
-    messenger?.start({ greet: (sender) => codes.issue(sender), warn });
+    messenger?.start({
+      greet: (sender, language) => codes.issue(sender, language),
+      languageOf: (chatId) => findChatLanguage(store, chatId),
+      warn,
+    });
   }
 
   async function stop(): Promise<void> {
     await messenger?.stop();
   }
 
-  return { link, getImage, sendResource, listInbox, startInbox, start, stop };
+  return {
+    link,
+    getImage,
+    requireChat,
+    sendResource,
+    cancelSend,
+    noteLocale,
+    listInbox,
+    startInbox,
+    start,
+    stop,
+  };
 }

@@ -10,6 +10,7 @@ import * as rates from './008-rates';
 import * as behaviours from './009-behaviours';
 import * as week from './010-week';
 import * as uploads from './011-uploads';
+import * as reminders from './012-reminders';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const migrations: Record<string, Migration> = {
   '009-behaviours': behaviours,
   '010-week': week,
   '011-uploads': uploads,
+  '012-reminders': reminders,
 };

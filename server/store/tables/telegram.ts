@@ -7,6 +7,8 @@ export interface TelegramTables {
   telegram_images: { user_id: string; id: string; size: number; data_uri: string };
   /** Telegram's id for a file that a bot has uploaded. No other bot can use it. */
   telegram_files: { bot_id: string; resource_id: string; version: string; file_id: string };
+  /** Files on their way. Deleting a row calls its send off. */
+  telegram_sends: { user_id: string; resource_id: string; id: string; expires_at: number };
   /** Sample mode's chats. `message` is JSON, and `position` counts up within a chat. */
   inbox_messages: { chat_id: string; position: number; message: string };
 }

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Config } from '#contract/config';
 import { paths } from '../../domain/paths';
-import { messages } from '../../messages';
+import { language, messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';
 import { Button, LinkButton } from '../common/button';
 import { FormField, Input } from '../common/form-field';
@@ -28,7 +28,8 @@ export function TelegramConnect({
   const words = messages.telegram;
   const [password, setPassword] = useState('');
   const isInbox = messenger.kind === 'inbox';
-  const source = isInbox ? paths.inbox : messenger.link;
+  // Telegram hands the bot whatever follows `start`.
+  const source = isInbox ? paths.inbox : messenger.link && `${messenger.link}?start=${language}`;
   const canCheck = password.trim() !== '' && !connecting;
   return (
     <div className={classes.connect}>

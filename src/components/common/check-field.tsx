@@ -5,16 +5,19 @@ const classes = slotsOf('checkField');
 
 interface CheckFieldProps {
   label: string;
+  /** The id of a hint. */
+  describedBy?: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function CheckField({ label, checked, onChange }: CheckFieldProps) {
+export function CheckField({ label, describedBy, checked, onChange }: CheckFieldProps) {
   return (
     <label className={classes.root}>
       <input
         type="checkbox"
         className={classes.input}
+        aria-describedby={describedBy}
         checked={checked}
         onChange={({ target }) => onChange(target.checked)}
       />

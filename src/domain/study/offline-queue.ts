@@ -10,11 +10,6 @@ export interface OfflineQueue {
 /** When this device last saw each quiz with an open attempt, and each question answered or hidden. */
 export type SetAside = Record<'quizzes' | 'questions', Record<string, number>>;
 
-export function localTimeZone(): string {
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  return timeZone && timeZone !== 'Etc/Unknown' ? timeZone : 'UTC';
-}
-
 function localDate(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,9 +1,5 @@
-import {
-  dueOffline,
-  localTimeZone,
-  picturesIn,
-  type OfflineQueue,
-} from '../../domain/study/offline-queue';
+import { dueOffline, picturesIn, type OfflineQueue } from '../../domain/study/offline-queue';
+import { localTimeZone } from '../../domain/time-zone';
 import { readSetAside } from '../../storage/set-aside';
 import type { StudyTools } from './tools';
 

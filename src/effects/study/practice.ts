@@ -1,7 +1,7 @@
 import { fromCallback, fromPromise } from 'xstate';
 import type { PracticeReview } from '#contract/study';
 import { toFailure } from '../../domain/failure';
-import { localTimeZone } from '../../domain/study/offline-queue';
+import { localTimeZone } from '../../domain/time-zone';
 import { shuffleChoices } from '../../domain/study/practice';
 import { practiceMachine } from '../../machines/practice.machine';
 import { reactionsMachine } from '../../machines/reactions.machine';

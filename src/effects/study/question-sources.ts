@@ -1,7 +1,7 @@
 import type { StudyFilter } from '#contract/study';
 import type { CallOptions } from '../../api/http';
 import { Failure, toFailure } from '../../domain/failure';
-import { localTimeZone } from '../../domain/study/offline-queue';
+import { localTimeZone } from '../../domain/time-zone';
 import type { LoadedQuestion, Sourced, Turn } from '../../machines/practice.machine';
 import { readSetAside } from '../../storage/set-aside';
 import { readUnsentReviews } from '../../storage/unsent-reviews';

@@ -12,9 +12,11 @@ import { messages } from '../../messages';
 import { profileWords } from '../../messages/profile';
 import { SwitchLanguage } from '../shared/switch-language';
 import { UserAvatar } from '../shared/user-avatar';
+import { RemindersSection } from './reminders-section';
 
 export default function ProfilePage() {
   const { user } = useStudent();
+  const messenger = useConfig()?.messenger;
   const name = messages.nameOf(user).join(' ');
   return (
     <Page>
@@ -29,6 +31,7 @@ export default function ProfilePage() {
           title={profileWords().language}
           action={<SwitchLanguage />}
         />
+        {messenger && <RemindersSection messenger={messenger} />}
         <MoreSection />
       </ProfileLayout>
     </Page>

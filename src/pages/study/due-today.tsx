@@ -5,7 +5,8 @@ import { keepPictures } from '../../effects/study/offline-queue';
 import { readSetAside } from '../../storage/set-aside';
 import { useStudent } from '../../hooks/use-runtime';
 import { DueCard } from '../../components/study/due-card';
-import { dueOffline, localTimeZone } from '../../domain/study/offline-queue';
+import { dueOffline } from '../../domain/study/offline-queue';
+import { localTimeZone } from '../../domain/time-zone';
 import { useStudy } from './use-study';
 
 /** Today's count. While it is on screen, the device's copy of the queue is brought up to date. */

@@ -17,6 +17,16 @@ const signedIn = (user: User): User => ({
   token: `header.${btoa(JSON.stringify(user))}.signature`,
 });
 
+const REMINDERS = {
+  deadlines: true,
+  announcements: true,
+  study: false,
+  studyAt: '18:00',
+  quiet: true,
+  quietFrom: '23:00',
+  quietUntil: '07:00',
+};
+
 export const salma = signedIn(userNamed('Salma'));
 export const omar = signedIn(userNamed('Omar'));
 export const admin = signedIn({ ...userNamed('Mona'), role: { privilege: ADMIN_PRIVILEGE } });
@@ -133,6 +143,8 @@ const semesters = ['First semester', 'Second semester'].map((displayName) => ({
 
 export const usualReplies: Replies = {
   getConfig: () => config,
+  getReminders: () => ({ ...REMINDERS, isBlocked: false }),
+  setReminders: ({ body }) => ({ ...REMINDERS, ...(body as object), isBlocked: false }),
   syncUser: ({ token }) => ({ token: token ?? '' }),
   revokeSession: () => undefined,
   listCategories: ({ query }) => (query.parent ? semesters : [sampleCategory]),

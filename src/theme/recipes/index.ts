@@ -16,6 +16,7 @@ export * from './profile';
 export * from './question';
 export * from './quiz';
 export * from './reading';
+export * from './reminders';
 export * from './review';
 export * from './rich-text';
 export * from './shell';

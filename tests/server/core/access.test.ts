@@ -5,6 +5,7 @@ import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
 import { setPrivilege } from '../../../server/store/users';
 import { startCampus } from '../../support/server/campus';
 import { sit } from '../../support/server/student';
+import { reminderChange } from '../../support/telegram/reminders';
 import { expectOk, PROFILE } from '../../support/server/test-server';
 
 const files = {
@@ -122,6 +123,9 @@ const table = {
     (its) => [`telegram?password=${its.usedCode}`],
   ],
   sendResource: [ENROLLED, () => ['telegram/send/resource/notes']],
+  cancelSend: [ANY_STUDENT, () => ['telegram/cancel/resource/notes']],
+  getReminders: [ANY_STUDENT, () => ['reminders']],
+  setReminders: [ANY_STUDENT, () => ['reminders', reminderChange()]],
   listInbox: [ANY_ACCOUNT, () => ['inbox']],
   startInbox: [ANY_ACCOUNT, () => ['inbox/start']],
 

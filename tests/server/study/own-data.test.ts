@@ -3,6 +3,7 @@ import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
 import { beginAttempt } from '../../support/moodle/portal';
 import { startCampus } from '../../support/server/campus';
 import { BASIC_QUIZ, sit } from '../../support/server/student';
+import { reminderChange } from '../../support/telegram/reminders';
 import { expectOk, PROFILE } from '../../support/server/test-server';
 import { afterShortQuiz, studyOf } from './studying';
 
@@ -58,6 +59,7 @@ async function doEverything({ authenticate, as }, name) {
   const { token } = expectOk(await newcomer.post('users', { ...PROFILE, telegram: chat._id }));
   const student = as(token);
   await student.post('inbox/start');
+  expectOk(await student.post('reminders', reminderChange({ study: true })));
   await student.post('moodle/enrol/anatomy');
   expectOk(await student.post('views', { type: 'course', id: 'anatomy' }));
   expectOk(await student.post('views', { type: 'thread', id: 'news' }));

@@ -54,6 +54,27 @@ describe('sending a file', () => {
     expect(salma.phone.documents()[0].name).toBe('قلب_ _1___.pdf');
   });
 
+  test('a second tap sends nothing more, and a send that hangs can be called off', async () => {
+    let hangs = true;
+    let isBegun = false;
+    async function* chunks() {
+      isBegun = true;
+      yield Buffer.from('The heart');
+      if (hangs) await new Promise(() => undefined);
+    }
+    const { salma } = await startSending({ adjust: streaming(chunks) });
+    const first = salma.post(sendPath());
+    await until(() => isBegun);
+    expect((await salma.post(sendPath())).body.message).toBe('The file is already on its way.');
+    expectOk(await salma.post(sendPath().replace('send', 'cancel')));
+    expect((await first).body).toEqual({ status: false, message: 'Sending was cancelled.' });
+    expect(salma.phone.documents()).toEqual([]);
+
+    hangs = false;
+    expectOk(await salma.post(sendPath()));
+    expect(salma.phone.documents()).toHaveLength(1);
+  });
+
   test('students who ask together share one upload', async () => {
     const { salma, join, bot } = await startSending();
     const omar = await join('omar');
@@ -186,7 +207,8 @@ describe('a file that is not sent', () => {
 
   test('one student gets 30 sends a minute', async () => {
     const { salma } = await startSending();
-    const replies = await Promise.all(Array.from({ length: 31 }, () => salma.post(sendPath())));
+    const replies = [];
+    while (replies.length < 31) replies.push(await salma.post(sendPath()));
     expect(replies.flatMap(({ body }) => body.code ?? [])).toEqual(['telegram_rate_limited']);
   });
 });

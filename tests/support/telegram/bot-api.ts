@@ -68,7 +68,7 @@ export async function startBotApi({
     },
   };
 
-  function addUser({ firstName = 'Salma', photos = 1 } = {}) {
+  function addUser({ firstName = 'Salma', photos = 1, language = 'en-GB' } = {}) {
     const id = 5_000_000_000 + nextId++;
     const user = {
       id,
@@ -78,7 +78,7 @@ export async function startBotApi({
       /** From the bot: `{ text, entities }`, or `{ document: { name, bytes } }`. */
       received: [],
       say(text, chat = { id, type: 'private', first_name: firstName }) {
-        const from = { id, is_bot: false, first_name: firstName };
+        const from = { id, is_bot: false, first_name: firstName, language_code: language };
         const message = { message_id: nextId++, date: 1, chat, from, text };
         updates.push({ update_id: nextId++, message });
         endPoll?.(success(updates));

@@ -1,0 +1,62 @@
+import type { ThreadSummary } from '#contract/reading';
+import type { AgendaItem } from '#contract/week';
+import { botWords } from '../../messengers/words';
+import type { Locale } from '../../store/locales';
+import { HOUR_MS, MINUTE_MS } from './schedule';
+
+/** With these, a full message stays under Telegram's 4,096 characters. */
+export const MAX_PARAGRAPHS = 4;
+const MAX_NAME = 100;
+
+const PATHS = {
+  quiz: '/quizzes',
+  assignment: '/assignments',
+  forum: '/forums',
+  book: '/books',
+  page: '/pages',
+  course: '/courses',
+  thread: '/threads',
+};
+
+export type Composer = ReturnType<typeof createComposer>;
+
+/** Each reminder as a paragraph of plain text, which ends with its place in Rounds. */
+export function createComposer({ language, timeZone }: Locale, origin: string) {
+  const words = botWords[language];
+  const linkTo = (type: keyof typeof PATHS, id: string) =>
+    `${origin}${PATHS[type]}/${encodeURIComponent(id)}`;
+  const lines = (...all: (string | null)[]) => all.filter(Boolean).join('\n');
+
+  return {
+    deadline({ kind, name, courseName, at, target }: AgendaItem): string {
+      const left = at - Date.now();
+      const relative = new Intl.RelativeTimeFormat(words.locale);
+      // Rounded down, so that nobody counts on time that they do not have.
+      const soon =
+        left < HOUR_MS
+          ? relative.format(Math.floor(left / MINUTE_MS), 'minute')
+          : relative.format(Math.floor(left / HOUR_MS), 'hour');
+      const when = new Date(at).toLocaleString(words.locale, {
+        timeZone,
+        weekday: 'long',
+        hour: 'numeric',
+        minute: '2-digit',
+      });
+      return lines(
+        words[kind === 'closes' ? 'closes' : 'due'](cut(name), soon),
+        [courseName && cut(courseName), when].filter(Boolean).join(' · '),
+        target ? linkTo(target.type, target.id) : `${origin}/agenda`,
+      );
+    },
+
+    announcement: ({ _id, courseName, title, excerpt }: ThreadSummary) =>
+      lines(words.announcement(cut(courseName), cut(title)), excerpt, linkTo('thread', _id)),
+
+    study: (count: number) => lines(words.study(count), `${origin}/study`),
+    signInAgain: () => lines(words.signInAgain, `${origin}/login`),
+  };
+}
+
+function cut(name: string): string {
+  return name.length <= MAX_NAME ? name : `${name.slice(0, MAX_NAME).replace(/\p{Cs}$/u, '')}…`;
+}

@@ -1,0 +1,16 @@
+import { slotRecipe } from '../styles';
+
+/** In line with a tick box's label. */
+const indented = { marginInlineStart: '1.875rem' };
+
+export const reminderForm = slotRecipe({
+  options: { display: 'grid', gap: '2' },
+  hint: { ...indented, marginTop: '-2', color: 'fg.muted', fontSize: 'sm' },
+  times: {
+    ...indented,
+    display: 'grid',
+    gridTemplateColumns: 'repeat(2, minmax(0, 9.5rem))',
+    gap: '3',
+    marginTop: '2',
+  },
+});
