@@ -34,7 +34,6 @@ export const essayRulesSchema = ({ z }: SchemaTools) =>
 export type EssayRules = z.infer<ReturnType<typeof essayRulesSchema>>;
 export type FileRules = NonNullable<EssayRules['files']>;
 
-/** Moodle tells a file by nothing but its name and size. */
 export interface EssayFile {
   name: string;
   size: number;
@@ -42,8 +41,16 @@ export interface EssayFile {
   upload?: string;
 }
 
-export function isAmong(files: EssayFile[], { name, size }: EssayFile): boolean {
-  return files.some((file) => file.name === name && file.size === size);
+/** From 4.5, Moodle may rewrite such a photo as it arrives, to take out where it was shot. */
+export const mayBeRewritten = (name: string) => /\.(jpe?g|jpe|tiff?)$/i.test(name);
+
+/** Moodle tells nothing of a file but its name and size. */
+export function printOfFile({ name, size }: EssayFile): string {
+  return mayBeRewritten(name) ? name : `${name}/${size}`;
+}
+
+export function isAmong(files: EssayFile[], file: EssayFile): boolean {
+  return files.map(printOfFile).includes(printOfFile(file));
 }
 
 /** Without the signs that Moodle would take out of it. A name that is too long keeps its ending. */

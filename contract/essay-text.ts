@@ -61,11 +61,11 @@ export function printOf(html: string): string {
     return MARKS.test(name) ? `\uE000${slash}${name}${picture}\uE001` : tag;
   });
   if (marked === html) return textOf(html);
-  const text = textOf(marked).replace(/\s+/g, ' ');
+  const text = textOf(marked).replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '));
   // An editor leaves empty formatting where the cursor has been.
   return text
     .replace(/\uE000(b|i|u|s|sub|sup)\uE001\uE000\/\1\uE001/g, '')
-    .replace(/ ?(\uE000[^\uE001]*\uE001) ?/g, '$1')
+    .replace(/\s?(\uE000[^\uE001]*\uE001)\s?/g, '$1')
     .trim();
 }
 

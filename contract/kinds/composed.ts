@@ -1,4 +1,4 @@
-import { MAX_ESSAY_HTML_LENGTH, type EssayFile } from '../essay-rules';
+import { MAX_ESSAY_HTML_LENGTH, printOfFile, type EssayFile } from '../essay-rules';
 import { countWords, paragraphOf, printOf } from '../essay-text';
 import { isRecordOf, type AnswerKind } from './kind';
 import { textToHtml } from './written';
@@ -36,7 +36,7 @@ export const composed: AnswerKind<Composed> = {
     return typeof html === 'string' && Array.isArray(files) && isRecordOf(files, isFile);
   },
   fingerprint: ({ html, files }) =>
-    [printOf(html), ...files.map(({ name, size }) => `${size} ${name}`).sort()].join('\uE002'),
+    [printOf(html), ...files.map(printOfFile).sort()].join('\uE002'),
   printsAs: 'written',
   isComplete({ html, files }, { payload }) {
     const { needsText, minWords = 0, maxWords = Infinity, files: asked } = payload?.richessay ?? {};

@@ -1,5 +1,10 @@
 import { valueIn } from '#contract/answers';
-import { cleanFileName, type EssayFile, type FileFault } from '#contract/essay-rules';
+import {
+  cleanFileName,
+  mayBeRewritten,
+  type EssayFile,
+  type FileFault,
+} from '#contract/essay-rules';
 import { composedOf, type Composed } from '#contract/kinds/composed';
 import type { Answer } from '#contract/questions';
 
@@ -19,11 +24,14 @@ export function essayIn(answer: Answer | null): Composed {
   return answer && 'written' in answer ? composedOf(answer.written) : valueIn('composed', answer);
 }
 
-/** A phone may give each photo the same name, and Moodle holds one file of a name. */
-export function freeName(wanted: string, taken: EssayFile[]): string {
+/** Moodle holds one file of a name. */
+export function freeName({ name: wanted, size }: EssayFile, taken: EssayFile[]): string {
   const clean = cleanFileName(wanted);
-  const [, stem = clean, ending = ''] = /^(.+)(\.[^.]+)$/.exec(clean) ?? [];
-  let name = clean;
+  const [, given = clean, ending = ''] = /^(.+)(\.[^.]+)$/.exec(clean) ?? [];
+  // A photo is known by its name alone, and two devices may each call theirs `image.jpg`.
+  const isCommon = mayBeRewritten(clean) && !/\d{4}/.test(given);
+  const stem = isCommon ? `${given}-${size.toString(36)}` : given;
+  let name = cleanFileName(stem + ending);
   for (let copy = 2; taken.some((file) => file.name === name); copy++) {
     name = cleanFileName(`${stem} (${copy})${ending}`);
   }

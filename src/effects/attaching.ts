@@ -13,7 +13,7 @@ async function prepareFiles({ chosen, rules, attached, saved }: Choice): Promise
   for (const original of chosen) {
     try {
       const file = await shrinkPhoto(original, rules);
-      const name = freeName(file.name, [...saved, ...attached, ...added]);
+      const name = freeName(file, [...saved, ...attached, ...added]);
       const fault = findFileFault(rules, { name, size: file.size }, attached.length + added.length);
       if (fault) problems.push({ name: original.name, kind: fault });
       else added.push({ name, size: file.size, upload: await keepFile(file) });

@@ -1,25 +1,19 @@
-import { valueIn } from '#contract/answers';
 import type { SavedAnswer } from '#contract/attempts';
 import type { Api } from '../api/api';
 import { toFailure } from '../domain/failure';
 import { toUpdate, type UnsentAnswer } from '../domain/outbox';
-import { pruneFiles } from '../storage/unsent-files';
 
 /** The server says which of an answer's files it lacks, so none is sent twice. */
-export async function saveWithFiles(
+export function saveWithFiles(
   api: Api,
   unsent: UnsentAnswer,
   signal: AbortSignal,
 ): Promise<SavedAnswer> {
   const save = () => api.updateAnswer(unsent.attemptId, toUpdate(unsent));
-  const uploads = valueIn('composed', unsent.answer).files.flatMap(({ upload }) => upload ?? []);
-  if (uploads.length === 0) return save();
-  const saved = await save().catch(async (error: unknown) => {
+  return save().catch(async (error: unknown) => {
     const failure = toFailure(error);
     if (!failure.is('file_needed')) throw error;
     const { sendFiles } = await import('./send-files');
     return sendFiles({ api, unsent, signal, save }, failure);
   });
-  void pruneFiles(uploads);
-  return saved;
 }

@@ -24,7 +24,6 @@ export async function sendFiles(sending: Sending, request: Failure): Promise<Sav
     else lost = needed.upload;
   }
   signal.throwIfAborted();
-  // A file that is missing here may have been seen through by another tab.
   return save().catch((error: unknown) => {
     if (!toFailure(error).is('file_needed')) throw error;
     const file = valueIn('composed', unsent.answer).files.find(({ upload }) => upload === lost);

@@ -23,8 +23,11 @@ export async function keepFile(file: Blob): Promise<string> {
 
 export const readFile = (upload: string) => get<StoredFile>(upload, store());
 
-/** Deletes the files that no student's unsent answer names, and any that have just been `sent`. */
-export async function pruneFiles(sent: string[] = []): Promise<void> {
+/**
+ * Deletes the files that no student's unsent answer names. Until then a saved one stays, since
+ * keeping this device's side of a conflict may mean sending it again.
+ */
+export async function pruneFiles(): Promise<void> {
   try {
     const uploads = await keys<string>(store());
     const unsent = JSON.stringify(
@@ -34,7 +37,7 @@ export async function pruneFiles(sent: string[] = []): Promise<void> {
     );
     const isLeft = (upload: string) =>
       !unsent.includes(upload) && Date.now() - Number.parseInt(upload) > GRACE_MS;
-    await delMany([...sent, ...uploads.filter(isLeft)], store());
+    await delMany(uploads.filter(isLeft), store());
   } catch {
     // Where IndexedDB is missing or blocked, no file was kept.
   }

@@ -8,7 +8,8 @@ import { Button } from '../../components/common/button';
 import { messages } from '../../messages';
 
 const QUIZ_KEYS = 'quizKeys';
-const TAKES_KEYS = 'input:not([type=radio], [type=checkbox]), textarea, select, [role=dialog]';
+const TAKES_KEYS =
+  'input:not([type=radio], [type=checkbox]), textarea, select, [role=textbox], [role=dialog]';
 
 interface QuizKeyOptions {
   /** For a page that shows one question at a time. Otherwise moving goes from card to card. */

@@ -44,10 +44,10 @@ describe('text', () => {
     });
     const rest =
       '<table border="1"><tbody><tr><td style="color: #ba372a">C<sub>5</sub></td></tr></tbody></table>' +
-      '<p><img alt="Roots" src="@@PLUGINFILE@@/a%20b.png" /><img src="https://atlas.example/b.png" /></p>';
+      '<p><img alt="Roots" src="@@PLUGINFILE@@/a%20(1).png" /><img src="https://atlas.example/b.png" /></p>';
     saveInMoodle({
       answer: `<p>Five</p>${rest}`,
-      'answer:itemid': newDraft({ 'a b.png': 'Dots' }),
+      'answer:itemid': newDraft({ 'a (1).png': 'Dots' }),
     });
 
     const { html } = (await entry(1)).composed;
@@ -57,7 +57,7 @@ describe('text', () => {
     const { revision } = expectOk(await save(1, html.replace('Five', '<b>Five</b> roots')));
     expect(held()).toMatchObject({
       answer: `<p><b>Five</b> roots</p>${rest}`,
-      pictures: { 'a b.png': 'Dots' },
+      pictures: { 'a (1).png': 'Dots' },
     });
     expect((await entry(1)).revision).toBe(revision);
   });
@@ -208,6 +208,16 @@ describe('files', () => {
     expect((await save(1, '', [photo], 0)).status).toBe(502);
     expectOk(await save(1, '', [photo], 0));
     expect(heldFiles()).toEqual([photo.name]);
+  });
+
+  test('a photo that Moodle rewrites is still the same answer', async () => {
+    const { save, update, entry, uploads } = await sit(TAKES_FILES, { rewritesPhotos: true });
+    const { revision } = expectOk(await save(1, '', [photo], 0));
+    const read = await entry(1);
+    expect(read.revision).toBe(revision);
+    expect(read.composed.files[0].size).not.toBe(photo.size);
+    expectOk(await update(1, '<p>Roots</p>', [photo], revision));
+    expect(uploads()).toBe(1);
   });
 
   test('a submit waits for a missing file, except at the deadline, and then says so', async () => {

@@ -37,7 +37,9 @@ export function upload(site, { itemid, file }) {
     return [{ filename, errortype: 'fileoversized' }];
   }
   if (draft[filename]) return [{ filename, errortype: 'filenameexist' }];
-  draft[filename] = file.bytes;
+  // From 4.5 it may write a JPEG anew, without its location.
+  const isRewritten = site.rewritesPhotos && filename.endsWith('.jpg');
+  draft[filename] = isRewritten ? Buffer.from('Another photo') : file.bytes;
   return [{ filename, itemid: Number(itemid) }];
 }
 

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import { MAX_ESSAY_HTML_LENGTH, type EssayRules } from '#contract/essay-rules';
 import { paragraphOf, printOf, textOf } from '#contract/essay-text';
@@ -92,7 +93,7 @@ function withSavedPictures(source: string, question: DrawnQuestion): string {
   const { siteUrl } = question;
   const saved = filesIn(question, 'answer');
   const html = source.replace(DRAFT_FILE, (attribute, name: string) => {
-    const file = saved.find(({ ref }) => ref.endsWith(`/${name}`));
+    const file = saved.find((one) => one.name === unescape(name));
     return file ? `src="${siteUrl}/pluginfile.php${file.ref}"` : attribute;
   });
   // So does a link to such a file, by Moodle's own mark for the place of an answer's files.
