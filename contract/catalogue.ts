@@ -93,5 +93,11 @@ export type Section = z.infer<typeof section>;
 export const url = z.object({ _id: id, to: z.string() });
 export type Url = z.infer<typeof url>;
 
-export const coursePage = z.object({ _id: id, displayName: z.string(), displayContent: html });
+export const coursePage = z.object({
+  _id: id,
+  /** Unset in a copy that an earlier release left on the device. */
+  course: id.optional(),
+  displayName: z.string(),
+  displayContent: html,
+});
 export type CoursePage = z.infer<typeof coursePage>;

@@ -4,10 +4,14 @@ import { actionEffect, promiseEffect } from './effects';
 
 export const enrolMachine = setup({
   types: {
-    /** Set once the platform has asked for a key: why it is asking. */
-    context: {} as { keyFailure: Failure | null },
+    context: {} as {
+      /** Set once the platform has asked for a key: why it is asking. */
+      keyFailure: Failure | null;
+      isGuest: boolean;
+    },
     events: {} as
       | { type: 'sections.failed'; failure: Failure }
+      | { type: 'guest.asked' }
       | { type: 'confirmed'; key?: string }
       | { type: 'cancelled' },
     tags: {} as 'dialog',
@@ -15,11 +19,13 @@ export const enrolMachine = setup({
   actors: { enrol: promiseEffect<unknown, { key?: string }>() },
   guards: {
     isNotEnrolled: (_, failure: Failure) => failure.isShutOut,
+    isGuest: ({ context }) => context.isGuest,
     isOutage: (_, { status }: Failure) => typeof status !== 'number' || status >= 500,
     isAboutKey: (_, failure: Failure) => failure.is('enrolment_key_needed', 'enrolment_key_wrong'),
   },
   actions: {
     askForKey: assign({ keyFailure: (_, failure: Failure) => failure }),
+    noteGuest: assign({ isGuest: (_, isGuest: boolean) => isGuest }),
     announceEnrolled: actionEffect(),
     reloadSections: actionEffect(),
     goBack: actionEffect(),
@@ -27,24 +33,28 @@ export const enrolMachine = setup({
   },
 }).createMachine({
   id: 'enrol',
-  description: 'Offers to enrol a student in a course that shuts them out.',
+  description:
+    'Offers to enrol a student in a course that shuts them out, or lets them in as a guest.',
   meta: {
     guards: {
       isNotEnrolled: 'The student is shut out of the course.',
+      isGuest: 'The student may stay without enrolling.',
       isOutage: 'The network or the server failed.',
       isAboutKey: 'The enrolment key is missing or wrong.',
     },
   },
-  context: { keyFailure: null },
+  context: { keyFailure: null, isGuest: false },
   initial: 'closed',
   states: {
     closed: {
       description: 'No dialog is shown.',
       on: {
+        'guest.asked': { target: 'asking', actions: { type: 'noteGuest', params: true } },
         'sections.failed': [
           {
             guard: { type: 'isNotEnrolled', params: ({ event }) => event.failure },
             target: 'asking',
+            actions: { type: 'noteGuest', params: false },
           },
           {
             guard: { type: 'isOutage', params: ({ event }) => event.failure },
@@ -56,7 +66,10 @@ export const enrolMachine = setup({
     asking: {
       description: 'A dialog offers to enrol, and may ask for a key.',
       tags: 'dialog',
-      on: { confirmed: 'enrolling', cancelled: 'cancelled' },
+      on: {
+        confirmed: 'enrolling',
+        cancelled: [{ guard: 'isGuest', target: 'closed' }, { target: 'cancelled' }],
+      },
     },
     enrolling: {
       description: 'The platform is asked to enrol the student.',

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { aCategory, aCourse, aModule, aSection, omar } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
@@ -179,8 +179,9 @@ test('three placeholders give way to sections, with a summary only where it adds
   await openApp('/courses/anatomy');
   await eventually(() => expect(skeletons()).toEqual([3]));
   await release();
-  expect(await find('region', 'Week 1')).not.toHaveTextContent('Not available');
-  expect(screen.getAllByText('Week 1')).toHaveLength(1);
+  const week = await find('region', 'Week 1');
+  expect(week).not.toHaveTextContent('Not available');
+  expect(within(week).getAllByText('Week 1')).toHaveLength(1);
   await see('The hand');
   await see('Not available', await find('region', 'Week 2'));
 });

@@ -60,6 +60,26 @@ test('a course with a key asks for it, and says when it is wrong', async () => {
   await see('Week 1');
 });
 
+test('a guest reads the course without being asked, and may still enrol or think again', async () => {
+  site.courses[0].guestAccess = true;
+  site.standing.hasGrades = false;
+  await openApp('/courses/anatomy');
+  await see("You're here as a guest, so there are no grades or ticks.");
+  await find('link', 'Upper limb');
+  expect(screen.queryByRole('dialog')).not.toBeInTheDocument();
+  expect(screen.queryByRole('link', { name: 'Grades' })).not.toBeInTheDocument();
+
+  await press('Enrol me');
+  await press('Cancel', await find('dialog', 'Not enrolled'));
+  await dialogCloses();
+  await press('Enrol me');
+  site.courses[0].guestAccess = undefined;
+  site.standing.hasGrades = true;
+  await press('Enrol me', await find('dialog', 'Not enrolled'));
+  await dialogCloses();
+  await find('link', 'Grades');
+});
+
 test('a failed enrolment is explained, and can be repeated', async () => {
   once('enrol', dropped);
   await openApp('/courses/anatomy');

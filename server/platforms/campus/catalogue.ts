@@ -48,8 +48,8 @@ export function createCatalogue(content: Content, access: Access) {
     },
 
     async getPage(account, id) {
-      const { name, html } = await access.open(account, content.pages.get(id));
-      return { _id: id, displayName: name, displayContent: html };
+      const { name, html, course } = await access.open(account, content.pages.get(id));
+      return { _id: id, course: course.id, displayName: name, displayContent: html };
     },
   } satisfies Partial<PlatformCatalogue>;
 }

@@ -4,18 +4,13 @@ import { paths } from '../../domain/paths';
 import { sampleSection } from '../../stories/catalogue';
 import { inColumn, onPhone } from '../../stories/frames';
 import { arabicHtml, arabicName, longName } from '../../stories/texts';
-import {
-  CourseSection,
-  CourseSections,
-  CourseSectionsSkeleton,
-  NotAvailableBadge,
-} from './course-section';
+import { CourseSection, CourseSectionsSkeleton, NotAvailableBadge } from './course-section';
 import { ModuleRow } from './module-row';
 
 const meta = {
   title: 'Catalogue/CourseSection',
   component: CourseSection,
-  subcomponents: { CourseSections, NotAvailableBadge, CourseSectionsSkeleton },
+  subcomponents: { NotAvailableBadge, CourseSectionsSkeleton },
   args: {
     section: sampleSection,
     renderModule: ({ _id, type, displayName, available }) => (

@@ -2,12 +2,21 @@ import { Lock } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { CourseModule, Section } from '#contract/catalogue';
 import { SKELETONS } from '../../domain/constants';
+import { sectionAnchor } from '../../domain/standing';
 import { messages } from '../../messages';
 import { classOf, slotsOf } from '../../theme/classes';
 import { LoadingRegion, Skeleton } from '../common/loading-region';
-import { plainText, RichText } from '../rich-text/rich-text';
+import { Description } from '../course/description';
+import { plainText } from '../rich-text/rich-text';
 
 const classes = slotsOf('courseSection');
+
+const hasOwnSummary = ({ displayName, displaySummary }: Section) =>
+  displaySummary !== '' && plainText(displaySummary) !== displayName;
+
+/** One that is not available still has that to say. */
+export const isEmptySection = (section: Section) =>
+  section.available && section.modules.length === 0 && !hasOwnSummary(section);
 
 interface CourseSectionProps {
   section: Section;
@@ -18,11 +27,12 @@ export function CourseSection({ section, renderModule }: CourseSectionProps) {
   const { displayName, displaySummary, available, modules } = section;
   const headingId = useId();
   const isNested = section.parent !== null;
-  const hasSummary = displaySummary !== '' && plainText(displaySummary) !== displayName;
   const Heading = isNested ? 'h3' : 'h2';
 
   return (
     <section
+      id={sectionAnchor(section._id)}
+      tabIndex={-1}
       className={classes.section}
       aria-labelledby={headingId}
       data-nested={isNested}
@@ -40,7 +50,9 @@ export function CourseSection({ section, renderModule }: CourseSectionProps) {
           </Heading>
           {!available && <NotAvailableBadge />}
         </div>
-        {hasSummary && <RichText html={displaySummary} className={slotsOf('text').note} />}
+        {hasOwnSummary(section) && (
+          <Description html={displaySummary} className={slotsOf('text').note} />
+        )}
       </div>
       {modules.length > 0 && (
         <ul className={classes.stack}>
@@ -49,15 +61,11 @@ export function CourseSection({ section, renderModule }: CourseSectionProps) {
           ))}
         </ul>
       )}
-      {modules.length === 0 && available && !hasSummary && (
+      {isEmptySection(section) && (
         <p className={slotsOf('text').note}>{messages.course.noModules}</p>
       )}
     </section>
   );
-}
-
-export function CourseSections({ children }: { children: ReactNode }) {
-  return <div className={classes.sections}>{children}</div>;
 }
 
 export function NotAvailableBadge() {

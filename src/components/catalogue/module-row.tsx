@@ -1,6 +1,8 @@
 import {
+  BookOpen,
   Check,
   ChevronRight,
+  ClipboardPen,
   ExternalLink,
   FileText,
   Folder,
@@ -17,14 +19,17 @@ import {
 import type { ReactNode } from 'react';
 import type { CourseModule } from '#contract/catalogue';
 import { messages } from '../../messages';
+import { standingWords } from '../../messages/standing';
 import { slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
 import { Button } from '../common/button';
 import { Name } from '../common/name';
-import { RichText } from '../rich-text/rich-text';
+import { Description } from '../course/description';
 import { NotAvailableBadge } from './course-section';
 
-const icons: Record<CourseModule['type'], LucideIcon> = {
+export type RowType = CourseModule['type'] | NonNullable<CourseModule['opensAs']>;
+
+const icons: Record<RowType, LucideIcon> = {
   quiz: ListChecks,
   resource: FileText,
   url: Link2,
@@ -35,15 +40,19 @@ const icons: Record<CourseModule['type'], LucideIcon> = {
   folder: Folder,
   subsection: Layers,
   other: Puzzle,
+  book: BookOpen,
+  assignment: ClipboardPen,
 };
 
 const classes = slotsOf('moduleRow');
 
 export interface ModuleRowProps {
-  type: CourseModule['type'];
+  type: RowType;
   name: string;
   /** Shown under the name, in place of the type's name. */
   detail?: string;
+  /** Follows the type's name. */
+  note?: string;
   descriptionHtml?: string;
   available?: boolean;
   viewed?: boolean;
@@ -79,10 +88,14 @@ export function ModuleRow(props: ModuleRowProps) {
   const Icon = icons[type];
   const opens = available && Boolean(to ?? href ?? onOpen);
   const Hint = href ? ExternalLink : ChevronRight;
+  const isWork = type === 'quiz' || type === 'assignment';
+  const kind = { ...messages.course.moduleTypes, ...standingWords().types }[type];
+  // A phone has no room for both, but leaving Rounds is always worth a sign.
+  const hasHint = opens && !actions && (Boolean(href) || !standing?.mark);
 
   const below = (descriptionHtml || children) && (
     <div className={classes.below}>
-      {descriptionHtml && <RichText html={descriptionHtml} className={classes.description} />}
+      {descriptionHtml && <Description html={descriptionHtml} className={classes.description} />}
       {children}
     </div>
   );
@@ -90,13 +103,13 @@ export function ModuleRow(props: ModuleRowProps) {
   return (
     <div>
       <div className={classes.row} data-opens={opens} data-available={available}>
-        <span className={available && type === 'quiz' ? classes.quizTile : classes.tile}>
+        <span className={available && isWork ? classes.workTile : classes.tile}>
           <Icon aria-hidden />
         </span>
         <div className={classes.words}>
           <div className={classes.name}>{opens ? <Opener {...props} /> : <Name>{name}</Name>}</div>
           <div className={classes.detail}>
-            {props.detail ?? messages.course.moduleTypes[type]}
+            {props.detail ?? (props.note ? `${kind} · ${props.note}` : kind)}
             {viewed && (
               <span className={classes.viewed}>
                 <Check size={13} aria-hidden />
@@ -108,7 +121,7 @@ export function ModuleRow(props: ModuleRowProps) {
         </div>
         {!available && <NotAvailableBadge />}
         {available && actions && <div className={classes.actions}>{actions}</div>}
-        {opens && !actions && <Hint className={classes.hint} size={18} aria-hidden />}
+        {hasHint && <Hint className={classes.hint} size={18} aria-hidden />}
         {standing?.mark}
       </div>
       {below}

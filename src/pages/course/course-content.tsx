@@ -1,16 +1,25 @@
+import { BookOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CourseModule, Resource, Section } from '#contract/catalogue';
 import { addViewed, readViewed } from '../../storage/page-state';
-import { useStudent } from '../../hooks/use-runtime';
-import { CourseSection } from '../../components/catalogue/course-section';
+import { reportLinkFollowed } from '../../effects/views';
+import { useNow } from '../../hooks/use-now';
+import { useConfig, useRuntime, useStudent } from '../../hooks/use-runtime';
+import { CourseSection, isEmptySection } from '../../components/catalogue/course-section';
 import { ModuleRow } from '../../components/catalogue/module-row';
+import { EmptyState } from '../../components/common/empty-state';
 import { useBatches } from '../../components/common/use-batches';
+import { EmptySections } from '../../components/course/empty-sections';
+import { CompletionMark, RowFacts } from '../../components/course/row-standing';
 import { RichText } from '../../components/rich-text/rich-text';
 import { paths } from '../../domain/paths';
+import type { Standings } from '../../domain/standing';
 import { messages } from '../../messages';
+import { standingWords } from '../../messages/standing';
 import { slotsOf } from '../../theme/classes';
 import { PageModule } from './page-module';
 import { ResourceModule } from './resource-module';
+import type { OnTick } from './use-standing';
 
 const ROWS_A_SCREEN = 11;
 
@@ -20,11 +29,26 @@ function sectionsToFillScreen(sections: Section[]): number {
   return last < 0 ? sections.length : last + 1;
 }
 
-export function CourseContent({ sections }: { sections: Section[] }) {
+/** The sections that get a panel of their own. */
+export const listedSections = (sections: Section[]) =>
+  sections.filter((section) => section.parent === null && !isEmptySection(section));
+
+interface CourseContentProps {
+  sections: Section[];
+  /** Empty until the course's standing has come. */
+  standings: Standings;
+  onTick: OnTick;
+}
+
+export function CourseContent({ sections, standings, onTick }: CourseContentProps) {
+  const runtime = useRuntime();
+  const now = useNow();
+  const isMoodle = useConfig()?.platform === 'moodle';
   const userId = useStudent().user._id;
   const [viewed, setViewed] = useState(() => readViewed(userId));
-  const outermost = sections.filter(({ parent }) => parent === null);
-  const drawn = useBatches(outermost, { first: sectionsToFillScreen(outermost), next: 3 });
+  const listed = listedSections(sections);
+  const empty = sections.filter((section) => section.parent === null && isEmptySection(section));
+  const drawn = useBatches(listed, { first: sectionsToFillScreen(listed), next: 3 });
   const viewing = (id: string) => ({
     viewed: viewed.includes(id),
     onOpen() {
@@ -45,6 +69,23 @@ export function CourseContent({ sections }: { sections: Section[] }) {
     />
   );
 
+  function standingOf({ _id, displayName: name, opensAs }: CourseModule) {
+    const standing = standings.get(_id);
+    if (!standing) return undefined;
+    const { completion } = standing;
+    const tick = (isDone: boolean) => onTick({ module: _id, name, isDone });
+    return {
+      facts: <RowFacts standing={standing} now={now} isAssignment={opensAs === 'assignment'} />,
+      mark: completion && <CompletionMark name={name} completion={completion} onTick={tick} />,
+    };
+  }
+
+  function followLink({ _id, type, activity }: CourseModule) {
+    viewing(_id).onOpen();
+    const awaited = standings.get(_id)?.completion?.conditions.some(({ isMet }) => !isMet);
+    if (type === 'url' && awaited) reportLinkFollowed(runtime, activity);
+  }
+
   function renderModule(module: CourseModule): ReactNode {
     const {
       _id,
@@ -52,12 +93,14 @@ export function CourseContent({ sections }: { sections: Section[] }) {
       displayName: name,
       displayText: descriptionHtml,
       activity,
+      opensAs,
       link,
       resources,
     } = module;
-    const row = { type, name, descriptionHtml };
-    if (!module.available) return <ModuleRow {...row} available={false} />;
+    const about = { type: opensAs ?? type, name, descriptionHtml };
+    if (!module.available) return <ModuleRow {...about} available={false} />;
 
+    const row = { ...about, standing: standingOf(module) };
     const [resource] = resources;
     const subsection =
       type === 'subsection' && sections.find((section) => section._id === activity);
@@ -66,21 +109,32 @@ export function CourseContent({ sections }: { sections: Section[] }) {
       return (
         <div className={slotsOf('moduleRow').label}>
           <RichText html={descriptionHtml} />
+          {row.standing?.mark}
         </div>
       );
     }
     if (type === 'quiz') return <ModuleRow {...row} to={paths.quiz(activity)} {...viewing(_id)} />;
+    if (opensAs) return <ModuleRow {...row} to={paths[opensAs](activity)} {...viewing(_id)} />;
     if (type === 'page') return <PageModule {...row} pageId={activity} {...viewing(_id)} />;
     if (type === 'folder') return <ModuleRow {...row}>{resources.map(renderFile)}</ModuleRow>;
     if (resource) return <ResourceModule {...row} resource={resource} {...viewing(_id)} />;
-    if (link) return <ModuleRow {...row} href={link} {...viewing(_id)} />;
+    if (!link) return <ModuleRow {...row} note={messages.course.noLink} />;
     return (
       <ModuleRow
         {...row}
-        detail={`${messages.course.moduleTypes[type]} · ${messages.course.noLink}`}
+        {...viewing(_id)}
+        href={link}
+        note={isMoodle && type !== 'url' ? standingWords().onMoodle : undefined}
+        onOpen={() => followLink(module)}
       />
     );
   }
 
-  return drawn.map(renderSection);
+  return (
+    <>
+      {listed.length === 0 && <EmptyState icon={BookOpen} title={messages.course.noSections} />}
+      {drawn.map(renderSection)}
+      {empty.length > 0 && drawn.length === listed.length && <EmptySections sections={empty} />}
+    </>
+  );
 }

@@ -1,12 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useRuntime } from '../../hooks/use-runtime';
 import { ModuleRow, type ModuleRowProps } from '../../components/catalogue/module-row';
 import { AppDialog } from '../../components/common/app-dialog';
 import { PageSpinner } from '../../components/common/page-spinner';
 import { RichText } from '../../components/rich-text/rich-text';
 import { messages } from '../../messages';
 import { LoadFailure } from '../shared/load-failure';
+import { useCoursePage } from './use-course-page';
 
 /** A page module, read in a dialog over its course. */
 export function PageModule({ pageId, onOpen, ...row }: ModuleRowProps & { pageId: string }) {
@@ -32,7 +31,7 @@ export function PageModule({ pageId, onOpen, ...row }: ModuleRowProps & { pageId
 }
 
 function PageContent({ id }: { id: string }) {
-  const { data, error, refetch } = useQuery(useRuntime().api.pageQuery(id));
+  const { data, error, refetch } = useCoursePage(id);
   if (data) return <RichText html={data.displayContent} />;
   return error ? (
     <LoadFailure size="inline" error={error} onRetry={refetch} />

@@ -39,12 +39,13 @@ export const catalogueCard = slotRecipe({
 });
 
 export const courseSection = slotRecipe({
-  sections: { ...column, gap: '4' },
   section: {
     ...panel,
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr)',
     gap: '3',
+    outline: 'none',
+    scrollMarginTop: '-14',
     '&[data-nested=true]': { padding: '3.5', boxShadow: 'none' },
     '&[data-available=false]': unavailable,
   },
@@ -68,7 +69,7 @@ export const moduleRow = slotRecipe({
     '&:has([data-opener]:focus-visible)': focusRing,
   },
   tile: { ...iconTile, colorPalette: 'neutral' },
-  quizTile: iconTile,
+  workTile: iconTile,
   words: { flex: 1, minWidth: 0 },
   name: { fontWeight: 'medium', overflowWrap: 'anywhere' },
   opener: {
@@ -81,8 +82,8 @@ export const moduleRow = slotRecipe({
   detail: { ...row, flexWrap: 'wrap', columnGap: '2.5', fontSize: 'xs', color: 'fg.muted' },
   viewed: { ...row, gap: '0.5', color: 'primary.fg' },
   actions: { display: 'flex', position: 'relative' },
-  hint: { flexShrink: 0, marginInline: '3', color: 'fg.muted' },
+  hint: { flexShrink: 0, marginInlineEnd: '1', color: 'fg.muted' },
   below: { paddingInlineStart: { base: '3', sm: '3.25rem' } },
   description: { paddingBottom: '2', fontSize: 'sm', color: 'fg.muted' },
-  label: { paddingBlock: '2' },
+  label: { ...row, justifyContent: 'space-between', gap: '3', paddingBlock: '2' },
 });

@@ -12,6 +12,32 @@ export const page = slotRecipe({
   section: { ...column, gap: '3' },
 });
 
+export const sideLayout = slotRecipe({
+  root: {
+    display: 'grid',
+    gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 18rem' },
+    alignItems: 'start',
+    gap: { base: '4', lg: '7' },
+    marginTop: { base: '-2', sm: 0 },
+  },
+  side: {
+    ...column,
+    gap: '3',
+    _empty: { hideBelow: 'lg' },
+    lg: {
+      gridArea: '1 / 2',
+      position: 'sticky',
+      top: '5',
+      maxHeight: 'calc(100dvh - 2.5rem)',
+      overflowY: 'auto',
+      // Room for a focused button, which grows.
+      padding: '3',
+      margin: '-3',
+    },
+  },
+  main: { ...column, gap: '4' },
+});
+
 export const pageTitle = slotRecipe({
   header: { ...column, gap: '2' },
   description: { color: 'fg.muted', maxWidth: 'reading' },

@@ -15,13 +15,14 @@ export default {
   events: [
     { type: 'sections.failed', failure: refused('not_enrolled') },
     { type: 'sections.failed', failure: unreachable },
+    { type: 'guest.asked' },
     { type: 'confirmed', key: 'sesame' },
     { type: 'cancelled' },
     done('enrol'),
     failed('enrol', refused('enrolment_key_needed')),
     failed('enrol', refused('enrolment_closed')),
   ],
-  distinguish: ({ keyFailure }) => keyFailure?.code,
+  distinguish: ({ keyFailure, isGuest }) => [keyFailure?.code, isGuest],
   states: {
     closed: rests,
     asking: all(

@@ -69,6 +69,8 @@ testScreen(enrolMachine, {
       shows: () => isTold('Enrolment has closed.'),
     },
   ],
+  // A guest is not shut out. enrolling.test.tsx walks these.
+  offScreen: ['closed: guest.asked', 'asking: cancelled [isGuest]'],
   distinguish: ({ keyFailure }) => keyFailure?.code,
   states: {
     closed: () => see('Bones and nerves').then(dialogCloses),

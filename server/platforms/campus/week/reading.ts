@@ -179,7 +179,8 @@ export function createReading({ content, access, parts, progressOf, openCourse }
       for (const module of modules) {
         const { _id, displayName } = module;
         const [page, book] = [content.pages.get(_id), content.books.get(_id)];
-        if (page) pages.push({ _id, displayName, displayContent: page.html });
+        if (page)
+          pages.push({ _id, course: page.course.id, displayName, displayContent: page.html });
         if (page) items.push(await textItem(account, 'page', module, [page.html]));
         if (book)
           items.push(

@@ -170,7 +170,7 @@ export function createContents(
       if (!page) throw new AppError('activity_unavailable');
       await reportViewed(account, course, module);
       const displayContent = cleanHtml(page.content, client.url);
-      return { _id: id, displayName: htmlToText(module.name), displayContent };
+      return { _id: id, course, displayName: htmlToText(module.name), displayContent };
     },
   };
 }

@@ -23,6 +23,7 @@ export function offlineContentOf(
     if (!text) return [];
     return {
       _id: `${course}-${id}`,
+      course,
       displayName: htmlToText(name),
       displayContent: cleanHtml(text.content, siteUrl),
     };

@@ -8,13 +8,8 @@ import { toFailure } from '../../domain/failure';
 import { messages } from '../../messages';
 import { secretField } from '../shared/secret-field';
 
-interface EnrolmentProps {
-  courseId: string;
-  sectionsError: Error | null;
-}
-
 /** Decides what a failure to fetch a course's sections means, and offers enrolment if that is it. */
-export function Enrolment({ courseId, sectionsError }: EnrolmentProps) {
+export function useEnrolment(courseId: string, sectionsError: Error | null) {
   const navigate = useNavigate();
   const [snapshot, send] = usePageMachine(provideEnrol(useRuntime(), courseId, navigate));
   useEffect(() => {
@@ -23,7 +18,7 @@ export function Enrolment({ courseId, sectionsError }: EnrolmentProps) {
 
   const words = messages.enrol;
   const { keyFailure } = snapshot.context;
-  return (
+  const dialog = (
     <SecretDialog
       open={snapshot.hasTag('dialog')}
       busy={snapshot.matches('enrolling')}
@@ -35,4 +30,5 @@ export function Enrolment({ courseId, sectionsError }: EnrolmentProps) {
       onCancel={() => send({ type: 'cancelled' })}
     />
   );
+  return { dialog, askAsGuest: () => send({ type: 'guest.asked' }) };
 }

@@ -1,0 +1,43 @@
+import { isolateWhole } from '../../src/domain/bidi';
+import type { standing as english } from '../en/standing';
+import { counted } from './plural';
+
+export const standing: typeof english = {
+  types: { book: 'كتاب', assignment: 'واجب' },
+  onMoodle: 'يُفتح على Moodle، وسيطلب تسجيل الدخول',
+  states: { started: 'بدأته', done: 'تم', overdue: 'متأخر', missed: 'فات' },
+  assignmentStates: { started: 'مسودة', done: 'تم التسليم' },
+  changes: { new: 'جديد', updated: 'مُحدَّث' },
+  grade: 'الدرجة',
+
+  tick: (name) => `وضع علامة الإنجاز على ${name}`,
+  tickFailed: (name, reason) => `تعذّر تحديث ${isolateWhole(name)}: ${reason}`,
+  complete: 'مكتمل',
+  incomplete: 'لم يكتمل بعد',
+  toComplete: (conditions) => `للإكمال: ${isolateWhole(conditions)}`,
+
+  summary: 'أين أنت في المقرر',
+  progress: 'تقدّمك',
+  changed: (count) =>
+    `${counted(count, {
+      one: 'تغيير واحد',
+      two: 'تغييران',
+      few: 'تغييرات',
+      many: 'تغييرًا',
+      other: 'تغيير',
+    })} منذ زيارتك الأخيرة`,
+  grades: 'الدرجات',
+  guest: 'أنت هنا ضيف، فلا درجات ولا علامات إنجاز.',
+  index: 'أجزاء المقرر',
+  doneOf: (done, total) => `أنجزت ${done} من ${total}`,
+  emptySections: (count) =>
+    counted(count, {
+      one: 'جزء فارغ',
+      two: 'جزءان فارغان',
+      few: 'أجزاء فارغة',
+      many: 'جزءًا فارغًا',
+      other: 'جزء فارغ',
+    }),
+  showMore: 'عرض المزيد',
+  showLess: 'عرض أقل',
+};

@@ -1,0 +1,48 @@
+import { ChevronRight } from 'lucide-react';
+import type { CourseTotal } from '#contract/grades';
+import { courseTone } from '../../domain/course-tone';
+import { paths } from '../../domain/paths';
+import { gradeWords } from '../../messages/grades';
+import { slotsOf } from '../../theme/classes';
+import { AppLink } from '../common/app-link';
+import { LoadingRegion, Skeleton } from '../common/loading-region';
+import { Name } from '../common/name';
+import { Grade } from '../course/grade';
+
+const classes = slotsOf('courseTotals');
+
+export function CourseTotals({ totals }: { totals: CourseTotal[] }) {
+  return (
+    <ul className={classes.grid}>
+      {totals.map(({ course, courseName, grade }) => (
+        <li key={course}>
+          <AppLink
+            to={paths.gradebook(course)}
+            className={classes.card}
+            data-tone={courseTone(course)}
+          >
+            <span className={classes.name}>
+              <Name>{courseName}</Name>
+            </span>{' '}
+            {grade ? (
+              <span className={classes.grade}>
+                <Grade grade={grade} />
+              </span>
+            ) : (
+              <span className={slotsOf('text').note}>{gradeWords().noTotal}</span>
+            )}
+            <ChevronRight size={18} aria-hidden />
+          </AppLink>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function CourseTotalsSkeleton() {
+  return (
+    <LoadingRegion count={4} className={classes.grid}>
+      <Skeleton block height="4rem" />
+    </LoadingRegion>
+  );
+}
