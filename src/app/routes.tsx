@@ -7,6 +7,7 @@ import { Missing } from '../pages/shared/load-failure';
 import { StudentsOnly, UnlessMaintenance } from '../pages/shell/guards';
 import { Shell } from '../pages/shell/shell';
 import { coursePages } from '../pages/course-pages';
+import { readingPages } from '../pages/reading-pages';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
 const ProfilePage = lazy(() => import('../pages/profile/profile-page'));
@@ -32,7 +33,7 @@ export function AppRoutes() {
           <Route path={paths.inbox} element={<InboxPage />} />
           <Route element={<StudentsOnly />}>
             <Route path={paths.home} element={<Navigate to={paths.categories} replace />} />
-            {coursePages.map(({ path, Page }) => (
+            {[...coursePages, ...readingPages].map(({ path, Page }) => (
               <Route key={path} path={path} element={<Page />} />
             ))}
             <Route path={`${paths.study}/*`} element={<StudyArea />} />

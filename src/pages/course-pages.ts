@@ -4,8 +4,9 @@ import type { Api } from '../api/api';
 import { paths } from '../domain/paths';
 import type { Tools } from '../effects/tools';
 import { lazyPage, type LazyPage } from './lazy-page';
+import { readingPages } from './reading-pages';
 
-interface CoursePage extends LazyPage {
+export interface CoursePage extends LazyPage {
   path: string;
   /** The calls that the page will make. */
   queries: (api: Api, id: string) => { queryKey: QueryKey }[];
@@ -29,7 +30,7 @@ export const coursePages: CoursePage[] = [
   {
     path: '/courses/:id',
     ...lazyPage(() => import('./course/course-page')),
-    queries: (api, id) => [api.courseQuery(id), api.sectionsQuery(id)],
+    queries: (api, id) => [api.courseQuery(id), api.sectionsQuery(id), api.standingQuery(id)],
   },
   {
     path: '/quizzes/:id',
@@ -57,7 +58,7 @@ export async function fetchAhead(
   path: string,
 ): Promise<void> {
   const wanted = path === '/' || path === paths.home ? paths.categories : path;
-  const page = coursePages.find((one) => matchPath(one.path, wanted));
+  const page = [...coursePages, ...readingPages].find((one) => matchPath(one.path, wanted));
   const id = page && matchPath(page.path, wanted)?.params.id;
   for (const query of page?.queries(api, decodeId(id)) ?? []) {
     queryClient.query(query).catch(() => undefined);
