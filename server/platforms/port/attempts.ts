@@ -145,6 +145,8 @@ export interface PlatformQuestion {
   id: string;
   /** Another attempt may ask it with other numbers or items, and then under another id. */
   isVariant?: boolean;
+  /** The id that release ec12451 gave to all of a question's variants. */
+  formerId?: string;
   /** The position shown, from 1, whatever the platform's own numbering. */
   slot: number;
   /** Only a `checked` slot's review is sent while the attempt is open. */

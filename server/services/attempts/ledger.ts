@@ -3,6 +3,7 @@ import { AppError } from '../../errors';
 import type { PlatformAttempt } from '../../platforms/platform';
 import { Priority, withPriority } from '../../platforms/priority';
 import { digest } from '../../security/digest';
+import { moveFromFormerIds } from '../../store/former-ids';
 import type { Locks } from '../../store/locks';
 import { readProfiles } from '../../store/reactions';
 import { readRevisions, writeRevisions, type AttemptKey } from '../../store/revisions';
@@ -54,6 +55,7 @@ export function createLedger(store: Store, locks: Locks, logError: (error: unkno
   async function present(caller: Caller, source: PlatformAttempt): Promise<Attempt> {
     const { userId } = caller;
     const { revisions, steps } = await reconcile(keyOf(caller, source.id), source);
+    await moveFromFormerIds(store, userId, source.questions);
     const questionIds = source.questions.map(({ id }) => id);
     const profiles = await readProfiles(store, userId, questionIds);
     const plain = presentAttempt(source, { userId, revisions, profiles });

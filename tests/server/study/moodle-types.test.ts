@@ -1,6 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createOpenAiExplainer } from '../../../server/explainer/openai';
 import { createMoodlePlatform } from '../../../server/platforms/moodle/moodle-platform';
+import { digest } from '../../../server/security/digest';
+import { changeReaction } from '../../../server/store/reactions';
+import { writeNote } from '../../../server/store/study/notes';
 import { startChatService } from '../../support/explainer/chat-service';
 import { dose, IN_PARTS, stroke } from '../../support/moodle/questions';
 import { startStandIn } from '../../support/moodle/stand-in';
@@ -32,7 +35,7 @@ async function startQuiz(quiz) {
     return data.map(({ question }) => question);
   }
   const explain = async ({ _id }) => (await student.get(`ask/explanation/${_id}`)).status;
-  return { student, study, start, missEverything, explain };
+  return { server, student, study, start, missEverything, explain };
 }
 
 test("Moodle's types in parts are explained, practised and exported where it shows their key", async () => {
@@ -87,4 +90,18 @@ test('each variant keeps its own key, and is withheld while another is being ask
   await start();
   expect(await study.rows()).toEqual([]);
   expect(await explain(first)).toBe(403);
+});
+
+test('a note and a flag from before variants were told apart stay with their question', async () => {
+  const { server, study, missEverything } = await startQuiz({ questions: [dose] });
+  const { id: user_id } = await server.store.selectFrom('users').select('id').executeTakeFirst();
+  const released = { user_id, question_id: digest('moodle question', String(dose.id)) };
+  await writeNote(server.store, { ...released, note: 'Per kilo', search_text: 'per kilo' });
+  await changeReaction(server.store, user_id, released.question_id, 'flag');
+
+  const [first] = await missEverything();
+  await missEverything();
+  expect(await study.rows()).toHaveLength(2);
+  expect(await study.texts({ search: 'kilo' })).toEqual([first.text]);
+  expect(await study.texts({ only: 'flagged' })).toEqual([first.text]);
 });

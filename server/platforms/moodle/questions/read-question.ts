@@ -173,8 +173,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     commentHtml: feedback.comment,
   };
   const question: PlatformQuestion = {
-    id: identify(flagData, source.type, reading),
-    isVariant: hasVariants(source.type),
+    ...identify(flagData, source.type, reading),
     slot,
     state: isOpen ? 'answerable' : 'checked',
     number: type === 'description' ? null : numberOf(source),
@@ -263,12 +262,15 @@ function unwrapped(element: HTMLElement): HTMLElement {
 }
 
 /** Only the flag carries the bank's id for a question. Without flags, its content has to do. */
-function identify(flagData: string | undefined, type: string, reading: Reading): string {
+function identify(flagData: string | undefined, type: string, reading: Reading) {
   const bankId = new URLSearchParams(flagData).get('qid');
-  if (bankId && !hasVariants(type)) return digest('moodle question', bankId);
+  const inBank = bankId ? digest('moodle question', bankId) : undefined;
+  const isVariant = hasVariants(type);
+  if (inBank && !isVariant) return { id: inBank, isVariant };
   const ids = [...(reading.choices ?? []), ...(reading.parts ?? [])].map(({ _id }) => _id);
   const stem = essenceOf(reading.idStemHtml ?? reading.stemHtml);
-  return digest('moodle content', bankId || type, stem, ...ids.sort());
+  const id = digest('moodle content', bankId || type, stem, ...ids.sort());
+  return { id, isVariant, formerId: inBank };
 }
 
 function linkTo({ page }: MoodleQuestion, anchor: string | undefined, setting: Setting): string {
