@@ -33,7 +33,6 @@ export const shell: typeof english = {
     study: 'المذاكرة',
     profile: 'الملف الشخصي',
     announcements: 'الإعلانات',
-    inbox: 'صندوق الوارد التجريبي',
     toDark: 'التبديل إلى المظهر الداكن',
     toLight: 'التبديل إلى المظهر الفاتح',
     logOut: 'تسجيل الخروج',
@@ -50,6 +49,7 @@ export const shell: typeof english = {
   },
 
   missingPage: 'هذه الصفحة غير موجودة...',
+  offline: 'لا يوجد اتصال. الصفحات المحفوظة ما زالت تعمل.',
   loadFailed: 'تعذّر التحميل',
   crash: {
     title: 'حدث خطأ ما',

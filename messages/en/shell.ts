@@ -33,7 +33,6 @@ export const shell = {
     study: 'Study',
     profile: 'Profile',
     announcements: 'Announcements',
-    inbox: 'Sample inbox',
     toDark: 'Switch to dark theme',
     toLight: 'Switch to light theme',
     logOut: 'Log out',
@@ -49,6 +48,7 @@ export const shell = {
   },
 
   missingPage: 'This page does not exist...',
+  offline: "You're offline. Saved pages still work.",
   loadFailed: 'This could not be loaded',
   crash: {
     title: 'Something went wrong',

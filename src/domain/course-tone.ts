@@ -7,7 +7,7 @@ export type CourseTone = (typeof COURSE_TONES)[number];
  * and device. Moodle numbers a term's courses in a row, and those get different colours.
  */
 export function courseTone(courseId: string): CourseTone {
-  let place = 0;
-  for (const sign of courseId) place = (place * 10 + sign.charCodeAt(0)) % COURSE_TONES.length;
-  return COURSE_TONES[place] ?? COURSE_TONES[0];
+  let hash = 0;
+  for (const sign of courseId) hash = (hash * 10 + sign.charCodeAt(0)) % 2 ** 24;
+  return COURSE_TONES[hash % COURSE_TONES.length] ?? COURSE_TONES[0];
 }

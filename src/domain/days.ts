@@ -33,3 +33,16 @@ export function distanceBetween(now: number, time: number): Distance {
   if (days < 365) return { unit: 'month', count: Math.floor(days / 30.4) };
   return { unit: 'year', count: Math.floor(days / 365) };
 }
+
+/** "2027-03-01", for an address. */
+export function writeDay(time: number): string {
+  const date = new Date(time);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+/** The start of the day that `writeDay` wrote, if this is one in this century. */
+export function readDay(text: string): number | undefined {
+  const start = startOfDay(Date.parse(`${text}T12:00`));
+  return text.startsWith('20') && writeDay(start) === text ? start : undefined;
+}

@@ -4,7 +4,9 @@ import type { Failure } from '../domain/failure';
 import { hasProfile } from '../domain/users';
 import { appMachine } from '../machines/app.machine';
 import { navBar, theme } from './appearance';
+import { provideConnection } from './connection';
 import { provideLanguage } from './language';
+import { listen } from './listen';
 import { provideSession } from './session';
 import { forgetEndedStrikeOuts } from './strike-outs';
 import type { Tools } from './tools';
@@ -33,12 +35,14 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     // Deferred, since XState warns of an actor that is spawned during another machine's action.
     notify: (notice) =>
       queueMicrotask(() => notifications.send({ type: 'notice.raised', notice, at: Date.now() })),
+    notifyUnlessOffline: (notice) => connection.send({ type: 'notice.held', notice }),
   };
 
   const stopForgetting = forgetEndedStrikeOuts(queryClient, currentUserId);
 
-  /** Two failures mean the same whichever call meets them. */
+  /** Some failures mean the same whichever call meets them. */
   function onFailure(failure: Failure, token: string | undefined): void {
+    if (failure.isUnreachable) connection.send({ type: 'call.dropped' });
     if (failure.is('session_ended') && token !== undefined && token === currentToken()) {
       session.send({ type: 'session.ended', failure });
     }
@@ -53,6 +57,7 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     actors: {
       theme,
       navBar,
+      connection: provideConnection(tools),
       language: provideLanguage(tools),
       session: provideSession(tools, showNavBar),
     },
@@ -61,9 +66,13 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
   const { children } = app.getSnapshot();
   const session = required(children.session);
   const notifications = required(children.notifications);
+  const connection = required(children.connection);
   const navBarActor = required(children.navBar);
 
   app.start();
+  const stopListening = (['online', 'offline'] as const).map((type) =>
+    listen(type, () => connection.send({ type: 'network.changed' })),
+  );
   // A restored session may have ended, or its role changed, while the app was closed.
   session.send({ type: 'sync.requested' });
 
@@ -72,10 +81,12 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
     inspect,
     session,
     notifications,
+    connection,
     navBar: navBarActor,
     language: required(children.language),
     theme: required(children.theme),
     stop() {
+      stopListening.forEach((stop) => stop());
       app.stop();
       tools.deviceCache.stop();
       stopForgetting();

@@ -38,6 +38,20 @@ test('the bar has her initial and a logo that leads home', async () => {
   expect(await find('link', 'Home', bar)).toHaveAttribute('href', '/home');
 });
 
+test('the bar marks where she is, and her avatar leads to the other settings', async () => {
+  site.config.messenger = { kind: 'inbox', link: '/inbox' };
+  await openApp('/quizzes/quiz1');
+  const bar = await find('navigation', 'Main');
+  const current = () => within(bar).queryByRole('link', { current: 'page' });
+  expect(current()).toBeNull();
+  for (const name of ['Home', 'Agenda', 'Profile']) {
+    await follow(name, bar);
+    await eventually(() => expect(current()).toHaveAccessibleName(name));
+  }
+  await find('button', 'العربية', await find('region', 'Language'));
+  expect(await find('link', 'Sample inbox')).toHaveAttribute('href', '/inbox');
+});
+
 test('a hidden bar stays hidden after a reload, until she brings it back', async () => {
   await openApp('/categories');
   await press('Hide navigation bar');

@@ -38,7 +38,8 @@ test('five placeholders give way to the categories, lowest grade first', async (
   await eventually(() => expect(skeletons()).toEqual([5]));
   await release();
   await see('The basics');
-  expect(textsOf(screen.getAllByRole('heading', { level: 2 }))).toEqual([
+  expect(textsOf(within(await find('region', 'Categories')).getAllByRole('heading'))).toEqual([
+    'Categories',
     'First year',
     'Second year',
     'Internship',
@@ -140,6 +141,25 @@ test.each([
   await see(reason);
   await press('Try again');
   await see('First year');
+});
+
+test('an unavailable course or quiz says so, and offers no Try again', async () => {
+  const cases = [
+    [
+      'getCourse',
+      '/courses/anatomy',
+      'course_unavailable',
+      'This course is currently unavailable.',
+    ],
+    ['getQuiz', '/quizzes/quiz1', 'activity_unavailable', 'This activity is not available to you.'],
+  ];
+  for (const [call, path, code, message] of cases) {
+    on(call, () => refusal(code, message));
+    await openApp(path);
+    await find('heading', message);
+    await find('link', 'Go to Home');
+    expect(screen.queryByRole('button', { name: 'Try again' }), path).not.toBeInTheDocument();
+  }
 });
 
 test('a call that hangs ends as a failure', async () => {

@@ -6,7 +6,7 @@ import { setLanguage } from '../../src/messages';
 import { anAttempt, aQuestion, aReview, aShortAnswer, graded } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
 import { callsTo, on } from '../support/app/network';
-import { openApp } from '../support/app/open-app';
+import { openApp, toggleLanguage } from '../support/app/open-app';
 import { site } from '../support/app/site';
 import { field, fill, find, openAttempt, press, question, see, user } from '../support/app/student';
 
@@ -28,9 +28,8 @@ const inStudy = (id) => ({
 });
 
 async function switchToArabic() {
-  // By its label, since an open dialog hides the bar from assistive technology.
-  document.querySelector<HTMLElement>('[aria-label=العربية]').click();
-  await eventually(() => expect(document.querySelector('[aria-label=English]')).not.toBeNull());
+  toggleLanguage();
+  await see(ar.nav.agenda);
   expect(document.documentElement).toMatchObject({ lang: 'ar', dir: 'rtl' });
 }
 

@@ -5,6 +5,7 @@ import { setLanguage } from '../../src/messages';
 import { device, scrollPage } from '../support/app/browser';
 import { anAttempt, aTrueFalse } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
+import { toggleLanguage } from '../support/app/open-app';
 import { answerElsewhere } from '../support/app/site';
 import {
   choose,
@@ -71,7 +72,7 @@ test('N reaches the current question in the navigator, which is one Tab stop wit
 test('Alt+N reaches it from a text field, and in Arabic the left arrow goes on', async () => {
   await openAttempt();
   await scrollTo(1);
-  await press('العربية');
+  toggleLanguage();
   await fill(ar.question.answer, 'ul');
   await user.keyboard('n');
   expect(document.activeElement).toHaveValue('uln');

@@ -78,6 +78,10 @@ for (const { language, colorScheme, width } of [
       const attempts = [finished._id, await start('screening'), await start('mock-exam')];
       const paths = [
         '/categories',
+        '/categories?search=o',
+        '/agenda',
+        '/news',
+        '/profile',
         `/categories/${(await admin.call('categories'))[2]._id}`,
         '/courses/anatomy',
         '/quizzes/upper-limb',
@@ -152,7 +156,10 @@ test('Arabic is fetched only when asked for, and keeps Latin terms in order', as
   const sources = await Promise.all(scripts.map((script) => script.text()));
   expect(sources.filter((source) => source.includes('تسجيل الخروج'))).toEqual([]);
 
+  await student.link('Profile').click();
   await student.button('العربية').click();
+  await expect(student.button('English')).toBeVisible();
+  await page.goBack();
   await expect(page.getByText('أجبت عن 1 من 1')).toBeVisible();
   const leftToRight = await page.getByText('مضخة').evaluate((stem) => {
     const text = stem.firstChild;

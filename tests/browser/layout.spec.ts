@@ -131,6 +131,29 @@ test.describe('on a phone', () => {
     await expect.poll(() => scrollOf(page)).toBe(0);
   });
 
+  test('a toast moves clear of the title, on one page after another', async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    await rounds.start();
+    await student.visit('/agenda');
+    await student.signIn('student');
+    const toast = page.getByRole('region', { name: 'Notifications' });
+    await student.toast(/Welcome/).waitFor();
+    // The focus keeps it from running out.
+    await student.button('Close', toast).focus();
+    async function room(title) {
+      const own = await toast.boundingBox();
+      const other = await page.getByRole('heading', { level: 1, name: title }).boundingBox();
+      return own.height && Math.max(own.y - other.y - other.height, other.y - own.y - own.height);
+    }
+    await expect.poll(() => room('Agenda')).toBeGreaterThan(0);
+    await student.link('Home').dispatchEvent('click');
+    await expect.poll(async () => (await toast.boundingBox()).y).toBe(12);
+    expect(await room(/^Good/)).toBeGreaterThan(0);
+  });
+
   test('each page keeps its own scroll position', async ({ page, rounds, student }) => {
     await rounds.start();
     await student.arrive(await rounds.signIn('student', 'student'), '/courses/anatomy');

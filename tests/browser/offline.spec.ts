@@ -76,6 +76,38 @@ test('with no server, an opened attempt reloads with its picture and takes answe
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('Grade2/10');
 });
 
+test('visited pages reload with no server under one calm notice, which goes by itself', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  await rounds.start();
+  await student.arrive(await rounds.signIn('student', 'student'), '/home');
+  const visits = [
+    ['/agenda', 'Kinetics worksheet'],
+    ['/courses/anatomy', 'Upper limb'],
+    ['/categories', 'Kinetics worksheet'],
+  ];
+  await installed(page);
+  for (const [path, name] of visits) {
+    await student.visit(path);
+    await expect(student.link(name)).toBeVisible();
+    await page.waitForLoadState('networkidle');
+  }
+
+  await rounds.stop();
+  const notice = page.getByText("You're offline.");
+  for (const [path, name] of visits) {
+    await student.visit(path);
+    await expect(student.link(name)).toBeVisible();
+    await expect(notice).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    expect(await page.getByRole('alert').count(), path).toBe(0);
+  }
+  await rounds.start();
+  await expect(notice).toBeHidden({ timeout: 15_000 });
+});
+
 test('log-out clears what was cached, but never an unsent answer', async ({
   page,
   context,

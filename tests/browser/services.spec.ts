@@ -39,6 +39,7 @@ test('a newcomer links the sample inbox, and a file sent to Telegram arrives in 
   ).toBeVisible();
   await student.button('Send Nerve injuries at a glance to Telegram').click();
   await expect(student.toast(/sent/)).toBeVisible();
+  await student.link('Profile').click();
   await student.link('Sample inbox').click();
   await expect(student.button('Download nerve-injuries.pdf')).toBeVisible();
 });

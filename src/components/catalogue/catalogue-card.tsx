@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { SKELETONS } from '../../domain/constants';
+import type { CourseTone } from '../../domain/course-tone';
 import { classOf, slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
 import { LoadingRegion, Skeleton } from '../common/loading-region';
@@ -15,6 +16,7 @@ interface CatalogueCardProps extends Omit<ComponentProps<'div'>, 'title'> {
   descriptionHtml: string;
   /** Without it the card is disabled. */
   to?: string;
+  tone?: CourseTone;
   footer?: ReactNode;
 }
 
@@ -24,6 +26,7 @@ export function CatalogueCard({
   title,
   descriptionHtml,
   to,
+  tone,
   footer,
   ...props
 }: CatalogueCardProps) {
@@ -31,7 +34,7 @@ export function CatalogueCard({
   return (
     <div {...props} className={classes.card} data-opens={Boolean(to)}>
       <div className={classes.header}>
-        <span className={classes.icon} data-tone={to ? 'primary' : 'neutral'}>
+        <span className={classes.icon} data-tone={to ? (tone ?? 'primary') : 'neutral'}>
           <Icon aria-hidden />
         </span>
         <h2 className={classOf('heading')}>{to ? <AppLink to={to}>{name}</AppLink> : name}</h2>

@@ -2,6 +2,7 @@ import { Portal } from '@ark-ui/react/portal';
 import { Tooltip } from '@ark-ui/react/tooltip';
 import { BookOpen, Lock } from 'lucide-react';
 import type { Course } from '#contract/catalogue';
+import { courseTone } from '../../domain/course-tone';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { classOf } from '../../theme/classes';
@@ -11,12 +12,18 @@ import { CatalogueCard } from './catalogue-card';
 export function CourseCard({ course }: { course: Course }) {
   const words = messages.catalogue;
   const content = { title: course.name, descriptionHtml: course.summary };
-  if (course.enrollable) {
-    const footer = !course.enrolled && (
+  if (course.enrollable || course.guestAccess) {
+    const footer = !course.enrolled && !course.guestAccess && (
       <span className={classOf('badge')}>{words.needsEnrolment}</span>
     );
     return (
-      <CatalogueCard {...content} icon={BookOpen} to={paths.course(course._id)} footer={footer} />
+      <CatalogueCard
+        {...content}
+        icon={BookOpen}
+        to={paths.course(course._id)}
+        tone={courseTone(course._id)}
+        footer={footer}
+      />
     );
   }
   return (

@@ -11,10 +11,9 @@ import { NavBar, ShowNavBarButton } from './nav-bar';
 const bar = (
   <NavBar
     avatar={<Avatar name="Salma" />}
-    currentPath={paths.categories}
+    current={paths.home}
     isDark={false}
     hasAnnouncements={false}
-    hasInbox={false}
     onToggleTheme={fn()}
     onLogOut={fn()}
     onHide={fn()}

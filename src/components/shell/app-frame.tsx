@@ -11,14 +11,16 @@ interface AppFrameProps {
   navigation?: ReactNode;
   /** Whether to leave room for the bar. */
   hasNavBar?: boolean;
+  hasOfflineNotice?: boolean;
   mainRef?: Ref<HTMLElement>;
   children: ReactNode;
 }
 
-/** The margins of every page. `--nav-bottom` tells floating controls how much the bar covers. */
-export function AppFrame({ navigation, hasNavBar = false, mainRef, children }: AppFrameProps) {
+/** The margins of every page. `--nav-bottom` tells floating controls how much is covered. */
+export function AppFrame(props: AppFrameProps) {
+  const { navigation, hasNavBar = false, hasOfflineNotice = false, mainRef, children } = props;
   return (
-    <div className={classes.frame} data-bar={hasNavBar}>
+    <div className={classes.frame} data-bar={hasNavBar} data-offline={hasOfflineNotice}>
       {navigation && (
         <a href={`#${CONTENT_ID}`} className={classes.skipLink}>
           {messages.skipToContent}

@@ -6,7 +6,7 @@ import { LanguageSwitch } from './language-switch';
 const meta = {
   title: 'Shell/LanguageSwitch',
   component: LanguageSwitch,
-  args: { other: 'ar', compact: false, busy: false, onSwitch: fn() },
+  args: { other: 'ar', busy: false, onSwitch: fn() },
   argTypes: { other: { control: 'inline-radio', options: Object.keys(languages) } },
 } satisfies Meta<typeof LanguageSwitch>;
 export default meta;
@@ -21,7 +21,5 @@ export const OfferingArabic: Story = {
 };
 
 export const OfferingEnglish: Story = { args: { other: 'en' } };
-
-export const Compact: Story = { args: { compact: true } };
 
 export const Switching: Story = { args: { busy: true } };

@@ -5,7 +5,6 @@ import { paths } from '../../domain/paths';
 import { framed, onDesktop } from '../../stories/frames';
 import { portrait } from '../../stories/pictures';
 import { Avatar } from '../common/avatar';
-import { LanguageSwitch } from './language-switch';
 import { NavBar, ShowNavBarButton } from './nav-bar';
 
 const meta = {
@@ -14,11 +13,9 @@ const meta = {
   subcomponents: { ShowNavBarButton },
   args: {
     avatar: <Avatar name="Salma" />,
-    languageSwitch: <LanguageSwitch other="ar" compact onSwitch={fn()} />,
-    currentPath: paths.categories,
+    current: paths.home,
     isDark: false,
     hasAnnouncements: false,
-    hasInbox: false,
     onToggleTheme: fn(),
     onLogOut: fn(),
     onHide: fn(),
@@ -54,8 +51,7 @@ export const Administrator: Story = {
   args: {
     avatar: <Avatar name="Omar" src={portrait} />,
     hasAnnouncements: true,
-    hasInbox: true,
-    currentPath: paths.announcements,
+    current: paths.announcements,
   },
 };
 

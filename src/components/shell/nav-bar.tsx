@@ -1,6 +1,6 @@
 import {
+  CalendarDays,
   GraduationCap,
-  Inbox,
   LogOut,
   Megaphone,
   Menu,
@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';
+import { AppLink } from '../common/app-link';
 import { Button, LinkButton } from '../common/button';
 import { Logo } from '../common/logo';
 
@@ -24,17 +25,16 @@ const named = (label: string) =>
     title: label,
     variant: 'ghost',
     tone: 'neutral',
-    size: 'largeIcon',
+    size: 'icon',
     className: classes.button,
   }) as const;
 
 interface NavBarProps {
   avatar: ReactNode;
-  languageSwitch?: ReactNode;
-  currentPath: string;
+  /** The address of the link to mark as current, if any. */
+  current?: string;
   isDark: boolean;
   hasAnnouncements: boolean;
-  hasInbox: boolean;
   onToggleTheme: () => void;
   onLogOut: () => void;
   onHide: () => void;
@@ -42,27 +42,28 @@ interface NavBarProps {
 
 /** At the bottom of a window up to 640 px wide, and at the side of a wider one. */
 export function NavBar(props: NavBarProps) {
-  const { avatar, currentPath, isDark, hasAnnouncements, hasInbox } = props;
+  const { avatar, current, isDark, hasAnnouncements } = props;
   const words = messages.nav;
-  const link = (to: string, label: string, icon: ReactNode) => (
-    <LinkButton
-      {...named(label)}
-      to={to}
-      aria-current={`${currentPath}/`.startsWith(`${to}/`) ? 'page' : undefined}
-    >
-      {icon}
-    </LinkButton>
+  const linkTo = (to: string) =>
+    ({ to, 'aria-current': to === current ? 'page' : undefined }) as const;
+  const destination = (to: string, label: string, icon: ReactNode) => (
+    <AppLink {...linkTo(to)} className={classes.destination}>
+      <span className={classes.pill}>{icon}</span>
+      {label}
+    </AppLink>
   );
 
   return (
     <nav className={classes.root} aria-label={words.label}>
-      {link(paths.home, messages.home, <Logo />)}
-      {link(paths.study, words.study, <GraduationCap aria-hidden />)}
-      {hasAnnouncements &&
-        link(paths.announcements, words.announcements, <Megaphone aria-hidden />)}
-      {hasInbox && link(paths.inbox, words.inbox, <Inbox aria-hidden />)}
-      <div className={classes.spacer} />
-      {props.languageSwitch}
+      {destination(paths.home, messages.home, <Logo size="2rem" />)}
+      {destination(paths.agenda, words.agenda, <CalendarDays size={21} aria-hidden />)}
+      {destination(paths.study, words.study, <GraduationCap size={22} aria-hidden />)}
+      <div className={classes.divider} />
+      {hasAnnouncements && (
+        <LinkButton {...named(words.announcements)} {...linkTo(paths.announcements)}>
+          <Megaphone aria-hidden />
+        </LinkButton>
+      )}
       <Button {...named(isDark ? words.toLight : words.toDark)} onClick={props.onToggleTheme}>
         {isDark ? <Sun aria-hidden /> : <Moon aria-hidden />}
       </Button>
@@ -73,7 +74,9 @@ export function NavBar(props: NavBarProps) {
         <PanelBottomClose className={classes.atBottom} aria-hidden />
         <PanelLeftClose className={classes.atSide} aria-hidden />
       </Button>
-      {avatar}
+      <LinkButton {...named(words.profile)} {...linkTo(paths.profile)} className={classes.profile}>
+        {avatar}
+      </LinkButton>
     </nav>
   );
 }

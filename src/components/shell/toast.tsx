@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { NoticeType } from '../../domain/notice';
 import { messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';
@@ -61,9 +61,14 @@ export function Toast(props: ToastProps) {
 }
 
 /** Where toasts stack, at the top of the screen. */
-export function ToastStack({ children }: { children: ReactNode }) {
+export function ToastStack({ ref, children }: { ref?: Ref<HTMLElement>; children: ReactNode }) {
   return (
-    <section className={classes.stack} aria-label={messages.notifications} aria-live="polite">
+    <section
+      ref={ref}
+      className={classes.stack}
+      aria-label={messages.notifications}
+      aria-live="polite"
+    >
       {children}
     </section>
   );

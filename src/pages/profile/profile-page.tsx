@@ -8,6 +8,7 @@ import {
   ProfileSection,
 } from '../../components/profile/profile-layout';
 import { paths } from '../../domain/paths';
+import { studyPaths } from '../../domain/study/filter';
 import { messages } from '../../messages';
 import { profileWords } from '../../messages/profile';
 import { SwitchLanguage } from '../shared/switch-language';
@@ -45,7 +46,7 @@ function MoreSection() {
     { label: words.grades, to: paths.grades },
     { label: words.news, to: paths.news },
     ...(hasInbox ? [{ label: words.inbox, to: paths.inbox }] : []),
-    { label: words.data, to: `${paths.study}/data` },
+    { label: words.data, to: studyPaths.data },
   ];
   return (
     <ProfileSection icon={Compass} title={words.more}>

@@ -26,6 +26,19 @@ export function LoadFailure({ error, onRetry, missingTitle, size = 'page' }: Loa
   const failure = toFailure(error);
   if (failure.status === 404 && size === 'page') return <Missing title={missingTitle} />;
 
+  const goHome = (variant: 'solid' | 'outline') => (
+    <LinkButton to={paths.home} variant={variant}>
+      {messages.goHome}
+    </LinkButton>
+  );
+  if (failure.is('course_unavailable', 'activity_unavailable')) {
+    return (
+      <EmptyState size={size} icon={Lock} title={messages.errors.reason(failure)}>
+        {size === 'page' && goHome('solid')}
+      </EmptyState>
+    );
+  }
+
   const isRefusal = failure.status === 401 || failure.status === 403;
   const course = failure.is('not_enrolled') ? failure.textParam('course') : undefined;
   return (
@@ -40,11 +53,7 @@ export function LoadFailure({ error, onRetry, missingTitle, size = 'page' }: Loa
       ) : (
         <Button onClick={() => onRetry()}>{messages.tryAgain}</Button>
       )}
-      {size === 'page' && (
-        <LinkButton to={paths.home} variant="outline">
-          {messages.goHome}
-        </LinkButton>
-      )}
+      {size === 'page' && goHome('outline')}
     </EmptyState>
   );
 }

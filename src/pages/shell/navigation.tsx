@@ -1,48 +1,55 @@
 import { useSelector } from '@xstate/react';
-import { useLocation } from 'react-router-dom';
+import { matchPath, useLocation } from 'react-router-dom';
 import type { User } from '#contract/users';
-import { useConfig, useCurrentUser, useRuntime } from '../../hooks/use-runtime';
+import { useCurrentUser, useRuntime } from '../../hooks/use-runtime';
 import { AppDialog } from '../../components/common/app-dialog';
 import { Callout } from '../../components/common/callout';
 import { NavBar, ShowNavBarButton } from '../../components/shell/nav-bar';
+import { OfflineNotice } from '../../components/shell/offline-notice';
 import { countWaiting } from '../../domain/outbox';
 import { paths } from '../../domain/paths';
 import { hasProfile, isAdmin } from '../../domain/users';
 import { messages } from '../../messages';
 import { memo } from '../../messages/memo';
-import { SwitchLanguage } from '../shared/switch-language';
 import { UserAvatar } from '../shared/user-avatar';
 
-const AREAS = [paths.home, paths.study, paths.announcements, paths.inbox];
+const AREAS = [paths.agenda, paths.study, paths.announcements, paths.profile];
+
+/** Home is the first screen alone, and not the pages that it leads to. */
+function areaOf(pathname: string): string | undefined {
+  if (matchPath(paths.categories, pathname)) return paths.home;
+  return AREAS.find((path) => matchPath({ path, end: false }, pathname));
+}
 
 export default function Navigation() {
   const user = useCurrentUser();
   const { pathname } = useLocation();
   // Most moves change nothing in the bar, which then need not be drawn again.
-  const area = AREAS.find((path) => `${pathname}/`.startsWith(`${path}/`));
-  return hasProfile(user) && <Bar user={user} area={area ?? ''} />;
+  return hasProfile(user) && <Bar user={user} area={areaOf(pathname)} />;
 }
 
-const Bar = memo(function Bar({ user, area }: { user: User; area: string }) {
-  const { session, theme, navBar } = useRuntime();
+const Bar = memo(function Bar({ user, area }: { user: User; area?: string }) {
+  const { session, theme, navBar, connection } = useRuntime();
   const shown = useSelector(navBar, (snapshot) => snapshot.matches('shown'));
-  const config = useConfig();
+  const isOffline = useSelector(connection, (snapshot) => snapshot.matches('offline'));
   const isDark = useSelector(theme, (snapshot) => snapshot.matches('dark'));
 
-  if (!shown) return <ShowNavBarButton onClick={() => navBar.send({ type: 'shown' })} />;
   return (
     <>
-      <NavBar
-        avatar={<UserAvatar name={messages.nameOf(user).join(' ')} image={user.image} />}
-        currentPath={area}
-        isDark={isDark}
-        hasAnnouncements={isAdmin(user)}
-        hasInbox={config?.messenger?.kind === 'inbox'}
-        languageSwitch={<SwitchLanguage compact />}
-        onToggleTheme={() => theme.send({ type: 'toggled' })}
-        onLogOut={() => session.send({ type: 'logOut.requested' })}
-        onHide={() => navBar.send({ type: 'hidden' })}
-      />
+      {shown ? (
+        <NavBar
+          avatar={<UserAvatar name={messages.nameOf(user).join(' ')} image={user.image} />}
+          current={area}
+          isDark={isDark}
+          hasAnnouncements={isAdmin(user)}
+          onToggleTheme={() => theme.send({ type: 'toggled' })}
+          onLogOut={() => session.send({ type: 'logOut.requested' })}
+          onHide={() => navBar.send({ type: 'hidden' })}
+        />
+      ) : (
+        <ShowNavBarButton onClick={() => navBar.send({ type: 'shown' })} />
+      )}
+      <OfflineNotice isOffline={isOffline} />
       <LogOutDialog />
     </>
   );

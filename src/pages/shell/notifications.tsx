@@ -1,12 +1,14 @@
 import { useSelector } from '@xstate/react';
+import { useClearOfTitle } from '../../hooks/use-clear-of-title';
 import { useRuntime } from '../../hooks/use-runtime';
 import { Toast, ToastStack } from '../../components/shell/toast';
 import type { ToastActor } from '../../machines/notifications.machine';
 
 export function Notifications() {
   const toasts = useSelector(useRuntime().notifications, ({ context }) => context.toasts);
+  const stack = useClearOfTitle(toasts.length);
   return (
-    <ToastStack>
+    <ToastStack ref={stack}>
       {toasts.map((actor) => (
         <LiveToast key={actor.id} actor={actor} />
       ))}

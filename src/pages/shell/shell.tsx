@@ -15,7 +15,9 @@ const reload = () => location.reload();
 /** What surrounds every page. */
 export function Shell() {
   const user = useCurrentUser();
-  const isBarShown = useSelector(useRuntime().navBar, (snapshot) => snapshot.matches('shown'));
+  const { navBar, connection } = useRuntime();
+  const isOffline = useSelector(connection, (snapshot) => snapshot.matches('offline'));
+  const isBarShown = useSelector(navBar, (snapshot) => snapshot.matches('shown'));
   const { pathname } = useLocation();
   useScrollMemory(pathname);
 
@@ -42,6 +44,7 @@ export function Shell() {
           )
         }
         hasNavBar={hasProfile(user) && isBarShown}
+        hasOfflineNotice={hasProfile(user) && isOffline}
       >
         <Suspense fallback={<PageSpinner />}>
           <ErrorBoundary key={pathname} onReload={reload}>

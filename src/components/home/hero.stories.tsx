@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { SearchField } from './search-field';
+import { Hero } from './hero';
+
+const meta = {
+  title: 'Home/Hero',
+  component: Hero,
+  args: {
+    name: 'Salma',
+    now: Date.now(),
+    summary: '3 deadlines in the next 7 days',
+    search: <SearchField value="" onChange={fn()} />,
+  },
+} satisfies Meta<typeof Hero>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Greeting: Story = {};

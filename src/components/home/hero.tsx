@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { formatDay, homeWords } from '../../messages/home';
+import { classOf, slotsOf } from '../../theme/classes';
+
+const classes = slotsOf('hero');
+
+interface HeroProps {
+  name: string;
+  now: number;
+  /** The week in a line. Its room is kept while it loads. */
+  summary?: string;
+  search: ReactNode;
+  week?: ReactNode;
+}
+
+/** The head of the first screen. */
+export function Hero({ name, now, summary, search, week }: HeroProps) {
+  return (
+    <header className={classes.root} data-week={Boolean(week)}>
+      <title>{messages.pageTitle(messages.home)}</title>
+      <div className={classes.backdrop}>
+        <svg viewBox="0 0 144 64" fill="none" stroke="currentColor" strokeWidth="2.5" aria-hidden>
+          <path
+            d="M2 40h30q6-11 12 0h12l4 7 8-44 8 58 5-21h14q10-18 20 0h27"
+            strokeLinecap="round"
+            strokeLinejoin="round"
+          />
+        </svg>
+      </div>
+      <div className={classes.search}>{search}</div>
+      <div className={classes.words}>
+        <p className={classes.note}>{formatDay(now, 'long')}</p>
+        <h1 className={classOf('heading')} data-size="xl">
+          {homeWords().greeting(new Date(now).getHours(), name)}
+        </h1>
+        <p className={classes.note}>{summary}</p>
+      </div>
+      {week && <div className={classes.week}>{week}</div>}
+    </header>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { SearchField } from './search-field';
+
+const meta = {
+  title: 'Home/SearchField',
+  component: SearchField,
+  args: { value: 'Physio', onChange: fn() },
+} satisfies Meta<typeof SearchField>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Typed: Story = {};

@@ -1,0 +1,68 @@
+import { useQuery } from '@tanstack/react-query';
+import { useNavigate } from 'react-router-dom';
+import { useNow } from '../../hooks/use-now';
+import { useRuntime, useStudent } from '../../hooks/use-runtime';
+import { Page } from '../../components/common/page';
+import { DayGrid } from '../../components/home/day-grid';
+import { Hero } from '../../components/home/hero';
+import { HomeSection } from '../../components/home/home-section';
+import { SearchField } from '../../components/home/search-field';
+import { byDay, sortDeadlines, WEEK_DAYS } from '../../domain/agenda';
+import { messages } from '../../messages';
+import { homeWords } from '../../messages/home';
+import { firstName } from '../../messages/names';
+import { CategoryCards } from '../shared/card-lists';
+import { agendaFrom } from './agenda-address';
+import { SearchResults } from './search-results';
+import { useSearch } from './use-search';
+import { Week } from './week';
+
+/** The first screen: what is next for this student, and then the categories. */
+export default function HomePage() {
+  const { api } = useRuntime();
+  const { user } = useStudent();
+  const navigate = useNavigate();
+  const now = useNow();
+  const home = useQuery(api.homeQuery());
+  const categories = useQuery(api.categoriesQuery());
+  const { typed, setTyped, settled } = useSearch();
+  const isSearching = typed.trim() !== '';
+
+  const words = homeWords();
+  const items = home.data?.deadlines.items;
+  const { thisWeek, overdue } = sortDeadlines(items ?? [], now);
+  return (
+    <Page>
+      <Hero
+        name={firstName(user)}
+        now={now}
+        summary={items ? words.summary(thisWeek.length, overdue.length) : undefined}
+        search={<SearchField value={typed} onChange={setTyped} />}
+        week={
+          !isSearching && (
+            <DayGrid
+              label={words.week}
+              days={byDay(thisWeek, now, WEEK_DAYS)}
+              now={now}
+              onPick={(day) => void navigate(agendaFrom(day, now))}
+            />
+          )
+        }
+      />
+      {isSearching ? (
+        <SearchResults
+          typed={typed.trim()}
+          settled={settled}
+          own={home.data?.courses.items ?? []}
+        />
+      ) : (
+        <>
+          <Week query={home} now={now} />
+          <HomeSection title={messages.catalogue.categories} aside={messages.catalogue.description}>
+            <CategoryCards query={categories} />
+          </HomeSection>
+        </>
+      )}
+    </Page>
+  );
+}
