@@ -7,7 +7,7 @@ import { downloadMachine } from '../machines/download.machine';
 import { enrolMachine } from '../machines/enrol.machine';
 import { messages } from '../messages';
 import { saveFile } from './save-file';
-import { failureNotice, type Tools } from './tools';
+import { backgroundFailureNotice, failureNotice, type Tools } from './tools';
 
 export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateFunction) {
   const { api, queryClient, notify } = tools;
@@ -29,7 +29,10 @@ export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateF
         if (idx > 0) void navigate(-1);
         else void navigate(category ? paths.category(category) : paths.home, { replace: true });
       },
-      notifyFailure: failureNotice(tools, 'enrol'),
+      notifyFailure(...failed) {
+        const hasCopy = queryClient.getQueryData(api.sectionsQuery(courseId).queryKey);
+        (hasCopy ? backgroundFailureNotice : failureNotice)(tools, 'enrol')(...failed);
+      },
     },
   });
 }

@@ -17,7 +17,7 @@ import { readUsers, USER_STATE, writeUsers } from '../storage/user-state';
 import { provideAnswerSync } from './answer-sync';
 import { provideReviewSync } from './study/review-sync';
 import { provideSubmission } from './submit';
-import { failureNotice, type Tools } from './tools';
+import { backgroundFailureNotice, failureNotice, type Tools } from './tools';
 
 export function provideSession(tools: Tools, onSignedIn: () => void) {
   const { api, queryClient, notify } = tools;
@@ -39,7 +39,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
       }),
       sessionSync: sessionSyncMachine.provide({
         actors: { syncUser: fromPromise(() => api.syncUser()) },
-        actions: { notifyFailure: failureNotice(tools, 'sessionSync') },
+        actions: { notifyFailure: backgroundFailureNotice(tools, 'sessionSync') },
       }),
       answerSync: provideAnswerSync(tools),
       reviewSync: provideReviewSync(tools),

@@ -11,6 +11,7 @@ import { messages } from '../messages';
 import { tellOtherTabs } from './tab-news';
 import type { Tools } from './tools';
 import { watchQueue } from './watch-queue';
+import { forgetOpenAttempt } from './week';
 
 /** `crypto.randomUUID` is missing on plain HTTP, where a class may well try Rounds first. */
 export function newWriteId(): string {
@@ -73,9 +74,11 @@ export function provideSubmission(tools: Tools) {
 }
 
 /** Ending an attempt changes the quiz's table, and whether another may be started. */
-export function forgetQuizState({ api, queryClient, deviceCache }: Tools, quizId: string): void {
+export function forgetQuizState(tools: Tools, quizId: string): void {
+  const { api, queryClient, deviceCache } = tools;
   const attempts = api.attemptsQuery(quizId);
   deviceCache.forget(attempts.queryKey);
   void queryClient.resetQueries(attempts);
   refresh(queryClient, api.quizQuery(quizId));
+  forgetOpenAttempt(tools, quizId);
 }

@@ -11,6 +11,7 @@ export interface Tools {
   queryClient: QueryClient;
   deviceCache: DeviceCache;
   notify: (notice: Notice) => void;
+  notifyUnlessOffline: (notice: Notice) => void;
 }
 
 type Wording = Exclude<keyof Messages['errors'], 'saveAnswer'>;
@@ -19,4 +20,12 @@ type Wording = Exclude<keyof Messages['errors'], 'saveAnswer'>;
 export function failureNotice({ notify }: Tools, wording: Wording) {
   return ({ event }: { event: object }, failure: Failure = failureIn(event)) =>
     notify({ type: 'error', text: messages.errors[wording](failure) });
+}
+
+/** The same for a call behind a page that still works. Offline, the one notice stands for it. */
+export function backgroundFailureNotice(tools: Tools, wording: Wording) {
+  return ({ event }: { event: object }, failure: Failure = failureIn(event)) => {
+    const notify = failure.isUnreachable ? tools.notifyUnlessOffline : tools.notify;
+    notify({ type: 'error', text: messages.errors[wording](failure) });
+  };
 }

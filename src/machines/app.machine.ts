@@ -1,4 +1,5 @@
 import { setup } from 'xstate';
+import { connectionMachine } from './connection.machine';
 import { languageMachine } from './language.machine';
 import { navBarMachine } from './nav-bar.machine';
 import { notificationsMachine } from './notifications.machine';
@@ -11,6 +12,7 @@ export const appMachine = setup({
     context: {} as { restored: Users },
     children: {} as {
       notifications: 'notifications';
+      connection: 'connection';
       theme: 'theme';
       language: 'language';
       navBar: 'navBar';
@@ -19,6 +21,7 @@ export const appMachine = setup({
   },
   actors: {
     notifications: notificationsMachine,
+    connection: connectionMachine,
     theme: themeMachine,
     language: languageMachine,
     navBar: navBarMachine,
@@ -30,6 +33,7 @@ export const appMachine = setup({
   context: ({ input }) => ({ restored: input }),
   invoke: [
     { id: 'notifications', src: 'notifications' },
+    { id: 'connection', src: 'connection' },
     { id: 'theme', src: 'theme' },
     { id: 'language', src: 'language' },
     { id: 'navBar', src: 'navBar' },

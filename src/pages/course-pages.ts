@@ -19,8 +19,8 @@ export const navigation = lazyPage(() => import('./shell/navigation'));
 export const coursePages: CoursePage[] = [
   {
     path: paths.categories,
-    ...lazyPage(() => import('./categories-page')),
-    queries: (api) => [api.categoriesQuery()],
+    ...lazyPage(() => import('./home/home-page')),
+    queries: (api) => [api.homeQuery(), api.categoriesQuery()],
   },
   {
     path: '/categories/:id',
@@ -41,6 +41,16 @@ export const coursePages: CoursePage[] = [
     path: '/attempts/:id',
     ...lazyPage(() => import('./attempt/attempt-page')),
     queries: (api, id) => [api.attemptQuery(id)],
+  },
+  {
+    path: paths.agenda,
+    ...lazyPage(() => import('./home/agenda-page')),
+    queries: (api) => [api.agendaQuery()],
+  },
+  {
+    path: paths.news,
+    ...lazyPage(() => import('./home/news-page')),
+    queries: (api) => [api.newsQuery()],
   },
 ];
 

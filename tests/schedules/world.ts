@@ -45,6 +45,8 @@ export async function createWorld({ clock, apps, startPlatform, schedule }) {
     };
     ledger.requested(request);
     if (!tab.device.isOnline) return Promise.reject(new TypeError('No network'));
+    // The check of the connection takes none of the fates, which are for calls that carry answers.
+    if (request.url === '/api/config') return Promise.resolve(Response.json({}));
     const call = address.pathname
       .split('/')
       .slice(2, 4)

@@ -8,6 +8,7 @@ import type { Question } from '#contract/questions';
 import type { User } from '#contract/users';
 import { finishedAttempt, openAttempt } from '../attempts';
 import { moduleOfEachType, sampleCategory, sampleCourse, sampleSection } from '../catalogue';
+import { sampleAgenda, sampleHome, sampleNews } from '../home';
 import { graded, keys, questions } from '../questions';
 import { userNamed } from '../users';
 import type { Replies } from './replies';
@@ -148,6 +149,10 @@ export const usualReplies: Replies = {
   syncUser: ({ token }) => ({ token: token ?? '' }),
   revokeSession: () => undefined,
   listCategories: ({ query }) => (query.parent ? semesters : [sampleCategory]),
+  getHome: () => sampleHome(),
+  getAgenda: () => ({ from: 0, to: 0, items: sampleAgenda() }),
+  listNews: () => sampleNews(),
+  getDueQueue: () => ({ total: 12, questions: [] }),
   getCategory: () => sampleCategory,
   listCourses: () => [sampleCourse],
   getCourse: () => sampleCourse,

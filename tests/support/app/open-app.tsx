@@ -13,6 +13,9 @@ export function closeApp() {
   runtime = undefined;
 }
 
+/** As when the other language's words arrive after the student has left the page with its switch. */
+export const toggleLanguage = () => runtime.language.send({ type: 'toggled' });
+
 /** Loads the page afresh. Only what the device has stored carries over. */
 export async function reload() {
   closeApp();

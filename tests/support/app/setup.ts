@@ -11,7 +11,7 @@ beforeAll(async () => {
   network.listen();
   // Compiling a page is slow, and no part of what a test waits for.
   await Promise.all([
-    import('../../../src/pages/categories-page'),
+    import('../../../src/pages/home/home-page'),
     import('../../../src/pages/category-page'),
     import('../../../src/pages/course/course-page'),
     import('../../../src/pages/quiz-page'),

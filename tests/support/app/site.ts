@@ -21,6 +21,9 @@ function freshSite() {
     standing: { progress: null, hasGrades: true, modules: [] },
     quiz: build.aQuiz(),
     attempts: [],
+    agenda: [],
+    news: [],
+    myCourses: [],
     /** How far the server's clock is ahead of the device's. */
     clockAhead: 0,
     lastWrites: new Map(),
@@ -138,9 +141,36 @@ function serveAttempts() {
   });
 }
 
+function serveHome() {
+  const isToDo = ({ kind, status }) => kind !== 'opens' && ['todo', 'overdue'].includes(status);
+  const part = (items) => ({ items, error: null });
+  on('getHome', () => ({
+    attempts: part(
+      site.attempts
+        .filter(({ state }) => !state)
+        .map(({ _id, startedAt, deadline }) => ({
+          _id,
+          startedAt,
+          deadline,
+          quiz: site.quiz._id,
+          quizName: site.quiz.name,
+          course: site.quiz.course,
+          courseName: site.quiz.courseName,
+        })),
+    ),
+    deadlines: part(site.agenda.filter(isToDo)),
+    announcements: part(site.news),
+    courses: part(site.myCourses),
+  }));
+  on('getAgenda', () => ({ from: 0, to: 0, items: site.agenda }));
+  on('listNews', () => site.news);
+  on('getDueQueue', () => ({ total: 0, questions: [] }));
+}
+
 export function resetSite() {
   Object.assign(site, freshSite());
   serveAccounts();
   serveCatalogue();
   serveAttempts();
+  serveHome();
 }
