@@ -18,7 +18,7 @@ import { NewsList } from '../../components/home/news-list';
 import { Shortcuts } from '../../components/home/shortcuts';
 import { sortDeadlines } from '../../domain/agenda';
 import { paths } from '../../domain/paths';
-import { localTimeZone } from '../../domain/study/offline-queue';
+import { localTimeZone } from '../../domain/time-zone';
 import { homeWords } from '../../messages/home';
 import { slotsOf } from '../../theme/classes';
 import { NotUpdated } from './not-updated';
