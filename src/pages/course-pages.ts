@@ -67,7 +67,8 @@ export async function fetchAhead(
   { api, queryClient, deviceCache }: Tools,
   path: string,
 ): Promise<void> {
-  const wanted = path === '/' || path === paths.home ? paths.categories : path;
+  const [pathname = ''] = path.split('?');
+  const wanted = pathname === '/' || pathname === paths.home ? paths.categories : pathname;
   const page = [...coursePages, ...readingPages].find((one) => matchPath(one.path, wanted));
   const id = page && matchPath(page.path, wanted)?.params.id;
   for (const query of page?.queries(api, decodeId(id)) ?? []) {

@@ -76,6 +76,7 @@ for (const { language, colorScheme, width } of [
 
       await start('upper-limb');
       const attempts = [finished._id, await start('screening'), await start('mock-exam')];
+      const [announcement] = await admin.call('news');
       const paths = [
         '/categories',
         '/categories?search=o',
@@ -84,6 +85,12 @@ for (const { language, colorScheme, width } of [
         '/profile',
         `/categories/${(await admin.call('categories'))[2]._id}`,
         '/courses/anatomy',
+        '/grades',
+        '/grades/anatomy',
+        '/books/practical-manual',
+        '/assignments/pressure-report',
+        `/forums/${encodeURIComponent(announcement.forum)}`,
+        `/threads/${encodeURIComponent(announcement._id)}`,
         '/quizzes/upper-limb',
         '/inbox',
         '/announcements',
