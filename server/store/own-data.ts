@@ -22,7 +22,6 @@ const OWN_COLUMNS = {
   user_locales: ['language', 'time_zone'],
   reminders: ['choices', 'origin'],
   reminders_sent: ['name'],
-  telegram_sends: ['resource_id'],
 } as const;
 
 /** The stand-in for Telegram names a chat after its user, linked or not. */

@@ -24,9 +24,12 @@ function lasting(reply) {
   return JSON.parse(JSON.stringify(reply), (key, value) => {
     if (['serverTime', 'startedAt', 'finishedAt'].includes(key)) return typeof value;
     if (typeof value !== 'string') return value;
-    // Plain text may keep 10⁹ raised, and a list may spell a formula out.
+    // Plain text may keep 10⁹ raised and show a gap, and a list may spell a formula out.
     if (['text', 'correctAnswer'].includes(key)) {
-      return spellOutTex(value).normalize('NFKC').replaceAll('−', '-');
+      return spellOutTex(value)
+        .normalize('NFKC')
+        .replaceAll('−', '-')
+        .replace(/_{5}|\s/g, '');
     }
     return (isMarkup(key) ? wordsOf(value) : value).replace(/127\.0\.0\.1:\d+/g, 'moodle');
   });
@@ -54,6 +57,7 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
     const { database, secret, ...recorded } = unpack('moodle');
     const { moodle, student } = await startMoodle({
       quizzes: [0, 100].map((shift) => ({
+        questionsperpage: 5,
         questions: MIXED.map((one) => ({ ...one, id: one.id + shift })),
       })),
     });
@@ -77,7 +81,9 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
         const now = lasting(expectOk(await student.get(path)));
         expect(now, path).toMatchObject(lasting(reply));
       }
-      expect(noteIdsIn((await student.get('study/anki')).response.rawPayload)).toEqual(noteIds);
+      // A type that the release could not read adds a note.
+      const exported = noteIdsIn((await student.get('study/anki')).response.rawPayload);
+      expect(exported).toEqual(expect.arrayContaining(noteIds));
     });
 
     test('has an open attempt that takes answers as they were queued, and is graded', async () => {

@@ -32,6 +32,11 @@ export function createOwnRecords(store: Store) {
         .selectAll()
         .where('attempt_id', 'in', attemptsOf(account).select('id'))
         .execute(),
+      campus_checks: await store
+        .selectFrom('campus_checks')
+        .select(['attempt_id', 'slot'])
+        .where('attempt_id', 'in', attemptsOf(account).select('id'))
+        .execute(),
     }),
 
     /** Enrolments, ticks, attempts and answers follow by their foreign keys. */

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
+import { claimSent } from '../../../server/store/reminders';
 import { beginAttempt } from '../../support/moodle/portal';
 import { startCampus } from '../../support/server/campus';
 import { BASIC_QUIZ, sit } from '../../support/server/student';
-import { reminderChange } from '../../support/telegram/reminders';
 import { expectOk, PROFILE } from '../../support/server/test-server';
+import { reminderChange } from '../../support/telegram/reminders';
 import { afterShortQuiz, studyOf } from './studying';
 
 /** Tables that hold nothing about any one student. Every other must be filled below, and emptied. */
@@ -24,6 +25,8 @@ const files = {
   'Anatomy/course.yaml': 'id: anatomy\nenrolment: self',
   'Anatomy/Limb.gift': BASIC_QUIZ,
   'Anatomy/Limb.yaml': 'id: limb',
+  'Anatomy/Drill.gift': 'Veins have valves. {T}\n\nArteries have none. {T}',
+  'Anatomy/Drill.yaml': 'id: drill\nfeedback: immediate\nnavigation: sequential',
   'Anatomy/News.yaml': 'id: news\ntype: announcement\ntext: Hi\nposted: today-1 09:00 +02:00',
   'Anatomy/Terms.yaml': 'id: terms\ntype: page\ntext: Medial',
 };
@@ -52,7 +55,37 @@ function startSite(users) {
   return startCampus({ files, users, parts });
 }
 
-async function doEverything({ authenticate, as }, name) {
+/** Checks an answer in a sequential quiz, and leaves a retry of it open. */
+async function drill(student) {
+  const post = async (path, body) =>
+    expectOk(await student.post(path, body, { 'x-rounds-level': '1' }));
+  const { _id, data } = await post('attempts/start', { quiz: 'drill' });
+  const update = { chosen: data[0].question.choices[0]._id };
+  const { revision } = await post(`attempts/update/${_id}`, { slot: 1, update });
+  await post(`attempts/act/${_id}`, {
+    slot: 1,
+    action: 'check',
+    step: data[0].behaviour.step,
+    revision,
+  });
+  await post(`attempts/finish/${_id}`, {});
+  await post('attempts/automate', { quiz: 'drill' });
+}
+
+/** Rows that last only while a file is on its way. */
+async function interruptTransfers(campus, portal) {
+  const { id: user_id } = await campus.selectFrom('users').select('id').executeTakeFirst();
+  const send = { user_id, resource_id: 'notes', id: 'send', expires_at: 0 };
+  await campus.insertInto('telegram_sends').values(send).execute();
+  const open = await portal
+    .selectFrom('moodle_open_attempts')
+    .select(['account_id', 'attempt_id'])
+    .executeTakeFirst();
+  const piece = { ...open, slot: 1, upload_id: 'photo', start: 0, size: 1, content: 'AA==' };
+  await portal.insertInto('moodle_upload_pieces').values(piece).execute();
+}
+
+async function doEverything({ authenticate, as, store }, name) {
   const newcomer = await authenticate(name);
   const { code } = expectOk(await newcomer.post('inbox/start')).findLast(({ code }) => code);
   const chat = expectOk(await newcomer.get(`telegram?password=${code}`));
@@ -71,6 +104,9 @@ async function doEverything({ authenticate, as }, name) {
   await study.importAll();
   await study.note(_id, `A note by ${name}`);
   await study.send(study.review(_id, true));
+  await drill(student);
+  const user = store.selectFrom('users').select('id').where('username', '=', name);
+  await claimSent(store, (await user.executeTakeFirst()).id, ['news'], Date.now());
   return student;
 }
 
@@ -79,6 +115,7 @@ test('deleting an account empties every table of it, on either platform', async 
   const salma = await doEverything(campus, 'salma');
   const portal = await afterShortQuiz();
   await beginAttempt(portal.student);
+  await interruptTransfers(campus.store, portal.store);
   const [onCampus, onMoodle] = [await countRows(campus.store), await countRows(portal.store)];
   const untried = Object.keys(onCampus).filter((table) => !onCampus[table] && !onMoodle[table]);
   expect(untried).toEqual([]);
