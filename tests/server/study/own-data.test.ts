@@ -41,8 +41,10 @@ async function countRows(store) {
   for (const { name } of await store.introspection.getTables()) {
     if (IMPERSONAL.includes(name)) continue;
     let query = store.selectFrom(name).selectAll();
-    // These count wrong passwords under a digest, name nobody, and run out in minutes.
-    if (name === 'counters') query = query.where('name', 'not like', 'sign-in:%');
+    // These count wrong passwords and bursts under a digest, name nobody, and run out in minutes.
+    if (name === 'counters') {
+      query = query.where('name', 'not like', 'sign-in:%').where('name', 'not like', 'rate:%');
+    }
     counts[name] = (await query.execute()).length;
   }
   return counts;
