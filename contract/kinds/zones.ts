@@ -18,12 +18,29 @@ export function rectangle([left, top]: Point, [width, height]: Point): Shape {
   };
 }
 
+/** A point well inside a shape. */
 export function middleOf(shape: Shape): Point {
   if ('centre' in shape) return shape.centre;
   const { corners } = shape;
   const mean = (axis: 0 | 1) =>
     Math.round(corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length);
-  return [mean(0), mean(1)];
+  const [x, y] = [mean(0), mean(1)];
+  // The mean of a crescent's corners lies in its hollow.
+  return isInside([x, y], shape) ? [x, y] : [middleOfWidest(corners, y) ?? x, y];
+}
+
+/** The middle of the longest stretch of a level line that is inside an outline. */
+function middleOfWidest(corners: Point[], y: number): number | undefined {
+  const crossings = corners
+    .flatMap(([toX, toY], index) => {
+      const [fromX, fromY] = corners.at(index - 1) ?? [toX, toY];
+      return fromY <= y === toY <= y ? [] : fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY);
+    })
+    .sort((a, b) => a - b);
+  const [widest] = crossings
+    .flatMap((left, index) => (index % 2 ? [] : { left, right: crossings[index + 1] ?? left }))
+    .sort((a, b) => b.right - b.left - (a.right - a.left));
+  return widest && Math.round((widest.left + widest.right) / 2);
 }
 
 /** As in Moodle, the edge is inside, and so is whatever the outline winds around. */
