@@ -19,7 +19,7 @@ import { formatDuration } from '../messages/format';
 import { provideBehaviours } from './behaviours';
 import type { Runtime } from './runtime';
 import { scrollToTop } from './scroll/jump';
-import { forgetQuizState, newWriteId } from './submit';
+import { forgetQuizState, newWriteId, submitTopic } from './submit';
 import { failureNotice } from './tools';
 
 const CLOCK_TICK_MS = 500;
@@ -139,7 +139,8 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
         const text = messages.attempt.reviewing(attemptIn(event).number);
         notify({ text, duration: REVIEW_TOAST_MS });
       },
-      notifyTimeUp: () => notify({ type: 'warning', text: messages.attempt.timeUp }),
+      notifyTimeUp: () =>
+        notify({ type: 'warning', text: messages.attempt.timeUp, topic: submitTopic(attemptId) }),
       notifyDenial: failureNotice(tools, 'reason'),
       notifyLoadFailure: failureNotice(tools, 'openAttempt'),
       showConflict,

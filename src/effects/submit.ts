@@ -18,12 +18,15 @@ export function newWriteId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
+/** Each notice about an attempt's submit replaces the one before. */
+export const submitTopic = (attemptId: string) => `submit ${attemptId}`;
+
 export function provideSubmission(tools: Tools) {
   const { api, queryClient, notify } = tools;
   const keyOf = (attemptId: string) => api.attemptQuery(attemptId).queryKey;
   /** A submit that seemed to fail may still arrive, and only its latest outcome is true. */
   const tell = ({ attemptId }: SubmissionInput, type: NoticeType, text: string) =>
-    notify({ type, text, topic: `submit ${attemptId}` });
+    notify({ type, text, topic: submitTopic(attemptId) });
 
   return submissionMachine.provide({
     actors: {

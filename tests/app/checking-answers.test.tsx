@@ -9,8 +9,7 @@ import { choice, choose, find, isTold, openAttempt, press } from '../support/app
 import { question, see, seeNo, user } from '../support/app/student';
 
 const first = () => site.attempts[0].data[0];
-const wrong = (entry) =>
-  graded({ ...entry.question, chosen: entry.chosen }, { verdict: 'incorrect' });
+const wrong = (entry) => graded({ ...entry.question, chosen: entry.chosen });
 
 /** What each command does to the first slot, as under Moodle's interactive behaviour. */
 const INTERACTIVE = {
@@ -62,7 +61,8 @@ test('a Check waits for its answer to be saved, and a double tap presses nothing
   expect(callsTo('actOnSlot')).toHaveLength(0);
   await save();
   await see('Think of the armpit.');
-  await find('button', 'Question 1: Incorrect');
+  await find('button', 'Question 1: Not right yet');
+  await find('button', 'Wrong');
   await seeNo('The correct answer is:');
   await seeNo('Ask ChatGPT');
 
