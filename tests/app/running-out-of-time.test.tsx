@@ -87,9 +87,12 @@ test('at zero it submits by itself, with the word that she is still typing', asy
   await pass(900);
   await fill('Answer:', 'uln');
   await user.keyboard('a');
+  const finish = hold('finishAttempt');
   await pass(100);
+  await isTold('Time is up. Your attempt is being submitted.');
+  await finish();
   await isTold(SUBMITTED);
-  expect(notices()).toContain('Time is up. Your attempt is being submitted.');
+  expect(notices()).not.toContain('Time is up. Your attempt is being submitted.');
   expect(recorded(3)).toEqual({ written: 'ulna' });
   expect(screen.queryByText('These answers were not recorded')).not.toBeInTheDocument();
 });

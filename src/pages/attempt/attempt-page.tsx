@@ -35,17 +35,19 @@ export default function AttemptPage() {
   // The machine starts only once the page is drawn, and an attempt in memory need not wait for it.
   const knownQuiz =
     quizId ?? runtime.queryClient.getQueryData(runtime.api.attemptQuery(id).queryKey)?.quiz;
-  if (!knownQuiz) {
-    return (
-      <AttemptLayout title={<PageTitleSkeleton />}>
-        <QuestionListSkeleton />
-      </AttemptLayout>
-    );
-  }
+  if (!knownQuiz) return <AttemptSkeleton />;
   return (
     <WithPlacing>
       <LoadedAttempt actor={actor} attemptId={id} quizId={knownQuiz} />
     </WithPlacing>
+  );
+}
+
+function AttemptSkeleton() {
+  return (
+    <AttemptLayout title={<PageTitleSkeleton />}>
+      <QuestionListSkeleton />
+    </AttemptLayout>
   );
 }
 
@@ -67,5 +69,6 @@ function LoadedAttempt({
   // A card selects its own answer and shows it at once. The navigator and the status follow.
   const answers = useDeferredValue(latest);
   const shown = useDeferredValue(attempt);
-  return shown && <AttemptView actor={actor} attempt={shown} answers={answers} quiz={quiz} />;
+  if (!shown) return <AttemptSkeleton />;
+  return <AttemptView actor={actor} attempt={shown} answers={answers} quiz={quiz} />;
 }

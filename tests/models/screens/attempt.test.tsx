@@ -16,7 +16,7 @@ import { on, refusal } from '../../support/app/network';
 import { openApp } from '../../support/app/open-app';
 import { answerElsewhere, closeAttempt, site } from '../../support/app/site';
 import { choice, choose, dialogCloses, find, isTold, press, see } from '../../support/app/student';
-import { refused } from '../support/model';
+import { done, refused } from '../support/model';
 import { gate, testScreen } from '../support/screen';
 
 const DEADLINE = NOW + 70_000;
@@ -27,6 +27,7 @@ const TIME_UP = 'open.timeUp';
 
 const dialog = () => find('dialog', 'Submit attempt');
 const cancel = async () => press('Cancel', await dialog());
+const turnDialog = () => find('dialog', messages.attempt.paging.leaveTitle);
 const broken = () => refusal('internal_error');
 const closed = () => refusal('attempt_closed', 'This attempt is over.', { quiz: 'quiz1' });
 
@@ -115,7 +116,22 @@ testScreen(attemptMachine, {
     },
     { type: 'save.refused', within: SUBMITTING, act: (answer) => answer.save(closed) },
     { type: 'time.up', within: ANSWERING, act: () => pass(Math.max(DEADLINE - Date.now(), 500)) },
-    { type: 'submit.requested', act: () => press('Submit') },
+    ...[ANSWERING, 'open.confirming', 'open.turning'].map((within) => {
+      const moved = { page: within === ANSWERING ? 0 : 1, pageCount: 3 };
+      return {
+        type: 'attempt.received',
+        attempt: anAttempt(undefined, { paging: moved }),
+        within,
+        act: (answer) => ((site.attempts[0].paging = moved), comeBack(answer)),
+        shows: () => see(`Page ${moved.page + 1} of 3`),
+      };
+    }),
+    {
+      type: 'turn.requested',
+      act: async () => press('Next page', await find('group', 'Navigation')),
+    },
+    { ...done('pageTurn'), act: async () => press('Stay here', await turnDialog()) },
+    { type: 'submit.requested', act: () => press('Submit Attempt') },
     {
       type: 'submit.confirmed',
       within: 'open',
@@ -158,7 +174,9 @@ testScreen(attemptMachine, {
       shows: () => isTold('Successfully submitted attempt for Upper limb.'),
     })),
   ],
+  distinguish: ({ page }) => page,
   states: {
+    'open.turning': turnDialog,
     [LOADING]: () =>
       eventually(() => expect(document.querySelector('[data-skeleton]')).toBeInTheDocument()),
     'opening.failed': () => find('button', messages.tryAgain),
@@ -178,6 +196,8 @@ testScreen(attemptMachine, {
   offScreen: [
     // It changes only the counts of reactions, as in tests/app/reacting.test.tsx.
     'attempt: attempt.received',
+    // It changes no state of the page, as in tests/app/checking-answers.test.tsx.
+    'open.inProgress: command.requested',
     // The walk for `submission.cancelled` takes this one on its way.
     'open.submitting: submit.cancelled',
     // It takes a second visit to the page, as in tests/app/submitting.test.tsx.
