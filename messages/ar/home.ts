@@ -36,6 +36,7 @@ export const home: typeof english = {
     title: 'إعلانات جديدة',
     all: 'كل الإعلانات',
     seeAll: 'عرض الكل',
+    latest: (title) => `إعلان جديد: ${title}`,
     isNew: 'جديد',
     noneNew: 'لا إعلانات جديدة.',
     description: 'من كل مقرراتك، الأحدث أولًا.',

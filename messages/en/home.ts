@@ -31,6 +31,7 @@ export const home = {
     title: 'New announcements',
     all: 'All announcements',
     seeAll: 'See all',
+    latest: (title: string) => `New announcement: ${title}`,
     isNew: 'New',
     noneNew: 'No new announcements.',
     description: 'From all your courses, newest first.',

@@ -18,7 +18,7 @@ export const formatDay = (time: number, style: keyof typeof STYLES) =>
   new Date(time).toLocaleDateString(languages[language].locale, STYLES[style]);
 
 export const formatPeriod = (from: number, to: number) =>
-  new Intl.DateTimeFormat(languages[language].locale, { dateStyle: 'medium' }).formatRange(
-    from,
-    to,
-  );
+  new Intl.DateTimeFormat(languages[language].locale, {
+    ...STYLES.date,
+    year: 'numeric',
+  }).formatRange(from, to);

@@ -1,6 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import '../../src/pages/announcements-page';
+import { usualReplies } from '../../src/stories/stage/campus';
 import {
   device,
   fillStorage,
@@ -40,6 +41,7 @@ test('the bar has her initial and a logo that leads home', async () => {
 
 test('the bar marks where she is, and her avatar leads to the other settings', async () => {
   site.config.messenger = { kind: 'inbox', link: '/inbox' };
+  on('getReminders', usualReplies.getReminders);
   await openApp('/quizzes/quiz1');
   const bar = await find('navigation', 'Main');
   const current = () => within(bar).queryByRole('link', { current: 'page' });

@@ -46,12 +46,13 @@ test('the first screen says what is next, and each thing is one tap away', async
   ]);
   expect(await rowsIn('Up next')).toEqual([
     expect.stringMatching(/^Enzyme worksheet.*Was due 2 days ago.*Biochemistry.*Overdue/),
-    expect.stringMatching(/^Lab report.*Due in 3 days.*Extended for you.*Thu 9:00\spm/),
+    expect.stringMatching(/^Lab report.*Thu 9:00\spm.*Due in 3 days.*Extended for you/),
     expect.stringMatching(/^Pick a seminar.*Opens on Moodle/),
   ]);
   expect(await addressOf('Lab report')).toBe('/assignments/Lab%20report');
   expect(await addressOf(/^Pick a seminar/)).toBe('https://moodle.example/');
   expect(await rowsIn('New announcements')).toEqual([expect.stringContaining('3 hours ago')]);
+  expect(await addressOf(/^New announcement: The midterm/)).toMatch(/^\/threads\/The/);
   await see('12 questions due');
   expect(await addressOf('Study today')).toBe('/study/due');
   expect(await addressOf('Grades')).toBe('/grades');
@@ -88,7 +89,7 @@ test('a part that fails leaves the rest, and keeps what it last had', async () =
   once('getHome', withoutDeadlines);
   await openApp('/categories');
   await see('This part could not be loaded.', await find('region', 'Up next'));
-  await see('The midterm has moved');
+  await find('link', 'The midterm has moved');
   await press('Try again');
   await see('Lab report');
 
@@ -157,10 +158,10 @@ test('the agenda has overdue work first, then each day, and reaches other weeks'
     'Wednesday 11 March',
   ]);
   expect(await rowsIn('Tomorrow')).toEqual([
-    expect.stringMatching(/^Upper limb.*Closes.*Started.*9:00\spm/),
+    expect.stringMatching(/^Upper limb.*9:00\spm.*Closes.*Started/),
     expect.stringMatching(/^Reading notes.*Due.*Done/),
   ]);
-  expect(await find('region', 'Friday 6 March')).toHaveTextContent(/Hall B.*until 11:00\spm/);
+  expect(await find('region', 'Friday 6 March')).toHaveTextContent(/until 11:00\spm.*Hall B/);
 
   await follow('Later');
   await see('Poster');

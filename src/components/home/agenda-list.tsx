@@ -67,6 +67,8 @@ export function AgendaList({ items, ...props }: AgendaListProps) {
 function AgendaRow({ item, now, day }: Omit<AgendaListProps, 'items'> & { item: AgendaItem }) {
   const { kind, at, endsAt, course, courseName, target } = item;
   const words = homeWords().agenda;
+  // Moodle's page for an event says no more than its row does.
+  const link = kind === 'event' ? null : item.link;
   const standing = standingOf(item, now);
   const Icon = kind === 'event' ? CalendarDays : ICONS[target?.type ?? 'course'];
   const tone = course ? courseTone(course) : 'neutral';
@@ -81,11 +83,20 @@ function AgendaRow({ item, now, day }: Omit<AgendaListProps, 'items'> & { item: 
         <Icon aria-hidden />
       </span>
       <div className={classes.words}>
-        <p className={classes.name}>
-          <Opener item={item} />
-        </p>
+        <div className={classes.head}>
+          <p className={classes.name}>
+            <Opener name={item.name} target={target} link={link} />
+          </p>
+          <time className={classes.time} dateTime={new Date(at).toISOString()}>
+            {!isOnItsDay && `${formatDay(at, isNear ? 'weekday' : 'date')} `}
+            {formatTime(at)}
+          </time>
+        </div>
         <p className={classes.detail}>
-          <strong>{isOnItsDay ? words.kinds[kind] : formatWhen(kind, at, now)}</strong>{' '}
+          <strong>
+            {isOnItsDay ? words.kinds[kind] : formatWhen(kind, at, now)}
+            {end && ` ${words.until(end)}`}
+          </strong>{' '}
           {courseName && (
             <span className={classes.course}>
               <Name>{courseName}</Name>
@@ -100,20 +111,14 @@ function AgendaRow({ item, now, day }: Omit<AgendaListProps, 'items'> & { item: 
         <div className={classes.badges}>
           {standing && <Badge {...LOOKS[standing]} text={words.standings[standing]} />}
           {item.isExtended && <Badge tone="primary" icon={CalendarPlus} text={words.extended} />}
-          {!target && item.link && (
-            <Badge tone="neutral" icon={ExternalLink} text={words.onMoodle} />
-          )}
+          {!target && link && <Badge tone="neutral" icon={ExternalLink} text={words.onMoodle} />}
         </div>
       </div>
-      <time className={classes.time} dateTime={new Date(at).toISOString()}>
-        {!isOnItsDay && <span>{formatDay(at, isNear ? 'weekday' : 'date')}</span>}{' '}
-        <span>{formatTime(at)}</span> {end && <span>{words.until(end)}</span>}
-      </time>
     </li>
   );
 }
 
-function Opener({ item: { name, target, link } }: { item: AgendaItem }) {
+function Opener({ name, target, link }: Pick<AgendaItem, 'name' | 'target' | 'link'>) {
   if (target) {
     return (
       <AppLink to={targetPath(target)} data-opener>

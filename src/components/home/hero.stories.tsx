@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { sampleNews } from '../../stories/home';
 import { SearchField } from './search-field';
 import { Hero } from './hero';
 
@@ -10,6 +11,7 @@ const meta = {
     name: 'Salma',
     now: Date.now(),
     summary: '3 deadlines in the next 7 days',
+    headline: sampleNews()[0],
     search: <SearchField value="" onChange={fn()} />,
   },
 } satisfies Meta<typeof Hero>;

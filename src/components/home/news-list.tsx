@@ -26,11 +26,18 @@ export function NewsList({ threads, now, marksNew = false }: NewsListProps) {
             <Megaphone aria-hidden />
           </span>
           <div className={classes.words}>
-            <p className={classes.name}>
-              <AppLink to={paths.thread(_id)} data-opener>
-                <Name>{title}</Name>
-              </AppLink>
-            </p>
+            <div className={classes.head}>
+              <p className={classes.name}>
+                <AppLink to={paths.thread(_id)} data-opener>
+                  <Name>{title}</Name>
+                </AppLink>
+              </p>
+              {marksNew && isNew && (
+                <span className={classOf('badge')} data-tone="primary">
+                  {homeWords().news.isNew}
+                </span>
+              )}
+            </div>
             <p className={classes.detail}>
               <span className={classes.course}>
                 <Name>{courseName}</Name>
@@ -42,13 +49,6 @@ export function NewsList({ threads, now, marksNew = false }: NewsListProps) {
               {excerpt}
             </p>
           </div>
-          {marksNew && isNew && (
-            <div>
-              <span className={classOf('badge')} data-tone="primary">
-                {homeWords().news.isNew}
-              </span>
-            </div>
-          )}
         </li>
       ))}
     </ul>

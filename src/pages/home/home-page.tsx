@@ -30,6 +30,7 @@ export default function HomePage() {
 
   const words = homeWords();
   const items = home.data?.deadlines.items;
+  const news = home.data?.announcements.items;
   const { thisWeek, overdue } = sortDeadlines(items ?? [], now);
   return (
     <Page>
@@ -37,6 +38,7 @@ export default function HomePage() {
         name={firstName(user)}
         now={now}
         summary={items ? words.summary(thisWeek.length, overdue.length) : undefined}
+        headline={isSearching ? undefined : news?.find(({ isNew }) => isNew)}
         search={<SearchField value={typed} onChange={setTyped} />}
         week={
           !isSearching && (

@@ -1,4 +1,4 @@
-import { Compass, Languages } from 'lucide-react';
+import { Compass, Globe } from 'lucide-react';
 import { useConfig, useStudent } from '../../hooks/use-runtime';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
@@ -27,11 +27,7 @@ export default function ProfilePage() {
         name={name}
         username={user.username}
       >
-        <ProfileSection
-          icon={Languages}
-          title={profileWords().language}
-          action={<SwitchLanguage />}
-        />
+        <ProfileSection icon={Globe} title={profileWords().language} action={<SwitchLanguage />} />
         {messenger && <RemindersSection messenger={messenger} />}
         <MoreSection />
       </ProfileLayout>

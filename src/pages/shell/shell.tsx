@@ -7,6 +7,7 @@ import { useCurrentUser, useRuntime } from '../../hooks/use-runtime';
 import { PageSpinner } from '../../components/common/page-spinner';
 import { AppFrame } from '../../components/shell/app-frame';
 import { ErrorBoundary } from '../../components/shell/error-boundary';
+import { paths } from '../../domain/paths';
 import { hasProfile } from '../../domain/users';
 import { Notifications } from './notifications';
 
@@ -18,8 +19,9 @@ export function Shell() {
   const { navBar, connection } = useRuntime();
   const isOffline = useSelector(connection, (snapshot) => snapshot.matches('offline'));
   const isBarShown = useSelector(navBar, (snapshot) => snapshot.matches('shown'));
-  const { pathname } = useLocation();
-  useScrollMemory(pathname);
+  const { pathname, search } = useLocation();
+  // Each period of the agenda is a page of its own.
+  useScrollMemory(pathname === paths.agenda ? pathname + search : pathname);
 
   // The link that was followed is gone, so a keyboard or screen reader starts at the new page.
   const main = useRef<HTMLElement>(null);

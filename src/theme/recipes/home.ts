@@ -23,6 +23,7 @@ export const hero = slotRecipe({
     columnGap: '10',
     rowGap: { base: '4', lg: '5' },
     marginBlock: { base: '-2', sm: 0 },
+    '&[data-week=false]': { marginBottom: { base: '2', sm: 0 } },
     padding: { sm: '6', lg: '8' },
     color: { base: 'white', _dark: 'fg' },
   },
@@ -47,6 +48,21 @@ export const hero = slotRecipe({
   search: { lg: { gridArea: '1 / 2', alignSelf: 'end' } },
   words: { ...column, gap: '0.5', lg: { gridArea: '1 / 1 / span 2', gap: '1.5' } },
   note: { minHeight: '1.5em', fontSize: { base: 'sm', lg: 'md' }, opacity: 0.92 },
+  // A wide screen has the announcements in view already.
+  headline: {
+    ...row,
+    hideFrom: 'lg',
+    gap: '2',
+    minHeight: '10',
+    marginTop: '2',
+    paddingInline: '3',
+    borderRadius: 'md',
+    bg: 'rgb(0 0 0 / 0.22)',
+    fontSize: 'sm',
+    outlineColor: 'white',
+    '& > svg': { flexShrink: 0 },
+    '& > span': { ...words, lineClamp: 1 },
+  },
   week: { ...surface, padding: '1.5', color: 'fg' },
 });
 
@@ -80,7 +96,7 @@ export const dayGrid = slotRecipe({
     '&[aria-current]': { bg: 'primary.subtle', color: 'primary.fg' },
   },
   weekday: {
-    fontSize: '0.6875rem',
+    fontSize: 'min(0.6875rem, 3vw)',
     whiteSpace: 'nowrap',
     ':nth-child(n + 8) > &': { display: 'none' },
   },
@@ -143,7 +159,13 @@ export const weekRow = slotRecipe({
   },
   tile: iconTile,
   words: { ...words, ...column, gap: '0.5' },
-  name,
+  head: {
+    display: 'flex',
+    alignItems: 'baseline',
+    gap: '2',
+    '& > :not(p)': { flexShrink: 0, paddingBlock: 0 },
+  },
+  name: { ...name, ...words },
   detail: {
     ...small,
     display: 'flex',
@@ -162,15 +184,7 @@ export const weekRow = slotRecipe({
   },
   text: { ...small, '& :is(a, button)': { position: 'relative' } },
   excerpt: { fontSize: 'sm', color: 'fg.muted', lineClamp: 2 },
-  time: {
-    ...column,
-    flexShrink: 0,
-    maxWidth: '28%',
-    paddingTop: '0.5',
-    fontSize: 'xs',
-    color: 'fg.muted',
-    textAlign: 'end',
-  },
+  time: { fontSize: 'xs', color: 'fg.muted', textAlign: 'end', maxWidth: '45%' },
 });
 
 export const continueCard = slotRecipe({
