@@ -11,7 +11,7 @@ export const grades: typeof english = {
   empty: 'لا شيء عليه درجة في هذا المقرر بعد.',
   allCourses: 'كل الدرجات',
   total: 'مجموع المقرر',
-  totalNotShown: 'هذا المقرر لا يعرض مجموعًا.',
+  totalNotShown: 'لا يظهر مجموع لهذا المقرر.',
   subtotal: (category) => (category ? `مجموع ${isolateWhole(category)}` : 'المجموع'),
   noGrade: 'لا درجة',
   feedback: 'ملاحظات المدرّس',

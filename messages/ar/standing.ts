@@ -18,6 +18,11 @@ export const standing: typeof english = {
 
   summary: 'أين أنت في المقرر',
   progress: 'تقدّمك',
+  workload(toDo, overdue) {
+    const parts = [overdue > 0 && `المتأخر: ${overdue}`, toDo > 0 && `المطلوب: ${toDo}`];
+    return parts.filter(Boolean).join(' · ') || 'لا شيء مطلوب';
+  },
+  notLoaded: 'تعذّر تحميل المواعيد والدرجات وعلامات الإنجاز.',
   changed: (count) =>
     `${counted(count, {
       one: 'تغيير واحد',

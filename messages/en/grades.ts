@@ -8,7 +8,7 @@ export const grades = {
   empty: 'Nothing is graded in this course yet.',
   allCourses: 'All grades',
   total: 'Course total',
-  totalNotShown: 'This course does not show a total.',
+  totalNotShown: 'No total is shown.',
   subtotal: (category: string | null) => (category ? `${category} total` : 'Total'),
   noGrade: 'No grade',
   feedback: 'Feedback',

@@ -16,6 +16,11 @@ export const standing = {
 
   summary: 'Where you stand',
   progress: 'Your progress',
+  workload(toDo: number, overdue: number): string {
+    const parts = [overdue > 0 && `${overdue} overdue`, toDo > 0 && `${toDo} to do`];
+    return parts.filter(Boolean).join(' · ') || 'Nothing is due';
+  },
+  notLoaded: 'Dates, grades and ticks could not be loaded.',
   changed: (count: number) => `${counted(count, 'change')} since your last visit`,
   grades: 'Grades',
   guest: "You're here as a guest, so there are no grades or ticks.",

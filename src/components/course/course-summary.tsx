@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import type { CourseStanding } from '#contract/standing';
 import { courseTone } from '../../domain/course-tone';
 import { paths } from '../../domain/paths';
+import { statusAt } from '../../domain/standing';
+import { messages } from '../../messages';
 import { formatPercent } from '../../messages/format';
 import { standingWords } from '../../messages/standing';
-import { slotsOf } from '../../theme/classes';
-import { LinkButton } from '../common/button';
+import { classOf, slotsOf } from '../../theme/classes';
+import { Button, LinkButton } from '../common/button';
 import { ProgressBar } from '../common/progress-bar';
 
 const classes = slotsOf('courseSummary');
@@ -16,14 +18,17 @@ interface CourseSummaryProps {
   /** Unset while it loads, and if it fails. */
   standing?: CourseStanding;
   isGuest?: boolean;
+  now: number;
+  /** Set if the standing has failed to load. */
+  onRetry?: () => void;
   /** More buttons. */
   children?: ReactNode;
 }
 
 /** The course as a whole: progress, what has changed, and the way to its grades. */
-export function CourseSummary({ courseId, standing, isGuest, children }: CourseSummaryProps) {
+export function CourseSummary(props: CourseSummaryProps) {
+  const { courseId, standing, isGuest, children } = props;
   const words = standingWords();
-  const progress = standing?.progress ?? null;
   const changed = standing?.modules.filter(({ change }) => change).length ?? 0;
   return (
     <div
@@ -32,14 +37,7 @@ export function CourseSummary({ courseId, standing, isGuest, children }: CourseS
       className={classes.root}
       data-tone={courseTone(courseId)}
     >
-      {progress !== null && (
-        <div className={classes.progress}>
-          <span>{words.progress}</span>
-          <ProgressBar label={words.progress} value={progress} />
-          <strong>{formatPercent(progress)}</strong>
-        </div>
-      )}
-      {isGuest && <p>{words.guest}</p>}
+      {isGuest ? <p>{words.guest}</p> : <Headline {...props} />}
       {changed > 0 && (
         <p className={classes.changed}>
           <Sparkles size={16} aria-hidden />
@@ -55,6 +53,36 @@ export function CourseSummary({ courseId, standing, isGuest, children }: CourseS
         )}
         {children}
       </div>
+    </div>
+  );
+}
+
+/** Always one line, so that the rows below stay put when the standing arrives. */
+function Headline({ standing, now, onRetry }: CourseSummaryProps) {
+  const words = standingWords();
+  if (!standing && !onRetry) return <div className={classes.waiting} />;
+  if (!standing) {
+    return (
+      <p>
+        {words.notLoaded}{' '}
+        <Button unstyled className={classOf('link')} onClick={onRetry}>
+          {messages.tryAgain}
+        </Button>
+      </p>
+    );
+  }
+  const { progress, modules } = standing;
+  if (progress === null) {
+    const statuses = modules.map((module) => statusAt(module, now));
+    const toDo = statuses.filter((status) => status === 'todo' || status === 'started');
+    const overdue = statuses.filter((status) => status === 'overdue');
+    return <p className={slotsOf('text').strong}>{words.workload(toDo.length, overdue.length)}</p>;
+  }
+  return (
+    <div className={classes.progress}>
+      <span>{words.progress}</span>
+      <ProgressBar label={words.progress} value={progress} />
+      <strong>{formatPercent(progress)}</strong>
     </div>
   );
 }

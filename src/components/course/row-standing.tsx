@@ -1,8 +1,7 @@
 import { Check, CircleDashed } from 'lucide-react';
 import type { Completion, ModuleStanding } from '#contract/standing';
 import { deadlineAt, statusAt } from '../../domain/standing';
-import { formatDate, formatTime } from '../../messages/format';
-import { standingWords } from '../../messages/standing';
+import { formatMoment, standingWords } from '../../messages/standing';
 import { formatWhen } from '../../messages/when';
 import { classOf, slotsOf } from '../../theme/classes';
 import { Grade } from './grade';
@@ -42,7 +41,7 @@ export function RowFacts({ standing, now, isAssignment }: RowFactsProps) {
         <span className={classes.deadline}>
           <strong>{formatWhen(deadline.kind, deadline.at, now)}</strong>{' '}
           <time dateTime={new Date(deadline.at).toISOString()}>
-            {formatDate(deadline.at)}, {formatTime(deadline.at)}
+            {formatMoment(deadline.at, now)}
           </time>
         </span>
       )}

@@ -11,10 +11,14 @@ import { Grade } from '../course/grade';
 
 const classes = slotsOf('courseTotals');
 
+/** Courses that have a total come first. */
 export function CourseTotals({ totals }: { totals: CourseTotal[] }) {
+  const sorted = totals.toSorted(
+    (a, b) => Number(!a.grade) - Number(!b.grade) || a.courseName.localeCompare(b.courseName),
+  );
   return (
     <ul className={classes.grid}>
-      {totals.map(({ course, courseName, grade }) => (
+      {sorted.map(({ course, courseName, grade }) => (
         <li key={course}>
           <AppLink
             to={paths.gradebook(course)}

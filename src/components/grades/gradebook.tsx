@@ -12,7 +12,7 @@ import { RichText } from '../rich-text/rich-text';
 
 const classes = slotsOf('gradebook');
 
-const COLUMNS = ['percentage', 'letter', 'range', 'weight', 'rank', 'average'] as const;
+const COLUMNS = ['percentage', 'letter', 'range', 'weight', 'rank', 'average', 'gradedAt'] as const;
 
 export function TotalCard({ course, total }: { course: string; total: GradeRow | null }) {
   const words = gradeWords();
@@ -27,9 +27,9 @@ export function TotalCard({ course, total }: { course: string; total: GradeRow |
           <Grade grade={total.grade} />
         </p>
       ) : (
-        <p className={slotsOf('text').note}>{total ? words.noGrade : words.totalNotShown}</p>
+        <p className={slotsOf('text').note}>{words.totalNotShown}</p>
       )}
-      {total && <Details row={total} />}
+      {total && <Details row={total} isTotal />}
     </section>
   );
 }
@@ -70,27 +70,31 @@ function Row({ row }: { row: GradeRow }) {
           {grade ? <Grade grade={grade} /> : words.noGrade}
         </span>
       </div>
-      <Details row={row} />
+      <Details row={row} isTotal={isSubtotal} />
     </li>
   );
 }
 
 /** Only the columns that the platform shows, and the teacher's feedback. */
-function Details({ row }: { row: GradeRow }) {
+function Details({ row, isTotal }: { row: GradeRow; isTotal: boolean }) {
   const words = gradeWords();
-  const cells = [
-    ...COLUMNS.map((column) => [words.columns[column], row[column]]),
-    [words.columns.gradedAt, row.gradedAt === null ? null : formatDate(row.gradedAt)],
-  ].filter(([, value]) => value);
+  const { grade, range, gradedAt } = row;
+  const values = {
+    ...row,
+    // "17 / 20" has said it already.
+    range: grade?.outOf && range === `0–${grade.outOf}` ? null : range,
+    gradedAt: gradedAt !== null && !isTotal ? formatDate(gradedAt) : null,
+  };
+  const columns = COLUMNS.filter((column) => values[column]);
   return (
     <>
-      {cells.length > 0 && (
+      {columns.length > 0 && (
         <dl className={classes.cells}>
-          {cells.map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
+          {columns.map((column) => (
+            <div key={column}>
+              <dt>{words.columns[column]}</dt>
               <dd>
-                <bdi>{value}</bdi>
+                <bdi>{values[column]}</bdi>
               </dd>
             </div>
           ))}

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Assignment } from '#contract/reading';
 import { deadlineAt, statusAt } from '../../domain/standing';
-import { formatDateTime } from '../../messages/format';
 import { readingWords } from '../../messages/reading';
-import { standingWords } from '../../messages/standing';
+import { formatMoment, standingWords } from '../../messages/standing';
 import { formatWhen } from '../../messages/when';
 import { classOf, slotsOf } from '../../theme/classes';
 import { LinkButton } from '../common/button';
@@ -63,7 +62,7 @@ export function AssignmentStatus({ assignment, now, children }: AssignmentStatus
             time !== null && (
               <div key={label}>
                 <dt>{label}</dt>
-                <dd>{formatDateTime(time)}</dd>
+                <dd>{formatMoment(time, now)}</dd>
               </div>
             ),
         )}

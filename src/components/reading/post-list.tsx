@@ -1,8 +1,8 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Attachment, Post } from '#contract/reading';
-import { formatDate, formatTime } from '../../messages/format';
 import { readingWords } from '../../messages/reading';
+import { formatMoment } from '../../messages/standing';
 import { formatRelative } from '../../messages/when';
 import { classOf, slotsOf } from '../../theme/classes';
 import { Avatar } from '../common/avatar';
@@ -80,9 +80,7 @@ function Byline({ post, now }: { post: Post; now: number }) {
           <p className={classes.facts}>
             {/* The device's clock may be behind the platform's. */}
             <span>{formatRelative(Math.min(postedAt, now), now)}</span>
-            <time dateTime={new Date(postedAt).toISOString()}>
-              {formatDate(postedAt)}, {formatTime(postedAt)}
-            </time>
+            <time dateTime={new Date(postedAt).toISOString()}>{formatMoment(postedAt, now)}</time>
           </p>
         )}
       </div>

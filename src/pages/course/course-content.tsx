@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import type { CourseModule, Resource, Section } from '#contract/catalogue';
 import { addViewed, readViewed } from '../../storage/page-state';
 import { reportLinkFollowed } from '../../effects/views';
-import { useNow } from '../../hooks/use-now';
 import { useConfig, useRuntime, useStudent } from '../../hooks/use-runtime';
 import { CourseSection, isEmptySection } from '../../components/catalogue/course-section';
 import { ModuleRow } from '../../components/catalogue/module-row';
@@ -37,12 +36,12 @@ interface CourseContentProps {
   sections: Section[];
   /** Empty until the course's standing has come. */
   standings: Standings;
+  now: number;
   onTick: OnTick;
 }
 
-export function CourseContent({ sections, standings, onTick }: CourseContentProps) {
+export function CourseContent({ sections, standings, now, onTick }: CourseContentProps) {
   const runtime = useRuntime();
-  const now = useNow();
   const isMoodle = useConfig()?.platform === 'moodle';
   const userId = useStudent().user._id;
   const [viewed, setViewed] = useState(() => readViewed(userId));

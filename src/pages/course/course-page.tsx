@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { useNow } from '../../hooks/use-now';
 import { useReportView } from '../../hooks/use-report-view';
 import { useRuntime } from '../../hooks/use-runtime';
 import { CourseSectionsSkeleton } from '../../components/catalogue/course-section';
@@ -22,9 +23,10 @@ import { useStanding } from './use-standing';
 export default function CoursePage() {
   const id = useIdParam();
   const { api } = useRuntime();
+  const now = useNow();
   const { data: course, error, refetch } = useQuery(api.courseQuery(id));
   const sections = useQuery(api.sectionsQuery(id));
-  const { standing, standings, onTick } = useStanding(id);
+  const { standing, standings, onTick, retry } = useStanding(id);
   // A failure behind the device's copy is nothing to report.
   const enrolment = useEnrolment(id, sections.data ? null : sections.error);
   useNoteCourseOpened(id);
@@ -34,7 +36,9 @@ export default function CoursePage() {
 
   function content() {
     if (sections.data) {
-      return <CourseContent sections={sections.data} standings={standings} onTick={onTick} />;
+      return (
+        <CourseContent sections={sections.data} standings={standings} now={now} onTick={onTick} />
+      );
     }
     if (!sections.error || isWaitingToEnrol) return <CourseSectionsSkeleton />;
     return <LoadFailure size="inline" error={sections.error} onRetry={sections.refetch} />;
@@ -42,7 +46,13 @@ export default function CoursePage() {
 
   const side = sections.data && (
     <>
-      <CourseSummary courseId={id} standing={standing} isGuest={course?.guestAccess}>
+      <CourseSummary
+        courseId={id}
+        standing={standing}
+        isGuest={course?.guestAccess}
+        now={now}
+        onRetry={retry}
+      >
         {course?.guestAccess && course.enrollable && (
           <Button size="sm" onClick={enrolment.askAsGuest}>
             {messages.enrol.confirm}

@@ -12,11 +12,12 @@ export function useStanding(course: string) {
   const runtime = useRuntime();
   const completion = completionActor(runtime, useStudent().answerSync);
   const pending = useSelector(completion, ({ context }) => context.pending);
-  const { data } = useQuery(runtime.api.standingQuery(course));
+  const { data, isError, refetch } = useQuery(runtime.api.standingQuery(course));
   const standing =
     data && pending.filter((tick) => tick.course === course).reduce<CourseStanding>(withTick, data);
   const standings: Standings = new Map(standing?.modules.map((module) => [module._id, module]));
   const onTick: OnTick = (tick) =>
     completion.send({ type: 'box.tapped', tick: { ...tick, course }, at: Date.now() });
-  return { standing, standings, onTick };
+  const retry = isError && !data ? () => void refetch() : undefined;
+  return { standing, standings, onTick, retry };
 }

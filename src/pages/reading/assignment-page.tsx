@@ -9,8 +9,8 @@ import { PageTitle } from '../../components/common/page-title';
 import { SideLayout } from '../../components/common/side-layout';
 import { AssignmentStatus } from '../../components/reading/assignment-status';
 import { Sheet } from '../../components/reading/sheet';
-import { formatDateTime } from '../../messages/format';
 import { readingWords } from '../../messages/reading';
+import { formatMoment } from '../../messages/standing';
 import { useStanding } from '../course/use-standing';
 import { courseLink } from '../shared/course-link';
 import { NotLoaded } from '../shared/not-loaded';
@@ -44,7 +44,9 @@ export default function AssignmentPage() {
         {feedback && (feedback.displayText || feedback.attachments.length > 0) && (
           <Sheet
             title={words.feedback}
-            note={feedback.gradedAt ? words.graded(formatDateTime(feedback.gradedAt)) : undefined}
+            note={
+              feedback.gradedAt ? words.graded(formatMoment(feedback.gradedAt, now)) : undefined
+            }
             html={feedback.displayText}
           >
             <Attachments files={feedback.attachments} />
@@ -60,7 +62,7 @@ export default function AssignmentPage() {
         {submission && (
           <Sheet
             title={words.submission}
-            note={words.saved(formatDateTime(submission.savedAt))}
+            note={words.saved(formatMoment(submission.savedAt, now))}
             html={submission.displayText}
           >
             <Attachments files={submission.attachments} />

@@ -1,8 +1,9 @@
 import { screen } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
+import { standingWords } from '../../messages/standing';
 import { sampleCourse } from '../catalogue';
-import { quiz } from '../stage/campus';
+import { sampleStanding } from '../reading';
 import { refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { outage, pending } from '../stage/replies';
@@ -25,7 +26,13 @@ const notEnrolled = storiesAt(paths.course(sampleCourse._id), {
 });
 const FILE = 'Lecture notes';
 
-export const Loaded = story({}, () => see(quiz.name));
+export const Loaded = story({ replies: { getStanding: () => sampleStanding } }, () =>
+  see(standingWords().changed(1)),
+);
+
+export const WithoutItsStanding = story({ replies: { getStanding: outage } }, () =>
+  see(standingWords().notLoaded),
+);
 
 export const Loading = story(
   { replies: { getCourse: pending, listSections: pending } },

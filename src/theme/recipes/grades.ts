@@ -53,7 +53,7 @@ export const gradebook = slotRecipe({
     alignItems: 'baseline',
     justifyContent: 'space-between',
     gap: '3',
-    '& > :not(:last-child)': { fontWeight: 'medium', overflowWrap: 'anywhere' },
+    '& > :not(:last-child)': { display: 'block', fontWeight: 'medium', overflowWrap: 'anywhere' },
   },
   grade: { flexShrink: 0, maxWidth: '60%', fontSize: 'lg', fontWeight: 'semibold' },
   noGrade: { flexShrink: 0, fontSize: 'sm', color: 'fg.muted' },

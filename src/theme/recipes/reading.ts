@@ -75,5 +75,16 @@ export const chapterLinks = slotRecipe({
 export const assignmentStatus = slotRecipe({
   root: { ...surface, ...column, gap: '3', padding: '4', '& > :empty': { display: 'none' } },
   badges: { display: 'flex', flexWrap: 'wrap', gap: '1.5' },
-  dates: { ...column, gap: '2', fontSize: 'sm', '& dt': { fontSize: 'xs', color: 'fg.muted' } },
+  dates: {
+    ...column,
+    gap: '1',
+    fontSize: 'sm',
+    '& > div': {
+      display: 'flex',
+      flexWrap: 'wrap',
+      justifyContent: 'space-between',
+      columnGap: '3',
+    },
+    '& dt': { color: 'fg.muted' },
+  },
 });

@@ -42,12 +42,12 @@ export const courseSummary = slotRecipe({
   root: {
     ...column,
     gap: '3',
-    padding: '4',
+    padding: { base: '3', sm: '4' },
     borderRadius: 'lg',
     bg: 'colorPalette.subtle',
     fontSize: 'sm',
-    '&:not(:has(> * > *, > p))': { display: 'none' },
   },
+  waiting: { width: '60%', height: '1.5em', borderRadius: 'sm', bg: 'colorPalette.muted/50' },
   progress: {
     display: 'grid',
     gridTemplateColumns: 'auto 1fr auto',

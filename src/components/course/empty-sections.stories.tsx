@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { sampleSection } from '../../stories/catalogue';
+import { inColumn } from '../../stories/frames';
+import { EmptySections } from './empty-sections';
+
+const meta = {
+  title: 'Course/EmptySections',
+  component: EmptySections,
+  args: {
+    sections: ['Week 11', 'Week 12'].map((name) => ({
+      ...sampleSection,
+      _id: name,
+      displayName: name,
+    })),
+  },
+  decorators: [inColumn('reading')],
+} satisfies Meta<typeof EmptySections>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Unfolded: Story = {
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByText('2 empty sections')),
+};

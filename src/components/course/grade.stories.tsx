@@ -1,0 +1,13 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Grade } from './grade';
+
+const meta = {
+  title: 'Course/Grade',
+  component: Grade,
+  args: { grade: { text: '17.00', outOf: 20 } },
+} satisfies Meta<typeof Grade>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const OutOf: Story = {};

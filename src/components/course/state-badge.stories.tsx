@@ -1,0 +1,13 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { StateBadge } from './state-badge';
+
+const meta = {
+  title: 'Course/StateBadge',
+  component: StateBadge,
+  args: { status: 'overdue', isAssignment: false },
+} satisfies Meta<typeof StateBadge>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Overdue: Story = {};

@@ -1,0 +1,15 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inColumn } from '../../stories/frames';
+import { MoodleLink } from './moodle-link';
+
+const meta = {
+  title: 'Reading/MoodleLink',
+  component: MoodleLink,
+  args: { to: 'https://moodle.example', label: 'Reply on Moodle' },
+  decorators: [inColumn('18rem')],
+} satisfies Meta<typeof MoodleLink>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Reply: Story = {};
