@@ -142,7 +142,7 @@ test("a question that only Moodle's page can answer is linked to, and never sent
   expect(paper.questionIn(paper.attempt, 'metacarpals')).toMatchObject({
     type: 'unsupported',
     text: 'A hand has _____ metacarpals.',
-    link: `${moodle.url}/mod/quiz/attempt.php?attempt=1&page=1#question-901-10`,
+    link: `${moodle.url}/mod/quiz/attempt.php?attempt=1&page=9#question-901-10`,
   });
   answerInMoodle(moodle, 10, 'sub1_answer', '5');
   expect((await paper.save('metacarpals', '4')).body.code).toBe('invalid_answer');

@@ -185,7 +185,7 @@ const essayWith = (settings) => ({ ...reflex, settings: { ...reflex.settings, ..
 test.each([
   ["an essay in a plugin's format", essayWith({ responseformat: 'recorder' }), {}],
   ['a type from a plugin', { ...bone, type: 'stack' }, {}],
-  ['a question that may be locked', nerve, { behaviour: 'immediatefeedback' }],
+  ["a question with a plugin's behaviour", nerve, { behaviour: 'selfassessed' }],
 ])('%s is left to Moodle', (_what, question, setting) => {
   const slot = read(question, setting);
   expect(slot.question).toMatchObject({
