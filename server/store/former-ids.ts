@@ -11,7 +11,9 @@ export async function moveFromFormerIds(
   userId: string,
   questions: { id: string; formerId?: string }[],
 ): Promise<void> {
-  const newIds = new Map(questions.flatMap(({ id, formerId }) => (formerId ? [[formerId, id]] : [])));
+  const newIds = new Map(
+    questions.flatMap(({ id, formerId }) => (formerId ? [[formerId, id]] : [])),
+  );
   if (newIds.size === 0) return;
   for (const table of TABLES) {
     const own = store.selectFrom(table).select('question_id').where('user_id', '=', userId);
@@ -23,7 +25,7 @@ export async function moveFromFormerIds(
         .set({ question_id: id })
         .where('user_id', '=', userId)
         .where('question_id', '=', formerId)
-        .where(({ not, exists }) => not(exists(own.where('question_id', '=', id))))
+        .where((is) => is.not(is.exists(own.where('question_id', '=', id))))
         .execute();
     }
   }

@@ -145,7 +145,7 @@ export interface PlatformQuestion {
   id: string;
   /** Another attempt may ask it with other numbers or items, and then under another id. */
   isVariant?: boolean;
-  /** The id that release ec12451 gave to all of a question's variants. */
+  /** The id that release ec12451 gave it, if that differs. With flags on, all its variants share it. */
   formerId?: string;
   /** The position shown, from 1, whatever the platform's own numbering. */
   slot: number;

@@ -1,11 +1,14 @@
 import { AttemptState } from '#contract/constants';
 import { AppError, hasCode } from '../../errors';
-import type { PlatformAttemptSummary } from '../../platforms/platform';
+import type { PlatformAttemptSummary, PlatformQuestion } from '../../platforms/platform';
 import { findSeenAttempts, type SeenAttempt } from '../../store/seen';
+import { findQuizzesLeftOpen } from '../../store/week';
 import { isOpen } from '../attempts/present';
 import { writeKey, type ShownQuestion } from '../explanations/prompt';
 import type { Caller } from '../sessions';
 import type { Sources } from './disclosure';
+
+const MAX_OTHER_QUIZZES = 10;
 
 /**
  * A question as the platform shows it to this student now, key included. The store only says where
@@ -50,6 +53,17 @@ export async function findShownQuestion(
     );
   }
 
+  /** Quizzes can share a question, and each draws a variant of its own. */
+  async function isVariantOpenElsewhere({ formerId }: PlatformQuestion): Promise<boolean> {
+    if (formerId === undefined) return false;
+    for (const quizId of await findQuizzesLeftOpen(store, caller.userId, MAX_OTHER_QUIZZES)) {
+      const open = (await listAttemptsAt(quizId)).find(isOpen);
+      const attempt = open && (await readAttempt(open.id));
+      if (attempt?.questions.some((one) => one.formerId === formerId)) return true;
+    }
+    return false;
+  }
+
   const quizIds = [...new Set(seen.map(({ quizId }) => quizId))];
   const current = (await Promise.all(quizIds.map(listAttemptsAt))).flat();
   for (const attempt of current.filter(isOpen)) {
@@ -63,7 +77,9 @@ export async function findShownQuestion(
   const review = reviewed === undefined ? null : await readAttempt(reviewed);
   const question = review?.questions.find(({ id }) => id === questionId);
   // An open attempt may hold another variant, which this one's working would give away.
-  if (question?.isVariant && current.some(isOpen)) throw stillOpen();
+  if (question?.isVariant && (current.some(isOpen) || (await isVariantOpenElsewhere(question)))) {
+    throw stillOpen();
+  }
   const shown = question?.review && { ...question, ...question.review };
   if (!shown || !writeKey(shown)) throw new AppError('explanation_not_allowed');
   return shown;

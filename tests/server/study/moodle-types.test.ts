@@ -12,8 +12,8 @@ import { exportFor, studyOf } from './studying';
 
 const LEVEL = { 'x-rounds-level': '1' };
 
-async function startQuiz(quiz) {
-  const { url } = await startStandIn({ quizzes: [quiz] });
+async function startQuiz(quiz, site = {}) {
+  const { url } = await startStandIn({ quizzes: [quiz], ...site });
   const chat = await startChatService({ apiKey: 'key' });
   onTestFinished(() => chat.close());
   const server = await startServer(({ store, vault }) => ({
@@ -26,7 +26,7 @@ async function startQuiz(quiz) {
     post: (path, body?) => released.post(path, body, LEVEL),
   };
   const study = studyOf(student);
-  const start = async () => expectOk(await student.post('attempts/start', { quiz: '1' }))._id;
+  const start = async (quiz = '1') => expectOk(await student.post('attempts/start', { quiz }))._id;
 
   /** Submits an attempt with nothing answered, and gives its reviewed questions. */
   async function missEverything() {
@@ -92,6 +92,18 @@ test('each variant keeps its own key, and is withheld while another is being ask
   expect(await explain(first)).toBe(403);
 });
 
+test('a variant is not explained while another quiz asks another', async () => {
+  const quizzes = [[dose], [stroke], [dose]].map((questions) => ({ questions }));
+  const { student, start, missEverything, explain } = await startQuiz(null, { quizzes });
+  const [first] = await missEverything();
+  const id = await start('3');
+  expect(await explain(first)).toBe(403);
+  const { data } = expectOk(await student.post(`attempts/finish/${id}`, {}));
+  expect(data[0].question._id).not.toBe(first._id);
+  await start('2');
+  expect(await explain(first)).toBe(200);
+});
+
 test('a note and a flag from before variants were told apart stay with their question', async () => {
   const { server, study, missEverything } = await startQuiz({ questions: [dose] });
   const { id: user_id } = await server.store.selectFrom('users').select('id').executeTakeFirst();
@@ -104,4 +116,27 @@ test('a note and a flag from before variants were told apart stay with their que
   expect(await study.rows()).toHaveLength(2);
   expect(await study.texts({ search: 'kilo' })).toEqual([first.text]);
   expect(await study.texts({ only: 'flagged' })).toEqual([first.text]);
+});
+
+test('without flags, notes stay with the types that the first release could not read', async () => {
+  const quiz = { questions: IN_PARTS };
+  const { server, study, missEverything } = await startQuiz(quiz, { hasNoFlags: true });
+  const { id: user_id } = await server.store.selectFrom('users').select('id').executeTakeFirst();
+  // As that release's own code names them.
+  const releasedIds = [
+    '98e395fc0fa191370c165842',
+    '252950e5af697630fb233333',
+    '431f226e9bbe15fa2f3e5e8f',
+    '8119726ba8066e7ea7063088',
+    '81af9de50776944e48bd84fb',
+    '469dadb05c3346a4a3cbf2ed',
+  ];
+  for (const [index, question_id] of releasedIds.entries()) {
+    const note = `note${index}`;
+    await writeNote(server.store, { user_id, question_id, note, search_text: note });
+  }
+
+  for (const [index, { text }] of (await missEverything()).entries()) {
+    expect(await study.texts({ search: `note${index}` })).toEqual([text]);
+  }
 });

@@ -6,12 +6,11 @@ import { digest } from '../../../security/digest';
 import type { PlatformBehaviour, PlatformQuestion, QuestionReview } from '../../platform';
 import { cleanHtml, contentOf, elementsIn, hasClass, parseHtml } from '../site/html';
 import { takeBehaviour } from './behaviour';
-import { essenceOf } from './content';
+import { identifierOf } from './identify';
 import type { DrawnQuestion, FieldMap, Fields, Reading, Writer } from './question-type';
 import type { Layout } from './layout';
 import { questionTypes, type ReadableType } from './question-types';
 import { readUnsupported } from './unsupported';
-import { hasVariants } from './variants';
 
 const savedFile = z.object({ filename: z.string(), filesize: z.number(), fileurl: z.string() });
 
@@ -153,6 +152,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     keySentence: feedback.keySentence,
     isOpen,
   };
+  const identify = identifierOf(flagData, drawn);
   const isReadable = !isOpen || behaviour.isKnown;
   const { type, reading } = (isReadable ? readKnown(drawn) : null) ?? {
     type: 'unsupported' as const,
@@ -173,7 +173,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     commentHtml: feedback.comment,
   };
   const question: PlatformQuestion = {
-    ...identify(flagData, source.type, reading),
+    ...identify(reading),
     slot,
     state: isOpen ? 'answerable' : 'checked',
     number: type === 'description' ? null : numberOf(source),
@@ -259,18 +259,6 @@ function takeFeedback(root: HTMLElement) {
 function unwrapped(element: HTMLElement): HTMLElement {
   const [only, ...others] = element.childNodes;
   return only instanceof HTMLElement && others.length === 0 ? unwrapped(only) : element;
-}
-
-/** Only the flag carries the bank's id for a question. Without flags, its content has to do. */
-function identify(flagData: string | undefined, type: string, reading: Reading) {
-  const bankId = new URLSearchParams(flagData).get('qid');
-  const inBank = bankId ? digest('moodle question', bankId) : undefined;
-  const isVariant = hasVariants(type);
-  if (inBank && !isVariant) return { id: inBank, isVariant };
-  const ids = [...(reading.choices ?? []), ...(reading.parts ?? [])].map(({ _id }) => _id);
-  const stem = essenceOf(reading.idStemHtml ?? reading.stemHtml);
-  const id = digest('moodle content', bankId || type, stem, ...ids.sort());
-  return { id, isVariant, formerId: inBank };
 }
 
 function linkTo({ page }: MoodleQuestion, anchor: string | undefined, setting: Setting): string {
