@@ -36,10 +36,11 @@ export function createCommands({ store, platform, ledger, fillPage }: Dependenci
     const key = keyOf(caller, id);
     return inTurn(caller, id, async () => {
       const before = await urgently(() => platform.readSlot(caller.account, id, slot));
-      const { revisions } = await reconcile(key, before);
+      const { revisions, steps } = await reconcile(key, before);
       const question = before.questions.find((one) => one.slot === slot);
       const isAsSeen =
         question?.behaviour?.actions.includes(action) &&
+        step === steps.get(slot)?.step &&
         (action !== 'check' || revision === (revisions.get(slot)?.revision ?? 0));
       // The step is used up first, so that no crash can leave a command able to run twice.
       if (!question || !isAsSeen || !(await claimStep(store, key, slot, step))) {

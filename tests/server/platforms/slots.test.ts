@@ -15,6 +15,8 @@ describe.each(platforms)('on %s', (_name, start) => {
     const [early, queued] = [paper.commandFor(1, 'check'), paper.updateFor(1, 'Phrenic')];
     expectOk(await paper.save(1, 'Vagus'));
     expect(await codeOf(paper.send('act', early))).toBe('slot_changed');
+    const farAhead = { ...paper.commandFor(1, 'check'), step: 2 ** 40 };
+    expect(await codeOf(paper.send('act', farAhead))).toBe('slot_changed');
 
     const twice = await Promise.all([paper.act(1, 'check'), paper.act(1, 'check')]);
     expect(twice.map(({ body }) => body.code)).toEqual([undefined, 'slot_changed']);
