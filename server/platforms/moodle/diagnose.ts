@@ -8,7 +8,8 @@ import type { Account } from '../platform';
 import { createQuizzes, unsupportedRules } from './attempts/quizzes';
 import { tryDownload } from './diagnose-download';
 import { createAccounts, type SiteInfo } from './site/accounts';
-import { createClient, normalAddress, type MoodleClient, type PublicConfig } from './site/client';
+import { BATCH, createClient, normalAddress } from './site/client';
+import type { MoodleClient, PublicConfig } from './site/client';
 import { UnlistedHost } from './site/object-storage';
 import { USER_AGENT } from './site/transport';
 
@@ -44,6 +45,41 @@ const NEEDED_FUNCTIONS = [
   ['mod_quiz_start_attempt'],
 ];
 
+/** By what fails without them. Ordinary quizzes and files still work. */
+const WANTED_FUNCTIONS = {
+  'the first screen, the agenda, grades, forums and assignments': [BATCH],
+  'deadlines and their reminders': [
+    'core_calendar_get_action_events_by_course',
+    'core_calendar_get_action_events_by_timesort',
+    'mod_assign_get_assignments',
+    'mod_assign_get_submission_status',
+  ],
+  'the agenda': [
+    'core_calendar_get_calendar_event_by_id',
+    'core_calendar_get_calendar_events',
+    'core_group_get_course_user_groups',
+  ],
+  'announcements and forums': [
+    'mod_forum_get_discussion_posts',
+    'mod_forum_get_forum_discussions',
+    'mod_forum_get_forums_by_courses',
+  ],
+  grades: [
+    'gradereport_overview_get_course_grades',
+    'gradereport_user_get_grade_items',
+    'gradereport_user_get_grades_table',
+  ],
+  books: ['mod_book_get_books_by_courses'],
+  'course search': ['core_course_search_courses'],
+  'ticking an activity as done': ['core_completion_update_activity_completion_status_manually'],
+  'checked questions and sequential quizzes': [
+    'mod_quiz_get_attempt_data',
+    'mod_quiz_view_attempt',
+  ],
+  "removing an essay's file": ['core_files_delete_draft_files'],
+};
+
+const ENABLE_PLUGINS = 'Ask the administrator to enable the plugins that these belong to.';
 const SWITCH_ON =
   'Ask the administrator to tick "Enable web services" and "Enable web services for mobile ' +
   'devices" under Site administration > Advanced features.';
@@ -136,16 +172,20 @@ function checkSite({ url, clock }: MoodleClient, config: PublicConfig): Finding[
 function checkService({ release = 'of unknown version', ...info }: SiteInfo): Finding[] {
   const offered = new Set(info.functions.map(({ name }) => name));
   const missing = NEEDED_FUNCTIONS.filter((names) => !names.some((name) => offered.has(name)));
+  const gaps = Object.entries(WANTED_FUNCTIONS).flatMap(([feature, names]) => {
+    const lacking = names.filter((name) => !offered.has(name));
+    const text = `The mobile service lacks ${lacking.join(', ')}, so ${feature} will not work.`;
+    return lacking.length > 0 ? warning(text, ENABLE_PLUGINS) : [];
+  });
+  if (missing.length > 0) {
+    const names = missing.map((one) => one.join(' or ')).join(', ');
+    gaps.unshift(problem(`The mobile service lacks ${names}.`, ENABLE_PLUGINS));
+  }
   return [
     Number.parseInt(info.version ?? '') < OLDEST_VERSION
       ? problem(`Moodle ${release} is older than 4.1.`, 'Ask the administrator to upgrade it.')
       : ok(`Moodle ${release}.`),
-    missing.length > 0
-      ? problem(
-          `The mobile service lacks ${missing.map((names) => names.join(' or ')).join(', ')}.`,
-          'Ask the administrator to enable the plugins that these belong to.',
-        )
-      : ok('Every function that Rounds needs is offered.'),
+    ...(gaps.length > 0 ? gaps : [ok('Every function that Rounds needs is offered.')]),
   ];
 }
 

@@ -51,6 +51,16 @@ test('a missing function, a wrong password and a wrong address are each named', 
   expect((await wordsOf('problem', moodle.url))[0]).toContain('The connection failed');
 });
 
+test('a function that only some screens need is a warning, which names them', async () => {
+  const moodle = await startStandIn();
+  expect((await wordsOf('warning', moodle.url)).join()).not.toContain('lacks');
+  delete moodle.functions.gradereport_user_get_grades_table;
+  expect((await wordsOf('warning', moodle.url)).join()).toContain(
+    'lacks gradereport_user_get_grades_table, so grades will not work',
+  );
+  expect(await wordsOf('problem', moodle.url)).toEqual([]);
+});
+
 test("single sign-on, a wrong clock and quizzes for Moodle's own pages are warnings", async () => {
   const quizzes = [
     {
