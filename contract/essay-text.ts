@@ -65,7 +65,7 @@ export function printOf(html: string): string {
   // An editor leaves empty formatting where the cursor has been.
   return text
     .replace(/\uE000(b|i|u|s|sub|sup)\uE001\uE000\/\1\uE001/g, '')
-    .replace(/\s?(\uE000[^\uE001]*\uE001)\s?/g, '$1')
+    .replace(/\s?(\uE000[^\uE000\uE001]*\uE001)\s?/g, '$1')
     .trim();
 }
 

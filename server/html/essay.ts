@@ -7,6 +7,24 @@ type Attributes = sanitizeHtml.Attributes;
 
 const OUTWARD = { target: '_blank', rel: 'noopener noreferrer' };
 
+export const MAX_ESSAY_DEPTH = 200;
+
+/** Deeper HTML takes a parser very long, or overflows its stack. So this one stops at the limit. */
+export function isTooDeep(html: string): boolean {
+  let depth = 0;
+  try {
+    sanitizeHtml(html, {
+      onOpenTag() {
+        if (++depth > MAX_ESSAY_DEPTH) throw new RangeError('Too deep');
+      },
+      onCloseTag: () => depth--,
+    });
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 function clean(html: string, pictureOf: (attributes: Attributes) => Attributes): string {
   return sanitizeHtml(html, {
     allowedTags: ESSAY_TAGS,

@@ -74,6 +74,24 @@ describe('text', () => {
     expect((await entry(1)).composed.html).toBe(clean('Down'));
   });
 
+  test('a long run of the sign that marks formatting is taken like any other text', async () => {
+    const { save, held } = await sit({});
+    const html = `<b>Signs</b>${'\uE000'.repeat(190_000)}`;
+    expectOk(await save(1, html));
+    expect(held().answer === html).toBe(true);
+  });
+
+  test('formatting that is nested too deep is refused, and left to Moodle if it is there', async () => {
+    const { entry, save, saveInMoodle } = await sit({});
+    expectOk(await save(1, '<p>Line<br><b>one</b></p>'.repeat(300)));
+    expect((await save(1, `${'<b>'.repeat(60_000)}Deep`)).body).toMatchObject({
+      code: 'invalid_answer',
+      userMessage: expect.stringContaining('nested more than 200 deep'),
+    });
+    saveInMoodle({ answer: `${'<div>'.repeat(10_000)}Deep` });
+    expect((await entry(1)).question.type).toBe('unsupported');
+  });
+
   test('an essay that holds a recording is left to Moodle, which keeps it', async () => {
     const { entry, save, saveInMoodle } = await sit({});
     saveInMoodle({ answer: '<p>Listen.</p><audio src="a.ogg"></audio>' });

@@ -2,6 +2,7 @@ import { answerHtml, isBlank, isSameAnswer, valueIn } from '#contract/answers';
 import { composedOf } from '#contract/kinds/composed';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
+import { isTooDeep, MAX_ESSAY_DEPTH } from '../../../html/essay';
 import { checkAnswer } from '../../check-answer';
 import { isPlainEssay } from '../../plain-essay';
 import type { SlotAnswer } from '../../platform';
@@ -23,8 +24,9 @@ export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
     const slot = byNumber.get(number);
     const answer = slot ? forEssay(slot, given) : given;
     checkAnswer(number, slot?.question, answer);
-    if (answerHtml(slot.question, answer).includes('\0')) {
-      const userMessage = `Slot ${number} holds a character that Moodle cannot store.`;
+    const fault = findUnstorable(slot, answer);
+    if (fault) {
+      const userMessage = `Slot ${number} ${fault}.`;
       throw new AppError('invalid_answer', { userMessage, params: { slot: number } });
     }
     changes.set(number, { slot, answer, replaces });
@@ -32,10 +34,20 @@ export function toChanges(slots: Slot[], answers: SlotAnswer[]): Change[] {
   return [...changes.values()];
 }
 
+function findUnstorable({ question }: Slot, answer: Answer): string | null {
+  if (answerHtml(question, answer).includes('\0')) {
+    return 'holds a character that Moodle cannot store';
+  }
+  const isDeep = 'composed' in answer && isTooDeep(answer.composed.html);
+  return isDeep ? `has formatting that is nested more than ${MAX_ESSAY_DEPTH} deep` : null;
+}
+
 /** A client at level 0 answers a `richessay` as plain text, for as long as it holds no more. */
 function forEssay({ question: { payload, answer: held } }: Slot, given: Answer): Answer {
   const takesText = isPlainEssay(payload?.richessay, valueIn('composed', held).html);
-  return takesText && 'written' in given ? { composed: composedOf(given.written) } : given;
+  if (!takesText || !('written' in given)) return given;
+  const { written, ...others } = given;
+  return { composed: composedOf(written), ...others };
 }
 
 /** An essay can outgrow a client, once it is formatted elsewhere. A blank must not block submitting. */

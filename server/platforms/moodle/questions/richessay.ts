@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import { MAX_ESSAY_HTML_LENGTH, type EssayRules } from '#contract/essay-rules';
 import { paragraphOf, printOf, textOf } from '#contract/essay-text';
-import { essayForPlatform, sanitiseEssay } from '../../../html/essay';
+import { essayForPlatform, isTooDeep, sanitiseEssay } from '../../../html/essay';
 import { fileRefOf } from '../site/files';
 import { contentOf, packRef, parseHtml } from '../site/html';
 import { HTML_FORMAT, PLAIN_FORMAT } from './essay';
@@ -82,6 +82,7 @@ function readHtml(question: DrawnQuestion, rules: EssayRules): string | null {
 
   const source = box.text.trim();
   if (!hasEditor(rules) || source === '') return paragraphOf(source);
+  if (isTooDeep(source)) return null;
   if (sanitiseEssay(source) === rules.template) return '';
   // With Moodle's plain text editor, a student can choose another format, such as Markdown.
   if (draftIn(question, 'answerformat') !== HTML_FORMAT || BEYOND_EDITOR.test(source)) return null;
