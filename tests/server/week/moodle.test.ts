@@ -25,6 +25,21 @@ test('a part that fails leaves the rest, and an ended session is not a part', as
   expect((await student.get('home')).body.code).toBe('session_ended');
 });
 
+test("a timed assignment's instructions and papers wait until its clock has started", async () => {
+  const { read, moodle } = await weekOnMoodle();
+  const report = moodle.activities.find(({ id }) => id === 42);
+  Object.assign(report, { activity: '<p>Plot it.</p>', submissionattachments: 1 });
+  const whole = { displayIntro: '<p>Two pages.</p><p>Plot it.</p>', attachments: [{}] };
+  expect(await read('assignments/7-42')).toMatchObject(whole);
+  report.timelimit = 3600;
+  expect(await read('assignments/7-42')).toMatchObject({
+    displayIntro: '<p>Two pages.</p>',
+    attachments: [],
+  });
+  report.timestarted = moodle.now();
+  expect(await read('assignments/7-42')).toMatchObject(whole);
+});
+
 test('an assignment shows its extension, or its work, grade and feedback', async () => {
   const { read, send, as, moodle } = await weekOnMoodle();
   expect(await read('assignments/7-42')).toMatchObject({

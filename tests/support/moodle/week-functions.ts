@@ -99,19 +99,24 @@ export function weekFunctions(site) {
         const { id, instance, course, name, intro, duedate, cutoffdate, files = [] } = one;
         const dates = { duedate, cutoffdate };
         const introattachments = files.map(fileAt);
-        return { id: instance, cmid: id, course, name, intro, introattachments, ...dates };
+        // Moodle sends these whether or not the student has started the clock.
+        const { activity, timelimit, submissionattachments } = one;
+        const brief = { intro, introattachments, activity, timelimit, submissionattachments };
+        return { id: instance, cmid: id, course, name, ...brief, ...dates };
       });
       return { courses: [{ assignments }] };
     },
 
     mod_assign_get_submission_status(user, { assignid }) {
-      const { course, submitted, marked, extensionduedate } = find('assign', assignid);
+      const { course, submitted, marked, extensionduedate, timestarted } = find('assign', assignid);
       if (!user.courses.includes(course)) refuse('nopermission');
-      const submission = submitted && {
-        status: 'submitted',
-        timemodified: submitted.at,
-        plugins: writing('submission_files', submitted),
-      };
+      const submission = submitted
+        ? {
+            status: 'submitted',
+            timemodified: submitted.at,
+            plugins: writing('submission_files', submitted),
+          }
+        : timestarted && { status: 'new', timestarted };
       const feedback = marked && {
         gradefordisplay: `${points(marked.grade)}&nbsp;/&nbsp;20.00`,
         plugins: writing('feedback_files', marked),

@@ -56,14 +56,18 @@ export function createAssignments(url: string, reads: Reads, contents: MoodleCon
     const work = last?.teamsubmission ?? last?.submission;
     const savedAt = (work?.timemodified ?? 0) * 1000;
     const isDraft = work?.status === 'draft';
+    // Moodle's pages show these only once the clock runs, but its web service sends them before.
+    const isSealed = Boolean(last?.timelimit || assignment.timelimit) && !work?.timestarted;
+    const instructions = isSealed ? '' : cleanHtml(assignment.activity, url);
+    const papers = isSealed && assignment.submissionattachments ? [] : assignment.introattachments;
     const link = `${url}/mod/assign/view.php?id=${module.id}`;
     return {
       _id: id,
       course,
       courseName,
       name: htmlToText(module.name),
-      displayIntro: cleanHtml(assignment.intro, url) + cleanHtml(assignment.activity, url),
-      attachments: attachmentsOf(assignment.introattachments, url),
+      displayIntro: cleanHtml(assignment.intro, url) + instructions,
+      attachments: attachmentsOf(papers, url),
       ...state,
       submission:
         work && (isDraft || work.status === 'submitted')

@@ -64,6 +64,9 @@ const assignment = z.object({
   intro: text,
   introattachments: listOf(file),
   activity: text,
+  timelimit: seconds,
+  /** Whether its files are shown only beside the form for handing in. */
+  submissionattachments: z.number().default(0),
 });
 export type MoodleAssignment = z.infer<typeof assignment>;
 export const assignments = z.object({
@@ -77,13 +80,16 @@ const plugins = listOf(
   }),
 );
 export type Plugins = z.infer<typeof plugins>;
-const submission = z.object({ status: z.string(), timemodified: seconds, plugins }).nullish();
+const submission = z
+  .object({ status: z.string(), timestarted: seconds, timemodified: seconds, plugins })
+  .nullish();
 export const submissionStatus = z.object({
   lastattempt: z
     .object({
       submission,
       teamsubmission: submission,
       extensionduedate: seconds,
+      timelimit: seconds,
       canedit: z.boolean().default(false),
       cansubmit: z.boolean().default(false),
     })
