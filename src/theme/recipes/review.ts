@@ -45,7 +45,8 @@ export const keyPanel = slotRecipe({
     bg: 'bg.muted',
   },
   key: { flex: '1 1 13rem', minWidth: 0 },
-  answer: { fontWeight: 'medium' },
+  // A row's label may be a paragraph, and its answer belongs on the same line.
+  answer: { fontWeight: 'medium', '& li > p:only-of-type': { display: 'inline' } },
   label: { fontSize: 'sm', color: 'fg.muted' },
   feedback: {
     display: 'grid',
