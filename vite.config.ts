@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
 import { defineConfig } from 'vite';
 import { compileEagerly } from './scripts/compile-eagerly.ts';
 import { earlyHints } from './scripts/early-hints.ts';
@@ -18,6 +19,11 @@ export default defineConfig({
       // Compiling the theme is much of a short build, which is nothing to warn a host about.
       checks: { bundlerTimings: false },
       output: {
+        // pdf.js asks for its fonts and decoders by their own names.
+        assetFileNames: ({ originalFileNames }) =>
+          originalFileNames.some((file) => file.includes('pdfjs-dist'))
+            ? `assets/pdfjs-${pdfjs.version}/[name][extname]`
+            : 'assets/[name]-[hash][extname]',
         codeSplitting: {
           groups: [
             {

@@ -6,6 +6,7 @@ import { config } from './config';
 import { addressRequest, fileAddress } from './course-text';
 import { essayFileEndpoints } from './essay-files';
 import { explanation, language } from './explanations';
+import { exportEndpoints } from './exports';
 import { health } from './health';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
@@ -381,4 +382,5 @@ export const endpoints = {
   ...studyEndpoints,
   ...weekEndpoints,
   ...reminderEndpoints,
+  ...exportEndpoints,
 } as const satisfies Record<string, Endpoint>;

@@ -27,12 +27,13 @@ export function installable() {
         'assets/icon-*.svg',
         'assets/readex-pro-{latin,arabic}-wght*',
       ],
-      // Setup needs the network anyway.
-      globIgnores: ['assets/setup-page-*'],
+      // Setup needs the network anyway, and pdf.js is stored when it is first needed.
+      globIgnores: ['assets/setup-page-*', 'assets/pdfjs-*/**'],
       navigateFallbackDenylist: [/^\/api\//, /^\/assets\//],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       runtimeCaching: [
+        { urlPattern: /\/assets\/pdfjs-/, handler: 'CacheFirst', options: { cacheName: 'pdfjs' } },
         {
           urlPattern: /\/assets\//,
           handler: 'CacheFirst',

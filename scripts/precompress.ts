@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const COMPRESSIBLE = /\.(js|css|html)$/;
+const COMPRESSIBLE = /\.(m?js|css|html)$/;
 const encoders = { br: promisify(brotliCompress), gz: promisify(gzip) };
 
 /** Compresses the app once, as hard as it goes, so that the server only has to hand it over. */

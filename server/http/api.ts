@@ -11,6 +11,7 @@ import { attemptRoutes } from '../routes/attempts';
 import { catalogueRoutes } from '../routes/catalogue';
 import { essayFileRoutes } from '../routes/essay-files';
 import { explanationRoutes } from '../routes/explanations';
+import { exportRoutes } from '../routes/exports';
 import { healthRoutes } from '../routes/health';
 import { reactionRoutes } from '../routes/reactions';
 import { reminderRoutes } from '../routes/reminders';
@@ -33,6 +34,7 @@ const routeGroups = [
   studyRoutes,
   weekRoutes,
   reminderRoutes,
+  exportRoutes,
 ];
 
 /** A balancer that took maintenance for a failure would hide the page that explains it. */

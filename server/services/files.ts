@@ -20,6 +20,15 @@ export function createFileService(platform: CoursePlatform, tokens: Tokens) {
     return tokens.sign({ kind: 'ticket', subject: sessionId ?? '', file: ref }, expiresAt);
   }
 
+  /** Some of Android's downloaders name a file after its address, whatever the headers say. */
+  async function namedAddress(caller: Caller, route: string, fileName: string, ref: string) {
+    const expiresAt = Date.now() + TICKET_MS;
+    const name = encodeURIComponent(Array.from(fileName).slice(-MAX_NAME_IN_ADDRESS).join(''));
+    const path = route.replace(':name', () => name);
+    const ticket = await ticketFor(caller, ref, expiresAt);
+    return { address: `${API_BASE}${path}?ticket=${ticket}`, expiresAt };
+  }
+
   /** Asks for one byte, which tells whether the file opens and what it is. */
   async function probe(account: Account, ref: string): Promise<Download['file']> {
     const { name, mimeType, size, contentRange, body } = await platform.openFile(
@@ -42,6 +51,7 @@ export function createFileService(platform: CoursePlatform, tokens: Tokens) {
 
   return {
     openNamed,
+    namedAddress,
 
     async addressOf(caller: Caller, ref: string, verify = false): Promise<FileAddress> {
       if (verify) await probe(caller.account, ref);
@@ -62,12 +72,8 @@ export function createFileService(platform: CoursePlatform, tokens: Tokens) {
         'resource' in wanted
           ? await platform.locateResource(caller.account, wanted.resource)
           : { ref: wanted.ref, file: await probe(caller.account, wanted.ref) };
-      const expiresAt = Date.now() + TICKET_MS;
-      // Some of Android's downloaders name a file after its address, whatever the headers say.
-      const name = encodeURIComponent(Array.from(file.name).slice(-MAX_NAME_IN_ADDRESS).join(''));
-      const path = weekEndpoints.downloadFile.path.replace(':name', () => name);
-      const ticket = await ticketFor(caller, ref, expiresAt);
-      return { address: `${API_BASE}${path}?ticket=${ticket}`, expiresAt, file };
+      const { path } = weekEndpoints.downloadFile;
+      return { ...(await namedAddress(caller, path, file.name, ref)), file };
     },
   };
 }

@@ -1,43 +1,29 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Resource } from '#contract/catalogue';
+import type { DownloadRequest } from '#contract/week';
 import type { Path } from './endpoint-types';
 import type { Call, Http } from './http';
 
-/** The share received, or null while the size is unknown. */
-type OnProgress = (fraction: number | null) => void;
-
 export function fileCalls(http: Http) {
-  async function fetchBlob<P extends Path<'GET'>>(
-    path: P,
-    call: Call<'GET', P>,
-    onProgress?: OnProgress,
-  ): Promise<Blob> {
+  async function fetchBlob<P extends Path<'GET'>>(path: P, call: Call<'GET', P>): Promise<Blob> {
     const chunks: BlobPart[] = [];
-    let received = 0;
     let type = '';
     await http.stream('GET', path, call, (chunk, { headers }) => {
       chunks.push(chunk);
-      received += chunk.length;
       type = headers.get('content-type') ?? '';
-      const total = Number(headers.get('content-length'));
-      onProgress?.(total > 0 ? Math.min(1, received / total) : null);
     });
     return new Blob(chunks, { type });
   }
 
+  const fetchPicture = async (ref: string, signal?: AbortSignal) =>
+    toDataUri(await fetchBlob('/files', { query: { ref }, signal }));
+
   return {
     fetchBlob,
-    download: ({ _id, file }: Resource, signal: AbortSignal, onProgress?: OnProgress) =>
-      fetchBlob(
-        '/resources/:id',
-        {
-          params: { id: _id },
-          query: { download: 'true' },
-          headers: { 'content-type': file.mimeType },
-          signal,
-        },
-        onProgress,
-      ),
+    fetchPicture,
+
+    /** Unlike a resource's own download, this does not count as a view. */
+    downloadAddress: (body: DownloadRequest, signal: AbortSignal) =>
+      http.post('/downloads', { body, signal }),
 
     /** A player or a link can send no token, so it gets an address that works for a while. */
     fileAddress: (ref: string, verify?: boolean) =>
@@ -47,7 +33,7 @@ export function fileCalls(http: Http) {
     pictureQuery: (ref: string) =>
       queryOptions({
         queryKey: ['picture', ref],
-        queryFn: async () => toDataUri(await fetchBlob('/files', { query: { ref } })),
+        queryFn: () => fetchPicture(ref),
         staleTime: Infinity,
         meta: { keepOffline: true },
       }),

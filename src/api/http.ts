@@ -52,6 +52,8 @@ export interface Http {
     call: Call<M, P>,
     onChunk: OnChunk,
   ): Promise<void>;
+  /** The same, for an address that the server has given. */
+  streamFrom(address: string, call: CallOptions, onChunk: OnChunk): Promise<void>;
   /** For a reply of one line of JSON or several. Hands each over as it arrives. */
   lines<M extends Method, P extends Path<M>>(
     method: M,
@@ -124,6 +126,8 @@ export function createHttp({ currentToken, onFailure }: HttpOptions): Http {
   // Replies are taken on trust, since checking them would put zod in the bundle.
   return {
     stream,
+    streamFrom: (address: string, call: CallOptions, onChunk: OnChunk) =>
+      stream('GET', address.slice(API_BASE.length), call, onChunk),
     lines,
     get: (path: string, call?: AnyCall) => json('GET', path, call),
     post: (path: string, call?: AnyCall) => json('POST', path, call),

@@ -1,4 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
+import type { StudyExport } from '#contract/exports';
 import type { ImportRequest, StudyFilter } from '#contract/study';
 import type { OfflineQueue } from '../domain/study/offline-queue';
 import type { Api } from './api';
@@ -26,10 +27,14 @@ export function studyCalls({ http, fetchBlob }: Api) {
     saveNote: (id: string, note: string) =>
       http.post('/study/notes/:id', { params: { id }, body: { note } }),
     deleteAccount: (username: string) => http.post('/users/delete', { body: { username } }),
-    exportToAnki: (query: StudyFilter, signal: AbortSignal) =>
-      fetchBlob('/study/anki', { query, signal, patienceMs: MANY_QUIZZES_MS }),
-    downloadOwnData: (signal: AbortSignal) =>
-      fetchBlob('/users/data', { signal, patienceMs: MANY_QUIZZES_MS }),
+    fetchExport(wanted: StudyExport, signal: AbortSignal) {
+      const call = { signal, patienceMs: MANY_QUIZZES_MS };
+      return wanted.type === 'anki'
+        ? fetchBlob('/study/anki', { ...call, query: wanted.filter })
+        : fetchBlob('/users/data', call);
+    },
+    exportAddress: (body: StudyExport, signal: AbortSignal) =>
+      http.post('/exports', { body, signal, patienceMs: MANY_QUIZZES_MS }),
 
     overviewQuery: () =>
       queryOptions({

@@ -9,7 +9,8 @@ const HEAD_START_MS = 1000;
  * Stores the app's files on the device, so that it opens with no network. A new release is fetched
  * in the background and takes over only once every tab has closed, never by reloading one.
  */
-export async function installWhenSignedIn({ session, deviceCache }: Runtime): Promise<void> {
+export async function installWhenSignedIn(runtime: Runtime): Promise<void> {
+  const { session, deviceCache } = runtime;
   await waitFor(session, (snapshot) => snapshot.matches('signedIn'));
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   await fetchCodeAhead();
@@ -18,4 +19,8 @@ export async function installWhenSignedIn({ session, deviceCache }: Runtime): Pr
     await navigator.serviceWorker.register('/sw.js').catch(() => undefined);
   }
   await deviceCache.prune();
+  await import('../effects/offline/saved-courses').then(
+    ({ resumeSaving }) => resumeSaving(runtime),
+    () => undefined,
+  );
 }

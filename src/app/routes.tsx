@@ -11,6 +11,7 @@ import { readingPages } from '../pages/reading-pages';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
 const ProfilePage = lazy(() => import('../pages/profile/profile-page'));
+const LecturePage = lazy(() => import('../pages/lecture/lecture-page'));
 const InboxPage = lazy(() => import('../pages/inbox-page'));
 const AnnouncementsPage = lazy(() => import('../pages/announcements-page'));
 const StudyArea = lazy(() => withStudyWords(import('../pages/study/study-area')));
@@ -37,6 +38,7 @@ export function AppRoutes() {
               <Route key={path} path={path} element={<Page />} />
             ))}
             <Route path={`${paths.study}/*`} element={<StudyArea />} />
+            <Route path="/lectures/:id" element={<LecturePage />} />
             <Route path={paths.profile} element={<ProfilePage />} />
             <Route path={paths.reports} element={<ReportsPage />} />
             <Route path={paths.announcements} element={<AnnouncementsPage />} />

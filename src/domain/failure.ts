@@ -44,6 +44,11 @@ export class Failure extends Error {
     return this.status === 401 || this.status === 403 || this.status === 404;
   }
 
+  /** The thing itself is gone or closed to this student, so what was saved of it must go too. */
+  get isWithdrawn(): boolean {
+    return this.is('not_found', 'not_enrolled', 'course_unavailable', 'activity_unavailable');
+  }
+
   is(...codes: ErrorCode[]): boolean {
     return this.code !== undefined && codes.includes(this.code);
   }

@@ -4,7 +4,7 @@ import { toDataUri } from '../api/files';
 import { freeName } from '../domain/essays';
 import { attachingMachine, type Choice, type Prepared } from '../machines/attaching.machine';
 import { keepFile, readFile } from '../storage/unsent-files';
-import { saveFile } from './save-file';
+import { dropsBlobLinks, saveFile } from './save-file';
 import { shrinkPhoto } from './shrink-photo';
 import type { Tools } from './tools';
 
@@ -38,7 +38,12 @@ export function provideAttaching({ api }: Pick<Tools, 'api'>) {
         if (/^image\/(jpeg|png|gif|webp)$/.test(blob.type)) {
           return { src: await toDataUri(blob), description: name };
         }
-        saveFile(blob, name);
+        const body = { type: 'essay', attempt: attemptId, slot, name } as const;
+        saveFile(
+          dropsBlobLinks()
+            ? await api.http.post('/exports', { body, signal })
+            : new File([blob], name, { type: blob.type }),
+        );
         return null;
       }),
     },

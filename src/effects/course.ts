@@ -1,12 +1,9 @@
 import type { NavigateFunction } from 'react-router-dom';
 import { fromPromise } from 'xstate';
-import type { Resource } from '#contract/catalogue';
 import { refresh } from '../api/refresh';
 import { paths } from '../domain/paths';
-import { downloadMachine } from '../machines/download.machine';
 import { enrolMachine } from '../machines/enrol.machine';
 import { messages } from '../messages';
-import { saveFile } from './save-file';
 import { backgroundFailureNotice, failureNotice, type Tools } from './tools';
 
 export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateFunction) {
@@ -33,20 +30,6 @@ export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateF
         const hasCopy = queryClient.getQueryData(api.sectionsQuery(courseId).queryKey);
         (hasCopy ? backgroundFailureNotice : failureNotice)(tools, 'enrol')(...failed);
       },
-    },
-  });
-}
-
-export function provideDownload(tools: Tools, resource: Resource) {
-  return downloadMachine.provide({
-    actors: {
-      fetchFile: fromPromise(({ input, signal }) =>
-        tools.api.download(resource, signal, input.onProgress),
-      ),
-    },
-    actions: {
-      saveFile: (_, blob) => saveFile(blob, resource.file.name),
-      notifyFailure: failureNotice(tools, 'download'),
     },
   });
 }

@@ -1,20 +1,18 @@
 import { assign, setup } from 'xstate';
 import { failureOf, type Failure } from '../domain/failure';
+import type { Obtained, Progress } from '../domain/files';
 import { actionEffect, promiseEffect } from './effects';
-
-/** The share received, or null while the size is unknown. */
-type Progress = number | null;
 
 export const downloadMachine = setup({
   types: {
     context: {} as { progress: Progress },
     events: {} as { type: 'requested' | 'cancelled' } | { type: 'progressed'; progress: Progress },
   },
-  actors: { fetchFile: promiseEffect<Blob, { onProgress: (progress: Progress) => void }>() },
-  actions: { saveFile: actionEffect<Blob>(), notifyFailure: actionEffect<Failure>() },
+  actors: { fetchFile: promiseEffect<Obtained, { onProgress: (progress: Progress) => void }>() },
+  actions: { saveFile: actionEffect<Obtained>(), notifyFailure: actionEffect<Failure>() },
 }).createMachine({
   id: 'download',
-  description: 'Fetches a course file and saves it on the device.',
+  description: 'Fetches a file, or an address for it, and has the browser save it.',
   context: { progress: null },
   initial: 'idle',
   states: {

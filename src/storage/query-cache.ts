@@ -12,6 +12,7 @@ import {
 } from 'idb-keyval';
 import { isLatest, type ConfirmedAnswer } from '../domain/attempt';
 import { toFailure } from '../domain/failure';
+import { clearSaved, dropSavedHolders, findSaved } from './saved-store';
 
 /** An entry of another version is ignored. It is only a cache, so nothing needs migrating. */
 const VERSION = 1;
@@ -62,8 +63,9 @@ export function createDeviceCache(
 
   async function read<Data>(queryKey: QueryKey): Promise<Entry<Data> | undefined> {
     const key = keyOf(queryKey);
-    const entry = await withStore((store) => get<Entry<Data>>(key, store));
-    return key === keyOf(queryKey) && isUsable(entry) ? entry : undefined;
+    const cached = await withStore((store) => get<Entry<Data>>(key, store));
+    const entry = isUsable(cached) ? cached : (await findSaved<Entry<Data>>(key))[0];
+    return key === keyOf(queryKey) ? entry : undefined;
   }
 
   /** One small write, in which the later revision wins whichever tab comes first. */
@@ -135,16 +137,21 @@ export function createDeviceCache(
       // What the server now withholds must not go on showing from the cache.
       forget(query.queryKey);
       query.setState({ data: undefined });
+      if (toFailure(event.action.error).isWithdrawn) void dropSavedHolders(keyOf(query.queryKey));
     }
   });
 
   return {
+    keyOf,
     read,
     restore,
     saveAnswer,
     forget,
     stop,
-    clear: () => void withStore(clear),
+    clear() {
+      void withStore(clear);
+      clearSaved();
+    },
     /** Deletes the entries that have grown too old to be shown. */
     prune: () =>
       withStore(async (store) => {

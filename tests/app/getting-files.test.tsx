@@ -1,19 +1,21 @@
 import { screen } from '@testing-library/react';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { device } from '../support/app/browser';
-import { aModule, aResource, salma } from '../support/app/builders';
+import { aModule, aResource } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
 import { callsTo, hold, linesOf, on, once, refusal } from '../support/app/network';
 import { openApp } from '../support/app/open-app';
 import { site } from '../support/app/site';
 import { dialogCloses, fill, find, isTold, notices, press, see } from '../support/app/student';
 
+const ADDRESS = '/api/downloads/lecture.pdf?ticket=t';
 const SEND = 'Send Lecture to Telegram';
 const NOT_SENT = 'Could not send file to your telegram account, an unknown error occurred: ';
 
 beforeEach(() => {
   site.config.messenger = { kind: 'telegram', link: null };
   site.sections[0].modules = [aModule('resource', 'Lecture', { resources: [aResource()] })];
+  on('getDownloadAddress', () => ({ address: ADDRESS, expiresAt: 0, file: aResource().file }));
   on('sendResource', () => ({ status: true, message: 'Sent to your Telegram.' }));
 });
 
@@ -22,7 +24,11 @@ async function downloadHalf(type = 'application/pdf') {
   const { readable, writable } = new TransformStream();
   const writer = writable.getWriter();
   const headers = { 'content-type': type, 'content-length': '8' };
-  on('getResource', () => new Response(readable, { headers }));
+  on('getDownloadAddress', async (_, usual) => {
+    const download = await usual();
+    return { ...download, file: { ...download.file, mimeType: type } };
+  });
+  on('downloadFile', () => new Response(readable, { headers }));
   await openApp('/courses/anatomy');
   await press('Download Lecture');
   await writer.write(new Uint8Array(4));
@@ -38,15 +44,25 @@ async function downloadRest(writer) {
   return device.downloads[0];
 }
 
-test('a download shows its progress and is saved under its Arabic name', async () => {
-  const { name, blob } = await downloadRest(await downloadHalf());
+const fileViews = () => callsTo('reportView').filter(({ body }) => body.type === 'resource');
+
+test('a download shows its progress, keeps its Arabic name, and is viewed once it has arrived', async () => {
+  const writer = await downloadHalf();
+  expect([screen.queryByText('Viewed'), fileViews()]).toEqual([null, []]);
+  const { name, blob } = await downloadRest(writer);
   expect([name, blob.size, blob.type]).toEqual(['المحاضرة ١.pdf', 8, 'application/pdf']);
-  const [{ line, token, headers }] = callsTo('getResource');
-  expect([line, token, headers.get('content-type')]).toEqual([
-    'GET /api/resources/file1?download=true',
-    salma.token,
-    'application/pdf',
-  ]);
+  await see('Viewed');
+  await eventually(() => expect(fileViews().map(({ body }) => body.id)).toEqual(['file1']));
+});
+
+test("Telegram's browser is given the file's address, since it ignores a blob", async () => {
+  vi.stubGlobal('TelegramWebview', {});
+  await openApp('/courses/anatomy');
+  await press('Download Lecture');
+  await eventually(() => expect(device.downloads).toHaveLength(1));
+  const [link] = vi.mocked(HTMLAnchorElement.prototype.click).mock.contexts;
+  expect(link).toHaveAttribute('href', ADDRESS);
+  expect([callsTo('downloadFile'), screen.queryByText('Viewed')]).toEqual([[], null]);
 });
 
 test('a web page is saved as plain bytes, so that it cannot run as this site', async () => {
@@ -59,7 +75,7 @@ test('a download that breaks off saves nothing, and says so', async () => {
   await isTold(
     'Could not download the file: Could not reach the server, check your internet connection.',
   );
-  expect(device.downloads).toEqual([]);
+  expect([device.downloads, screen.queryByText('Viewed'), fileViews()]).toEqual([[], null, []]);
 });
 
 test('a cancelled download ends quietly', async () => {

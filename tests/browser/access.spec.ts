@@ -88,6 +88,7 @@ for (const { language, colorScheme, width } of [
         '/grades',
         '/grades/anatomy',
         '/books/practical-manual',
+        '/lectures/one-heartbeat?course=physiology',
         '/assignments/pressure-report',
         `/forums/${encodeURIComponent(announcement.forum)}`,
         `/threads/${encodeURIComponent(announcement._id)}`,

@@ -13,6 +13,8 @@ interface ResourceRowProps {
   descriptionHtml?: string;
   viewed?: boolean;
   standing?: ModuleRowProps['standing'];
+  /** The reader, for a file that opens in it. Any other is downloaded by a tap on its row. */
+  to?: string;
   /** Set while downloading: the share received, or null if the size is unknown. */
   progress?: number | null;
   sending?: boolean;
@@ -38,7 +40,8 @@ export function ResourceRow(props: ResourceRowProps) {
       descriptionHtml={descriptionHtml}
       viewed={viewed}
       standing={props.standing}
-      onOpen={onDownload}
+      to={props.to}
+      onOpen={props.to ? undefined : onDownload}
       actions={
         <>
           {onSend && (

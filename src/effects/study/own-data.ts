@@ -1,16 +1,25 @@
 import { fromPromise } from 'xstate';
+import type { StudyExport } from '#contract/exports';
+import type { Obtained } from '../../domain/files';
 import { downloadMachine } from '../../machines/download.machine';
 import type { Runtime } from '../runtime';
-import { saveFile } from '../save-file';
-import { failureNotice, type Tools } from '../tools';
+import { dropsBlobLinks, saveFile } from '../save-file';
+import { failureNotice } from '../tools';
+import type { StudyTools } from './tools';
 
-export type FetchFile = (signal: AbortSignal) => Promise<Blob>;
+const NAMES = { anki: 'rounds.apkg', data: 'rounds-data.json' };
 
-export function provideExport(tools: Tools, name: string, fetchFile: FetchFile) {
+export function provideExport(tools: StudyTools, wanted: StudyExport) {
   return downloadMachine.provide({
-    actors: { fetchFile: fromPromise(({ signal }) => fetchFile(signal)) },
+    actors: {
+      fetchFile: fromPromise(async ({ signal }): Promise<Obtained> => {
+        if (dropsBlobLinks()) return tools.study.exportAddress(wanted, signal);
+        const blob = await tools.study.fetchExport(wanted, signal);
+        return new File([blob], NAMES[wanted.type], { type: blob.type });
+      }),
+    },
     actions: {
-      saveFile: (_, blob) => saveFile(blob, name),
+      saveFile: (_, file) => saveFile(file),
       notifyFailure: failureNotice(tools, 'download'),
     },
   });

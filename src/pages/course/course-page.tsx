@@ -11,6 +11,7 @@ import { CourseSummary } from '../../components/course/course-summary';
 import { Description } from '../../components/course/description';
 import { toFailure } from '../../domain/failure';
 import { messages } from '../../messages';
+import { SaveForOffline } from '../offline/save-for-offline';
 import { LoadFailure } from '../shared/load-failure';
 import { homeLink, trailLinks } from '../shared/trail-links';
 import { useNoteCourseOpened } from '../shared/use-courses-ahead';
@@ -58,6 +59,7 @@ export default function CoursePage() {
             {messages.enrol.confirm}
           </Button>
         )}
+        <SaveForOffline courseId={id} />
       </CourseSummary>
       <CourseIndex sections={sections.data} standings={standings} />
     </>

@@ -11,6 +11,7 @@ import { paths } from '../../domain/paths';
 import { studyPaths } from '../../domain/study/filter';
 import { messages } from '../../messages';
 import { profileWords } from '../../messages/profile';
+import { SavedSection } from '../offline/saved-section';
 import { SwitchLanguage } from '../shared/switch-language';
 import { UserAvatar } from '../shared/user-avatar';
 import { RemindersSection } from './reminders-section';
@@ -29,6 +30,7 @@ export default function ProfilePage() {
       >
         <ProfileSection icon={Globe} title={profileWords().language} action={<SwitchLanguage />} />
         {messenger && <RemindersSection messenger={messenger} />}
+        <SavedSection />
         <MoreSection />
       </ProfileLayout>
     </Page>

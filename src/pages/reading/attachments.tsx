@@ -1,9 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import type { Attachment } from '#contract/reading';
+import { provideAttachmentDownload } from '../../effects/download';
+import { usePageMachine } from '../../hooks/use-page-actor';
 import { useRuntime } from '../../hooks/use-runtime';
 import { ResourceRow } from '../../components/catalogue/resource-row';
-import { toFailure } from '../../domain/failure';
-import { messages } from '../../messages';
 
 /** The files of a post or an assignment. */
 export function Attachments({ files }: { files: Attachment[] }) {
@@ -20,20 +19,14 @@ export function Attachments({ files }: { files: Attachment[] }) {
 }
 
 function AttachedFile({ file }: { file: Attachment }) {
-  const { api, notify } = useRuntime();
-  const { mutate, reset, isPending } = useMutation({
-    mutationFn: () => api.http.post('/downloads', { body: { ref: file.ref } }),
-    onError: (error) => notify({ type: 'error', text: messages.errors.download(toFailure(error)) }),
-  });
-  const save = ({ address }: { address: string }) =>
-    Object.assign(document.createElement('a'), { href: address, download: '' }).click();
+  const [download, send] = usePageMachine(provideAttachmentDownload(useRuntime(), file.ref));
   return (
     <ResourceRow
       name={file.name}
       file={file}
-      progress={isPending ? null : undefined}
-      onDownload={() => mutate(undefined, { onSuccess: save })}
-      onCancel={reset}
+      progress={download.matches('downloading') ? null : undefined}
+      onDownload={() => send({ type: 'requested' })}
+      onCancel={() => send({ type: 'cancelled' })}
     />
   );
 }

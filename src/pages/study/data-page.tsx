@@ -2,8 +2,9 @@ import { Box, Stack, Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { Download, FileJson, Layers } from 'lucide-react';
 import { useState } from 'react';
+import type { StudyExport } from '#contract/exports';
 import type { StudyFilter } from '#contract/study';
-import { provideExport, type FetchFile } from '../../effects/study/own-data';
+import { provideExport } from '../../effects/study/own-data';
 import { usePageMachine } from '../../hooks/use-page-actor';
 import { Button } from '../../components/common/button';
 import { ActionCard } from '../../components/study/action-card';
@@ -37,11 +38,7 @@ export function DataPage() {
                 onChange={setFilter}
               />
               <Box alignSelf={{ md: 'flex-end' }} display="grid">
-                <ExportButton
-                  label={words.ankiAction}
-                  fileName="rounds.apkg"
-                  fetchFile={(signal) => study.exportToAnki(filter, signal)}
-                />
+                <ExportButton label={words.ankiAction} wanted={{ type: 'anki', filter }} />
               </Box>
             </>
           }
@@ -53,13 +50,7 @@ export function DataPage() {
         <ActionCard
           icon={FileJson}
           title={words.download}
-          action={
-            <ExportButton
-              label={words.downloadAction}
-              fileName="rounds-data.json"
-              fetchFile={study.downloadOwnData}
-            />
-          }
+          action={<ExportButton label={words.downloadAction} wanted={{ type: 'data' }} />}
         >
           <Text fontSize="sm" color="fg.muted">
             {words.downloadText}
@@ -74,12 +65,11 @@ export function DataPage() {
 
 interface ExportButtonProps {
   label: string;
-  fileName: string;
-  fetchFile: FetchFile;
+  wanted: StudyExport;
 }
 
-function ExportButton({ label, fileName, fetchFile }: ExportButtonProps) {
-  const [snapshot, send] = usePageMachine(provideExport(useStudy(), fileName, fetchFile));
+function ExportButton({ label, wanted }: ExportButtonProps) {
+  const [snapshot, send] = usePageMachine(provideExport(useStudy(), wanted));
   const isBusy = snapshot.matches('downloading');
   return (
     <Button variant="subtle" busy={isBusy} onClick={() => send({ type: 'requested' })}>

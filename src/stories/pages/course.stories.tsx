@@ -76,7 +76,7 @@ export const ReadingAPage = story(
   },
 );
 
-export const Downloading = story({ replies: { getResource: pending } }, async () => {
+export const Downloading = story({ replies: { getDownloadAddress: pending } }, async () => {
   await press(messages.course.download(FILE));
   await callIsPending();
   await screen.findByLabelText(messages.course.cancelDownload(FILE));

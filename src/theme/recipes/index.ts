@@ -11,6 +11,7 @@ export * from './dragging';
 export * from './essay';
 export * from './grades';
 export * from './home';
+export * from './lectures';
 export * from './loading';
 export * from './overlays';
 export * from './profile';

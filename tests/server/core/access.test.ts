@@ -159,6 +159,8 @@ const table = {
   reportView: [ENROLLED, () => ['views', { type: 'thread', id: 'news' }]],
   getDownloadAddress: [ENROLLED, () => ['downloads', { resource: 'notes' }]],
   downloadFile: [Array(6).fill(ENDED), (_, caller) => [`downloads/n.pdf?ticket=${caller.token}`]],
+  getExportAddress: [ANY_STUDENT, () => ['exports', { type: 'data' }]],
+  downloadExport: [Array(6).fill(ENDED), (_, caller) => [`exports/n.json?ticket=${caller.token}`]],
   getOfflinePlan: [ENROLLED, () => ['courses/course/offline']],
 };
 

@@ -1,0 +1,2 @@
+id: one-heartbeat
+name: One heartbeat, step by step

@@ -1,0 +1,43 @@
+import type { offline as english } from '../en/offline';
+import { counted } from './plural';
+
+const files = { one: 'ملف واحد', two: 'ملفان', few: 'ملفات', many: 'ملفًا', other: 'ملف' };
+const pages = { one: 'صفحة واحدة', two: 'صفحتان', few: 'صفحات', many: 'صفحة', other: 'صفحة' };
+const books = { one: 'كتاب واحد', two: 'كتابان', few: 'كتب', many: 'كتابًا', other: 'كتاب' };
+const items = { one: 'عنصر واحد', two: 'عنصران', few: 'عناصر', many: 'عنصرًا', other: 'عنصر' };
+
+export const offline: typeof english = {
+  save: 'حفظ للاستخدام دون اتصال',
+  offer: 'ستُفتح هذه دون اتصال، إلى أن تزيلها أو تسجّل الخروج.',
+  nothing: 'ليس في هذا المقرر بعدُ ملفات أو صفحات أو كتب لحفظها.',
+  counts: {
+    resource: (count) => counted(count, files),
+    page: (count) => counted(count, pages),
+    book: (count) => counted(count, books),
+  },
+  total: 'حجم التنزيل',
+  atLeast: (size) => `${size} على الأقل`,
+  reader: 'يضيف قارئ PDF أقل من 1 ميغابايت، مرة واحدة.',
+  notSaved: 'الاختبارات والمنتديات والواجبات والتسجيلات داخل الصفحات تحتاج إلى اتصال.',
+  confirm: 'حفظ',
+
+  saving: 'جارٍ الحفظ على الجهاز',
+  waiting: 'في انتظار الاتصال',
+  goesOn: 'سيُستأنف الحفظ تلقائيًا',
+  saved: 'محفوظ على الجهاز',
+  partly: 'محفوظ جزئيًا',
+  progress: (saved, total) => `${saved} من ${total}`,
+  missing: (count, size) => `المتبقي ${counted(count, items)} · ${size}`,
+  pause: 'إيقاف مؤقت',
+  resume: 'حفظ الباقي',
+  remove: 'إزالة',
+  removeNamed: (course) => `إزالة ${course} من هذا الجهاز`,
+  removeTitle: 'إزالة من هذا الجهاز؟',
+  removeText: (size) => `سيوفّر هذا ${size}، وسيحتاج المقرر إلى اتصال من جديد.`,
+
+  done: (course) => `تم حفظ ${course} على الجهاز.`,
+  full: 'مساحة الجهاز ممتلئة. أخلِ بعض المساحة، أو أزل مقررًا محفوظًا من ملفك الشخصي.',
+  failed: (reason) => `تعذّر الحفظ على الجهاز: ${reason}`,
+
+  hint: 'لقراءة مقرر دون اتصال، افتحه واختر «حفظ للاستخدام دون اتصال».',
+};

@@ -1,0 +1,42 @@
+import type { OfflinePlan } from '#contract/week';
+import { toFailure } from '../../domain/failure';
+import { isPdf } from '../../domain/files';
+import type { CourseStore } from '../../storage/saved-courses';
+import { storePdfjs } from '../lecture/pdfjs';
+import type { Tools } from '../tools';
+import { forgetAll, toRecords, type Copy } from './copies';
+
+export const fetchPlan = ({ api }: Tools, id: string, signal: AbortSignal) =>
+  api.http.get('/courses/:id/offline', { params: { id }, signal });
+
+/** Brings the device in line with what the course offers now, without fetching any item. */
+export async function updateOutline(
+  tools: Tools,
+  store: CourseStore,
+  id: string,
+  signal: AbortSignal,
+): Promise<OfflinePlan> {
+  const { api, queryClient } = tools;
+  try {
+    const [plan, course, sections] = await Promise.all([
+      fetchPlan(tools, id, signal),
+      queryClient.query(api.courseQuery(id)),
+      api.http.get('/sections', { query: { course: id }, signal }),
+    ]);
+    const outline: Copy[] = [
+      [api.courseQuery(id).queryKey, course],
+      [api.sectionsQuery(id).queryKey, sections],
+    ];
+    forgetAll(tools, await store.adopt(course.name, plan.items, toRecords(tools, outline)));
+
+    const files = sections.flatMap(({ modules }) => modules.flatMap(({ resources }) => resources));
+    if (files.some(({ file }) => isPdf(file))) await storePdfjs();
+    return plan;
+  } catch (error) {
+    if (toFailure(error).isWithdrawn) {
+      forgetAll(tools, await store.adopt('', [], []));
+      await store.remove();
+    }
+    throw error;
+  }
+}

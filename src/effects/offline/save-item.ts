@@ -1,0 +1,122 @@
+import { PICTURE_ATTRIBUTE } from '#contract/constants';
+import type { OfflineItem } from '#contract/week';
+import { Failure, toFailure } from '../../domain/failure';
+import type { ItemToSave } from '../../machines/saved-course.machine';
+import type { CourseStore } from '../../storage/saved-courses';
+import { fileKey } from '../../storage/saved-files';
+import type { Tools } from '../tools';
+import { forgetAll, toRecords, type Copy } from './copies';
+
+/** Every part but the last has this size, so two tabs that save at once write the same parts. */
+const PART_BYTES = 512 * 1024;
+
+/** A picture that is missing on the platform too is left out. */
+async function fetchPictures({ api }: Tools, texts: string[], signal: AbortSignal) {
+  const { body } = new DOMParser().parseFromString(texts.join(''), 'text/html');
+  const images = [...body.querySelectorAll(`img[${PICTURE_ATTRIBUTE}]`)];
+  const copies: Copy[] = [];
+  for (const ref of new Set(images.map((image) => image.getAttribute(PICTURE_ATTRIBUTE) ?? ''))) {
+    try {
+      copies.push([api.pictureQuery(ref).queryKey, await api.fetchPicture(ref, signal)]);
+    } catch (error) {
+      if (!toFailure(error).isWithdrawn) throw error;
+    }
+  }
+  return copies;
+}
+
+async function fetchPage(tools: Tools, { item, pages }: ItemToSave, signal: AbortSignal) {
+  const page = pages.find(({ _id }) => _id === item._id);
+  if (!page) throw new Failure(404, { code: 'not_found' });
+  const copy: Copy = [tools.api.pageQuery(item._id).queryKey, page];
+  return [copy, ...(await fetchPictures(tools, [page.displayContent], signal))];
+}
+
+async function fetchBook(tools: Tools, { item }: ItemToSave, signal: AbortSignal) {
+  const { http, bookQuery, chapterQuery } = tools.api;
+  const book = await http.get('/books/:id', { params: { id: item._id }, signal });
+  const copies: Copy[] = [[bookQuery(item._id).queryKey, book]];
+  const texts = [book.displayIntro];
+  for (const { _id } of book.chapters) {
+    const chapter = await http.get('/chapters/:id', { params: { id: _id }, signal });
+    copies.push([chapterQuery(_id).queryKey, chapter]);
+    texts.push(chapter.displayContent);
+  }
+  return [...copies, ...(await fetchPictures(tools, texts, signal))];
+}
+
+/** Stores what it is given part by part. A write that fails aborts `signal`. */
+function partWriter(store: CourseStore, item: OfflineItem) {
+  const failed = new AbortController();
+  let writes = Promise.resolve();
+  let held = new Blob();
+
+  function write(index: number, blob: Blob): void {
+    writes = writes.then(() => store.putPart(item, index, blob));
+    writes.catch(() => failed.abort());
+  }
+
+  const writer = {
+    signal: failed.signal,
+    /** The size of the file so far. */
+    size: 0,
+    add(chunk: Uint8Array<ArrayBuffer>) {
+      writer.size += chunk.length;
+      held = new Blob([held, chunk]);
+      for (; held.size >= PART_BYTES; held = held.slice(PART_BYTES)) {
+        write((writer.size - held.size) / PART_BYTES, held.slice(0, PART_BYTES));
+      }
+    },
+    end: () => write((writer.size - held.size) / PART_BYTES, held),
+    written: () => writes,
+  };
+  return writer;
+}
+
+async function saveResource(
+  tools: Tools,
+  store: CourseStore,
+  job: ItemToSave,
+  signal: AbortSignal,
+) {
+  const { item, onProgress } = job;
+  const { address, file } = await tools.api.downloadAddress({ resource: item._id }, signal);
+  const whole = (await store.resumeFile(item)).filter(({ blob }) => blob.size === PART_BYTES);
+  // A range that starts at the file's very end would be refused.
+  const from = PART_BYTES * (whole.length - (whole.length * PART_BYTES === file.size ? 1 : 0));
+  const writer = partWriter(store, item);
+  try {
+    await tools.api.http.streamFrom(
+      address,
+      {
+        signal: AbortSignal.any([signal, writer.signal]),
+        headers: from > 0 ? { range: `bytes=${from}-` } : {},
+        // A platform that takes no range sends the file from its start.
+        onReply: ({ status }) => (writer.size = status === 206 ? from : 0),
+      },
+      (chunk) => {
+        writer.add(chunk);
+        onProgress(writer.size);
+      },
+    );
+    writer.end();
+  } finally {
+    await writer.written();
+  }
+  const name = tools.deviceCache.keyOf(fileKey(item._id));
+  await store.finish(item, writer.size, [{ name, file, version: item.version }]);
+}
+
+export async function saveItem(
+  tools: Tools,
+  store: CourseStore,
+  job: ItemToSave,
+  signal: AbortSignal,
+): Promise<void> {
+  if (job.item.type === 'resource') return saveResource(tools, store, job, signal);
+  const copies = await (job.item.type === 'page' ? fetchPage : fetchBook)(tools, job, signal);
+  const { size } = new Blob([JSON.stringify(copies)]);
+  forgetAll(tools, await store.finish(job.item, size, toRecords(tools, copies)));
+  // The cache is read first, and may hold an older copy.
+  for (const [queryKey] of copies) tools.deviceCache.forget(queryKey);
+}

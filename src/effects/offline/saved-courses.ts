@@ -1,0 +1,124 @@
+import { createActor, fromCallback, fromPromise } from 'xstate';
+import type { Failure } from '../../domain/failure';
+import { itemKey, missingItems } from '../../domain/offline';
+import { savedCourseMachine, type Prepared } from '../../machines/saved-course.machine';
+import { savedCoursesMachine, type SavedCoursesActor } from '../../machines/saved-courses.machine';
+import { messages } from '../../messages';
+import { offlineWords } from '../../messages/offline';
+import { courseStore, listSavedCourses, type CourseStore } from '../../storage/saved-courses';
+import { hasProfile } from '../../domain/users';
+import { listen } from '../listen';
+import type { Runtime } from '../runtime';
+import type { Tools } from '../tools';
+import { fetchPlan, updateOutline } from './outline';
+import { saveItem } from './save-item';
+
+/** How often the app's start asks what a saved course has withdrawn. */
+const CHECK_EVERY_MS = 6 * 3_600_000;
+
+export function describeProblem(problem: 'full' | Failure): string {
+  const words = offlineWords();
+  return problem === 'full' ? words.full : words.failed(messages.errors.reason(problem));
+}
+
+/** A changed page or book is small, and may have lost a chapter, so it is fetched without asking. */
+async function catchUp(tools: Tools, store: CourseStore, id: string, signal: AbortSignal) {
+  const { pages } = await updateOutline(tools, store, id, signal);
+  const saved = await store.read();
+  for (const item of saved ? missingItems(saved) : []) {
+    if (item.type === 'resource' || !saved?.receipts[itemKey(item)]) continue;
+    await saveItem(tools, store, { id, item, pages, onProgress: () => undefined }, signal);
+  }
+}
+
+function provideSavedCourse(tools: Tools, user: string) {
+  const { api, queryClient, notify } = tools;
+  const storeOf = ({ id }: { id: string }) => courseStore(user, id);
+
+  return savedCourseMachine.provide({
+    actors: {
+      readSaved: fromPromise(({ input }) => storeOf(input).read()),
+      check: fromPromise(async ({ input, signal }) => {
+        const store = storeOf(input);
+        const saved = await store.read();
+        if (!saved || saved.checkedAt >= input.since) return saved;
+        // With no network, what is saved stands.
+        await catchUp(tools, store, input.id, signal).catch(() => undefined);
+        return store.read();
+      }),
+      fetchPlan: fromPromise(({ input, signal }) => fetchPlan(tools, input.id, signal)),
+      prepare: fromPromise(async ({ input, signal }): Promise<Prepared> => {
+        const store = storeOf(input);
+        const course = queryClient.getQueryData(api.courseQuery(input.id).queryKey);
+        await store.begin(course?.name ?? '', input.plan?.items ?? []);
+        const plan = await updateOutline(tools, store, input.id, signal);
+        return { plan, saved: await store.read() };
+      }),
+      saveItem: fromPromise(async ({ input, signal }) => {
+        await saveItem(tools, storeOf(input), input, signal);
+        return storeOf(input).read();
+      }),
+      stop: fromPromise(async ({ input }) => {
+        // A full device may refuse even this, and the next start then meets the same end.
+        await storeOf(input)
+          .stop()
+          .catch(() => undefined);
+        return storeOf(input).read();
+      }),
+      remove: fromPromise(({ input }) => storeOf(input).remove()),
+      watchNetwork: fromCallback(({ sendBack }) =>
+        listen('online', () => sendBack({ type: 'reconnected' })),
+      ),
+    },
+    actions: {
+      // Browsers offer this only over HTTPS.
+      askToKeepStorage: () => void (isSecureContext && navigator.storage.persist()),
+      notifyFailure: (_, failure) => notify({ type: 'error', text: describeProblem(failure) }),
+      notifyOutcome(_, { saved, problem }) {
+        if (problem) {
+          notify({ type: 'error', text: describeProblem(problem) });
+        } else if (saved && missingItems(saved).length === 0) {
+          notify({ type: 'success', text: offlineWords().done(saved.name) });
+        }
+      },
+    },
+  });
+}
+
+const running = new WeakMap<Runtime, SavedCoursesActor>();
+
+/**
+ * The signed-in student's saved courses. It is started when first asked for, which keeps its code
+ * out of the login page, and stops with their session.
+ */
+export function savedCoursesOf(runtime: Runtime, user: string): SavedCoursesActor {
+  const found = running.get(runtime);
+  if (found) return found;
+
+  const machine = savedCoursesMachine.provide({
+    actors: {
+      savedCourse: provideSavedCourse(runtime, user),
+      listSaved: fromPromise(async () =>
+        (await listSavedCourses(user)).map((id) => ({ id, since: Date.now() - CHECK_EVERY_MS })),
+      ),
+    },
+  });
+  const actor = createActor(machine, { inspect: runtime.inspect }).start();
+  function stop() {
+    watching.unsubscribe();
+    running.delete(runtime);
+    actor.stop();
+  }
+  const watching = runtime.session.subscribe({
+    next: ({ context: { current } }) => (hasProfile(current) && current._id === user) || stop(),
+    complete: stop,
+  });
+  running.set(runtime, actor);
+  return actor;
+}
+
+/** Goes on with whatever was being saved when the app was closed. */
+export function resumeSaving(runtime: Runtime): void {
+  const { current } = runtime.session.getSnapshot().context;
+  if (hasProfile(current)) savedCoursesOf(runtime, current._id);
+}
