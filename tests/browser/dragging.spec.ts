@@ -7,7 +7,6 @@ test.beforeEach(async ({ rounds, student }) => {
   await student.arrive(await rounds.signIn('student', 'student'), '/quizzes/eyeball');
   await student.button('Start New Attempt').click();
   await expect(student.button('Use this order as my answer')).toBeAttached();
-  await expect(student.question(LABELS).locator('[data-loaded=true]')).toBeAttached();
 });
 
 const control = (card, name) => card.getByRole('button', { name: new RegExp(`^${name}`) });
@@ -21,6 +20,16 @@ async function pointOf(element, across = 0.5, down = 0.5) {
 async function show(card) {
   await card.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
   await card.getByRole('heading').click({ trial: true });
+}
+
+/** The items are shuffled, so all of them must be on the screen, and the whole picture too. */
+async function showItems(card) {
+  await show(card);
+  await expect(card.locator('[data-loaded=true]')).toBeAttached();
+  const items = card.getByRole('group', { name: 'Items to place' });
+  await items.evaluate((element) => element.scrollIntoView({ behavior: 'instant', block: 'end' }));
+  await expect(items).toBeInViewport({ ratio: 0.99 });
+  await expect(card.getByRole('group', { name: 'Picture' })).toBeInViewport({ ratio: 0.99 });
 }
 
 test('a mouse drags words, labels, markers and rows', async ({ page, student }) => {
@@ -47,13 +56,13 @@ test('a mouse drags words, labels, markers and rows', async ({ page, student }) 
   await expect(control(words, 'Gap 3: empty')).toBeVisible();
 
   const labels = student.question(LABELS);
-  await show(labels);
+  await showItems(labels);
   const box = labels.locator('[data-frame] [data-place]').first();
   await drag(control(labels, 'Cornea'), await pointOf(box));
   await expect(control(labels, 'Place 1.*: Cornea')).toBeAttached();
 
   const markers = student.question(MARKERS);
-  await show(markers);
+  await showItems(markers);
   await drag(control(markers, 'Fovea'), await pointOf(markers.getByRole('img'), 0.75, 0.5));
   await expect(control(markers, 'Fovea: 75% from the left, 50% from the top')).toBeVisible();
 
@@ -89,11 +98,15 @@ test.describe('on a phone', () => {
       }
       await touch('touchEnd');
     }
+    // Playwright's own tap would scroll to whatever is out of reach.
+    async function tap(element, across?, down?) {
+      const { x, y } = await pointOf(element, across, down);
+      await page.touchscreen.tap(x, y);
+    }
     const scrolled = () => page.evaluate(() => scrollY);
 
     const labels = student.question(LABELS);
-    await expect(labels.locator('[data-loaded=true]')).toBeAttached();
-    await show(labels);
+    await showItems(labels);
     const pin = (number) =>
       labels
         .getByLabel('Picture')
@@ -104,16 +117,17 @@ test.describe('on a phone', () => {
     await swipe(await pointOf(grip), await pointOf(pin(1)));
     await expect(control(labels, 'Place 1.*: Cornea')).toBeAttached();
     expect(await scrolled()).toBe(before);
-    await control(labels, 'Retina').tap();
-    await pin(3).tap();
+    await tap(control(labels, 'Retina'));
+    await tap(pin(3));
     await expect(control(labels, 'Place 3.*: Retina')).toBeAttached();
 
     const markers = student.question(MARKERS);
-    await show(markers);
-    await student.button('Zoom in', markers).tap();
-    await control(markers, 'Fovea').tap();
-    const spot = await pointOf(markers.getByRole('img'), 0.7, 0.5);
-    await page.touchscreen.tap(spot.x, spot.y);
+    await showItems(markers);
+    await tap(student.button('Zoom in', markers));
+    await expect(markers.getByText('200%')).toBeVisible();
+    await tap(control(markers, 'Fovea'));
+    await expect(control(markers, 'Put Fovea on the picture')).toBeVisible();
+    await tap(markers.getByRole('img'), 0.7, 0.5);
     await expect(control(markers, 'Fovea: 70% from the left, 50% from the top')).toBeVisible();
 
     // A swipe that starts off an item's grip is for the page.

@@ -177,6 +177,7 @@ const cornerIcon = {
 
 /** A picture that is answered on. What is drawn straight on it is for paper, in either theme. */
 export const stage = slotRecipe({
+  root: { containerType: 'inline-size' },
   tools: {
     ...row,
     justifyContent: 'flex-end',
@@ -188,7 +189,8 @@ export const stage = slotRecipe({
   },
   frame: {
     boxSizing: 'content-box',
-    maxHeight: FRAME_HEIGHT,
+    // A zoom leaves it about as high as it was, or the items would be pushed off a phone's screen.
+    maxHeight: `min(${FRAME_HEIGHT}, max(32svh, 100cqw / var(--ratio, 0.1)))`,
     overflow: 'auto',
     borderWidth: '1px',
     borderRadius: 'md',

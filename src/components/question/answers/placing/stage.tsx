@@ -66,7 +66,7 @@ export function Stage({ html = '', children }: StageProps) {
   const fit = size && { '--width': `${size[0]}px`, '--ratio': size[0] / size[1], '--zoom': zoom };
 
   return (
-    <div>
+    <div className={classes.root} style={(fit ?? undefined) as CSSProperties}>
       <div className={classes.tools}>
         {zoomButton(-1, messages.zoomOut, <ZoomOut aria-hidden />)}
         <span aria-live="polite">{formatPercent(zoom)}</span>
@@ -82,12 +82,7 @@ export function Stage({ html = '', children }: StageProps) {
         tabIndex={zoom > 1 ? 0 : undefined}
         data-frame
       >
-        <div
-          ref={measure}
-          className={classes.canvas}
-          style={(fit ?? undefined) as CSSProperties}
-          data-loaded={size !== null}
-        >
+        <div ref={measure} className={classes.canvas} data-loaded={size !== null}>
           <div data-picture data-no-zoom onLoadCapture={noteSize}>
             <RichText html={html} />
           </div>
