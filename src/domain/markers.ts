@@ -1,7 +1,6 @@
 import { valueIn } from '#contract/answers';
 import { choiceLabel, choicesInOrder } from '#contract/choice-labels';
-import type { Point, Shape } from '#contract/kinds/zones';
-import { isInside } from '#contract/kinds/zones';
+import { isInside, type Point } from '#contract/kinds/zones';
 import type { Answer, Question, Verdict } from '#contract/questions';
 import { markParts } from './part-marks';
 
@@ -40,12 +39,4 @@ export function markersOf(question: Question, answer: Answer | null): Marker[] {
     if (hit) hits.add(hit);
   }
   return markers.map((marker) => (hits.has(marker) ? { ...marker, verdict: 'correct' } : marker));
-}
-
-/** Where a zone's letter goes. At its edge, the letter could be taken for a neighbour's. */
-export function middleOf(shape: Shape): Point {
-  if ('centre' in shape) return shape.centre;
-  const mean = (axis: 0 | 1) =>
-    shape.corners.reduce((sum, corner) => sum + corner[axis], 0) / shape.corners.length;
-  return [mean(0), mean(1)];
 }

@@ -5,6 +5,7 @@ import {
   judgeParts,
   readAnswer,
   textToHtml,
+  valueIn,
 } from '#contract/answers';
 import type { Answer, GradedQuestion, Question, Verdict } from '#contract/questions';
 
@@ -29,15 +30,40 @@ export function markParts(question: Question, answer: Answer | null): PartMarks 
   const isReviewed = isSameAnswer(answer, readAnswer(question.type, question));
   // Short of full marks, the whole question's verdict does not say which parts were right.
   const usual = question.verdict === 'correct' && !isBlank(answer) ? 'correct' : null;
+  const own = isReviewed
+    ? { ...verdicts, ...impliedVerdicts(question, answer, verdicts) }
+    : verdicts;
   const marked = question.parts.length > 0 ? question.parts : question.choices;
   return Object.fromEntries(
     marked.map(({ _id }): [string, PartMark] => {
-      const verdict = verdicts[_id] ?? usual;
+      const verdict = own[_id] ?? usual;
       const keyHtml = verdict === 'correct' ? '' : keyOf(question, _id);
       const feedbackHtml = isReviewed ? question.partReviews?.[_id]?.displayFeedback : '';
       return [_id, { verdict, keyHtml, feedbackHtml: feedbackHtml ?? '' }];
     }),
   );
+}
+
+type Verdicts = ReturnType<typeof judgeParts>;
+
+/** What the whole question's verdict settles, of parts that the platform does not mark. */
+function impliedVerdicts(
+  question: GradedQuestion,
+  answer: Answer | null,
+  known: Verdicts,
+): Verdicts {
+  const { type, verdict, parts } = question;
+  const asWhole = (ids: string[]) =>
+    Object.fromEntries(ids.map((id) => [id, known[id] ?? verdict]));
+  if (type === 'quantity') {
+    // Beside a right unit, only the number can have lost marks.
+    const [open, ...others] = parts.filter(({ _id }) => known[_id] !== 'correct');
+    return open?.control === 'number' && others.length === 0 ? asWhole([open._id]) : {};
+  }
+  // On a picture, any one thing in its right place earns a mark.
+  if (verdict !== 'incorrect') return {};
+  if (type === 'dragimage') return asWhole(Object.keys(valueIn('placed', answer)));
+  return type === 'markers' ? asWhole(Object.keys(valueIn('marked', answer))) : {};
 }
 
 /** For notes that stand right above the whole key, which they would only repeat. */

@@ -7,6 +7,7 @@ export type Size = [width: number, height: number];
 /** A fingertip, and the least that keeps two pins' heads apart. In pixels of the screen. */
 const ROOMY = 44;
 const TIGHT = 30;
+const TAG = 21;
 const MARGIN = 16;
 const ROUNDS = 80;
 /** Turning by this never repeats a direction. */
@@ -17,14 +18,20 @@ export const clamp = (value: number, least: number, most: number) =>
 
 export const distance = ([x, y]: Point, [toX, toY]: Point) => Math.hypot(toX - x, toY - y);
 
-/** A fingertip apart, unless that would take some pin far from what it points at. */
-export function spreadPins(wanted: Point[], size: Size): Point[] {
-  const roomy = pushApart(wanted, size, ROOMY);
+/**
+ * A fingertip apart, and as far from whatever is `fixed`, unless that would take some pin far from
+ * what it points at.
+ */
+export function spreadPins(wanted: Point[], size: Size, fixed: Point[] = []): Point[] {
+  const roomy = pushApart(wanted, size, ROOMY, fixed);
   const isNear = roomy.every((pin, index) => distance(pin, wanted[index] ?? pin) <= ROOMY);
-  return isNear ? roomy : pushApart(wanted, size, TIGHT);
+  return isNear ? roomy : pushApart(wanted, size, TIGHT, fixed);
 }
 
-function pushApart(wanted: Point[], [width, height]: Size, apart: number): Point[] {
+/** A zone's letter is never pressed, so it moves only if another would cover it. */
+export const spreadTags = (wanted: Point[], size: Size) => pushApart(wanted, size, TAG, []);
+
+function pushApart(wanted: Point[], [width, height]: Size, apart: number, fixed: Point[]): Point[] {
   const inside = (x: number, y: number): Point => [
     clamp(x, MARGIN, width - MARGIN),
     clamp(y, MARGIN, height - MARGIN),
@@ -33,7 +40,7 @@ function pushApart(wanted: Point[], [width, height]: Size, apart: number): Point
   for (let round = 0, hasMoved = true; hasMoved && round < ROUNDS; round++) {
     hasMoved = false;
     for (const [index, pin] of pins.entries()) {
-      for (const other of pins.slice(index + 1)) {
+      for (const other of [...pins.slice(index + 1), ...fixed]) {
         const gap = distance(pin, other);
         if (gap >= apart) continue;
         // The slight turn lets a row that is too long for the picture fold into two.
@@ -44,7 +51,7 @@ function pushApart(wanted: Point[], [width, height]: Size, apart: number): Point
         const push = (apart - gap) / 2 + 0.5;
         const [x, y] = [Math.cos(angle) * push, Math.sin(angle) * push];
         Object.assign(pin, inside(pin[0] - x, pin[1] - y));
-        Object.assign(other, inside(other[0] + x, other[1] + y));
+        if (!fixed.includes(other)) Object.assign(other, inside(other[0] + x, other[1] + y));
         hasMoved = true;
       }
     }

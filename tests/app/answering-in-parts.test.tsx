@@ -187,9 +187,16 @@ test('two matchings in conflict are shown by row, with what differs marked', asy
 
 test('a review marks each row, gap and item, but only from what the platform shows', async () => {
   const placed = { Deltoid: 'axillary', Triceps: 'ulnar' };
+  const filled = { number: '7', unit: 'volts' };
   const half = { verdict: 'partial' };
   const review = aReview([
-    { ...match, ...half, placed, key: { placed: { ...placed, Triceps: 'radial' } } },
+    {
+      ...match,
+      ...half,
+      placed,
+      key: { placed: { ...placed, Triceps: 'radial' } },
+      displayCorrectAnswer: 'Deltoid → Axillary, Triceps → Radial',
+    },
     {
       ...words,
       ...half,
@@ -197,14 +204,31 @@ test('a review marks each row, gap and item, but only from what the platform sho
       key: { placed: { first: 'radial', second: 'ulnar', side: 'left' } },
     },
     { ...match, ...half, placed },
+    aQuestion({
+      type: 'quantity',
+      verdict: 'incorrect',
+      ...choices('Volts', 'Amps'),
+      parts: [
+        part('number', [], { control: 'number' }),
+        part('unit', ['volts', 'amps'], { control: 'menu' }),
+      ],
+      filled,
+      key: { filled: { number: { text: '5' }, unit: { choices: ['volts'] } } },
+    }),
+    { ...match, type: 'dragimage', verdict: 'incorrect', placed: { Triceps: 'ulnar' } },
   ]);
+  Object.assign(review.data[3], { filled });
   await openAttempt(review);
   expect(verdictsIn(await question(1))).toEqual(['Correct', 'Incorrect']);
   expect((await see('Right answer:', await question(1))).parentElement).toHaveTextContent('Radial');
+  await see('Triceps: Radial', await question(1));
   expect(await find('button', 'Gap 1: Radial')).toBeDisabled();
   expect(verdictsIn(await question(2))).toEqual(['Correct', 'Not answered', 'Not answered']);
   expect(within(await question(3)).queryAllByRole('img')).toEqual([]);
   await seeNo('Right answer:', await question(3));
+  expect(verdictsIn(await question(4))).toEqual(['Incorrect', 'Correct']);
+  await find('button', 'Place 2, Triceps: Ulnar');
+  expect(verdictsIn(await question(5))).toEqual(['Incorrect']);
 });
 
 test('words are practised with no key in sight until they are checked', async () => {

@@ -1,5 +1,5 @@
 import { Sparkles } from 'lucide-react';
-import { isKeyShown, textToHtml } from '#contract/answers';
+import { answerHtml, isKeyShown, textToHtml } from '#contract/answers';
 import type { ReactNode } from 'react';
 import type { GradedQuestion } from '#contract/questions';
 import { messages } from '../../messages';
@@ -74,15 +74,14 @@ export function KeyPanel({ question, asked = false, onAsk, explanation }: KeyPan
   );
 }
 
-function keyHtml({
-  displayCorrectAnswer,
-  correctAnswer,
-  correctChoice,
-  choices,
-  key,
-}: GradedQuestion): string {
+function keyHtml(question: GradedQuestion): string {
+  const { type, displayCorrectAnswer, correctAnswer, correctChoice, choices, parts, key } =
+    question;
   // In words it would be a list of coordinates.
   if (key?.marked?.zones.length) return messages.question.zones;
+  // Moodle runs a matching's rows together in one sentence.
+  const placed = type === 'match' && displayCorrectAnswer ? key?.placed : undefined;
+  if (placed && parts.every(({ _id }) => placed[_id])) return answerHtml(question, { placed });
   const choice = choices.find(({ _id }) => _id === correctChoice);
   return displayCorrectAnswer || (choice?.displayLabel ?? textToHtml(correctAnswer ?? ''));
 }

@@ -85,7 +85,7 @@ export const answer = slotRecipe({
 export const menu = slotRecipe({
   root: {
     ...controlFrame,
-    '&[data-empty=true]': { color: 'fg.muted' },
+    '&[data-empty=true]': { minWidth: '24', color: 'fg.muted' },
     '& > svg': { flexShrink: 0, color: 'fg.muted' },
   },
   face: { flex: '1 1 auto', minWidth: 0, '& > div': { lineHeight: 1.4 } },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { distance, haveRoom, spreadPins } from '../../../src/domain/pins';
+import { isInside, middleOf } from '../../../contract/kinds/zones';
+import { distance, haveRoom, spreadPins, spreadTags } from '../../../src/domain/pins';
 import { moveInOrder, moveMarker, movePlaced } from '../../../src/domain/placing';
 
 test.each([
@@ -36,6 +37,18 @@ test.each([
     expect(Math.min(pin[0], pin[1], 320 - pin[0], 200 - pin[1])).toBeGreaterThanOrEqual(13);
     for (const other of pins.slice(index + 1)) expect(distance(pin, other)).toBeGreaterThan(26);
   }
+});
+
+test("a zone's letter stays in its zone, and a pin makes way for it", () => {
+  const outline = '0,0 90,0 90,10 10,10 10,80 90,80 90,90 0,90';
+  const hook = { corners: outline.split(' ').map((corner) => corner.split(',').map(Number)) };
+  expect(isInside(middleOf(hook), hook)).toBe(true);
+
+  const middles = [100, 125].map((y) => [160, y]);
+  const tags = spreadTags(middles, [320, 200]);
+  const [pin] = spreadPins([[162, 98]], [320, 200], tags);
+  expect(tags).toEqual(middles);
+  for (const tag of tags) expect(distance(pin, tag)).toBeGreaterThan(26);
 });
 
 test('labels have room when they are on the picture and clear of one another', () => {

@@ -26,11 +26,13 @@ export function Menu({ question, part, value, verdict, locked, onPick, ...aria }
   const options = part.choices.map((id) => ({ id, label: plainText(labelOf(question, id)) }));
   // The whole list has one direction, and a phone's own picker ignores an option's `dir`.
   const hasArabic = [choose, ...options.map(({ label }) => label)].some(isMainlyArabic);
+  // The mark for no answer is a dash itself.
+  const blank = verdict ? '' : '—';
 
   return (
     <span className={classes.root} data-tone={toneOfPart(verdict)} data-empty={!value}>
       <span className={classes.face} inert>
-        <RichText html={labelOf(question, value) || (locked ? '—' : choose)} />
+        <RichText html={labelOf(question, value) || (locked ? blank : choose)} />
       </span>
       <select
         {...aria}

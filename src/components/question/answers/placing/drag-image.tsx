@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Point } from '#contract/kinds/zones';
 import type { Choice } from '#contract/questions';
+import { withoutKeys } from '../../../../domain/part-marks';
 import { haveRoom, spreadPins, type Size } from '../../../../domain/pins';
 import { answerWords } from '../../../../messages/answers';
 import { slotsOf } from '../../../../theme/classes';
@@ -28,6 +29,7 @@ export function DragImageAnswer(props: AnswerProps) {
       .filter(Boolean)
       .join(', '),
   );
+  const notes = withoutKeys(question, places.marks);
   return (
     <BoardFrame board={places.board} question={question}>
       <Stage html={question.displayPicture}>
@@ -38,7 +40,7 @@ export function DragImageAnswer(props: AnswerProps) {
         {question.parts.map((part, index) => (
           <li key={part._id}>
             <Slot places={places} part={part} number={index + 1} />
-            <PartNote mark={places.marks[part._id]} />
+            <PartNote mark={notes[part._id]} />
           </li>
         ))}
       </ol>

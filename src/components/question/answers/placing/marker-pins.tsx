@@ -1,9 +1,9 @@
 import type { ComponentProps } from 'react';
-import { isInside, type Point, type Shape } from '#contract/kinds/zones';
+import { isInside, middleOf, type Point, type Shape } from '#contract/kinds/zones';
 import type { Question } from '#contract/questions';
 import { statusOfVerdict } from '../../../../domain/answer-status';
-import { letterOf, middleOf, type Marker } from '../../../../domain/markers';
-import { spreadPins, type Size } from '../../../../domain/pins';
+import { letterOf, type Marker } from '../../../../domain/markers';
+import { spreadPins, spreadTags, type Size } from '../../../../domain/pins';
 import { messages } from '../../../../messages';
 import { answerWords } from '../../../../messages/answers';
 import { slotsOf } from '../../../../theme/classes';
@@ -35,18 +35,19 @@ export function MarkerPins({ question, markers, size, scale, propsOf }: MarkerPi
       !markers.some(({ choice, spot }) => choice === zone.choice && isInside(spot, zone.shape)),
   );
   const shown = scaled(size, scale);
-  const spots = [
-    ...markers.map(({ spot }) => spot),
-    ...missed.map(({ shape }) => middleOf(shape)),
-  ].map((spot) => scaled(spot, scale));
+  const middles = missed.map(({ shape }) => scaled(middleOf(shape), scale));
+  const tags = spreadTags(middles, shown);
+  const spots = markers.map(({ spot }) => scaled(spot, scale));
   const heads = spreadPins(
-    spots.map(([x, y], index) => {
-      if (index >= markers.length) return [x, y];
-      return [x, y < STEM * 1.5 ? y + STEM : y - STEM];
-    }),
+    spots.map(([x, y]) => [x, y < STEM * 1.5 ? y + STEM : y - STEM]),
     shown,
+    tags,
   );
-  const lines = spots.map((spot, index): [Point, Point] => [heads[index] ?? spot, spot]);
+  const ends = [...heads, ...tags];
+  const lines = [...spots, ...middles].map((spot, index): [Point, Point] => [
+    ends[index] ?? spot,
+    spot,
+  ]);
 
   return (
     <>
