@@ -6,7 +6,12 @@ import { SideLayout } from './side-layout';
 const meta = {
   title: 'Common/SideLayout',
   component: SideLayout,
-  args: { side: <Panel>The side</Panel>, children: <Panel>The main part</Panel> },
+  args: { side: 'The side', children: 'The main part' },
+  render: ({ side, children }) => (
+    <SideLayout side={<Panel>{side}</Panel>}>
+      <Panel>{children}</Panel>
+    </SideLayout>
+  ),
 } satisfies Meta<typeof SideLayout>;
 export default meta;
 

@@ -68,7 +68,12 @@ export const moduleRow = slotRecipe({
     '&[data-available=false]': { color: 'fg.muted' },
     '&:has([data-opener]:focus-visible)': focusRing,
   },
-  tile: { ...iconTile, colorPalette: 'neutral' },
+  tile: {
+    ...iconTile,
+    colorPalette: 'neutral',
+    // Beside two buttons and a tick, it would leave the name no room.
+    '@media (max-width: 22rem)': { '&:has(~ div > button + button)': { display: 'none' } },
+  },
   workTile: iconTile,
   words: { flex: 1, minWidth: 0 },
   name: { fontWeight: 'medium', overflowWrap: 'anywhere' },

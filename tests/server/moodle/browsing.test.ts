@@ -46,7 +46,8 @@ test("a folder's files are told apart, and one that looks like an error is still
 
 test('a page comes without scripts or tokens, and Moodle hears that it was read', async () => {
   const { student, moodle } = await startMoodle();
-  const { displayContent } = expectOk(await student.get('pages/2-13'));
+  const { course, displayContent } = expectOk(await student.get('pages/2-13'));
+  expect(course).toBe('2');
   expect(displayContent).not.toMatch(/alert|src=|token/);
   expect((await student.get(picturePath(displayContent))).response.body).toBe('A coat');
   expect(moodle.calls).toContain('mod_page_view_page');

@@ -94,7 +94,9 @@ test('a hidden category and guest access open, and a hidden course says so', asy
 
 test('saving for offline is no view, and a reported view completes', async () => {
   const { read, send, as, moodle, rowsOf } = await weekOnMoodle();
-  expect((await read('courses/2/offline')).pages).toMatchObject([{ displayName: 'Lab rules' }]);
+  expect((await read('courses/2/offline')).pages).toMatchObject([
+    { course: '2', displayName: 'Lab rules' },
+  ]);
   await as().get((await send('downloads', { resource: '7-41' })).address.replace('/api/', ''));
   const { displayContent } = await read('chapters/7-45-2');
   expect(displayContent).toContain('/45/mod_book/chapter/2/cuff.png');
