@@ -22,7 +22,7 @@ export default defineConfig({
         // pdf.js asks for its fonts and decoders by their own names.
         assetFileNames: ({ originalFileNames }) =>
           originalFileNames.some((file) => file.includes('pdfjs-dist'))
-            ? `assets/pdfjs-${pdfjs.version}/[name][extname]`
+            ? `assets/pdfjs/${pdfjs.version}/[name][extname]`
             : 'assets/[name]-[hash][extname]',
         codeSplitting: {
           groups: [

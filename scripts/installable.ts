@@ -28,12 +28,12 @@ export function installable() {
         'assets/readex-pro-{latin,arabic}-wght*',
       ],
       // Setup needs the network anyway, and pdf.js is stored when it is first needed.
-      globIgnores: ['assets/setup-page-*', 'assets/pdfjs-*/**'],
+      globIgnores: ['assets/setup-page-*', 'assets/pdfjs/**'],
       navigateFallbackDenylist: [/^\/api\//, /^\/assets\//],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       runtimeCaching: [
-        { urlPattern: /\/assets\/pdfjs-/, handler: 'CacheFirst', options: { cacheName: 'pdfjs' } },
+        { urlPattern: /\/assets\/pdfjs\//, handler: 'CacheFirst', options: { cacheName: 'pdfjs' } },
         {
           urlPattern: /\/assets\//,
           handler: 'CacheFirst',
