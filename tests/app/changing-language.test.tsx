@@ -4,7 +4,7 @@ import ar from '#messages/ar/index';
 import study from '#messages/ar/study';
 import { setLanguage } from '../../src/messages';
 import { anAttempt, aQuestion, aReview, aShortAnswer, graded } from '../support/app/builders';
-import { eventually, pass } from '../support/app/clock';
+import { pass } from '../support/app/clock';
 import { callsTo, on } from '../support/app/network';
 import { openApp, toggleLanguage } from '../support/app/open-app';
 import { site } from '../support/app/site';
