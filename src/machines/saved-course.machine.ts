@@ -81,6 +81,8 @@ export const savedCourseMachine = setup({
         isUnderWay: true,
       }),
     }),
+    /** A page that asks for less must not call off a check that another has asked for. */
+    noteSince: assign(({ context }, since: number) => ({ since: Math.max(context.since, since) })),
     noteFull: assign({ problem: 'full' }),
     noteFailure: assign({ problem: ({ event }) => failureIn(event) }),
     skipItem: assign({
@@ -124,7 +126,7 @@ export const savedCourseMachine = setup({
         input: ({ context }) => context,
         onDone: { target: 'restoring', actions: 'takeSaved' },
       },
-      on: { shown: { actions: assign({ since: ({ event }) => event.since }) } },
+      on: { shown: { actions: { type: 'noteSince', params: ({ event }) => event.since } } },
     },
     restoring: {
       description: 'Goes on from where the app was closed.',
@@ -229,7 +231,10 @@ export const savedCourseMachine = setup({
       on: {
         requested: { target: 'saving', actions: 'askToKeepStorage' },
         removed: 'removing',
-        shown: { target: '.checking', actions: assign({ since: ({ event }) => event.since }) },
+        shown: {
+          target: '.checking',
+          actions: { type: 'noteSince', params: ({ event }) => event.since },
+        },
       },
       initial: 'resting',
       states: {
