@@ -4,6 +4,7 @@ export const reader = slotRecipe({
   root: { ...column, position: 'relative', height: 'calc(100dvh - var(--nav-bottom, 0px))' },
   bar: {
     ...row,
+    justifyContent: 'flex-end',
     gap: '0.5',
     padding: '1.5',
     bg: 'bg.panel',
@@ -13,7 +14,7 @@ export const reader = slotRecipe({
       minWidth: 0,
       '& > bdi': { display: 'block', width: 'fit-content', maxWidth: 'full', truncate: true },
     },
-    '& > input': { flex: 1, maxWidth: '24rem', marginInlineStart: 'auto' },
+    '& > input': { flex: 1, maxWidth: '24rem' },
     '& > [role=status]': { paddingInline: '1.5', whiteSpace: 'nowrap' },
   },
   stage: { position: 'relative', flex: 1, bg: 'bg.muted' },
