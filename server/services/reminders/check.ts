@@ -6,10 +6,13 @@ import { claimSent, noteChecked, readSent, releaseSent } from '../../store/remin
 import type { ReminderRow } from '../../store/reminders';
 import type { Store } from '../../store/store';
 import type { Caller } from '../sessions';
-import { createComposer, MAX_PARAGRAPHS } from './compose';
+import { createComposer } from './compose';
 import { gather, type Reminder, type Sources, type Student } from './gather';
 import { createSchedule, DAY_MS, MINUTE_MS, type Deadline } from './schedule';
 
+/** Telegram's limit on one message. */
+const MAX_MESSAGE_LENGTH = 4096;
+const GAP = '\n\n';
 const RETRY_MS = 5 * MINUTE_MS;
 /** Longer than anything stays worth sending. */
 const REMEMBER_MS = 30 * DAY_MS;
@@ -48,8 +51,9 @@ export async function check(parts: CheckParts, row: ReminderRow, pollsDueBy: num
   const { reminders, learnt, failures } = await gather(sources, student, isPoll);
   failures.forEach(logError);
 
+  const batch = firstThatFit(reminders);
   try {
-    await deliver(parts, student, chatId, reminders.slice(0, MAX_PARAGRAPHS));
+    await deliver(parts, student, chatId, batch);
   } catch (error) {
     if (hasCode(error, 'telegram_blocked', 'telegram_not_linked')) {
       return noteChecked(store, row, { is_blocked: 1, poll_at: null, wake_at: null });
@@ -57,12 +61,19 @@ export async function check(parts: CheckParts, row: ReminderRow, pollsDueBy: num
     logError(error);
   }
 
-  const hasMore = reminders.some(({ name }) => !sent.has(name));
-  const nextPoll = hasMore ? now + RETRY_MS : schedule.nextPoll(now);
+  const nextPoll = batch.length < reminders.length ? now + RETRY_MS : schedule.nextPoll(now);
   await noteChecked(store, row, {
     ...learnt,
     poll_at: isPoll ? nextPoll : row.poll_at,
     wake_at: nextWake({ ...student, row: { ...row, ...learnt } }, now),
+  });
+}
+
+function firstThatFit(reminders: Reminder[]): Reminder[] {
+  let length = 0;
+  return reminders.filter(({ text }, index) => {
+    length += (text?.length ?? 0) + GAP.length;
+    return index === 0 || length <= MAX_MESSAGE_LENGTH;
   });
 }
 
@@ -77,7 +88,7 @@ async function deliver(
   const claimed = await claimSent(store, userId, names, Date.now() + REMEMBER_MS);
   const texts = reminders.flatMap(({ name, text }) => (text && claimed.includes(name) ? text : []));
   if (texts.length > 0) {
-    await messenger.sendText(chatId, texts.join('\n\n')).catch(async (error: unknown) => {
+    await messenger.sendText(chatId, texts.join(GAP)).catch(async (error: unknown) => {
       await releaseSent(store, userId, claimed);
       throw error;
     });

@@ -4,8 +4,6 @@ import { botWords } from '../../messengers/words';
 import type { Locale } from '../../store/locales';
 import { HOUR_MS, MINUTE_MS } from './schedule';
 
-/** With these, a full message stays under Telegram's 4,096 characters. */
-export const MAX_PARAGRAPHS = 4;
 const MAX_NAME = 100;
 
 const PATHS = {

@@ -55,7 +55,7 @@ test("each of Moodle's types that has a key makes a card", async () => {
   await (await beginAttempt(student)).finish();
   await studyOf(student).importAll();
   const { notes, pictures } = await exportFor(student);
-  expect(notes).toHaveLength(7);
+  expect(notes).toHaveLength(8);
   expect(Object.values(pictures)).toEqual(['A film']);
   const bile = notes.find(({ front }) => front.includes('Bile'));
   expect(bile.front).toContain('Bile is made in the […] and kept in the […].');

@@ -120,6 +120,18 @@ test('a new announcement waits out quiet hours, and comes in the language of the
   expect(await heardAt(2, '10:00')).toEqual([]);
 });
 
+test('more than one message can hold comes in the next, five minutes later', async () => {
+  const { heardAt, moodle } = await startReminding({ announcements: true });
+  const forums = moodle.activities.filter(({ type }) => type === 'news');
+  for (const [n, { threads }] of [...forums, ...forums].entries()) {
+    const posts = [{ id: 5000 + n, message: 'Long. '.repeat(99), timecreated: moodle.now() }];
+    threads.push({ id: 500 + n, name: 'Title '.repeat(99), posts });
+  }
+  const texts = [...(await heardAt(1, '12:00')), ...(await heardAt(1, '12:05'))];
+  expect(texts.map(({ length }) => length <= 4096)).toEqual([true, true]);
+  expect(texts.join('').match(/📣/gu)).toHaveLength(forums.length * 2);
+});
+
 test('the Study nudge comes once a day, on days with something due, and costs Moodle nothing', async () => {
   const { heardAt, student, moodle } = await startReminding({ study: true });
   expect(await heardAt(1, '18:00')).toEqual([]);
