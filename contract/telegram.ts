@@ -4,7 +4,11 @@ import { id, timestamp } from './common';
 export const telegramProfile = z.object({ _id: id, firstName: z.string(), images: z.array(id) });
 export type TelegramProfile = z.infer<typeof telegramProfile>;
 
-export const delivery = z.object({ status: z.boolean(), message: z.string() });
+export const delivery = z.object({
+  status: z.boolean(),
+  message: z.string(),
+  isCancelled: z.boolean().optional(),
+});
 export type Delivery = z.infer<typeof delivery>;
 
 /** A message in sample mode's stand-in for the chat with the bot. */

@@ -2,15 +2,14 @@ import type { FileAddress } from '#contract/course-text';
 import { API_BASE } from '#contract/constants';
 import { endpoints } from '#contract/endpoints';
 import { weekEndpoints, type Download, type DownloadRequest } from '#contract/week';
-import mime from 'mime';
 import { AppError } from '../errors';
+import { namelessIfMedia } from '../platforms/nameless';
 import type { Account, CoursePlatform, PlatformFile } from '../platforms/platform';
 import type { Tokens } from '../security/tokens';
 import type { Caller } from './sessions';
 
 /** A player that outlives its address asks for another, and goes on from where it was. */
 const TICKET_MS = 15 * 60_000;
-const NAMELESS = /^(audio|video|image)\//;
 const MAX_NAME_IN_ADDRESS = 100;
 
 /** Addresses of files, for what can send no header: players, links and a browser's downloads. */
@@ -60,11 +59,7 @@ export function createFileService(platform: CoursePlatform, tokens: Tokens) {
     },
 
     async open(caller: Caller, range?: string): Promise<PlatformFile> {
-      const file = await openNamed(caller, range);
-      // The name of a recording or a picture is often the diagnosis.
-      const [, kind] = NAMELESS.exec(file.mimeType) ?? [];
-      const extension = /\.(\w+)$/.exec(file.name)?.[1] ?? mime.getExtension(file.mimeType);
-      return kind ? { ...file, name: `${kind}.${extension ?? 'bin'}` } : file;
+      return namelessIfMedia(await openNamed(caller, range));
     },
 
     async downloadOf(caller: Caller, wanted: DownloadRequest): Promise<Download> {

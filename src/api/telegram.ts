@@ -10,10 +10,11 @@ export function telegramCalls(http: Http) {
   return {
     linkTelegram: (password: string) => http.get('/telegram', { query: { password } }),
 
-    /** Resolves to the server's word of success. */
-    async sendResource(id: string): Promise<string> {
+    /** Resolves to the server's word of success, or to null if the send was called off. */
+    async sendResource(id: string): Promise<string | null> {
       const call = { params: { id }, patienceMs: SEND_PATIENCE_MS };
-      const { status, message } = await http.post('/telegram/send/resource/:id', call);
+      const { status, message, isCancelled } = await http.post('/telegram/send/resource/:id', call);
+      if (isCancelled) return null;
       if (!status) throw new Failure('unexpected', { userMessage: message });
       return message;
     },

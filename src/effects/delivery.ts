@@ -1,28 +1,40 @@
 import { fromPromise } from 'xstate';
-import type { Failure } from '../domain/failure';
+import { toFailure } from '../domain/failure';
 import { deliveryMachine } from '../machines/delivery.machine';
 import { messages } from '../messages';
 import type { Tools } from './tools';
 
-export function provideDelivery({ api, notify }: Tools, resourceId: string) {
+export function provideDelivery({ api, notify }: Tools, resourceId: string, onSent?: () => void) {
   const topic = `delivery ${resourceId}`;
-  const notifyFailure = (failure: Failure) =>
-    notify({ topic, type: 'error', text: messages.errors.sendFile(failure) });
+  const announceCancelled = () => notify({ topic, text: messages.telegram.sendCancelled });
+  const announceFailure = (error: unknown) =>
+    notify({ topic, type: 'error', text: messages.errors.sendFile(toFailure(error)) });
+
+  function announceEnd(serverWords: string | null): void {
+    if (serverWords === null) return announceCancelled();
+    notify({ topic, type: 'success', text: messages.course.sent(serverWords) });
+    onSent?.();
+  }
+
   return deliveryMachine.provide({
     actors: {
-      // Leaving the page does not call it off, so it is given no signal.
-      sendFile: fromPromise(() => api.sendResource(resourceId)),
+      sendFile: fromPromise(({ signal }) => {
+        const sending = api.sendResource(resourceId);
+        // It outlives its page, and a cancel may come too late. The student is still told.
+        signal.addEventListener('abort', () => void sending.then(announceEnd, announceFailure));
+        return sending;
+      }),
     },
     actions: {
       announceSending: () => notify({ topic, text: messages.course.sending }),
-      announceSent: (_, text) =>
-        notify({ topic, type: 'success', text: messages.course.sent(text) }),
-      notifyFailure: (_, failure) => notifyFailure(failure),
+      announceEnd: (_, serverWords) => announceEnd(serverWords),
+      notifyFailure: (_, failure) => announceFailure(failure),
       callOff: () =>
-        void api.cancelSend(resourceId).then(
-          () => notify({ topic, text: messages.telegram.sendCancelled }),
-          () => notify({ topic, type: 'error', text: messages.telegram.sendNotCancelled }),
-        ),
+        void api
+          .cancelSend(resourceId)
+          .then(announceCancelled, () =>
+            notify({ topic, type: 'error', text: messages.telegram.sendNotCancelled }),
+          ),
     },
   });
 }

@@ -4,11 +4,11 @@ import { actionEffect, promiseEffect } from './effects';
 
 export const deliveryMachine = setup({
   types: { events: {} as { type: 'requested' | 'connected' | 'cancelled' } },
-  actors: { sendFile: promiseEffect<string>() },
+  actors: { sendFile: promiseEffect<string | null>() },
   guards: { isNotLinked: (_, failure: Failure) => failure.is('telegram_not_linked') },
   actions: {
     announceSending: actionEffect(),
-    announceSent: actionEffect<string>(),
+    announceEnd: actionEffect<string | null>(),
     callOff: actionEffect(),
     notifyFailure: actionEffect<Failure>(),
   },
@@ -27,7 +27,7 @@ export const deliveryMachine = setup({
         src: 'sendFile',
         onDone: {
           target: 'sent',
-          actions: { type: 'announceSent', params: ({ event }) => event.output },
+          actions: { type: 'announceEnd', params: ({ event }) => event.output },
         },
         onError: [
           {
@@ -51,7 +51,7 @@ export const deliveryMachine = setup({
       },
     },
     sent: {
-      description: 'It has arrived. A second tap does not send it again.',
+      description: 'It has just ended. A second tap does not send it again.',
       after: { secondTap: 'idle' },
     },
     connecting: {

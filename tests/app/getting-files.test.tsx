@@ -6,7 +6,16 @@ import { eventually, pass } from '../support/app/clock';
 import { callsTo, hold, linesOf, on, once, refusal } from '../support/app/network';
 import { openApp } from '../support/app/open-app';
 import { site } from '../support/app/site';
-import { dialogCloses, fill, find, isTold, notices, press, see } from '../support/app/student';
+import {
+  dialogCloses,
+  fill,
+  find,
+  follow,
+  isTold,
+  notices,
+  press,
+  see,
+} from '../support/app/student';
 
 const ADDRESS = '/api/downloads/lecture.pdf?ticket=t';
 const SEND = 'Send Lecture to Telegram';
@@ -95,7 +104,28 @@ test('a file is sent to Telegram once, however often she taps while waiting', as
   await press(SEND);
   await release();
   await isTold('Sent to your Telegram.');
+  await press(SEND);
   expect(linesOf('sendResource')).toEqual(['POST /api/telegram/send/resource/file1']);
+});
+
+test('a send that hangs can be cancelled, and one that she leaves still tells its end', async () => {
+  once('sendResource', () => ({ status: false, message: 'Cancelled.', isCancelled: true }));
+  on('cancelSend', () => undefined);
+  let release = hold('sendResource', 'reply');
+  await openApp('/courses/anatomy');
+  await press(SEND);
+  await pass(2000);
+  await press('Cancel sending Lecture');
+  await isTold('Sending was cancelled.');
+  await release();
+  expect(callsTo('cancelSend')).toHaveLength(1);
+
+  release = hold('sendResource');
+  await press(SEND);
+  await follow('Home');
+  await find('heading', 'Categories');
+  await release();
+  await isTold('Sent to your Telegram.');
 });
 
 test.each([

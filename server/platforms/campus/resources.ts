@@ -1,6 +1,7 @@
 import { open, realpath, stat } from 'node:fs/promises';
 import { AppError } from '../../errors';
 import { digest } from '../../security/digest';
+import { namelessIfMedia } from '../nameless';
 import type { Account, CoursePlatform, PlatformCatalogue, PlatformFile } from '../platform';
 import type { Access } from './access';
 import { partOf } from './byte-range';
@@ -46,11 +47,14 @@ export function createResources(
       return { _id: id, file: (await find(account, id)).file, ref: RESOURCE_REF + id };
     },
 
-    openFile(account, ref, range) {
-      const id = ref.startsWith(RESOURCE_REF)
-        ? ref.slice(RESOURCE_REF.length)
-        : idsByLocation.get(content.linkedFiles.get(ref) ?? '');
-      return id === undefined ? openKept(account, ref, range) : openResource(account, id, range);
+    async openFile(account, ref, range) {
+      if (ref.startsWith(RESOURCE_REF)) {
+        return openResource(account, ref.slice(RESOURCE_REF.length), range);
+      }
+      const id = idsByLocation.get(content.linkedFiles.get(ref) ?? '');
+      const opening =
+        id === undefined ? openKept(account, ref, range) : openResource(account, id, range);
+      return namelessIfMedia(await opening);
     },
   } satisfies Partial<CoursePlatform>;
 }

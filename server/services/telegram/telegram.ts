@@ -23,10 +23,8 @@ const SENT = {
   telegram: 'The file was sent to your telegram account.',
   inbox: 'The file was sent to your sample inbox.',
 };
-const NOT_SENT = {
-  underWay: 'The file is already on its way.',
-  cancelled: 'Sending was cancelled.',
-};
+const UNDER_WAY = 'The file is already on its way.';
+const CANCELLED = 'Sending was cancelled.';
 
 interface Dependencies {
   store: Store;
@@ -89,8 +87,8 @@ export function createTelegramService({ store, secret, platform, messenger }: De
       }
       await bot.sendDocument(chatId, document, cancelled);
     });
-    const message = outcome === 'sent' ? SENT[bot.kind] : NOT_SENT[outcome];
-    return { status: outcome !== 'cancelled', message };
+    if (outcome === 'cancelled') return { status: false, message: CANCELLED, isCancelled: true };
+    return { status: true, message: outcome === 'sent' ? SENT[bot.kind] : UNDER_WAY };
   }
 
   function cancelSend({ userId }: Caller, resourceId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { Download, Send, X } from 'lucide-react';
+import { CircleStop, Download, Send, X } from 'lucide-react';
 import type { Resource } from '#contract/catalogue';
 import { messages } from '../../messages';
 import { formatFileSize } from '../../messages/format';
@@ -22,6 +22,8 @@ interface ResourceRowProps {
   onCancel: () => void;
   /** Left out on an install without a messenger. */
   onSend?: () => void;
+  /** Given once a send has gone on for a while. */
+  onCancelSend?: () => void;
 }
 
 export function ResourceRow(props: ResourceRowProps) {
@@ -31,6 +33,12 @@ export function ResourceRow(props: ResourceRowProps) {
   const isDownloading = progress !== undefined;
   const kind = /\.(\w{1,5})$/.exec(file.name)?.[1]?.toUpperCase() ?? words.moduleTypes.resource;
   const downloadLabel = isDownloading ? words.cancelDownload(name) : words.download(name);
+  const sendLabel = props.onCancelSend ? messages.telegram.cancelSend(name) : words.send(name);
+  const busyIcon = props.onCancelSend ? (
+    <CircleStop aria-hidden />
+  ) : (
+    <Spinner type="dots" size="1.25rem" />
+  );
 
   return (
     <ModuleRow
@@ -48,12 +56,12 @@ export function ResourceRow(props: ResourceRowProps) {
             <Button
               variant="ghost"
               size="icon"
-              aria-label={words.send(name)}
-              title={words.send(name)}
+              aria-label={sendLabel}
+              title={sendLabel}
               aria-busy={sending}
-              onClick={sending ? undefined : onSend}
+              onClick={sending ? props.onCancelSend : onSend}
             >
-              {sending ? <Spinner type="dots" size="1.25rem" /> : <Send aria-hidden />}
+              {sending ? busyIcon : <Send aria-hidden />}
             </Button>
           )}
           <Button

@@ -67,7 +67,7 @@ describe('sending a file', () => {
     await until(() => isBegun);
     expect((await salma.post(sendPath())).body.message).toBe('The file is already on its way.');
     expectOk(await salma.post(sendPath().replace('send', 'cancel')));
-    expect((await first).body).toEqual({ status: false, message: 'Sending was cancelled.' });
+    expect((await first).body).toMatchObject({ status: false, isCancelled: true });
     expect(salma.phone.documents()).toEqual([]);
 
     hangs = false;
