@@ -8,7 +8,13 @@ import { silent, spies } from './by-hand';
 const ANSWER = { type: 'answer.changed', slot: 1, answer: { chosen: 'radial' } };
 
 function open(attempt) {
-  const actions = spies('queueAnswer', 'tellSubmission', 'reconcileAnswers', 'announceReview');
+  const actions = spies(
+    'queueAnswer',
+    'releaseAnswers',
+    'tellSubmission',
+    'reconcileAnswers',
+    'announceReview',
+  );
   const actors = { watchAttempt: silent, submissionLink: silent, deadline: silent };
   const actor = createActor(attemptMachine.provide({ actors, actions })).start();
   if (attempt) actor.send({ type: 'attempt.received', attempt });
