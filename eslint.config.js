@@ -11,6 +11,13 @@ const REACT = ['react', 'react-dom', '@chakra-ui/react', '@xstate/react'];
 const DATA = ['@tanstack/react-query', 'react-router-dom'];
 const ACTORS = ['xstate', '@xstate/react'];
 const WIRING = ['app', 'pages', 'hooks', 'effects', 'storage'];
+const WITHOUT_ZOD = [
+  'constants',
+  'answers',
+  'choice-(labels|order)',
+  'essay-(rules|text)',
+  'kinds/(composed|zones)',
+];
 
 const noServer = {
   regex: local('server'),
@@ -25,7 +32,7 @@ const appRules = [
     message: "Use the one in messages/memo, or the component's words miss a change of language.",
   },
   {
-    regex: '^#contract/(?!constants$|answers$|choice-labels$|choice-order$)',
+    regex: `^#contract/(?!(${WITHOUT_ZOD.join('|')})$)`,
     allowTypeImports: true,
     message: 'Import only types from here, or zod ends up in the bundle.',
   },
@@ -204,6 +211,12 @@ export default defineConfig(
   {
     files: ['src/**', 'inspector/**', '.storybook/**'],
     extends: [reactHooks.configs.flat.recommended],
+    // These walk the whole of Chakra's and XState's types, which takes minutes. Any use of an `any`
+    // is still caught by the other `no-unsafe` rules.
+    rules: {
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+    },
   },
   {
     files: ['src/**'],

@@ -55,7 +55,7 @@ export function isAmong(files: EssayFile[], file: EssayFile): boolean {
 
 /** Without the signs that Moodle would take out of it. A name that is too long keeps its ending. */
 export function cleanFileName(name: string): string {
-  const kept = [...name.replace(/[\p{Cc}\p{Cs}&<>"`|':\\/]/gu, '')];
+  const kept = Array.from(name.replace(/[\p{Cc}\p{Cs}&<>"`|':\\/]/gu, ''));
   const clean = kept
     .slice(-MAX_FILE_NAME_LENGTH / 2)
     .join('')

@@ -64,7 +64,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
         messenger,
         logError,
         findCaller: sessions.findCaller,
-        listNews: week.listNews,
+        listNews: (caller) => week.listNews(caller),
         async countDue({ account, ...caller }, timeZone) {
           const newest = { ...caller, account: { ...account, apiLevel: API_LEVEL } };
           return (await study.queue.due(newest, timeZone)).total;

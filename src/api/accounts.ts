@@ -1,9 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
+import type { Language } from '#contract/explanations';
 import type { Credentials, Profile, TokenReply, User } from '#contract/users';
 import { AVATAR_IMAGE_SIZE, MAINTENANCE_POLL_MS } from '../domain/constants';
 import { localTimeZone } from '../domain/time-zone';
 import { decodeSession } from '../domain/users';
-import { language } from '../messages/language';
 import type { Http } from './http';
 
 export function accountCalls(http: Http) {
@@ -21,7 +21,7 @@ export function accountCalls(http: Http) {
     authenticate: async (body: Credentials) => (await http.post('/moodle/auth', { body })).token,
     lookUpSession: (token: string) => session(http.get('/moodle/auth', { query: { token } })),
     createUser: (body: Profile) => session(http.post('/users', { body })),
-    syncUser: (token?: string): Promise<User> =>
+    syncUser: (language: Language, token?: string): Promise<User> =>
       session(http.post('/users/sync', { token, query: { language, timeZone: localTimeZone() } })),
     revokeSession: (token: string) => http.post('/users/revoke', { token }),
 

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
+import type { Language } from '#contract/explanations';
 import { Failure } from '../domain/failure';
-import { language } from '../messages/language';
 import type { Http } from './http';
 
 /** The server says nothing until it has passed the whole file on, which may be 50 MB. */
@@ -26,6 +26,6 @@ export function telegramCalls(http: Http) {
         queryFn: ({ signal }) => http.get('/inbox', { signal }),
         staleTime: 0,
       }),
-    startInbox: () => http.post('/inbox/start', { query: { language } }),
+    startInbox: (language: Language) => http.post('/inbox/start', { query: { language } }),
   };
 }

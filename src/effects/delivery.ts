@@ -11,7 +11,10 @@ export function provideDelivery({ api, notify }: Tools, resourceId: string, onSe
     notify({ topic, type: 'error', text: messages.errors.sendFile(toFailure(error)) });
 
   function announceEnd(serverWords: string | null): void {
-    if (serverWords === null) return announceCancelled();
+    if (serverWords === null) {
+      announceCancelled();
+      return;
+    }
     notify({ topic, type: 'success', text: messages.course.sent(serverWords) });
     onSent?.();
   }

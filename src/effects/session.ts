@@ -8,7 +8,7 @@ import { sessionSyncMachine } from '../machines/session-sync.machine';
 import { sessionMachine, unsavedToken } from '../machines/session.machine';
 import { setupMachine } from '../machines/setup.machine';
 import { telegramLinkMachine } from '../machines/telegram-link.machine';
-import { messages } from '../messages';
+import { language, messages } from '../messages';
 import { firstName } from '../messages/names';
 import { listen } from './listen';
 import { removeStored, storedKeys } from '../storage/device';
@@ -38,7 +38,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
         actions: { notifyFailure: failureNotice(tools, 'reason') },
       }),
       sessionSync: sessionSyncMachine.provide({
-        actors: { syncUser: fromPromise(() => api.syncUser()) },
+        actors: { syncUser: fromPromise(() => api.syncUser(language)) },
         actions: { notifyFailure: backgroundFailureNotice(tools, 'sessionSync') },
       }),
       answerSync: provideAnswerSync(tools),
@@ -86,7 +86,7 @@ function provideLogin(tools: Tools) {
     actors: {
       authenticate: fromPromise(({ input }) => api.authenticate(input)),
       lookUpSession: fromPromise(({ input }) => api.lookUpSession(input)),
-      resumeSession: fromPromise(({ input }) => api.syncUser(input.token)),
+      resumeSession: fromPromise(({ input }) => api.syncUser(language, input.token)),
     },
     actions: {
       notifyFailure: failureNotice(tools, 'login'),

@@ -10,7 +10,7 @@ import { PageSpinner } from '../components/common/page-spinner';
 import { PageTitle } from '../components/common/page-title';
 import { toFailure } from '../domain/failure';
 import { paths } from '../domain/paths';
-import { messages } from '../messages';
+import { language, messages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
 import { ResourceModule } from './course/resource-module';
 import { LoadFailure } from './shared/load-failure';
@@ -31,7 +31,7 @@ function SampleInbox() {
   const { api, queryClient, notify } = useRuntime();
   const { data: chat, error, refetch } = useQuery(api.inboxQuery());
   const start = useMutation({
-    mutationFn: api.startInbox,
+    mutationFn: () => api.startInbox(language),
     onSuccess: (updated) => queryClient.setQueryData(api.inboxQuery().queryKey, updated),
     onError: (failure) =>
       notify({ type: 'error', text: messages.errors.reason(toFailure(failure)) }),

@@ -155,7 +155,10 @@ test('she connects Telegram and adopts its picture', async () => {
   const release = hold('linkTelegram');
   await openSetup();
   expect(await find('button', 'Check')).toBeDisabled();
-  expect(await find('link', 'Open the bot')).toHaveAttribute('href', 'https://t.me/rounds_bot');
+  expect(await find('link', 'Open the bot')).toHaveAttribute(
+    'href',
+    'https://t.me/rounds_bot?start=en',
+  );
   await connect();
   await see('Connecting to telegram...');
   await release();

@@ -23,7 +23,11 @@ const SYNC_FAILED = 'Could not sync user profile, an unknown error has occured.'
 test('her session is synced on opening and every 100 s, until she logs out', async () => {
   await openApp('/categories');
   expect(callsTo('syncUser')).toMatchObject([
-    { line: 'POST /api/users/sync', token: salma.token, body: undefined },
+    {
+      line: expect.stringMatching(/^POST \/api\/users\/sync\?language=en&timeZone=/),
+      token: salma.token,
+      body: undefined,
+    },
   ]);
   await pass(99_999);
   expect(callsTo('syncUser')).toHaveLength(1);

@@ -35,7 +35,10 @@ export function EssayFiles(props: EssayFilesProps) {
   const add = useEffectEvent((added: EssayFile[]) => {
     if (added.length > 0) change([...files, ...added]);
   });
-  useEffect(() => actor.on('files.added', ({ added }) => add(added)).unsubscribe, [actor]);
+  useEffect(() => {
+    const listening = actor.on('files.added', ({ added }) => add(added));
+    return () => listening.unsubscribe();
+  }, [actor]);
 
   return (
     <>

@@ -27,7 +27,12 @@ function Saving({ actor }: { actor: SavedCourseActor }) {
   const snapshot = useSelector(actor, (whole) => whole);
   const { saved, plan } = snapshot.context;
   // The offer would otherwise be waiting at the next visit.
-  useEffect(() => () => actor.send({ type: 'cancelled' }), [actor]);
+  useEffect(
+    () => () => {
+      if (actor.getSnapshot().status === 'active') actor.send({ type: 'cancelled' });
+    },
+    [actor],
+  );
   const isBusy = snapshot.matches('measuring');
   return (
     <>

@@ -95,9 +95,9 @@ testScreen(attemptMachine, {
     },
     ...[ANSWERING, 'finished'].map((within) => ({
       type: 'attempt.failed',
-      failure: refused('activity_unavailable'),
+      failure: refused('password_change_required'),
       within,
-      act: (answer) => comeBack(answer, () => refusal('activity_unavailable')),
+      act: (answer) => comeBack(answer, () => refusal('password_change_required')),
     })),
     { type: 'reload.requested', act: () => press(messages.tryAgain) },
     {

@@ -45,7 +45,7 @@ export function upload(site, { itemid, file }) {
 
 export const draftFunctions = {
   core_files_delete_draft_files(_, { draftitemid, files }) {
-    for (const { filename } of files) delete drafts.get(draftitemid)[filename];
+    for (const { filename } of files) Reflect.deleteProperty(drafts.get(draftitemid), filename);
     return { parentpaths: ['/'], warnings: [] };
   },
 };

@@ -58,7 +58,10 @@ export function followDrag(press: ReactPointerEvent, listeners: DragListeners): 
     if (!isDragging) {
       if (distance(from, at) < SLOP) return;
       const isSideways = Math.abs(clientX - from[0]) > Math.abs(clientY - from[1]);
-      if (!isArmed && !isSideways) return end(null);
+      if (!isArmed && !isSideways) {
+        end(null);
+        return;
+      }
       isArmed = isDragging = true;
       listeners.onStart();
       frame = requestAnimationFrame(scrollAtEdge);
