@@ -95,9 +95,9 @@ testScreen(attemptMachine, {
     },
     ...[ANSWERING, 'finished'].map((within) => ({
       type: 'attempt.failed',
-      failure: refused('password_change_required'),
+      failure: refused('start_refused'),
       within,
-      act: (answer) => comeBack(answer, () => refusal('password_change_required')),
+      act: (answer) => comeBack(answer, () => refusal('start_refused')),
     })),
     { type: 'reload.requested', act: () => press(messages.tryAgain) },
     {

@@ -14,8 +14,9 @@ const NO_QUERY_OF_THEIR_OWN = [
   '**/campus/{course-text,moodle-xml}.test.ts',
   '**/explanations/prompt.test.ts',
   '**/guards/{limits,paths,proxy,secrets}.test.ts',
-  '**/moodle/{browsing,busy-site,course-files,doctor,downloads,failures,regrade}.test.ts',
+  '**/moodle/{browsing,busy-site,course-files,doctor,downloads,failures,question-types,regrade}.test.ts',
   '**/telegram/polling.test.ts',
+  '**/week/moodle.test.ts',
 ];
 
 export default defineConfig({
