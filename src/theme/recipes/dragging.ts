@@ -201,8 +201,6 @@ export const stage = slotRecipe({
     isolation: 'isolate',
     marginInline: 'auto',
     overflow: 'clip',
-    // Reduced motion gives everything a brief transition, and a zoom reads its new width at once.
-    transitionProperty: 'none',
     '& [data-picture] :is(div, img)': { display: 'block', width: 'full', borderRadius: 0 },
     '&[data-loaded=true]': {
       width: `calc(min(100%, var(--width) * 1.25, ${FRAME_HEIGHT} * var(--ratio)) * var(--zoom))`,
