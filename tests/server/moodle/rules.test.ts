@@ -37,7 +37,9 @@ test.each([
     finishattempt: '1',
   });
   // Of a sequential quiz, Moodle's review holds only the pages that were reached.
-  expect(expectOk(await student.get('attempts/1')).data).toHaveLength(rule === 'sequential' ? 1 : 3);
+  expect(expectOk(await student.get('attempts/1')).data).toHaveLength(
+    rule === 'sequential' ? 1 : 3,
+  );
 });
 
 test('a rule that the teacher has just added counts at once', async () => {
