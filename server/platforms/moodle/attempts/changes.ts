@@ -1,4 +1,4 @@
-import { answerHtml, isBlank, isSameAnswer, valueIn } from '#contract/answers';
+import { answerHtml, isBlank, isSameAnswer, traitsOf, valueIn } from '#contract/answers';
 import { composedOf } from '#contract/kinds/composed';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
@@ -50,13 +50,18 @@ function forEssay({ question: { payload, answer: held } }: Slot, given: Answer):
   return { composed: composedOf(written), ...others };
 }
 
-/** An essay can outgrow a client, once it is formatted elsewhere. A blank must not block submitting. */
+/**
+ * A client may be unable to answer a slot: its type is newer than the client, or its essay has been
+ * formatted elsewhere. A blank for such a slot must not block submitting.
+ */
 export function withoutIdleBlanks(slots: Slot[], answers: SlotAnswer[]): SlotAnswer[] {
   const byNumber = new Map(slots.map((slot) => [slot.question.slot, slot]));
   return answers.filter(({ slot: number, answer }) => {
     const slot = byNumber.get(number);
-    const isOutgrown = slot?.question.type === 'richessay' && 'written' in forEssay(slot, answer);
-    return !isBlank(answer) || !(isOutgrown || slot?.question.type === 'unsupported');
+    if (!slot || !isBlank(answer)) return true;
+    const { field, level } = traitsOf(slot.question.type);
+    const isBeyondClient = level > 0 && field !== null && !(field in forEssay(slot, answer));
+    return !isBeyondClient && slot.question.type !== 'unsupported';
   });
 }
 
