@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, expectNoAxeViolations, PHONE, test } from '../support/browser/fixtures';
+import { countRecords } from '../support/browser/storage';
 
 test.use(PHONE);
 
@@ -23,13 +24,7 @@ const course = {
   'Heart/Manual.yaml': 'type: book\ntext: |\n  # Pulse\n\n  Count it.',
 };
 
-const savedRecords = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('rounds-saved'));
-    return result(database.transaction('saved').objectStore('saved').count());
-  });
+const savedRecords = (page) => countRecords(page, 'rounds-saved', 'saved');
 
 async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from '../support/browser/fixtures';
+import { countRecords } from '../support/browser/storage';
 
 test.use({ ...PHONE, serviceWorkers: 'allow' });
 
@@ -34,6 +35,8 @@ test('a tick outlasts a double tap, and what has been read opens again with no s
     for (const [path, words] of read) {
       await student.visit(path);
       await expect(page.getByRole('main').getByText(words), path).toBeVisible();
+      // Loading the next address would cut this page's write short.
+      expect(await countRecords(page, 'rounds', 'copies')).toBeGreaterThan(0);
     }
   }
   await readAll();
