@@ -1,5 +1,5 @@
 import { parse } from 'node-html-parser';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { htmlToText } from '../../../server/html/text';
 import { readLayout } from '../../../server/platforms/moodle/questions/layout';
 import { fieldsFor, readQuestions } from '../../../server/platforms/moodle/questions/read-question';
@@ -64,6 +64,8 @@ test("every right choice that a review names is the question bank's", () => {
 });
 
 test('every question reads the same without the fields that Moodle 4.1 lacks', () => {
+  // An essay's slot notes when it was read.
+  vi.spyOn(Date, 'now').mockReturnValue(0);
   const asOld = ({ stateclass, questionnumber, ...question }) => question;
   for (const call of withQuestions(readAllRecordings())) {
     expect(slotsIn(call, asOld)).toEqual(slotsIn(call));
