@@ -1,4 +1,5 @@
 import { expect, numberedQuiz, test } from '../support/browser/fixtures';
+import { countRecords } from '../support/browser/storage';
 import { studentOn } from '../support/browser/student';
 
 test.use({ serviceWorkers: 'allow' });
@@ -6,13 +7,7 @@ test.use({ serviceWorkers: 'allow' });
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const unsentCount = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('unsent:')).length);
-const copyCount = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('rounds'));
-    return result(database.transaction('copies').objectStore('copies').count());
-  });
+const copyCount = (page) => countRecords(page, 'rounds', 'copies');
 
 test('fifty answers given offline all arrive, though the tab was closed', async ({
   page,
