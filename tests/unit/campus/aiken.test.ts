@@ -101,12 +101,12 @@ test.each([
   ['Q\na) one\nb) two\nWhich?\nA. x\nB. y\nANSWER: A', 6, 'two lettered lists'],
 ])('%j is reported by line, and its neighbours load', (text, line, cause) => {
   const reading = read(`${GOOD}\n\n${text}\n\n${GOOD}`);
-  expect(reading.problems).toEqual([{ line, message: expect.stringContaining(cause) }]);
+  expect(reading.problems).toMatchObject([{ line, message: expect.stringContaining(cause) }]);
   expect(outline(reading)).toEqual(Array(2).fill(['Good?', '*yes', 'no']));
 });
 
 test("a remark under an ANSWER line is not taken for the next question's opening", () => {
-  expect(read(`${GOOD}\nIt is yes because…\n\n${GOOD}`).problems).toEqual([
+  expect(read(`${GOOD}\nIt is yes because…\n\n${GOOD}`).problems).toMatchObject([
     { line: 5, message: expect.stringContaining('question above') },
   ]);
 });

@@ -211,7 +211,7 @@ test("Word's quotes and dashes read like plain ones, and its arrows are reported
     only('<img src="https://a.example/a.png"> {~%50%a ~%50%b ~%-50%c}'),
   );
   expect(only('Q{=a --> 1 =b --> 2}')).toEqual(only('Q{=a -> 1 =b -> 2}'));
-  expect(read('Q{=a → 1 =b → 2}').problems).toEqual([
+  expect(read('Q{=a → 1 =b → 2}').problems).toMatchObject([
     { line: 1, message: expect.stringContaining('Type each arrow as ->') },
   ]);
 });

@@ -1,10 +1,33 @@
+import type { PaperProblemCode } from '#contract/paper-problems';
 import type { Problem } from '../problems';
 import type { QuestionDraft } from '../questions/question';
 
+export interface PaperProblem extends Omit<Problem, 'file'> {
+  code: PaperProblemCode;
+}
+
+/** As much as was read of a question, with no key. Its HTML is not sanitised. */
+export interface Sketch {
+  stemHtml: string;
+  choicesHtml: string[];
+  generalFeedbackHtml: string;
+}
+
+/** A question where its file has it. `line` counts a document's paragraphs and a sheet's rows. */
+export type PaperQuestion = { line: number; problems: PaperProblem[] } & (
+  { draft: QuestionDraft } | { draft: null; sketch: Sketch }
+);
+
 export interface Reading {
+  /** Empty if the file gives none. */
+  title: string;
+  /** In order, with those that are left out. */
+  entries: PaperQuestion[];
+  /** Those that load. */
   questions: QuestionDraft[];
-  problems: Omit<Problem, 'file'>[];
-  notes?: Omit<Problem, 'file'>[];
+  /** Those of the entries, and those of the whole file. */
+  problems: PaperProblem[];
+  notes: Omit<Problem, 'file'>[];
 }
 
 /** The files that a question carries with it, in base64, by path. */

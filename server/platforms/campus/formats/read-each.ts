@@ -1,11 +1,15 @@
+import type { PaperProblemCode } from '#contract/paper-problems';
 import { MAX_QUESTION_LENGTH, MAX_QUESTIONS } from '../limits';
 import { ContentError } from '../problems';
 import type { QuestionDraft } from '../questions/question';
-import type { Reading } from './format';
+import type { Reading, Sketch } from './format';
 import { describeLosses, htmlIn } from './losses';
 
 /** Reports what a question loses here, when it can still be asked. */
 export type Warn = (message: string) => void;
+
+const TOO_MANY = `A file holds up to ${MAX_QUESTIONS} questions. Move the rest to another.`;
+const NOTHING_READ: Sketch = { stemHtml: '', choicesHtml: [], generalFeedbackHtml: '' };
 
 /**
  * Reads a file's questions one at a time, so that a broken one becomes a problem and the rest load.
@@ -14,31 +18,44 @@ export type Warn = (message: string) => void;
 export function readEach<Entry extends { line: number }>(
   entries: Iterable<Entry>,
   read: (entry: Entry, warn: Warn) => QuestionDraft | null,
+  sketch: (entry: Entry) => Sketch = () => NOTHING_READ,
 ): Reading {
-  const reading: Reading = { questions: [], problems: [] };
-  let count = 0;
+  const reading: Reading = { title: '', entries: [], questions: [], problems: [], notes: [] };
   for (const entry of entries) {
-    const report = (message: string, line = entry.line) => reading.problems.push({ line, message });
-    if (count === MAX_QUESTIONS) {
-      report(`A file holds up to ${MAX_QUESTIONS} questions. Move the rest to another.`);
+    const { line } = entry;
+    if (reading.entries.length === MAX_QUESTIONS) {
+      reading.problems.push({ code: 'too_many_questions', line, message: TOO_MANY });
       break;
     }
     try {
       const warnings = new Set<string>();
-      const question = read(entry, (message) => warnings.add(message));
-      if (!question) continue;
-      reading.questions.push(question);
-      const { problems, notes } = describeLosses(htmlIn(question));
-      for (const message of [...warnings, ...problems])
-        report(`Question kept, but changed. ${message}`);
-      for (const message of notes) (reading.notes ??= []).push({ line: entry.line, message });
+      const draft = read(entry, (message) => warnings.add(message));
+      if (!draft) continue;
+      const losses = describeLosses(htmlIn(draft));
+      const problems = [...warnings, ...losses.problems].map((loss) => ({
+        code: 'changed' as const,
+        line,
+        message: `Question kept, but changed. ${loss}`,
+      }));
+      reading.questions.push(draft);
+      reading.entries.push({ line, draft, problems });
+      reading.problems.push(...problems);
+      reading.notes.push(...losses.notes.map((message) => ({ line, message })));
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
-      report(`Question left out. ${error.message}`, error.line);
+      const message = `Question left out. ${error.message}`;
+      const problem = { code: error.code, line: error.line ?? line, message };
+      reading.entries.push({ line, draft: null, sketch: sketch(entry), problems: [problem] });
+      reading.problems.push(problem);
     }
-    count++;
   }
   return reading;
+}
+
+/** The reading of a file that gives nothing. */
+export function refusal(code: PaperProblemCode, message: string, line?: number): Reading {
+  const problems = [{ code, line: line ?? null, message }];
+  return { title: '', entries: [], questions: [], problems, notes: [] };
 }
 
 export function requireSoundText(text: string, length = text.length): void {

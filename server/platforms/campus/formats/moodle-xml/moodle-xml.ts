@@ -5,7 +5,7 @@ import type { QuestionDraft } from '../../questions/question';
 import { numberIn } from '../../questions/types/numerical';
 import type { EmbeddedFiles, LinkPictures, QuestionFormat } from '../format';
 import { tagNamed, type Markup } from '../markup';
-import { readEach, requireSoundText, type Warn } from '../read-each';
+import { readEach, refusal, requireSoundText, type Warn } from '../read-each';
 import { readWithIds, type RenderText } from '../render';
 import { bodyReaders } from './bodies';
 import type { Context } from './context';
@@ -36,7 +36,7 @@ export const moodleXml = {
     if (prolog.includes('<!ENTITY')) {
       const line = prolog.slice(0, prolog.indexOf('<!ENTITY')).split('\n').length;
       const message = 'Entities are not read. Write out their text, and remove the DOCTYPE.';
-      return { questions: [], problems: [{ line, message }] };
+      return refusal('unreadable', message, line);
     }
     return readEach(splitQuestions(file), ({ xml, fileLength, fault }, warn) => {
       if (fault) throw fault;
