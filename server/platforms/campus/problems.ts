@@ -1,3 +1,5 @@
+import type { PaperProblemCode } from '#contract/paper-problems';
+
 /** A fault in the content folder, for its author to mend. */
 export interface Problem {
   /** From the content folder, with forward slashes. */
@@ -11,10 +13,12 @@ export interface Problem {
 export class ContentError extends Error {
   /** Set where the fault is not on the question's first line. */
   readonly line: number | undefined;
+  readonly code: PaperProblemCode;
 
-  constructor(message: string, line?: number) {
+  constructor(message: string, line?: number, code: PaperProblemCode = 'unreadable') {
     super(message);
     this.line = line;
+    this.code = code;
   }
 }
 

@@ -97,7 +97,7 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
  return id;
  }
         const file = isPicture(path) ? find(from, address) : undefined;
-        if (!file) throw new ContentError(`There is no picture ${quoted(address)} in the folder.`);
+        if (!file) throw new ContentError(`There is no picture ${quoted(address)} in the folder.`, undefined, 'missing_picture');
         embedded.add(file);
         return add(file);
       };

@@ -40,8 +40,8 @@ export function readQuestionFile(
     }
 
     const reading = format.read(text, (html, carried) => library.link(file.path, html, carried));
-    problems.push(...reading.problems.map((problem) => ({ file: file.path, ...problem })));
-    notes.push(...(reading.notes ?? []).map((note) => ({ file: file.path, ...note })));
+    problems.push(...reading.problems.map(({ line, message }) => ({ file: file.path, line, message })));
+    notes.push(...reading.notes.map((note) => ({ file: file.path, ...note })));
     // Copied, since a slice of the text would keep all of it in memory, pictures included.
     const questions = structuredClone(reading.questions);
     if (questions.some(({ body }) => body.type !== 'description')) return questions;

@@ -25,11 +25,15 @@ export function withIds<Item extends { html: string }>(items: Item[]): (Item & {
 }
 
 export function toOptions(drafts: OptionDraft[]): Option[] {
-  if (drafts.length < 2) throw new ContentError('It needs at least two choices.');
+  if (drafts.length < 2) {
+    throw new ContentError('It needs at least two choices.', undefined, 'too_few_choices');
+  }
   if (drafts.length > MAX_CHOICES) {
     throw new ContentError(`It has ${drafts.length} choices. The limit is ${MAX_CHOICES}.`);
   }
-  if (drafts.some(({ html }) => html === '')) throw new ContentError('A choice is empty.');
+  if (drafts.some(({ html }) => html === '')) {
+    throw new ContentError('A choice is empty.', undefined, 'empty_choice');
+  }
   return withIds(drafts);
 }
 
@@ -39,7 +43,7 @@ export function toChoice({ id, html }: { id: string; html: string }): Choice {
 
 export function requireFullCredit(outcomes: Outcome[]): void {
   if (outcomes.some(({ credit }) => credit === 1)) return;
-  throw new ContentError('No answer is marked as fully right.');
+  throw new ContentError('No answer is marked as fully right.', undefined, 'no_key');
 }
 
 export function shuffled<Item>(items: Item[]): Item[] {
