@@ -1,0 +1,12 @@
+export default {
+  title: 'Administration',
+  sections: {
+    announcements: 'Announcements',
+    reports: 'Reports',
+    content: 'Content',
+    results: 'Results',
+    essays: 'Essays',
+    people: 'People',
+    status: 'Status',
+  },
+};

@@ -1,0 +1,70 @@
+import {
+  Activity,
+  ChartColumn,
+  Flag,
+  FolderOpen,
+  Megaphone,
+  PenLine,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
+import type { SectionName } from '../../domain/admin/paths';
+import { withWords } from '../with-words';
+
+export interface Section {
+  name: SectionName;
+  icon: LucideIcon;
+  /** On Moodle, this is done in Moodle. */
+  needsFolder?: boolean;
+  Page?: ComponentType;
+}
+
+/** In the order of the navigation. Each loads its own code and words when it is opened. */
+export const sections: Section[] = [
+  {
+    name: 'announcements',
+    icon: Megaphone,
+    Page: lazy(() => import('./announcements/announcements-page')),
+  },
+
+  {
+    name: 'reports',
+    icon: Flag,
+    Page: lazy(() =>
+      withWords(
+        import('../study/reports-page'),
+        import('../../messages/study').then((words) => words.loadStudyWords),
+      ),
+    ),
+  },
+
+  {
+    name: 'content',
+    icon: FolderOpen,
+    needsFolder: true,
+  },
+
+  {
+    name: 'results',
+    icon: ChartColumn,
+    needsFolder: true,
+  },
+
+  {
+    name: 'essays',
+    icon: PenLine,
+    needsFolder: true,
+  },
+
+  {
+    name: 'people',
+    icon: Users,
+    needsFolder: true,
+  },
+
+  {
+    name: 'status',
+    icon: Activity,
+  },
+];
