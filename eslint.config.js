@@ -147,7 +147,7 @@ const CHAKRA_PARTS = [
 ];
 const CHAKRA_FILES = [
   `src/components/**/{${CHAKRA_PARTS.join()}}.tsx`,
-  'src/{components,pages}/study/**',
+  'src/{components,pages}/{admin,study}/**',
   'src/pages/{inbox,setup}-page.tsx',
 ];
 const STORIES = '**/*.stories.tsx';
@@ -163,7 +163,7 @@ const styleZones = [
       packages('@chakra-ui', '@emotion'),
       'theme/(?!classes$|with-direction$|base.css$)',
       `/(${CHAKRA_PARTS.join('|')})$`,
-      '(components|\\.\\.)/study/',
+      '(components|\\.\\.)/(admin|study)/',
     ].join('|'),
     allowTypeImports: true,
     message: 'This would compute styles on the way to a question. Use a recipe, by theme/classes.',

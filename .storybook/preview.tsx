@@ -101,6 +101,7 @@ const preview: Preview = {
           ['QuestionCard', ['By type']],
           'Attempt',
           'Study',
+          'Administration',
         ],
       },
     },

@@ -1,4 +1,5 @@
 import { VitePWA } from 'vite-plugin-pwa';
+import { adminChunks } from './admin-chunks.ts';
 
 const icon = (size: number) => ({
   src: `/icon-${size}.png`,
@@ -8,7 +9,8 @@ const icon = (size: number) => ({
 
 /** The manifest and the service worker. `src/app/install.ts` registers it. */
 export function installable() {
-  return VitePWA({
+  const admin = adminChunks();
+  const worker = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -29,6 +31,10 @@ export function installable() {
       ],
       // Setup needs the network anyway, and pdf.js is stored when it is first needed.
       globIgnores: ['assets/setup-page-*', 'assets/pdfjs/**'],
+      // No student's phone should fetch the administration.
+      manifestTransforms: [
+        (entries) => ({ manifest: entries.filter(({ url }) => !admin.files.has(url)) }),
+      ],
       navigateFallbackDenylist: [/^\/api\//, /^\/assets\//],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
@@ -42,4 +48,5 @@ export function installable() {
       ],
     },
   });
+  return [admin.plugin, worker];
 }

@@ -8,19 +8,26 @@ import { StudentsOnly, UnlessMaintenance } from '../pages/shell/guards';
 import { Shell } from '../pages/shell/shell';
 import { coursePages } from '../pages/course-pages';
 import { readingPages } from '../pages/reading-pages';
+import { withWords } from '../pages/with-words';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
 const ProfilePage = lazy(() => import('../pages/profile/profile-page'));
 const LecturePage = lazy(() => import('../pages/lecture/lecture-page'));
 const InboxPage = lazy(() => import('../pages/inbox-page'));
-const AnnouncementsPage = lazy(() => import('../pages/announcements-page'));
-const StudyArea = lazy(() => withStudyWords(import('../pages/study/study-area')));
-const ReportsPage = lazy(() => withStudyWords(import('../pages/study/reports-page')));
+const AdminsOnly = lazy(() => import('../pages/shell/admins-only'));
+const StudyArea = lazy(() =>
+  withWords(
+    import('../pages/study/study-area'),
+    import('../messages/study').then((words) => words.loadStudyWords),
+  ),
+);
 
-async function withStudyWords<Page>(page: Promise<Page>): Promise<Page> {
-  const words = import('../messages/study').then(({ loadStudyWords }) => loadStudyWords());
-  return (await Promise.all([page, words]))[0];
-}
+const ADMIN_PATHS = [
+  paths.admin,
+  `${paths.admin}/:section/*`,
+  `${paths.reports}/*`,
+  paths.announcements,
+];
 
 export function AppRoutes() {
   return (
@@ -40,8 +47,9 @@ export function AppRoutes() {
             <Route path={`${paths.study}/*`} element={<StudyArea />} />
             <Route path="/lectures/:id" element={<LecturePage />} />
             <Route path={paths.profile} element={<ProfilePage />} />
-            <Route path={paths.reports} element={<ReportsPage />} />
-            <Route path={paths.announcements} element={<AnnouncementsPage />} />
+            {ADMIN_PATHS.map((path) => (
+              <Route key={path} path={path} element={<AdminsOnly />} />
+            ))}
           </Route>
           <Route path="*" element={<Missing />} />
         </Route>

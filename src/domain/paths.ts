@@ -6,6 +6,7 @@ export const paths = {
   setup: '/setup',
   error: '/error',
   announcements: '/announcements',
+  admin: '/admin',
   inbox: '/inbox',
   study: '/study',
   reports: '/reports',

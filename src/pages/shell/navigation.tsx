@@ -18,6 +18,9 @@ const AREAS = [paths.agenda, paths.study, paths.announcements, paths.profile];
 /** Home is the first screen alone, and not the pages that it leads to. */
 function areaOf(pathname: string): string | undefined {
   if (matchPath(paths.categories, pathname)) return paths.home;
+  // The announcements button is the way into the whole administration.
+  if ([paths.admin, paths.reports].some((path) => pathname.startsWith(path)))
+    return paths.announcements;
   return AREAS.find((path) => matchPath({ path, end: false }, pathname));
 }
 
