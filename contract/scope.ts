@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { id } from './common';
+import { MAX_PRACTICE_COUNT, MAX_SCOPE_PARTS, QUESTION_STATUSES } from './constants';
+import { studyFilter } from './study';
+
+const count = z.number().int();
+const ids = z.array(id).max(MAX_SCOPE_PARTS).optional();
+
+/** A quiz is covered if it, its section or its course is named. With none named, every quiz is. */
+export const coverage = z.object({ courses: ids, sections: ids, quizzes: ids });
+export type Coverage = z.infer<typeof coverage>;
+
+const questionStatus = z.enum(QUESTION_STATUSES);
+export type QuestionStatus = z.infer<typeof questionStatus>;
+
+export const studyScope = coverage
+  .extend({
+    /** A question needs any one of these. With none, every question will do. */
+    only: z.array(questionStatus).max(QUESTION_STATUSES.length).optional(),
+    attempt: studyFilter.shape.attempt,
+    search: studyFilter.shape.search,
+  })
+  .meta({ id: 'StudyScope' });
+export type StudyScope = z.infer<typeof studyScope>;
+
+const scopeCount = z.object({
+  total: count,
+  /** How many have each status, whatever `only` says. */
+  byStatus: z.record(questionStatus, count),
+});
+export type ScopeCount = z.infer<typeof scopeCount>;
+
+/** A scope can name more than fits in an address, so these are POSTs. They change nothing. */
+export const scopeEndpoints = {
+  countScope: {
+    summary: "How many of the caller's questions in a scope can be practised",
+    method: 'POST',
+    path: '/study/scope/count',
+    access: 'student',
+    body: z.object({ scope: studyScope }),
+    response: scopeCount,
+  },
+  drawScope: {
+    summary: 'The ids of some random questions in a scope, whose key the caller has been shown',
+    method: 'POST',
+    path: '/study/scope/draw',
+    access: 'student',
+    body: z.object({ scope: studyScope, count: count.min(1).max(MAX_PRACTICE_COUNT) }),
+    response: z.array(id),
+  },
+} as const;
