@@ -36,6 +36,9 @@ export const MAX_SEARCH_LENGTH = 200;
 export const MAX_NOTE_LENGTH = 5000;
 export const MAX_PRACTICE_COUNT = 200;
 export const MAX_DUE_QUEUE = 200;
+/** Of courses, of sections and of quizzes, each. */
+export const MAX_SCOPE_PARTS = 500;
+export const QUESTION_STATUSES = ['wrong', 'flagged', 'noted', 'unpractised'] as const;
 export const MAX_REVIEWS_AT_ONCE = 100;
 /** With fewer answers than this, a share would tell what one classmate picked. */
 export const MIN_CLASS_SIZE = 5;

@@ -11,6 +11,7 @@ import { health } from './health';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
 import { reminderEndpoints } from './reminders';
+import { scopeEndpoints } from './scope';
 import { studyEndpoints, timeZone } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
 import { credentials, image, profile, tokenReply, user } from './users';
@@ -380,6 +381,7 @@ export const endpoints = {
 
   ...essayFileEndpoints,
   ...studyEndpoints,
+  ...scopeEndpoints,
   ...weekEndpoints,
   ...reminderEndpoints,
   ...exportEndpoints,

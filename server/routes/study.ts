@@ -17,6 +17,10 @@ export function studyRoutes(route: Route, { study }: Services): void {
   route(endpoints.drawPractice, ({ caller, query: { count, ...filter } }) =>
     study.drawPractice(caller, filter, count),
   );
+  route(endpoints.countScope, ({ caller, body }) => study.scopes.count(caller, body.scope));
+  route(endpoints.drawScope, ({ caller, body }) =>
+    study.scopes.draw(caller, body.scope, body.count),
+  );
 
   route(endpoints.getDueQueue, ({ caller, query }) => queue.due(caller, query.timeZone));
   route(endpoints.getOfflineQueue, ({ caller, query }) => queue.offline(caller, query.timeZone));

@@ -7,6 +7,7 @@ import type { CampusTables } from './tables/campus';
 import type { CoreTables } from './tables/core';
 import type { ExplanationTables } from './tables/explanations';
 import type { MoodleTables } from './tables/moodle';
+import type { PlanTables } from './tables/plans';
 import type { ReactionTables } from './tables/reactions';
 import type { ReminderTables } from './tables/reminders';
 import type { StudyTables } from './tables/study';
@@ -24,6 +25,7 @@ type Tables = CoreTables &
   ExplanationTables &
   MoodleTables &
   StudyTables &
+  PlanTables &
   WeekTables &
   ReminderTables;
 

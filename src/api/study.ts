@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { StudyExport } from '#contract/exports';
+import type { StudyScope } from '#contract/scope';
 import type { ImportRequest, StudyFilter } from '#contract/study';
 import type { OfflineQueue } from '../domain/study/offline-queue';
 import type { Api } from './api';
@@ -24,6 +25,8 @@ export function studyCalls({ http, fetchBlob }: Api) {
       http.post('/study/import', { body, signal, patienceMs: MANY_QUIZZES_MS }),
     drawPractice: (filter: StudyFilter, count: number, signal: AbortSignal) =>
       http.get('/study/practice', { query: { ...filter, count }, signal }),
+    drawScope: (scope: StudyScope, count: number, signal: AbortSignal) =>
+      http.post('/study/scope/draw', { body: { scope, count }, signal }),
     saveNote: (id: string, note: string) =>
       http.post('/study/notes/:id', { params: { id }, body: { note } }),
     deleteAccount: (username: string) => http.post('/users/delete', { body: { username } }),

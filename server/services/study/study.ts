@@ -8,6 +8,7 @@ import { createImporter } from './importing';
 import { nameQuizOf } from './name-quiz';
 import { createQueue } from './queue';
 import { listReports } from './reports';
+import { createScopes } from './scope';
 
 /** A question bank made of each student's own reviews. It only ever reads the platform's quizzes. */
 export function createStudyService(sources: Sources, locks: Locks, disclosure: Disclosure) {
@@ -18,6 +19,7 @@ export function createStudyService(sources: Sources, locks: Locks, disclosure: D
       if (filter.attempt !== undefined) await nameQuizOf(sources, caller, filter.attempt);
       return bank.draw(caller, filter, count);
     },
+    scopes: createScopes(sources),
     queue: createQueue(sources.store, bank),
     exportToAnki: createAnkiExport(sources.platform, bank),
     importReviews: createImporter(sources, locks, disclosure),

@@ -11,6 +11,7 @@ import * as behaviours from './009-behaviours';
 import * as week from './010-week';
 import * as uploads from './011-uploads';
 import * as reminders from './012-reminders';
+import * as plans from './013-plans';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const migrations: Record<string, Migration> = {
   '010-week': week,
   '011-uploads': uploads,
   '012-reminders': reminders,
+  '013-plans': plans,
 };

@@ -135,6 +135,8 @@ const table = {
   getStudyQuestion: [ownerOnly('question_hidden'), (its) => [`study/questions/${its.question}`]],
   saveNote: [ownerOnly('not_found'), (its) => [`study/notes/${its.question}`, { note: 'Mine' }]],
   drawPractice: [ANY_STUDENT, () => ['study/practice?count=5']],
+  countScope: [ANY_STUDENT, () => ['study/scope/count', { scope: {} }]],
+  drawScope: [ANY_STUDENT, () => ['study/scope/draw', { scope: {}, count: 5 }]],
   getDueQueue: [ANY_STUDENT, () => ['study/due?timeZone=UTC']],
   getOfflineQueue: [ANY_STUDENT, () => ['study/due/offline?timeZone=UTC']],
   recordReviews: [ANY_STUDENT, () => ['study/reviews', { reviews: [] }]],
