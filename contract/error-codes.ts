@@ -44,6 +44,14 @@ export const errorStatus = {
   password_change_required: 403,
   policy_not_accepted: 403,
 
+  folder_needed: 404,
+  folder_read_only: 409,
+  folder_full: 507,
+  folder_busy: 409,
+  edit_conflict: 409,
+  name_refused: 400,
+  settings_unreadable: 409,
+
   telegram_off: 404,
   telegram_code_invalid: 400,
   telegram_not_linked: 400,

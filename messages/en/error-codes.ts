@@ -44,6 +44,14 @@ export const byCode: Record<ErrorCode, string> = {
   password_change_required: 'Moodle wants you to change your password. Do that there first.',
   policy_not_accepted: 'Moodle wants you to accept its site policy. Do that there first.',
 
+  folder_needed: 'This site gets its courses from Moodle, so do this there.',
+  folder_read_only: 'Rounds may not write to the content folder, so nothing was changed.',
+  folder_full: "The server's disk is full, so nothing was changed.",
+  folder_busy: 'The content folder is being changed. Try again in a minute.',
+  edit_conflict: 'Someone else has changed this since you opened it, so it was not overwritten.',
+  name_refused: 'That name cannot be used in the content folder.',
+  settings_unreadable: 'Its settings file has a fault that must first be mended in the folder.',
+
   telegram_off: 'This site has no Telegram bot.',
   telegram_code_invalid: 'That code is wrong, used or expired. Send /start to the bot for another.',
   telegram_not_linked: 'You have to connect your telegram account first.',

@@ -1,11 +1,13 @@
 import type { PlatformAccounts } from './port/accounts';
 import type { PlatformAttempts } from './port/attempts';
 import type { PlatformCatalogue } from './port/catalogue';
+import type { ContentFolder } from './port/folder';
 import type { PlatformWeek } from './port/week';
 
 export type * from './port/accounts';
 export type * from './port/attempts';
 export type * from './port/catalogue';
+export type * from './port/folder';
 export type * from './port/week';
 
 /**
@@ -18,6 +20,8 @@ export type * from './port/week';
 export interface CoursePlatform
   extends PlatformAccounts, PlatformCatalogue, PlatformAttempts, PlatformWeek {
   readonly kind: 'campus' | 'moodle';
+  /** Absent where courses are not kept in a folder. */
+  readonly folder?: ContentFolder;
   /** Whether the platform is closed for maintenance. Cheap, and never fails. */
   isInMaintenance(): Promise<boolean>;
 }

@@ -7,6 +7,7 @@ import type { CoursePlatform } from '../platforms/platform';
 import { createVault } from '../security/vault';
 import type { DataDir } from './data-dir';
 import { SAMPLE_CONTENT } from './paths';
+import { copySample, SAMPLE_COPY } from './sample-copy';
 import type { Settings } from './settings';
 import { keepLooking } from './watch';
 
@@ -30,7 +31,9 @@ export async function choosePlatform(settings: Settings, data: DataDir): Promise
     });
     return { platform, watch: () => () => Promise.resolve() };
   }
-  const folder = resolve(settings.CONTENT_DIR ?? SAMPLE_CONTENT);
+  const folder = settings.CONTENT_DIR
+    ? resolve(settings.CONTENT_DIR)
+    : await sampleFolder(settings);
   try {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Error('there is no such folder');
@@ -40,6 +43,7 @@ export async function choosePlatform(settings: Settings, data: DataDir): Promise
     const campus = await openLiveCampus({
       store: data.store,
       folder,
+      isReadOnly: !settings.CONTENT_DIR && folder === SAMPLE_CONTENT,
       report: (line) => {
         report(line);
       },
@@ -53,5 +57,19 @@ export async function choosePlatform(settings: Settings, data: DataDir): Promise
     };
   } catch (error) {
     throw new OperatorError(`CONTENT_DIR ${folder} could not be read: ${messageOf(error)}.`);
+  }
+}
+
+/** A server whose data is all in PostgreSQL may have no disk to write to. */
+async function sampleFolder({ DATA_DIR }: Settings): Promise<string> {
+  const copy = resolve(DATA_DIR, SAMPLE_COPY);
+  try {
+    await copySample(SAMPLE_CONTENT, copy);
+    return copy;
+  } catch (error) {
+    console.warn(
+      `The sample courses are read-only, as they could not be copied: ${messageOf(error)}`,
+    );
+    return SAMPLE_CONTENT;
   }
 }

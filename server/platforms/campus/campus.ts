@@ -1,6 +1,6 @@
 import type { ScryptCost } from '../../security/passwords';
 import type { Store } from '../../store/store';
-import type { CoursePlatform } from '../platform';
+import type { ContentFolder, CoursePlatform } from '../platform';
 import { createAccess } from './access';
 import { createAccounts } from './accounts';
 import { createAttempts } from './attempts/attempts';
@@ -14,12 +14,14 @@ import { createWeek } from './week/week';
 export interface CampusOptions {
   store: Store;
   content: Content;
+  /** Where `content` was read from, if it may be changed. */
+  folder?: ContentFolder;
   passwordCost?: ScryptCost;
 }
 
 /** The platform whose courses are a folder, and whose accounts and attempts are in our store. */
 export async function createCampus(options: CampusOptions): Promise<CoursePlatform> {
-  const { store, content, passwordCost } = options;
+  const { store, content, folder, passwordCost } = options;
   await keepPictures(store, content);
   const access = createAccess(store);
   const openKept = createPictures(store, content, access);
@@ -31,6 +33,7 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
   };
   return {
     kind: 'campus',
+    folder,
     signIn: createAccounts(store, passwordCost).signIn,
     isInMaintenance: () => Promise.resolve(false),
     ...parts,

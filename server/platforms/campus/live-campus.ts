@@ -1,16 +1,19 @@
-import { messageOf } from '../../errors';
+import PQueue from 'p-queue';
+import { AppError, messageOf } from '../../errors';
 import type { CoursePlatform } from '../platform';
 import { createCampus, type CampusOptions } from './campus';
 import { loadContentGently } from './content/load-content';
 import type { Content } from './content/model';
-import { findDoubt, isSameSurvey, surveyFolder } from './content/survey';
+import { findDoubt, isSameSurvey, surveyFolder, type Survey } from './content/survey';
+import { createFolder } from './folder/folder';
 import { describeFindings } from './problems';
 
 /** How long a change that looks unfinished must stand before it is believed. */
 export const DOUBT_MS = 30_000;
 
-interface LiveCampusOptions extends Omit<CampusOptions, 'content'> {
+interface LiveCampusOptions extends Omit<CampusOptions, 'content' | 'folder'> {
   folder: string;
+  isReadOnly?: boolean;
   /** Takes each line for the operator. */
   report: (line: string) => void;
 }
@@ -23,11 +26,19 @@ export interface LiveCampus {
 
 /** A campus that follows its folder. Each call sees one whole reading of it, old or new. */
 export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCampus> {
-  const { folder, report } = options;
+  const { store, folder, isReadOnly, report } = options;
+  // So that the folder is never read in the middle of a write of our own.
+  const turns = new PQueue({ concurrency: 1 });
+  const writer = createFolder({
+    store,
+    location: folder,
+    isReadOnly,
+    thenServe: (write) => turns.add(() => writeAndServe(write)),
+  });
   // Surveyed first, so that an edit made during the reading counts as a change.
   let served = await surveyFolder(folder);
   let content = await loadContentGently(folder);
-  let campus = await createCampus({ ...options, content });
+  let campus = await createCampus({ ...options, folder: writer, content });
   let latest = { survey: served, since: Date.now(), isRefused: false };
   let lastHold = '';
   for (const line of describeFindings(content)) report(line);
@@ -57,14 +68,34 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
 
     const next = await loadContentGently(folder);
     if (!isSameSurvey(survey, await surveyFolder(folder))) return;
-    const known = new Set(describeFindings(content));
-    for (const line of describeFindings(next)) if (!known.has(line)) report(line);
+    reportNews(next);
     if (isEmpty(next) && !isEmpty(content)) {
       latest.isRefused = true;
       hold('it now holds nothing to show');
       return;
     }
-    campus = await createCampus({ ...options, content: next });
+    await serve(survey, next);
+  }
+
+  async function writeAndServe(write: () => Promise<void>): Promise<void> {
+    // Serving this write would also serve a copy that somebody has not finished.
+    const before = await surveyFolder(folder);
+    const hasStood = isSameSurvey(before, latest.survey) && Date.now() - latest.since >= DOUBT_MS;
+    if (findDoubt(served, before) && !hasStood) throw new AppError('folder_busy');
+    await write();
+    const survey = await surveyFolder(folder);
+    const next = await loadContentGently(folder);
+    reportNews(next);
+    await serve(survey, next);
+  }
+
+  function reportNews(next: Content): void {
+    const known = new Set(describeFindings(content));
+    for (const line of describeFindings(next)) if (!known.has(line)) report(line);
+  }
+
+  async function serve(survey: Survey, next: Content): Promise<void> {
+    campus = await createCampus({ ...options, folder: writer, content: next });
     [served, content, lastHold] = [survey, next, ''];
     report(`Read the changes in ${folder}. Problems: ${next.problems.length}.`);
   }
@@ -72,7 +103,7 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
   return {
     platform: forwardTo(() => campus),
     refresh: () =>
-      takeUpChange().catch((error: unknown) => {
+      turns.add(takeUpChange).catch((error: unknown) => {
         hold(`it could not be read (${messageOf(error)})`);
       }),
   };

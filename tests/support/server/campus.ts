@@ -5,6 +5,7 @@ import { onTestFinished } from 'vitest';
 import { createAccounts } from '../../../server/platforms/campus/accounts';
 import { createCampus } from '../../../server/platforms/campus/campus';
 import { loadContent } from '../../../server/platforms/campus/content/load-content';
+import { openLiveCampus } from '../../../server/platforms/campus/live-campus';
 import { CHEAP_COST } from './accounts';
 import { writeFiles } from './outside';
 import { startServer } from './test-server';
@@ -21,7 +22,7 @@ export function writeFolder(files = {}) {
  * The real server on a content folder. Each of `users` has its name as password. An id is a path
  * with `~` for `/`, so `Anatomy/Bones.gift` is the quiz `Anatomy~Bones.gift`. `parts` is given
  * `{ store, vault }` and returns further options of `buildApp`. To start again on the same data,
- * pass the same `database` file.
+ * pass the same `database` file. With `isLive`, the platform can write to its folder.
  */
 export async function startCampus({
   files = {},
@@ -29,13 +30,17 @@ export async function startCampus({
   parts = undefined,
   folder = writeFolder(files),
   database = undefined,
+  isLive = false,
 } = {}) {
   const content = loadContent(folder);
   let platform;
   const server = await startServer(async ({ store, vault }) => {
     const accounts = createAccounts(store, CHEAP_COST);
     for (const name of users) await accounts.add(name, name);
-    platform = await createCampus({ store, content, passwordCost: CHEAP_COST });
+    const options = { store, passwordCost: CHEAP_COST };
+    platform = isLive
+      ? (await openLiveCampus({ ...options, folder, report: () => undefined })).platform
+      : await createCampus({ ...options, content });
     return { platform, ...(await parts?.({ store, vault })) };
   }, database);
   return { ...server, platform, folder, problems: content.problems };

@@ -55,6 +55,8 @@ export interface CampusQuiz extends Placed {
   id: string;
   name: string;
   introHtml: string;
+  /** Its paths in the folder. `settings` may not exist yet, and is null while in doubt. */
+  files: { questions: string; settings: string | null };
   maxGrade: number;
   shuffleChoices: boolean;
   shuffleQuestions: boolean;

@@ -2,12 +2,14 @@ import mime from 'mime';
 import type { CourseModule } from '#contract/catalogue';
 import { addActivity, moduleTypeOf, NEEDED_KEYS, OWN_KEYS } from './activities';
 import { renderText, type Loader } from './loader';
-import type { Placed } from './model';
+import type { CampusQuiz, Placed } from './model';
 import { toQuiz } from './quiz';
 import { byName, type ContentFile, type Folder } from './scan';
 import { activitySchema, fileSchema, quizSchema } from './schemas';
 import { findSettings, isSettingsFile, readSettings, SETTINGS_EXTENSION } from './settings';
 import { mayGuardQuiz } from './stray-settings';
+
+type QuizPlace = Placed & Pick<CampusQuiz['files'], 'settings'>;
 
 /** The modules that a section's files and folders make, in order of name. */
 export function readModules(loader: Loader, folder: Folder, place: Placed): CourseModule[] {
@@ -26,16 +28,16 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
   );
 
   /** A quiz stays closed while rules that may be its own are not in force. */
-  function placeQuiz(quiz: ContentFile): Placed {
+  function placeQuiz(quiz: ContentFile): QuizPlace {
     const own = settingsFor(quiz);
     const isNamesake = (file: ContentFile) => namesOf(quiz).some((name) => findSettings({ ...yaml, files: [file] }, name));
     const stray = own ? strays.find(isNamesake) : strays[0];
-    if (!stray) return place;
+    if (!stray) return { ...place, settings: own?.path ?? `${quiz.path}.yaml` };
     const message = own
       ? `Unavailable, since both ${own.name} and ${stray.name} hold its settings. Keep one.`
       : `Unavailable, since the rules in ${stray.name} belong to no quiz and may be meant for this one. Name that file after its quiz, or delete it.`;
     loader.content.problems.push({ file: quiz.path, line: null, message });
-    return { ...place, available: false };
+    return { ...place, available: false, settings: null };
   }
 
   return [...described, ...activities, ...folder.folders].sort(byName).flatMap((entry) => {
@@ -93,7 +95,7 @@ function readQuiz(
   loader: Loader,
   file: ContentFile,
   settingsFile: ContentFile | undefined,
-  parent: Placed,
+  parent: QuizPlace,
 ): CourseModule[] {
   const drafts = loader.questionFiles.get(file) ?? [];
   const settings = readSettings(settingsFile, quizSchema, loader.content);
@@ -101,7 +103,8 @@ function readQuiz(
   if (!begun) return [];
   const { module, place } = begun;
   const introHtml = renderText(loader, settingsFile, settings.intro, place);
-  const facts = { ...place, id: module._id, name: module.displayName, introHtml };
+  const files = { questions: file.path, settings: parent.settings };
+  const facts = { ...place, id: module._id, name: module.displayName, introHtml, files };
   loader.content.quizzes.set(module._id, toQuiz(facts, settings, drafts));
   return [module];
 }

@@ -5,7 +5,7 @@ import type { CampusQuiz, Placed } from './model';
 import type { quizSchema } from './schemas';
 
 export function toQuiz(
-  facts: Placed & Pick<CampusQuiz, 'id' | 'name' | 'introHtml'>,
+  facts: Placed & Pick<CampusQuiz, 'id' | 'name' | 'introHtml' | 'files'>,
   settings: z.output<typeof quizSchema>,
   drafts: QuestionDraft[],
 ): CampusQuiz {
