@@ -10,7 +10,7 @@ const OWN_COLUMNS = {
   // Not the tries: beside the answer, they would tell that it was right.
   slot_steps: ['attempt_id', 'slot', 'question_id'],
   retried_attempts: ['attempt_id', 'source_id'],
-  reactions: ['question_id', 'vote', 'flagged', 'reported'],
+  reactions: ['question_id', 'vote', 'flagged', 'reported', 'reason', 'outcome'],
   class_picks: ['question_id', 'finished_at', 'picks'],
   telegram_links: ['chat_id'],
   telegram_images: ['id', 'size', 'data_uri'],

@@ -37,6 +37,12 @@ export function createOwnRecords(store: Store) {
         .select(['attempt_id', 'slot'])
         .where('attempt_id', 'in', attemptsOf(account).select('id'))
         .execute(),
+      // Not the comment: it is part of a review, which may be closed.
+      campus_marks: await store
+        .selectFrom('campus_marks')
+        .select(['attempt_id', 'slot', 'mark', 'marked_at'])
+        .where('attempt_id', 'in', attemptsOf(account).select('id'))
+        .execute(),
     }),
 
     /** Enrolments, ticks, attempts and answers follow by their foreign keys. */

@@ -12,6 +12,7 @@ import * as week from './010-week';
 import * as uploads from './011-uploads';
 import * as reminders from './012-reminders';
 import * as plans from './013-plans';
+import * as grading from './014-grading';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -28,4 +29,5 @@ export const migrations: Record<string, Migration> = {
   '011-uploads': uploads,
   '012-reminders': reminders,
   '013-plans': plans,
+  '014-grading': grading,
 };

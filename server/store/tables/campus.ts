@@ -26,6 +26,16 @@ export interface CampusTables {
     /** These two are null unless the attempt is sequential. `page` counts from 0. */
     page_size: number | null;
     page: number | null;
+    /** When a regrade or a mark last changed its review. Null if none has. */
+    regraded_at: number | null;
+  };
+  /** What an administrator gave an essay. `comment` is plain text. */
+  campus_marks: {
+    attempt_id: string;
+    slot: number;
+    mark: number;
+    comment: string;
+    marked_at: number;
   };
   campus_checks: { attempt_id: string; slot: number };
   campus_answers: { attempt_id: string; slot: number; answer: string };

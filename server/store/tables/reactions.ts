@@ -6,5 +6,10 @@ export interface ReactionTables {
     vote: number;
     flagged: number;
     reported: number;
+    /** These three belong to the report, and go when it is taken back. */
+    reason: string | null;
+    reported_at: number | null;
+    /** Null until an administrator has closed it. */
+    outcome: string | null;
   };
 }

@@ -99,7 +99,10 @@ async function doEverything({ authenticate, as, store }, name) {
   expectOk(await student.post('views', { type: 'course', id: 'anatomy' }));
   expectOk(await student.post('views', { type: 'thread', id: 'news' }));
   expectOk(await student.post('courses/anatomy/completion', { module: 'terms', isDone: true }));
-  const { _id } = (await (await sit(student, 'limb')).finish(['Radial'])).data[0].question;
+  const review = await (await sit(student, 'limb')).finish(['Radial']);
+  const { _id } = review.data[0].question;
+  const mark = { attempt_id: review._id, slot: 3, mark: 1, comment: '', marked_at: 0 };
+  await store.insertInto('campus_marks').values(mark).execute();
   await student.post(`interactions?question=${_id}&interaction=like`);
   expectOk(await student.get(`ask/explanation/${_id}`));
   const study = studyOf(student);

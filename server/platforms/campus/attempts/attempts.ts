@@ -171,6 +171,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
         deadline: deadlineOf(quiz, now),
         finished_at: null,
         score: null,
+        regraded_at: null,
         ...rules,
       });
       return { id };
