@@ -1,6 +1,7 @@
 import { isKeyShown, readAnswer, reviewedVerdict, traitsOf } from '#contract/answers';
 import type { FinishedAttempt } from '#contract/attempts';
 import type { GradedQuestion } from '#contract/questions';
+import { searchableText } from '#contract/search';
 import type { Outcome, StudyQuestion } from '#contract/study';
 import { spellOutTex } from '../../html/formulas/formula-text';
 import { memoise } from '../../html/memoise';
@@ -8,7 +9,6 @@ import { htmlToText } from '../../html/text';
 import { isPlainEssay } from '../../platforms/plain-essay';
 import type { PlatformAttemptSummary } from '../../platforms/platform';
 import type { AttemptRow, StoredQuestion } from '../../store/study/snapshots';
-import { foldText } from './search-text';
 
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
 const FORMAT = 3;
@@ -56,7 +56,9 @@ export function toStoredQuestions({ data }: FinishedAttempt): StoredQuestion[] {
       outcome: outcomeOf(question),
       text: previewOf(question.text),
       // Keys and feedback stay out, or a search would tell them without the platform being asked.
-      search_text: foldText([question.text, ...labels.map(htmlToText)].map(spellOut).join(' ')),
+      search_text: searchableText(
+        [question.text, ...labels.map(htmlToText)].map(spellOut).join(' '),
+      ),
       content: JSON.stringify({ question: own, displayIntro } satisfies Content),
     });
   }
