@@ -1,3 +1,4 @@
+import { searchableText, searchTerms } from '#contract/search';
 import type { QuestionPage, StudyFilter, StudyOverview, StudyQuestion } from '#contract/study';
 import { AppError } from '../../errors';
 import { readProfiles } from '../../store/reactions';
@@ -12,12 +13,11 @@ import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { readClassShares } from './class-shares';
 import type { Content } from './snapshot';
-import { foldText, searchWords } from './search-text';
 
 export type Bank = ReturnType<typeof createBank>;
 
 function toSelection({ search, ...filter }: StudyFilter): Selection {
-  return { ...filter, words: searchWords(search) };
+  return { ...filter, words: searchTerms(search) };
 }
 
 function placeOf(quiz: string, places: Map<string, QuizRow>) {
@@ -101,7 +101,7 @@ export function createBank(store: Store, disclosure: Disclosure) {
         user_id: userId,
         question_id: id,
         note,
-        search_text: foldText(note),
+        search_text: searchableText(note),
       });
     },
 

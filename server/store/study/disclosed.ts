@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { API_LEVEL } from '#contract/constants';
+import type { SearchTerm } from '#contract/search';
 import type { StudyFilter } from '#contract/study';
 import type { Store } from '../store';
 
 /** A filter whose search has been split into words, folded as `search_text` is. */
 export interface Selection extends Omit<StudyFilter, 'search'> {
-  words?: string[];
+  words?: SearchTerm[];
   /** Only from reviews that stay open for good. */
   isLasting?: boolean;
   isPractisable?: boolean;
@@ -58,9 +59,12 @@ export function visibleAnswers(store: Store, userId: string, selection: Selectio
   return query;
 }
 
-function contains(column: string, word: string) {
-  const pattern = `%${word.replace(/[%_!]/g, '!$&')}%`;
-  return sql<boolean>`${sql.ref(column)} like ${pattern} escape '!'`;
+function contains(column: string, term: SearchTerm) {
+  const tests = term.map((spelling) => {
+    const pattern = `%${spelling.replace(/[%_!]/g, '!$&').replaceAll(' ', '_')}%`;
+    return sql`${sql.ref(column)} like ${pattern} escape '!'`;
+  });
+  return sql<boolean>`(${sql.join(tests, sql` or `)})`;
 }
 
 function reviewableAttempts(store: Store, userId: string, { course, quiz, isLasting }: Selection) {

@@ -56,6 +56,12 @@ test('a search finds words however they are typed', async () => {
     'إين الشـــريان': [ARABIC],
     الرقبه: [ARABIC],
     'deltoid organ': [],
+    'deltoid?': [NERVE],
+    'nerve-supplies': [NERVE],
+    '"nerve supplies"': [NERVE],
+    '"supplies nerve"': [],
+    '«الشريان الأبهر»، أين؟': [ARABIC],
+    menieres: [EAR],
   };
   for (const [search, found] of Object.entries(searches)) {
     expect([search, await study.texts({ search })]).toEqual([search, found]);

@@ -9,7 +9,7 @@ import { htmlToText } from '../../../server/html/text';
 import { elementsIn } from '../../../server/html/tree';
 import { toReadableText } from '../../../server/services/explanations/readable-text';
 import { previewOf } from '../../../server/services/study/snapshot';
-import { foldText } from '../../../server/services/study/search-text';
+import { foldText } from '#contract/search';
 import { AUTHOR_COLOURS } from '../../../src/theme/author-colours';
 
 const styled = (style, text) => `<span style="${style}">${text}</span>`;
