@@ -125,6 +125,12 @@ export function pickedIds(answer: Answer | null): string[] {
   return kind.picks?.(value) ?? [];
 }
 
+/** Such an answer holds none of the student's own words, so all who gave it can share its explanation. */
+export function isMadeOfChoices(answer: Answer | null): answer is Answer {
+  const { field } = unpack(answer ?? {});
+  return ['chosen', 'selected', 'placed', 'ordered'].includes(field) && !isBlank(answer);
+}
+
 export function renamedAnswer(answer: Answer, choiceId: Rename, partId: Rename): Answer {
   const { field, kind, value } = unpack(answer);
   return { ...answer, [field]: kind.renamed(value, choiceId, partId) };

@@ -5,7 +5,7 @@ import { id, idParams } from './common';
 import { config } from './config';
 import { addressRequest, fileAddress } from './course-text';
 import { essayFileEndpoints } from './essay-files';
-import { explanation, language } from './explanations';
+import { explanation, explanationQuery, language } from './explanations';
 import { exportEndpoints } from './exports';
 import { health } from './health';
 import { quiz } from './quizzes';
@@ -332,11 +332,7 @@ export const endpoints = {
     path: '/ask/explanation/:id',
     access: 'student',
     params: idParams,
-    query: z.object({
-      language: language.default('en'),
-      /** The review that the student has open. Without it, their latest of this question. */
-      attempt: id.optional(),
-    }),
+    query: explanationQuery,
     response: explanation,
   },
 

@@ -1,8 +1,34 @@
 import { z } from 'zod';
-import type { ErrorBody } from './common';
+import { id, type ErrorBody } from './common';
+import { answer } from './questions';
 
 export const language = z.enum(['en', 'ar']);
 export type Language = z.infer<typeof language>;
+
+const MAX_ANSWER_LENGTH = 4000;
+
+const answerInJson = z
+  .string()
+  .max(MAX_ANSWER_LENGTH)
+  .transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue('Expected an answer in JSON');
+      return z.NEVER;
+    }
+  })
+  .pipe(answer);
+
+export const explanationQuery = z.object({
+  language: language.default('en'),
+  /** The review that the student has open. Without it, their latest of this question. */
+  attempt: id.optional(),
+  answer: answerInJson
+    .optional()
+    .describe('In JSON, an answer made of choices, to have explained why it is wrong'),
+});
+export type ExplanationQuery = z.infer<typeof explanationQuery>;
 
 export const explanation = z.object({ content: z.string().describe('Markdown') });
 export type Explanation = z.infer<typeof explanation>;

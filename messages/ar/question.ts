@@ -46,7 +46,12 @@ export const question: typeof english.question = {
   classPicks: (students: number) =>
     `ما اختاره ${counted(students, { one: 'طالب واحد', two: 'طالبان', few: 'طلاب', many: 'طالبًا', other: 'طالب' })} في المحاولة الأولى`,
   ask: 'اسأل ChatGPT',
-  explanation: 'شرح بالذكاء الاصطناعي',
+  askAboutMistake: 'لماذا إجابتي خاطئة؟',
+  explanations: { key: 'شرح بالذكاء الاصطناعي', mistake: 'شرح لإجابتك بالذكاء الاصطناعي' },
+  stopExplaining: 'إيقاف',
+  explainAgain: 'أعد المحاولة',
+  explanationSlow: 'يستغرق هذا وقتًا أطول من المعتاد. يمكنك الانتظار، أو الإيقاف والسؤال لاحقًا.',
+  explanationStopped: 'أوقفت الشرح قبل أن يكتمل.',
   thinking: 'جارٍ التفكير...',
   aiNotice: 'كتبه ذكاء اصطناعي وقد يخطئ. راجعه على مادة المقرر.',
 

@@ -44,7 +44,12 @@ export const question = {
   feedback: "Author's feedback",
   classPicks: (students: number) => `What ${students} students picked at their first try`,
   ask: 'Ask ChatGPT',
-  explanation: 'AI explanation',
+  askAboutMistake: 'Why was mine wrong?',
+  explanations: { key: 'AI explanation', mistake: 'AI on your answer' },
+  stopExplaining: 'Stop',
+  explainAgain: 'Try again',
+  explanationSlow: 'This is taking longer than usual. You can wait, or stop and ask again later.',
+  explanationStopped: 'You stopped this before it was finished.',
   thinking: 'Thinking...',
   aiNotice: 'Written by AI, which can be wrong. Check it against your course material.',
 

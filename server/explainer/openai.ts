@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import OpenAI, { APIConnectionError, APIError } from 'openai';
 import { AppError } from '../errors';
+import { readAnswer, type Chunk } from './answer';
 import type { Explainer, Prompt } from './explainer';
 import { explainerFailure, type FailureReason } from './failures';
 
-const MAX_ANSWER_LENGTH = 16_000;
 const MAX_RETRIES = 2;
 const RETRY_MS = 500;
 const MAX_RETRY_MS = 10_000;
@@ -19,14 +19,6 @@ interface OpenAiOptions {
   tokenCap?: number;
   /** For one whole answer, retries included. */
   timeLimitMs?: number;
-}
-
-/** Compatible services leave out fields that the client's own types promise. */
-interface Chunk {
-  choices?: {
-    delta?: { content?: string | null; refusal?: string | null };
-    finish_reason?: string | null;
-  }[];
 }
 
 /** Any service that speaks OpenAI's chat completions. */
@@ -81,25 +73,6 @@ export function createOpenAiExplainer(options: OpenAiOptions): Explainer {
   };
 }
 
-async function* readAnswer(chunks: AsyncIterable<Chunk>): AsyncGenerator<string> {
-  let answer = '';
-  for await (const { choices } of chunks) {
-    const { delta, finish_reason: ending } = choices?.[0] ?? {};
-    if (delta?.refusal || ending === 'content_filter') throw explainerFailure('declined');
-    if (delta?.content) {
-      answer += delta.content;
-      if (answer.length > MAX_ANSWER_LENGTH) throw explainerFailure('cutShort');
-      yield delta.content;
-    }
-    if (!ending) continue;
-    if (ending === 'length') throw explainerFailure('cutShort', 'Raise AI_MAX_TOKENS.');
-    if (ending !== 'stop') break;
-    if (answer.trim() === '') throw explainerFailure('empty');
-    return;
-  }
-  throw explainerFailure('brokeOff');
-}
-
 function isApiError(error: unknown): error is APIError {
   return error instanceof APIError;
 }
@@ -111,6 +84,9 @@ function reasonOf(error: unknown): FailureReason {
   const labels = `${String(type)} ${String(code)}`;
   if (status === 402 || /quota|billing|credit/.test(labels)) return 'noCredit';
   if (/context_(size|length)/.test(labels)) return 'questionTooLong';
+  if (/content_(filter|policy)|moderation|data_inspection/.test(labels)) return 'declined';
+  // OpenRouter's refusal is a 403 that only its words tell from a forbidden key.
+  if (status === 403 && /moderation|flagged/i.test(error.message)) return 'declined';
   if (status === undefined) return 'brokeOff';
   if (status === 401) return 'keyRefused';
   if (status === 403) return 'forbidden';

@@ -1,4 +1,5 @@
 import type { ExplanationEvent, Language } from '#contract/explanations';
+import type { Answer } from '#contract/questions';
 import { Failure } from '../domain/failure';
 import { parseJson, type Http } from './http';
 
@@ -6,6 +7,8 @@ export interface ExplanationRequest {
   questionId: string;
   attemptId: string;
   language: Language;
+  /** To have explained why this answer is wrong. */
+  answer?: Answer;
 }
 
 const DATA_FIELD = 'data:';
@@ -15,13 +18,13 @@ export function explanationCalls(http: Http) {
   return {
     /** Hands over the text as it is written. Fails unless the server said that it is complete. */
     async streamExplanation(
-      { questionId, attemptId, language }: ExplanationRequest,
+      { questionId, attemptId, language, answer }: ExplanationRequest,
       signal: AbortSignal,
       onText: (text: string) => void,
     ): Promise<void> {
       const call = {
         params: { id: questionId },
-        query: { attempt: attemptId, language },
+        query: { attempt: attemptId, language, answer },
         headers: { accept: 'text/event-stream' },
         signal,
       };

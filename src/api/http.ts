@@ -32,7 +32,7 @@ type CallArguments<M extends Method, P> =
 
 interface AnyCall extends CallOptions {
   params?: { id: string };
-  query?: Record<string, string | number | undefined>;
+  query?: Record<string, string | number | object | undefined>;
   body?: unknown;
 }
 
@@ -146,7 +146,8 @@ function addressOf(path: string, { params, query = {} }: AnyCall): URL {
   const filled = path.replace(':id', encodeURIComponent(params?.id ?? ''));
   const address = new URL(API_BASE + filled, location.origin);
   for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) address.searchParams.set(name, String(value));
+    if (value === undefined) continue;
+    address.searchParams.set(name, typeof value === 'string' ? value : JSON.stringify(value));
   }
   return address;
 }

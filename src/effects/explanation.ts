@@ -1,15 +1,22 @@
 import { fromPromise } from 'xstate';
 import { explanationCalls, type ExplanationRequest } from '../api/explanations';
 import { explanationMachine } from '../machines/explanation.machine';
-import { failureNotice, type Tools } from './tools';
+import { language } from '../messages';
+import type { Tools } from './tools';
 
-export function provideExplanation(tools: Tools, request: ExplanationRequest) {
+export function provideExplanation(
+  tools: Tools,
+  question: Pick<ExplanationRequest, 'attemptId' | 'questionId'>,
+) {
   return explanationMachine.provide({
     actors: {
-      streamExplanation: fromPromise(({ input, signal }) =>
-        explanationCalls(tools.api.http).streamExplanation(request, signal, input.onText),
+      streamExplanation: fromPromise(({ input: { answer, onText }, signal }) =>
+        explanationCalls(tools.api.http).streamExplanation(
+          { ...question, answer, language },
+          signal,
+          onText,
+        ),
       ),
     },
-    actions: { notifyFailure: failureNotice(tools, 'explanation') },
   });
 }

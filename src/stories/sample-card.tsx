@@ -227,7 +227,7 @@ function Card(props: Omit<SampleCardProps, 'state'> & State & { slot?: number })
       {question.isGraded && !isInformation && !props.reopened && (
         <KeyPanel
           question={question}
-          asked={isAsked}
+          asked={isAsked ? 'key' : undefined}
           onAsk={() => setAsked(true)}
           explanation={isAsked && <ExplanationPanel content={explanationMarkdown} />}
         />

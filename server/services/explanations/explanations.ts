@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Language } from '#contract/explanations';
+import { findMisfit, isMadeOfChoices } from '#contract/answers';
+import type { ExplanationQuery } from '#contract/explanations';
+import type { Answer } from '#contract/questions';
 import { AppError } from '../../errors';
 import type { Explainer, Prompt } from '../../explainer/explainer';
 import { explainerFailure } from '../../explainer/failures';
@@ -12,7 +14,7 @@ import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { reserve, type Outcome, type ReportOutcome } from './allowance';
 import { createLiveText, type LiveText } from './live-text';
-import { buildPrompt } from './prompt';
+import { buildPrompt, type ShownQuestion } from './prompt';
 
 const DEFAULT_DAILY_LIMIT = 50;
 const MAX_QUESTION_LENGTH = 20_000;
@@ -28,11 +30,6 @@ interface Dependencies {
   dailyLimit: number | undefined;
 }
 
-interface Options {
-  language: Language;
-  attempt?: string;
-}
-
 /** An explanation's pieces. Reading them fails if its generation does. */
 export type Pieces = AsyncIterable<string> | Iterable<string>;
 
@@ -42,10 +39,11 @@ export function createExplanationService(dependencies: Dependencies) {
   const beingWritten = new Map<string, LiveText>();
 
   /** Rejects with every refusal that can be known before there is any text. */
-  async function ask(caller: Caller, questionId: string, options: Options): Promise<Pieces> {
+  async function ask(caller: Caller, questionId: string, query: ExplanationQuery): Promise<Pieces> {
     if (!explainer) throw new AppError('explainer_off');
-    const shown = await disclosure.readLive(caller, questionId, options.attempt);
-    const prompt = buildPrompt(shown, options.language);
+    const shown = await disclosure.readLive(caller, questionId, query.attempt);
+    if (query.answer) checkExplainable(shown, query.answer);
+    const prompt = buildPrompt(shown, query.language, query.answer);
     if (prompt.question.length > MAX_QUESTION_LENGTH) throw explainerFailure('questionTooLong');
 
     const key = digest(prompt.instructions, prompt.question);
@@ -116,7 +114,8 @@ export function createExplanationService(dependencies: Dependencies) {
       content += text;
       write(text);
     }
-    await saveExplanation(store, key, content);
+    // Some models only mark where their thinking ends, which is known too late to hold it back.
+    await saveExplanation(store, key, content.replace(/^.*<\/think>\s*(?=\S)/s, ''));
   }
 
   /** Ends the generations under way, which tells their readers and refunds their askers. */
@@ -126,4 +125,9 @@ export function createExplanationService(dependencies: Dependencies) {
   }
 
   return { ask, stop };
+}
+
+function checkExplainable(shown: ShownQuestion, answer: Answer): void {
+  const misfit = isMadeOfChoices(answer) ? findMisfit(shown, answer) : 'needs an answer of choices';
+  if (misfit) throw new AppError('invalid_answer', { userMessage: `This question ${misfit}.` });
 }

@@ -1,13 +1,13 @@
-import { traitsOf } from '#contract/answers';
+import { pickedIds, traitsOf } from '#contract/answers';
 import { choiceLabel } from '#contract/choice-labels';
-import type { Choice, Part, QuestionType } from '#contract/questions';
+import type { Answer, Choice, Part, QuestionType } from '#contract/questions';
 import type { PlatformQuestion, QuestionReview } from '../../platforms/platform';
 import { toReadableText } from './readable-text';
 
-/** All that a prompt may be made from: neither who asks, nor their answer or mark. */
+/** All that a prompt may be made from: neither who asks, nor their mark. */
 export type ShownQuestion = Pick<
   PlatformQuestion,
-  'type' | 'stemHtml' | 'pictureHtml' | 'choices' | 'choiceNumbering' | 'parts'
+  'type' | 'stemHtml' | 'pictureHtml' | 'choices' | 'choiceNumbering' | 'parts' | 'answer'
 > &
   Omit<QuestionReview, 'verdict' | 'mark' | 'commentHtml'>;
 
@@ -54,21 +54,32 @@ export function writeKey(shown: ShownQuestion): string {
   );
 }
 
+/** An answer made of choices, in words that are the same in every shuffle. */
+export function writeAnswer(shown: ShownQuestion, answer: Answer): string {
+  if ('placed' in answer) {
+    const nothing = { _id: '', displayLabel: '(left empty)' };
+    const choices = [...shown.choices, nothing];
+    const write = KEY_WRITERS[shown.type] ?? listGaps;
+    return write({ ...shown, choices, key: { placed: answer.placed } });
+  }
+  if ('ordered' in answer) return listOrder(shown.choices, answer.ordered);
+  return listSorted(pick(shown.choices, pickedIds(answer)));
+}
+
 /** Where the platform's words for a key follow one student's shuffle, or make sense only on screen. */
 const KEY_WRITERS: Partial<Record<QuestionType, (shown: ShownQuestion) => string>> = {
   match: (shown) =>
     listParts(shown, (part, right) => `${toItem(part.displayLabel)} → ${right}`)
       .sort()
       .join('\n'),
-  dragwords: (shown) => listParts(shown, inGap).join('\n'),
-  cloze: (shown) => listParts(shown, inGap).join('\n'),
+  dragwords: listGaps,
+  cloze: listGaps,
   dragimage: (shown) =>
     listParts(shown, ({ displayLabel }, right, number) => {
       const name = displayLabel && ` (${toItem(displayLabel)})`;
       return `Place ${number}${name}: ${right}`;
     }).join('\n'),
-  ordering: ({ choices, key }) =>
-    (key?.ordered ?? []).map((id, at) => `${at + 1}. ${wordsOf(choices, [id])}`).join('\n'),
+  ordering: ({ choices, key }) => listOrder(choices, key?.ordered ?? []),
   markers({ choices, key }) {
     if (!key?.marked) return '';
     const { zones, isWhole } = key.marked;
@@ -78,7 +89,13 @@ const KEY_WRITERS: Partial<Record<QuestionType, (shown: ShownQuestion) => string
   },
 };
 
-const inGap = (_: Part, right: string, number: number) => `Gap ${number}: ${right}`;
+function listGaps(shown: ShownQuestion): string {
+  return listParts(shown, (_, right, number) => `Gap ${number}: ${right}`).join('\n');
+}
+
+function listOrder(choices: Choice[], ids: string[]): string {
+  return ids.map((id, at) => `${at + 1}. ${wordsOf(choices, [id])}`).join('\n');
+}
 
 /** A line for each part. None at all unless the key of every part is known. */
 function listParts(

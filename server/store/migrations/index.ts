@@ -13,6 +13,7 @@ import * as uploads from './011-uploads';
 import * as reminders from './012-reminders';
 import * as plans from './013-plans';
 import * as grading from './014-grading';
+import * as garbledExplanations from './015-garbled-explanations';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const migrations: Record<string, Migration> = {
   '012-reminders': reminders,
   '013-plans': plans,
   '014-grading': grading,
+  '015-garbled-explanations': garbledExplanations,
 };

@@ -9,7 +9,7 @@ import { KeyPanel } from './key-panel';
 const meta = {
   title: 'Question/KeyPanel',
   component: KeyPanel,
-  args: { question: reviewed('shortanswer', 'correct'), asked: false, onAsk: fn() },
+  args: { question: reviewed('shortanswer', 'correct'), onAsk: fn() },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof KeyPanel>;
 export default meta;
@@ -51,7 +51,7 @@ export const Unavailable: Story = {
 export const Explained: Story = {
   args: {
     question: reviewed('multichoice', 'correct'),
-    asked: true,
+    asked: 'key',
     explanation: <ExplanationPanel content={explanationMarkdown} />,
   },
 };

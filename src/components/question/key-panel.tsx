@@ -7,26 +7,41 @@ import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 import { RichText } from '../rich-text/rich-text';
 import { ClassSharesChart } from './class-shares';
+import type { ExplanationTopic } from './explanation-panel';
 
 const classes = slotsOf('keyPanel');
 
 interface KeyPanelProps {
   question: GradedQuestion;
-  /** An explanation is being written, or is there. */
-  asked?: boolean;
+  /** The explanation that is being written, or is there. */
+  asked?: ExplanationTopic;
   /** Left out in an open attempt, where a missing key may just be waiting for the last try. */
   onAsk?: () => void;
+  onAskAboutMistake?: () => void;
   explanation?: ReactNode;
 }
 
 /** What a review shows under a question: the key, the author's feedback and an AI's explanation. */
-export function KeyPanel({ question, asked = false, onAsk, explanation }: KeyPanelProps) {
+export function KeyPanel(props: KeyPanelProps) {
+  const { question, asked, onAsk, onAskAboutMistake, explanation } = props;
   const words = messages.question;
   const { displayKeySentence, displayFeedback, displayGeneralFeedback } = question;
   const isKnown = isKeyShown(question);
   const key = keyHtml(question);
   const hasFeedback = Boolean(displayFeedback || displayGeneralFeedback);
   if (!onAsk && !isKnown && !hasFeedback) return null;
+
+  const askButton = (topic: ExplanationTopic, label: string, onClick: () => void) => (
+    <Button
+      variant="outline"
+      size="sm"
+      aria-disabled={asked === topic}
+      onClick={asked === topic ? undefined : onClick}
+    >
+      {topic === 'key' && <Sparkles aria-hidden />}
+      {label}
+    </Button>
+  );
 
   return (
     <div className={classes.root}>
@@ -44,15 +59,11 @@ export function KeyPanel({ question, asked = false, onAsk, explanation }: KeyPan
           </div>
           {isKnown ? (
             onAsk && (
-              <Button
-                variant="outline"
-                size="sm"
-                aria-disabled={asked}
-                onClick={asked ? undefined : onAsk}
-              >
-                <Sparkles aria-hidden />
-                {words.ask}
-              </Button>
+              <div className={classes.asks}>
+                {askButton('key', words.ask, onAsk)}
+                {onAskAboutMistake &&
+                  askButton('mistake', words.askAboutMistake, onAskAboutMistake)}
+              </div>
             )
           ) : (
             <p className={classes.label}>{words.notAvailable}</p>

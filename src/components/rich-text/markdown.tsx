@@ -1,4 +1,5 @@
 import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
 import { isMainlyArabic, isolateRuns } from '../../domain/bidi';
 import { classOf } from '../../theme/classes';
 
@@ -12,6 +13,8 @@ const components: Components = {
       {children}
     </a>
   ),
+  // A wide one scrolls, which a keyboard must be able to do.
+  table: ({ children }) => <table tabIndex={0}>{children}</table>,
   // Fetching a picture would tell another site what the student is reading.
   img: ({ alt }) => alt,
 };
@@ -34,7 +37,14 @@ export default function Markdown({ text }: { text: string }) {
   const isArabic = isMainlyArabic(text);
   return (
     <div className={classOf('prose')} dir={isArabic ? 'rtl' : 'auto'}>
-      <ReactMarkdown components={components} remarkPlugins={isArabic ? [keepLatinInOrder] : []}>
+      <ReactMarkdown
+        components={components}
+        remarkPlugins={[
+          // One tilde means "about", as in ~5 mmol/L.
+          [remarkGfm, { singleTilde: false }],
+          ...(isArabic ? [keepLatinInOrder] : []),
+        ]}
+      >
         {text}
       </ReactMarkdown>
     </div>

@@ -44,6 +44,7 @@ export const keyPanel = slotRecipe({
     borderRadius: 'md',
     bg: 'bg.muted',
   },
+  asks: { display: 'flex', flexWrap: 'wrap', gap: '2' },
   key: { flex: '1 1 13rem', minWidth: 0 },
   // A row's label may be a paragraph, and its answer belongs on the same line.
   answer: { fontWeight: 'medium', '& li > p:only-of-type': { display: 'inline' } },
@@ -69,6 +70,9 @@ export const explanation = slotRecipe({
   },
   header: { ...row, gap: '2', color: 'primary.fg' },
   title: { fontSize: 'sm' },
+  // It takes no height, so the panel does not jump when the text is complete.
+  action: { marginInlineStart: 'auto', marginBlock: '-3', flexShrink: 0 },
+  body: { ...column, gap: '2', _empty: { display: 'none' } },
   plain: { whiteSpace: 'pre-wrap' },
   notice: { fontSize: 'xs', color: 'fg.muted' },
 });

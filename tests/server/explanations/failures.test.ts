@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { createGate, USUAL_ANSWER } from '../../support/explainer/chat-service';
+import { expect, onTestFinished, test } from 'vitest';
+import { createOpenAiExplainer } from '../../../server/explainer/openai';
+import { createGate, startChatService, USUAL_ANSWER } from '../../support/explainer/chat-service';
 import { FILES, startExplainerSite } from '../../support/explainer/explainer-site';
 
 const NOW = { 'retry-after-ms': '0' };
@@ -25,6 +26,9 @@ test.each([
   ['cutShort', { pieces: [...Array(17).fill('x'.repeat(1000)), createGate()] }],
   ['declined', { finish: 'content_filter' }],
   ['declined', { pieces: [{ delta: { refusal: "I can't help with that." } }] }],
+  ['declined', refusal(400, { code: 'content_filter' })],
+  ['declined', refusal(403, { code: 403, message: 'Your input was flagged by moderation' })],
+  ['empty', { pieces: ['<think>Nothing but thought</think>'] }],
   ['empty', { pieces: [' \n'] }],
 ])('%s (%#) is named, and neither retried nor stored', async (reason, reply) => {
   const { reviewer, service } = await startExplainerSite();
@@ -36,6 +40,32 @@ test.each([
   });
   expect(service.requests).toHaveLength(1);
   expect((await salma.ask()).body.content).toBe(USUAL_ANSWER);
+});
+
+test("each service's way of sending an answer gives the same words", async () => {
+  const service = await startChatService();
+  onTestFinished(() => service.close());
+  const explainer = createOpenAiExplainer({ baseUrl: service.url, model: 'tutor' });
+  const inList = (...content) => ({ delta: { content } });
+  const thought = { type: 'thinking', thinking: [{ type: 'text', text: 'Hmm' }] };
+  for (const reply of [
+    { pieces: ['pH <', ' 7.35'], finish: 'eos' },
+    {
+      pieces: [
+        inList(thought, { type: 'text', text: 'pH < ' }),
+        inList({ type: 'text', text: '7.35' }),
+      ],
+    },
+    { pieces: [...'<think>Is it < 7?</think>\n\npH < 7.35'] },
+    { pieces: [`<think>${'Hmm. '.repeat(4000)}</think>`, 'pH < 7.35'] },
+  ]) {
+    service.replyNext(reply);
+    let answer = '';
+    const prompt = { instructions: '', question: '' };
+    for await (const text of explainer.explain(prompt, new AbortController().signal))
+      answer += text;
+    expect(answer).toBe('pH < 7.35');
+  }
 });
 
 test('a stream that fails ends with an error event, after the text so far', async () => {
