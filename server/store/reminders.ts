@@ -77,3 +77,12 @@ export async function releaseSent(store: Store, userId: string, names: string[])
     .where('name', 'in', names)
     .execute();
 }
+
+/** Has the worker look at a student, or else at all, now. Those who want no reminders are left. */
+export async function wakeReminders(store: Store, userId?: string): Promise<void> {
+  const waking = store
+    .updateTable('reminders')
+    .set((row) => ({ wake_at: Date.now(), revision: row('revision', '+', 1) }))
+    .where('poll_at', 'is not', null);
+  await (userId === undefined ? waking : waking.where('user_id', '=', userId)).execute();
+}
