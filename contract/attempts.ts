@@ -22,6 +22,8 @@ export const attemptSummary = z
     status: attemptStatus,
     /** Out of the quiz's `grades`. Null while there is none, or the platform hides it. */
     grades: z.number().nullable(),
+    /** The quiz's `grades` as `grades` was read. A copy of the quiz may be from before an edit. */
+    maxGrade: z.number().optional(),
     startedAt: timestamp,
     finishedAt: timestamp.nullable(),
     /** In a list of attempts, when an open one's time ends. Null if it has no limit. */

@@ -5,6 +5,9 @@ import type { Period } from './platform';
 /** How long undone work goes on being listed as overdue. */
 export const OVERDUE_MS = 60 * 24 * 3_600_000;
 
+/** How long after its deadline an attempt still takes answers that were on their way. */
+export const LATE_ALLOWANCE_MS = 15_000;
+
 export const NO_DATES: WorkDates = { opensAt: null, dueAt: null, closesAt: null };
 
 /** A quiz, an assignment or the like, as it stands for one student. */

@@ -6,6 +6,7 @@ import { createSqliteDialect } from './sqlite/dialect';
 import type { CampusTables } from './tables/campus';
 import type { CoreTables } from './tables/core';
 import type { ExplanationTables } from './tables/explanations';
+import type { MockTables } from './tables/mocks';
 import type { MoodleTables } from './tables/moodle';
 import type { PlanTables } from './tables/plans';
 import type { ReactionTables } from './tables/reactions';
@@ -25,6 +26,7 @@ type Tables = CoreTables &
   ExplanationTables &
   MoodleTables &
   StudyTables &
+  MockTables &
   PlanTables &
   WeekTables &
   ReminderTables;

@@ -27,7 +27,7 @@ export function rowTone(attempt: AttemptSummary, highest: number | null): Tone {
 /** Whether the last attempt's review can show which answers to carry over and which to retry. */
 export function hasMistakesToRetry(attempts: AttemptSummary[], maxGrade: number): boolean {
   const last = attempts.at(-1);
-  return last !== undefined && last.reviewable && (last.grades ?? 0) < maxGrade;
+  return last !== undefined && last.reviewable && (last.grades ?? 0) < (last.maxGrade ?? maxGrade);
 }
 
 export type Refusal = 'notOpen' | 'closed' | 'noAttemptsLeft';

@@ -115,8 +115,10 @@ function AttemptAhead({ id }: { id: string }) {
   return null;
 }
 
-function History({ quiz: { grades, decimals }, attempts }: QuizState) {
+function History({ quiz, attempts }: QuizState) {
   const words = messages.quiz;
+  const { decimals } = quiz;
+  const grades = attempts[0]?.maxGrade ?? quiz.grades;
   if (attempts.length === 0)
     return <EmptyState icon={ClipboardList} title={words.neverAttempted} />;
   const highest = highestGrade(attempts);

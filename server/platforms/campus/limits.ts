@@ -25,6 +25,3 @@ export const MAX_QUESTION_LENGTH = 100_000;
 /** One for each letter that labels a choice. */
 export const MAX_CHOICES = 26;
 export const MAX_ANSWERS = 100;
-
-/** How long after its deadline an attempt still takes answers that were on their way. */
-export const LATE_ALLOWANCE_MS = 15_000;

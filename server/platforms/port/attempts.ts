@@ -100,8 +100,10 @@ export interface PlatformAttemptSummary {
   quizId: string;
   number: number;
   status: AttemptStatus;
-  /** Scaled to the quiz's highest grade. Null while there is none, or it is hidden. */
+  /** Scaled to `maxGrade`. Null while there is none, or it is hidden. */
   grade: number | null;
+  /** The quiz's highest grade at this moment. An edit changes both, so keep them together. */
+  maxGrade: number;
   startedAt: number;
   finishedAt: number | null;
   /** When an open attempt's time ends, by this server's clock. */

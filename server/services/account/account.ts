@@ -7,7 +7,7 @@ import type { Caller } from '../sessions';
 import type { Bank } from '../study/bank';
 
 const DATA_FORMAT = 1;
-const VERDICT_TABLES = ['study_cards', 'study_reviews'];
+const VERDICT_TABLES = ['study_cards', 'study_reviews', 'mock_questions'];
 
 const fold = (username: string) => username.trim().normalize('NFKC').toLowerCase();
 

@@ -32,6 +32,7 @@ export function presentSummary(attempt: PlatformAttemptSummary, userId: string):
     state: isOpen(attempt) ? AttemptState.inProgress : AttemptState.finished,
     status: attempt.status,
     grades: attempt.grade,
+    maxGrade: attempt.maxGrade,
     startedAt: attempt.startedAt,
     finishedAt: attempt.finishedAt,
     reviewable: attempt.reviewable,

@@ -55,7 +55,8 @@ export function createSnapshots({ store, platform, attempts }: Sources) {
         await replaceSnapshot(store, now, []);
         return attempt.reviewable;
       }
-      if (was.grade !== now.grade || was.changes_at !== now.changes_at) {
+      const isRegraded = was.grade !== now.grade || was.max_grade !== now.max_grade;
+      if (isRegraded || was.changes_at !== now.changes_at) {
         await saveAttempt(store, { ...now, copy: was.copy, copied_at: was.copied_at });
       }
       return attempt.reviewTerms?.scope === null && was.copied_at < Date.now() - maxAgeMs;

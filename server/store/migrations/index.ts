@@ -14,6 +14,7 @@ import * as reminders from './012-reminders';
 import * as plans from './013-plans';
 import * as grading from './014-grading';
 import * as garbledExplanations from './015-garbled-explanations';
+import * as mocks from './016-mocks';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const migrations: Record<string, Migration> = {
   '013-plans': plans,
   '014-grading': grading,
   '015-garbled-explanations': garbledExplanations,
+  '016-mocks': mocks,
 };

@@ -87,12 +87,18 @@ export function readTallies(store: Store, userId: string, apiLevel: number) {
     .execute();
 }
 
+/**
+ * Until the next import mends it, a grade that was stored without its own maximum goes by its
+ * quiz's. That is from another moment, so a grade above it is known to be on another scale.
+ */
 export function readGrades(store: Store, userId: string) {
+  const maxGrade = sql<number>`coalesce(attempt.max_grade,
+    case when attempt.grade <= quiz.max_grade then quiz.max_grade end)`;
   return currentAttempts(store, userId)
     .select(['attempt.attempt_id', 'attempt.quiz_id', 'attempt.finished_at', 'attempt.grade'])
-    .select('quiz.max_grade')
+    .select(maxGrade.as('max_grade'))
     .where('attempt.grade', 'is not', null)
-    .where('quiz.max_grade', '>', 0)
+    .where(maxGrade, '>', 0)
     .orderBy('attempt.finished_at')
     .$narrowType<{ grade: number }>()
     .execute();

@@ -19,6 +19,8 @@ export interface StudyTables {
     attempt_id: string;
     quiz_id: string;
     grade: number | null;
+    /** What `grade` was out of when it was read. Null in a row from before that was kept. */
+    max_grade?: number | null;
     finished_at: number;
     copy: string | null;
     copied_at: number;

@@ -5,11 +5,11 @@ import { AppError, hasCode } from '../../../errors';
 import { randomId } from '../../../security/digest';
 import type { Store } from '../../../store/store';
 import { checkAnswer, forOpenSlots, slotClosed } from '../../check-answer';
+import { LATE_ALLOWANCE_MS } from '../../deadlines';
 import type { Account, PlatformAttempt, PlatformAttempts } from '../../platform';
 import type { PlatformAttemptSummary, SlotAnswer } from '../../platform';
 import type { Access } from '../access';
 import type { CampusQuiz, Content } from '../content/model';
-import { LATE_ALLOWANCE_MS } from '../limits';
 import { currentPage, rulesIn, startingRules, withCheck } from './behaviour';
 import { askedIn, drawLayout, presentQuestions, scoreOf, type Layout, type Paper } from './layout';
 import { deadlineOf, findRefusals, presentQuiz, presentWithdrawnQuiz } from './quiz-rules';
@@ -248,6 +248,7 @@ function summarise(row: AttemptRow, maxGrade: number, mayReview: boolean): Platf
     number: row.number,
     status: isFinished ? 'finished' : 'inProgress',
     grade: row.score === null ? null : Number((row.score * maxGrade).toFixed(5)),
+    maxGrade,
     startedAt: row.started_at,
     finishedAt: row.finished_at,
     deadline: row.deadline,

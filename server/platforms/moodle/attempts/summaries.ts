@@ -91,6 +91,7 @@ export function createSummaries(client: MoodleClient) {
       number: attempt.attempt,
       status: statuses[attempt.state],
       grade: gradeOf(attempt, quiz),
+      maxGrade: quiz.grade,
       startedAt: (attempt.timestart ?? 0) * 1000,
       finishedAt: attempt.timefinish ? attempt.timefinish * 1000 : null,
       deadline: deadlineOf(attempt, quiz),
