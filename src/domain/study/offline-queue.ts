@@ -35,6 +35,7 @@ export function picturesIn({ questions }: OfflineQueue): string[] {
     question.displayFeedback,
     question.displayGeneralFeedback,
     ...[...question.choices, ...question.parts].map(({ displayLabel }) => displayLabel),
+    ...Object.values(question.choiceReviews ?? {}).map(({ displayFeedback }) => displayFeedback),
     ...Object.values(question.partReviews ?? {}).flatMap((part) => [
       part.displayFeedback,
       part.displayCorrectAnswer,

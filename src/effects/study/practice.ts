@@ -2,7 +2,7 @@ import { fromCallback, fromPromise } from 'xstate';
 import type { PracticeReview } from '#contract/study';
 import { toFailure } from '../../domain/failure';
 import { localTimeZone } from '../../domain/time-zone';
-import { shuffleChoices } from '../../domain/study/practice';
+import { shuffleChoices } from '#contract/practice';
 import { practiceMachine } from '../../machines/practice.machine';
 import { reactionsMachine } from '../../machines/reactions.machine';
 import { listen } from '../listen';

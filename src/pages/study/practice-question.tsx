@@ -9,7 +9,7 @@ import { QuestionCard } from '../../components/question/question-card';
 import { PracticeActions } from '../../components/study/practice-actions';
 import { QuestionIntro } from '../../components/study/question-intro';
 import { answerStatus } from '../../domain/answer-status';
-import { asAsked, asChecked } from '../../domain/study/practice';
+import { asAsked, asChecked } from '#contract/practice';
 import type { practiceMachine } from '../../machines/practice.machine';
 import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';

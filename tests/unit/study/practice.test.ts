@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { judge } from '#contract/answers';
 import { dueOffline } from '../../../src/domain/study/offline-queue';
-import { asChecked, shuffleChoices } from '../../../src/domain/study/practice';
+import { asChecked, shuffleChoices } from '#contract/practice';
 import { weakestTopic } from '../../../src/domain/study/progress';
 
 const question = (type, fields) => ({
@@ -35,6 +35,12 @@ test.each([
   ['the key, word for word', short, { written: ' Ulna ' }, 'correct'],
   ['what the platform marked wrong', short, { written: 'Radius' }, 'incorrect'],
   ['a spelling that it might accept', short, { written: 'ulna' }, null],
+  [
+    'the same number',
+    question('numerical', { correctAnswer: '40' }),
+    { written: '٤٠.0' },
+    'correct',
+  ],
   ['a nearby number', question('numerical', { correctAnswer: '40' }), { written: '40.1' }, null],
   ['an essay', question('essay', { verdict: 'manual', written: 'Hm' }), { written: 'Hm' }, null],
   ['a match whose key is only words', question('match', {}), { placed: { row: 'a' } }, null],
