@@ -165,6 +165,12 @@ export function judge(question: GradedQuestion, answer: Answer | null): Verdict 
   return kind.judge(value, shownKeyOf(question, field));
 }
 
+/** The share of the mark that a partly right answer earns, for a kind that can tell. */
+export function knownCredit(question: GradedQuestion, answer: Answer): number | undefined {
+  const { field, kind, value } = unpack(answer);
+  return kind.creditOf?.(value, shownKeyOf(question, field));
+}
+
 function shownKeyOf(question: GradedQuestion, field: AnswerField) {
   return { ...question, key: question.key?.[field], reviewed: question[field] };
 }

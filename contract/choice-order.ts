@@ -168,6 +168,7 @@ export function dependsOnOrder(choices: string[], prose: string[] = []): boolean
 export function keepsOrder(question: GradedQuestion): boolean {
   const { type, choices, displayText, displayFeedback, displayGeneralFeedback } = question;
   const labels = choices.map(({ displayLabel }) => displayLabel);
-  const prose = [displayText, displayFeedback, displayGeneralFeedback];
+  const remarks = Object.values(question.choiceReviews ?? {}).map((one) => one.displayFeedback);
+  const prose = [displayText, displayFeedback, displayGeneralFeedback, ...remarks];
   return traitsOf(type).listsChoices === true && dependsOnOrder(labels, prose);
 }

@@ -114,6 +114,10 @@ const partReview = z.object({
 });
 export type PartReview = z.infer<typeof partReview>;
 
+/** By choice id. One that is left out has no feedback, and earns all if it is in the key, or nothing. */
+const choiceReviews = z.record(id, z.object({ credit: z.number(), displayFeedback: html }));
+export type ChoiceReviews = z.infer<typeof choiceReviews>;
+
 /** Whatever the platform has not shown this student is null or empty. */
 export const gradedQuestion = questionBase
   .extend({
@@ -127,6 +131,8 @@ export const gradedQuestion = questionBase
     key: keys.optional(),
     /** By the id of the part, or of the item in an order. */
     partReviews: z.record(id, partReview).optional(),
+    /** Only beside a key, where the platform tells what each choice earns. */
+    choiceReviews: choiceReviews.optional(),
     correctAnswer: z.string().nullable(),
     displayCorrectAnswer: html,
     /** The platform's own sentence naming the key, where the key could not be told from it. */

@@ -1,4 +1,4 @@
-import { labelsOf, type AnswerKind } from './kind';
+import { labelsOf, verdictOnOther, type AnswerKind } from './kind';
 
 /** The id of one choice. */
 export const chosen: AnswerKind<string | null> = {
@@ -11,8 +11,11 @@ export const chosen: AnswerKind<string | null> = {
   picks: (id) => (id === null ? [] : [id]),
   renamed: (id, choiceId) => id && choiceId(id),
   describe: (id, offer) => labelsOf([id ?? ''], offer),
-  judge(id, { correctChoice, correctChoices }) {
+  judge(id, { correctChoice, correctChoices, choiceReviews }) {
     if ([correctChoice, ...correctChoices].includes(id)) return 'correct';
-    return correctChoice || correctChoices.length > 0 ? 'incorrect' : null;
+    return correctChoice || correctChoices.length > 0
+      ? verdictOnOther(id ?? '', choiceReviews)
+      : null;
   },
+  creditOf: (id, { choiceReviews }) => choiceReviews?.[id ?? '']?.credit,
 };

@@ -1,15 +1,16 @@
 import { MAX_WRITTEN_LENGTH } from '../constants';
-import type { Verdict } from '../questions';
+import type { ChoiceReviews, Part, Verdict } from '../questions';
 import {
   describeParts,
   isRecordOf,
   labelsOf,
   verdictOf,
+  verdictOnOther,
   type AnswerKind,
   type ShownKey,
 } from './kind';
 import { selected } from './selected';
-import { textToHtml } from './written';
+import { judgeNumber, judgeText, textToHtml, writtenKeySchema, type WrittenKey } from './written';
 
 /**
  * What each part holds, by its id: a box's text, the id of a menu's or radio group's choice, or the
@@ -17,31 +18,40 @@ import { textToHtml } from './written';
  */
 export type Filled = Record<string, string | string[]>;
 /** Each part's right text, or the ids of its right choices. A part whose key is not shown is left out. */
-export type FilledKey = Record<string, { text: string } | { choices: string[] }>;
+export type FilledKey = Record<string, ({ text: string } & WrittenKey) | { choices: string[] }>;
 
 const printOf = (held: Filled[string] = '') =>
   typeof held === 'string' ? held.trim() : [...held].sort().join();
 
-function judgePart(held: Filled[string] = '', right?: FilledKey[string]): Verdict | null {
+function judgePart(
+  { control }: Part,
+  held: Filled[string] = '',
+  right?: FilledKey[string],
+  reviews?: ChoiceReviews,
+): Verdict | null {
   if (!right) return null;
   if (printOf(held) === '') return 'unanswered';
-  // The platform may accept other spellings and nearby numbers.
-  if ('text' in right) return printOf(held) === right.text ? 'correct' : null;
-  if (typeof held === 'string') return right.choices.includes(held) ? 'correct' : 'incorrect';
+  if ('text' in right) {
+    return (control === 'number' ? judgeNumber : judgeText)(printOf(held), right.text, right);
+  }
+  if (typeof held === 'string') {
+    return right.choices.includes(held) ? 'correct' : verdictOnOther(held, reviews);
+  }
   const hits = held.filter((id) => right.choices.includes(id)).length;
   return verdictOf(hits, hits === held.length && hits === right.choices.length);
 }
 
 function judgeParts(value: Filled, shown: ShownKey<FilledKey, Filled>) {
   const { type, parts, key = {}, reviewed = {}, partReviews = {} } = shown;
-  const verdictOn = (id: string) => {
-    const byKey = judgePart(value[id], key[id]);
+  const verdictOn = (part: Part) => {
+    const id = part._id;
+    const byKey = judgePart(part, value[id], key[id], shown.choiceReviews);
     // Another number in another unit may be the same quantity.
     if (type === 'quantity') return byKey === 'incorrect' ? null : byKey;
     const isRepeat = printOf(value[id]) === printOf(reviewed[id]);
     return (isRepeat ? partReviews[id]?.verdict : null) ?? byKey;
   };
-  return Object.fromEntries(parts.map(({ _id }) => [_id, verdictOn(_id)]));
+  return Object.fromEntries(parts.map((part) => [part._id, verdictOn(part)]));
 }
 
 export const filled: AnswerKind<Filled, FilledKey> = {
@@ -49,8 +59,11 @@ export const filled: AnswerKind<Filled, FilledKey> = {
     const { z, id } = tools;
     return z.record(id, z.union([z.string().max(MAX_WRITTEN_LENGTH), selected.schema(tools)]));
   },
-  keySchema: ({ z, id }) =>
-    z.record(id, z.union([z.object({ text: z.string() }), z.object({ choices: z.array(id) })])),
+  keySchema(tools) {
+    const { z, id } = tools;
+    const box = writtenKeySchema(tools).extend({ text: z.string() });
+    return z.record(id, z.union([box, z.object({ choices: z.array(id) })]));
+  },
   blank: {},
   isTyped: true,
   isIntact: (stored) =>

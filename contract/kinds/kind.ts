@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { EssayRules } from '../essay-rules';
-import type { Choice, Part, PartReview, QuestionType, Verdict } from '../questions';
+import type { Choice, ChoiceReviews, Part, PartReview, QuestionType, Verdict } from '../questions';
 
 /** Handed in by the server, so that the app can import a kind and leave zod out of its bundle. */
 export interface SchemaTools {
@@ -25,6 +25,7 @@ export interface ShownKey<Key, Value> extends Offer {
   /** The answer that was reviewed, and what the platform said of its parts. */
   reviewed?: Value;
   partReviews?: Record<string, PartReview>;
+  choiceReviews?: ChoiceReviews;
 }
 
 export type Rename = (id: string) => string;
@@ -55,6 +56,8 @@ export interface AnswerKind<Value, Key = never> {
   describe(value: Value, offer: Offer): string;
   /** Marks a value that is not blank. Null where the key cannot tell. */
   judge(value: Value, shown: ShownKey<Key, Value>): Verdict | null;
+  /** The share of the mark that a partly right value earns, where its parts do not tell. */
+  creditOf?(value: Value, shown: ShownKey<Key, Value>): number | undefined;
   /** What one part holds, for an answer whose parts are marked each on its own. */
   partOf?(value: Value, id: string): string;
   /** The same for each row, gap or item, by its id. */
@@ -75,6 +78,11 @@ export function describeParts({ parts }: Offer, heldIn: (part: Part) => string):
 export function verdictOf(hits: number, isWhole: boolean): Verdict {
   if (isWhole) return 'correct';
   return hits > 0 ? 'partial' : 'incorrect';
+}
+
+/** Of one choice that is not in the key. */
+export function verdictOnOther(id: string, reviews: ChoiceReviews = {}): Verdict {
+  return (reviews[id]?.credit ?? 0) > 0 ? 'partial' : 'incorrect';
 }
 
 export function isRecordOf(stored: unknown, isItem: (item: unknown) => boolean): boolean {

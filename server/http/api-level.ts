@@ -62,6 +62,7 @@ function unsupported(question: Question): Question {
     correctChoices: [],
     key: undefined,
     partReviews: undefined,
+    choiceReviews: undefined,
     classShares: undefined,
   };
 }

@@ -7,6 +7,7 @@ import type {
   Answer,
   Choice,
   ChoiceNumbering,
+  ChoiceReviews,
   Part,
   PartReview,
   QuestionType,
@@ -187,6 +188,8 @@ export interface QuestionReview {
   /** The same as data, for a kind of answer that has a key schema. */
   key?: Keys;
   partReviews?: Record<string, PartReview>;
+  /** Only beside the key, from a platform that tells of the choices that were not picked. */
+  choiceReviews?: ChoiceReviews;
   /** The platform's own sentence, where the key cannot be told from it without guessing. */
   keySentenceHtml: string;
   feedbackHtml: string;

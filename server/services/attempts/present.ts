@@ -1,7 +1,13 @@
 import { toAnswerFields, traitsOf } from '#contract/answers';
 import type { Attempt, AttemptSummary } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
-import type { Choice, GradedQuestion, OpenQuestion, PartReview } from '#contract/questions';
+import type {
+  Choice,
+  ChoiceReviews,
+  GradedQuestion,
+  OpenQuestion,
+  PartReview,
+} from '#contract/questions';
 import type { ReactionProfile } from '#contract/reactions';
 import { sanitise } from '../../html/sanitise';
 import { htmlToText } from '../../html/text';
@@ -115,6 +121,7 @@ function withReview(question: OpenQuestion, { review, choices }: PlatformQuestio
     correctChoices,
     key: review?.key,
     partReviews: review?.partReviews && sanitiseParts(review.partReviews),
+    choiceReviews: review?.choiceReviews && sanitiseChoices(review.choiceReviews),
     correctAnswer: htmlToText(key) || null,
     displayCorrectAnswer: key,
     displayKeySentence: sanitise(review?.keySentenceHtml ?? ''),
@@ -132,6 +139,15 @@ function sanitiseParts(reviews: Record<string, PartReview>): Record<string, Part
         displayFeedback: displayFeedback && sanitise(displayFeedback),
         displayCorrectAnswer: displayCorrectAnswer && sanitise(displayCorrectAnswer),
       },
+    ]),
+  );
+}
+
+function sanitiseChoices(reviews: ChoiceReviews): ChoiceReviews {
+  return Object.fromEntries(
+    Object.entries(reviews).map(([id, { credit, displayFeedback }]) => [
+      id,
+      { credit, displayFeedback: sanitise(displayFeedback) },
     ]),
   );
 }

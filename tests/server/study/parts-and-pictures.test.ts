@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { judge, judgeParts } from '#contract/answers';
 import { buildPrompt } from '../../../server/services/explanations/prompt';
 import { picturesIn } from '../../../src/domain/study/offline-queue';
-import { asChecked } from '../../../src/domain/study/practice';
+import { asChecked } from '#contract/practice';
 import { startCampus } from '../../support/server/campus';
 import { sit } from '../../support/server/student';
 import { expectOk } from '../../support/server/test-server';

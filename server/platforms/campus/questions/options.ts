@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Choice } from '#contract/questions';
+import type { Choice, ChoiceReviews } from '#contract/questions';
 import { digest } from '../../../security/digest';
 import { MAX_CHOICES } from '../limits';
 import { ContentError } from '../problems';
@@ -39,6 +39,16 @@ export function toOptions(drafts: OptionDraft[]): Option[] {
 
 export function toChoice({ id, html }: { id: string; html: string }): Choice {
   return { _id: id, displayLabel: html };
+}
+
+/** The choices of which there is more to say than the key says. Undefined if there are none. */
+export function reviewChoices(options: Option[]): ChoiceReviews | undefined {
+  const reviews = options
+    .filter(({ credit, feedbackHtml }) => feedbackHtml || (credit !== 0 && credit !== 1))
+    .map(
+      ({ id, credit, feedbackHtml }) => [id, { credit, displayFeedback: feedbackHtml }] as const,
+    );
+  return reviews.length > 0 ? Object.fromEntries(reviews) : undefined;
 }
 
 export function requireFullCredit(outcomes: Outcome[]): void {

@@ -37,7 +37,9 @@ export interface QuestionRules<Body, Given = Answer> {
   key?(
     body: Body,
     offered?: Choice[],
-  ): Partial<Pick<QuestionReview, 'correctChoices' | 'correctAnswerHtml' | 'key'>>;
+  ): Partial<
+    Pick<QuestionReview, 'correctChoices' | 'correctAnswerHtml' | 'key' | 'choiceReviews'>
+  >;
   /** Marks each row, gap or item of an answer, which may be blank. */
   reviewParts?(body: Body, answer: Given): Record<string, PartReview>;
 }

@@ -3,7 +3,7 @@ import type { AnswerTo } from '#contract/question-types';
 import type { PartReview } from '#contract/questions';
 import { htmlToText } from '../../../../html/text';
 import { digest } from '../../../../security/digest';
-import { listOfKeys, shuffled, toChoice, type Option } from '../options';
+import { listOfKeys, reviewChoices, shuffled, toChoice, type Option } from '../options';
 import { NO_CREDIT, rounded, verdictOn, type GradedRules, type Outcome } from '../question-type';
 import { choiceRules } from './multichoice';
 import { numerical, type Numerical } from './numerical';
@@ -60,6 +60,7 @@ export const cloze: GradedRules<Cloze, AnswerTo<'cloze'>> = {
   key: ({ gaps }) => ({
     correctAnswerHtml: listOfKeys(gaps.map(keyHtmlOf)),
     key: { filled: Object.fromEntries(gaps.map((gap) => [gap.id, keyOf(gap)])) },
+    choiceReviews: reviewChoices(gaps.flatMap(optionsOf)),
   }),
 
   reviewParts: ({ gaps }, { filled }) =>
@@ -113,8 +114,11 @@ function keyHtmlOf(gap: Gap): string {
 function keyOf(gap: Gap): FilledKey[string] {
   if ('options' in gap) return { choices: rightOptions(gap).map(({ id }) => id) };
   const text = htmlToText(keyHtmlOf(gap));
-  // Nobody types the margin.
-  return { text: gap.control === 'number' ? text.replace(/ ± .*/, '') : text };
+  if (gap.control === 'number') {
+    // Nobody types the margin.
+    return { text: text.replace(/ ± .*/, ''), ...numerical.key(gap.asks).key?.written };
+  }
+  return { text, ...shortanswer.key(gap.asks).key?.written };
 }
 
 function sum(numbers: number[]): number {

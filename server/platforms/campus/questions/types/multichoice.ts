@@ -1,6 +1,13 @@
 import { dependsOnOrder } from '#contract/choice-order';
 import type { AnswerTo } from '#contract/question-types';
-import { requireFullCredit, toChoice, toOptions, type Option, type OptionDraft } from '../options';
+import {
+  requireFullCredit,
+  reviewChoices,
+  toChoice,
+  toOptions,
+  type Option,
+  type OptionDraft,
+} from '../options';
 import { NO_CREDIT, type GradedRules } from '../question-type';
 
 export interface Multichoice {
@@ -39,5 +46,6 @@ export const multichoice: GradedRules<Choices, AnswerTo<'multichoice'>> = {
   grade: ({ options }, { chosen }) => options.find(({ id }) => id === chosen) ?? NO_CREDIT,
   key: ({ options }) => ({
     correctChoices: options.filter(({ credit }) => credit === 1).map(({ id }) => id),
+    choiceReviews: reviewChoices(options),
   }),
 };

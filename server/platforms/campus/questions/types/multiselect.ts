@@ -1,6 +1,7 @@
+import { creditOfPicks } from '#contract/kinds/selected';
 import type { AnswerTo } from '#contract/question-types';
 import { ContentError } from '../../problems';
-import { toOptions, type Option, type OptionDraft } from '../options';
+import { reviewChoices, toOptions, type Option, type OptionDraft } from '../options';
 import type { GradedRules } from '../question-type';
 import { choiceRules } from './multichoice';
 
@@ -27,19 +28,18 @@ export const multiselect: GradedRules<Multiselect, AnswerTo<'multiselect'>> = {
 
   grade({ options }, { selected }) {
     const picked = options.filter(({ id }) => selected.includes(id));
-    const right = rightOnes(options);
-    // Unless the author priced the wrong choices, ticking everything would earn full marks.
-    const isPriced = options.some(({ credit }) => credit < 0);
-    const surplus = isPriced ? 0 : Math.max(0, picked.length - right.length);
     const commented = picked.filter(({ feedbackHtml }) => feedbackHtml);
     const items = commented.map(({ html, feedbackHtml }) => `<li>${html}: ${feedbackHtml}</li>`);
     return {
-      credit: sum(picked) / sum(right) - surplus / right.length,
+      credit: creditOfPicks(options, selected),
       feedbackHtml: items.length > 0 ? `<ul>${items.join('')}</ul>` : '',
     };
   },
 
-  key: ({ options }) => ({ correctChoices: rightOnes(options).map(({ id }) => id) }),
+  key: ({ options }) => ({
+    correctChoices: rightOnes(options).map(({ id }) => id),
+    choiceReviews: reviewChoices(options),
+  }),
 };
 
 function rightOnes(options: Option[]): Option[] {

@@ -1,3 +1,5 @@
+import type { WrittenKey } from '#contract/kinds/written';
+import { isWithin, readNumber } from '#contract/numbers';
 import type { AnswerTo } from '#contract/question-types';
 import { escapeHtml } from '../../../../html/text';
 import { ContentError, quoted } from '../../problems';
@@ -46,33 +48,23 @@ export const numerical: GradedRules<Numerical, AnswerTo<'numerical'>> = {
     return accepted.find(isMet) ?? NO_CREDIT;
   },
 
-  key: ({ accepted }) => ({
-    correctAnswerHtml: escapeHtml(accepted.find(({ credit }) => credit === 1)?.range?.label ?? ''),
-  }),
+  key({ accepted }) {
+    const best = accepted.find(({ credit }) => credit === 1);
+    return {
+      correctAnswerHtml: escapeHtml(best?.range?.label ?? ''),
+      key: { written: best ? marginOf(best, accepted) : {} },
+    };
+  },
 };
 
-function isWithin({ min, max }: NumberRange, value: number): boolean {
-  // In binary, 7.4 - 0.05 comes out a hair above 7.35.
-  const slack = 1e-14 * Math.max(Math.abs(min), Math.abs(max));
-  return value >= min - slack && value <= max + slack;
-}
-
-const MAX_NUMBER_LENGTH = 100;
-const GROUPED_THOUSANDS = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/;
-
-/** A number as English and Arabic keyboards type it, or null. */
-export function readNumber(text: string): number | null {
-  const latin = text
-    .replace(/[\u200e\u200f\u061c\u066c]/g, '')
-    .trim()
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace('٫', '.')
-    .replaceAll('،', ',')
-    .replace(/[−–]/g, '-');
-  if (latin.length > MAX_NUMBER_LENGTH) return null;
-  const plain = GROUPED_THOUSANDS.test(latin)
-    ? latin.replace(/[, ]/g, '')
-    : latin.replace(',', '.');
-  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
-  return Number.isFinite(value) ? value : null;
+/** The range that the key shows. Any other that earns credit stays untold. */
+function marginOf(best: Accepted, accepted: Accepted[]): WrittenKey {
+  if (!best.range) return {};
+  const { min, max } = best.range;
+  // The first range that is met decides, so an earlier one can take part of this one away.
+  const isOverruled = accepted
+    .slice(0, accepted.indexOf(best))
+    .some(({ range }) => !range || (range.min <= max && range.max >= min));
+  const isOnly = accepted.every((one) => one === best || one.credit <= 0);
+  return isOverruled ? {} : { range: { min, max, isOnly } };
 }

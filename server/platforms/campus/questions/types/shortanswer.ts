@@ -29,9 +29,12 @@ export const shortanswer: GradedRules<ShortAnswer, AnswerTo<'shortanswer'>> = {
     return accepted.find(({ pattern }) => matches(literalsOf(fold(pattern)), written)) ?? NO_CREDIT;
   },
 
-  key({ accepted }) {
+  key({ accepted, ignoreCase }) {
     const best = accepted.find(({ credit }) => credit === 1)?.pattern ?? '';
-    return { correctAnswerHtml: escapeHtml(literalsOf(best).filter(Boolean).join('*')) };
+    return {
+      correctAnswerHtml: escapeHtml(literalsOf(best).filter(Boolean).join('*')),
+      ...(ignoreCase && { key: { written: { ignoreCase } } }),
+    };
   },
 };
 
