@@ -8,6 +8,7 @@ import { essayFileEndpoints } from './essay-files';
 import { explanation, explanationQuery, language } from './explanations';
 import { exportEndpoints } from './exports';
 import { health } from './health';
+import { noticeEndpoints } from './notices';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
 import { reminderEndpoints } from './reminders';
@@ -380,5 +381,6 @@ export const endpoints = {
   ...scopeEndpoints,
   ...weekEndpoints,
   ...reminderEndpoints,
+  ...noticeEndpoints,
   ...exportEndpoints,
 } as const satisfies Record<string, Endpoint>;

@@ -3,6 +3,7 @@ import { course, coursePage, resource } from './catalogue';
 import { errorBody, html, id, idParams, timestamp } from './common';
 import { MAX_SEARCH_LENGTH } from './constants';
 import { courseTotal, gradebook } from './grades';
+import { studentNotice } from './notices';
 import { assignment, book, chapter, fileRef, forum, thread, threadSummary } from './reading';
 import { courseStanding, progress, target, workStatus } from './standing';
 
@@ -79,9 +80,12 @@ const home = z
     /** The latest few, read or not. */
     announcements: part(threadSummary),
     courses: part(myCourse),
+    /** The unread ones, newest first. Left out when there are none. */
+    notices: z.array(studentNotice).optional(),
   })
   .meta({ id: 'Home' });
 export type Home = z.infer<typeof home>;
+export type HomePart = Exclude<keyof Home, 'notices'>;
 
 const courseResults = z.object({ total: z.number().int(), courses: z.array(course) });
 export type CourseResults = z.infer<typeof courseResults>;

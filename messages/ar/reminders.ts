@@ -5,7 +5,8 @@ export const reminders: typeof english = {
   deadlines: 'المواعيد النهائية',
   deadlinesHint: 'قبل الموعد بيوم ثم بساعة، إن لم تُنجز المطلوب.',
   announcements: 'الإعلانات',
-  announcementsHint: 'خلال ساعة تقريبًا من نشر إعلان جديد.',
+  announcementsHint:
+    'خلال ساعة تقريبًا من نشر إعلان جديد. ومعها أخبار بلاغاتك وإعادة التصحيح وأسئلتك المقالية.',
   study: 'تذكير يومي بالمذاكرة',
   studyHint: 'في الأيام التي فيها أسئلة مستحقة.',
   studyAt: 'الساعة',

@@ -3,7 +3,8 @@ export const reminders = {
   deadlines: 'Deadlines',
   deadlinesHint: 'A day and an hour before one that you have not met.',
   announcements: 'Announcements',
-  announcementsHint: 'Within about an hour of a new one.',
+  announcementsHint:
+    'Within about an hour of a new one. Also news of your reports, regrades and essays.',
   study: 'Daily Study nudge',
   studyHint: 'On days when questions are due.',
   studyAt: 'At',

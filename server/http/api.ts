@@ -13,6 +13,7 @@ import { essayFileRoutes } from '../routes/essay-files';
 import { explanationRoutes } from '../routes/explanations';
 import { exportRoutes } from '../routes/exports';
 import { healthRoutes } from '../routes/health';
+import { noticeRoutes } from '../routes/notices';
 import { reactionRoutes } from '../routes/reactions';
 import { reminderRoutes } from '../routes/reminders';
 import { studyRoutes } from '../routes/study';
@@ -34,6 +35,7 @@ const routeGroups = [
   studyRoutes,
   weekRoutes,
   reminderRoutes,
+  noticeRoutes,
   exportRoutes,
 ];
 

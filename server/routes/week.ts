@@ -3,8 +3,13 @@ import type { Route } from '../http/route';
 import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 
-export function weekRoutes(route: Route, { week, catalogue, files, platform }: Services): void {
-  route(endpoints.getHome, ({ caller }) => week.home(caller));
+export function weekRoutes(route: Route, services: Services): void {
+  const { week, catalogue, files, platform, notices } = services;
+  route(endpoints.getHome, async ({ caller }) => {
+    const home = await week.home(caller);
+    const unread = await notices.listUnread(caller, home.courses.items ?? []);
+    return unread.length > 0 ? { ...home, notices: unread } : home;
+  });
   route(endpoints.getAgenda, ({ caller, query }) => week.agenda(caller, query));
   route(endpoints.listNews, ({ caller }) => week.listNews(caller));
   route(endpoints.searchCourses, ({ caller, query }) =>

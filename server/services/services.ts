@@ -15,6 +15,7 @@ import { createEssayFileService } from './essay-files';
 import { createExplanationService } from './explanations/explanations';
 import { createFileService } from './files';
 import { createHealthService } from './health';
+import { createNoticeService } from './notices';
 import { createReactionService } from './reactions';
 import { createReminderSettings } from './reminders/settings';
 import { createWorker } from './reminders/worker';
@@ -43,6 +44,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
   const locks = createLocks(store);
   const tokens = createTokens(secret);
   const sessions = createSessionService({ store, platform, tokens, vault: createVault(secret) });
+  const notices = createNoticeService(store, platform);
   const attempts = createAttemptService({ store, locks, platform, logError });
   const disclosure = createDisclosure({ store, platform, attempts });
   const study = createStudyService({ store, platform, attempts }, locks, disclosure);
@@ -65,6 +67,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
         logError,
         findCaller: sessions.findCaller,
         listNews: (caller) => week.listNews(caller),
+        listNotices: (caller) => notices.listUnread(caller),
         async countDue({ account, ...caller }, timeZone) {
           const newest = { ...caller, account: { ...account, apiLevel: API_LEVEL } };
           return (await study.queue.due(newest, timeZone)).total;
@@ -87,6 +90,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     reactions: createReactionService(store),
     study,
     week,
+    notices,
     reminders: createReminderSettings(store, telegram.requireChat),
     reminding,
     account: createAccountService(store, platform, study.bank),

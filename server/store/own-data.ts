@@ -28,6 +28,9 @@ const OWN_COLUMNS = {
   user_locales: ['language', 'time_zone'],
   reminders: ['choices', 'origin'],
   reminders_sent: ['name'],
+  notices: ['content', 'created_at', 'read_at'],
+  announcement_reads: ['announcement_id'],
+  class_lists: ['file_name'],
 } as const;
 
 /** The stand-in for Telegram names a chat after its user, linked or not. */

@@ -3,6 +3,7 @@ import { messageOf, OperatorError, StoreError } from '../errors';
 import { migrations } from './migrations';
 import { openDatabase } from './sqlite/database';
 import { createSqliteDialect } from './sqlite/dialect';
+import type { AdministrationTables } from './tables/administration';
 import type { CampusTables } from './tables/campus';
 import type { CoreTables } from './tables/core';
 import type { ExplanationTables } from './tables/explanations';
@@ -20,6 +21,7 @@ import type { WeekTables } from './tables/week';
  * PostgreSQL treat alike. JSON and base64 go in text. Never bind a boolean: libsql aborts on one.
  */
 type Tables = CoreTables &
+  AdministrationTables &
   CampusTables &
   ReactionTables &
   TelegramTables &
@@ -61,6 +63,7 @@ export async function sweepExpired(store: Store): Promise<void> {
   for (const table of [
     'sessions',
     'locks',
+    'class_lists',
     'counters',
     'rates',
     'reminders_sent',

@@ -1,17 +1,18 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { AgendaQuery, Home } from '#contract/week';
+import type { AgendaQuery, Home, HomePart } from '#contract/week';
 import { cachedQueries } from './cached';
 import type { Http } from './http';
 
 /** A part that failed keeps its error, and the items that it last had. */
 function withEarlierItems(home: Home, earlier: Home | undefined): Home {
-  const merged = <Name extends keyof Home>(name: Name) =>
+  const merged = <Name extends HomePart>(name: Name) =>
     ({ ...home[name], items: home[name].items ?? earlier?.[name].items ?? null }) as Home[Name];
   return {
     attempts: merged('attempts'),
     deadlines: merged('deadlines'),
     announcements: merged('announcements'),
     courses: merged('courses'),
+    notices: home.notices,
   };
 }
 

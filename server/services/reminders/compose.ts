@@ -1,10 +1,14 @@
+import type { NoticeContent } from '#contract/notices';
 import type { ThreadSummary } from '#contract/reading';
 import type { AgendaItem } from '#contract/week';
+import { notices as ar } from '#messages/ar/notices';
+import { notices as en } from '#messages/en/notices';
 import { botWords } from '../../messengers/words';
 import type { Locale } from '../../store/locales';
 import { HOUR_MS, MINUTE_MS } from './schedule';
 
 const MAX_NAME = 100;
+const MAX_NOTICE_TEXT = 3000;
 
 const PATHS = {
   quiz: '/quizzes',
@@ -14,6 +18,7 @@ const PATHS = {
   page: '/pages',
   course: '/courses',
   thread: '/threads',
+  attempt: '/attempts',
 };
 
 export type Composer = ReturnType<typeof createComposer>;
@@ -50,11 +55,22 @@ export function createComposer({ language, timeZone }: Locale, origin: string) {
     announcement: ({ _id, courseName, title, excerpt }: ThreadSummary) =>
       lines(words.announcement(cut(courseName), cut(title)), excerpt, linkTo('thread', _id)),
 
+    notice(content: NoticeContent): string {
+      const { title, text } = { en, ar }[language].describe(content);
+      const place = 'quizName' in content ? content.quizName : content.courseName;
+      return lines(
+        `📣 ${title}`,
+        place && cut(place),
+        cut(text, MAX_NOTICE_TEXT),
+        'attempt' in content ? linkTo('attempt', content.attempt) : `${origin}/news`,
+      );
+    },
+
     study: (count: number) => lines(words.study(count), `${origin}/study`),
     signInAgain: () => lines(words.signInAgain, `${origin}/login`),
   };
 }
 
-function cut(name: string): string {
-  return name.length <= MAX_NAME ? name : `${name.slice(0, MAX_NAME).replace(/\p{Cs}$/u, '')}…`;
+function cut(text: string, limit = MAX_NAME): string {
+  return text.length <= limit ? text : `${text.slice(0, limit).replace(/\p{Cs}$/u, '')}…`;
 }

@@ -1,3 +1,4 @@
+import type { StudentNotice } from '#contract/notices';
 import type { ThreadSummary } from '#contract/reading';
 import type { ReminderChoices } from '#contract/reminders';
 import { hasCode } from '../../errors';
@@ -16,6 +17,8 @@ const NEWS_FOR_MS = 7 * DAY_MS;
 export interface Sources {
   platform: Pick<PlatformWeek, 'listDeadlines'>;
   listNews: (caller: Caller) => Promise<ThreadSummary[]>;
+  /** The unread ones. */
+  listNotices: (caller: Caller) => Promise<StudentNotice[]>;
   countDue: (caller: Caller) => Promise<number>;
 }
 
@@ -42,6 +45,7 @@ export async function gather(sources: Sources, student: Student, isPoll: boolean
   const isDue = ({ name, at }: Appointment) => at <= now && !sent.has(name);
   const dueFor = (deadline: Deadline) => schedule.remindersOf(deadline, now).filter(isDue);
   const learnt: Partial<ReminderRow> = {};
+  const since = Math.max(row.news_since, now - NEWS_FOR_MS);
 
   async function deadlines(): Promise<Reminder[]> {
     const isStale = isPoll && row.deadlines_read_at <= now - DEADLINES_FRESH_MS;
@@ -59,10 +63,17 @@ export async function gather(sources: Sources, student: Student, isPoll: boolean
 
   async function announcements(): Promise<Reminder[]> {
     if (!choices.announcements || !isPoll) return [];
-    const since = Math.max(row.news_since, now - NEWS_FOR_MS);
     return (await sources.listNews(caller))
       .filter(({ isNew, postedAt }) => isNew && postedAt >= since)
       .map((thread) => ({ name: `news ${thread._id}`, text: compose.announcement(thread) }));
+  }
+
+  async function notices(): Promise<Reminder[]> {
+    if (!choices.announcements) return [];
+    return (await sources.listNotices(caller))
+      .filter(({ at }) => at >= since)
+      .map(({ _id, content }) => ({ name: `notice ${_id}`, text: compose.notice(content) }))
+      .reverse();
   }
 
   async function nudge(): Promise<Reminder[]> {
@@ -73,7 +84,7 @@ export async function gather(sources: Sources, student: Student, isPoll: boolean
   }
 
   // Begun together, so that they share their requests. One failing leaves the rest.
-  const outcomes = await Promise.allSettled([deadlines(), announcements(), nudge()]);
+  const outcomes = await Promise.allSettled([deadlines(), announcements(), notices(), nudge()]);
   const found = outcomes.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
   const failures = outcomes.flatMap((one): unknown =>
     one.status === 'rejected' ? [one.reason] : [],

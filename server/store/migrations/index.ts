@@ -15,6 +15,7 @@ import * as plans from './013-plans';
 import * as grading from './014-grading';
 import * as garbledExplanations from './015-garbled-explanations';
 import * as mocks from './016-mocks';
+import * as administration from './017-administration';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const migrations: Record<string, Migration> = {
   '014-grading': grading,
   '015-garbled-explanations': garbledExplanations,
   '016-mocks': mocks,
+  '017-administration': administration,
 };

@@ -1,5 +1,12 @@
 export interface CampusTables {
-  campus_accounts: { id: string; username: string; password_hash: string };
+  campus_accounts: {
+    id: string;
+    username: string;
+    password_hash: string;
+    /** As a class list gave it. */
+    name: string | null;
+    disabled_at: number | null;
+  };
   campus_enrolments: { account_id: string; course_id: string };
   /** A quiz (JSON) as it was when someone started it. The id is a digest of `content`. */
   campus_quiz_versions: { id: string; content: string };

@@ -9,6 +9,8 @@ export interface CoreTables {
     sealed_credential: string;
     privilege: number;
     profile: string | null;
+    /** How often they were signed out everywhere. A platform token from before the last time is void. */
+    sign_outs: number | null;
   };
   sessions: { id: string; user_id: string; expires_at: number };
   /** The last answer (JSON) known to be in each slot, so that a stale write can be refused. */

@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
 import { CalendarCheck, Megaphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { AgendaItem, Home, MyCourse, OpenAttempt } from '#contract/week';
+import type { AgendaItem, Home, HomePart, MyCourse, OpenAttempt } from '#contract/week';
 import { useRuntime, useStudent } from '../../hooks/use-runtime';
 import { Button } from '../../components/common/button';
 import { AgendaList } from '../../components/home/agenda-list';
@@ -35,7 +35,7 @@ export function Week({ query, now }: { query: UseQueryResult<Home>; now: number 
   const failureLine = (text: string) => (
     <FailureLine text={text} busy={isFetching} onRetry={refetch} />
   );
-  const failureOf = ({ items, error }: Home[keyof Home]) =>
+  const failureOf = ({ items, error }: Home[HomePart]) =>
     error && !query.isError && failureLine(items ? words.notUpdated : words.partNotLoaded);
   const deadlines = sortDeadlines(home?.deadlines.items ?? [], now);
   const news = home?.announcements.items?.filter(({ isNew }) => isNew).slice(0, SHOWN_NEWS);

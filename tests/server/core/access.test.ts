@@ -148,6 +148,8 @@ const table = {
   getHome: [ANY_STUDENT, () => ['home']],
   getAgenda: [ANY_STUDENT, () => ['agenda']],
   listNews: [ANY_STUDENT, () => ['news']],
+  listNotices: [ANY_STUDENT, () => ['notices']],
+  readNotice: [ANY_STUDENT, () => ['notices/read/any']],
   searchCourses: [ANY_STUDENT, () => ['search/courses?search=a']],
   getStanding: [ENROLLED, () => ['courses/course/standing']],
   setCompletion: [ENROLLED, () => ['courses/course/completion', { module: 'page', isDone: true }]],

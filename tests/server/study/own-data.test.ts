@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
+import { addNotice } from '../../../server/store/notices';
 import { claimSent } from '../../../server/store/reminders';
 import { beginAttempt } from '../../support/moodle/portal';
 import { startCampus } from '../../support/server/campus';
@@ -10,11 +11,13 @@ import { afterShortQuiz, studyOf } from './studying';
 
 /** Tables that hold nothing about any one student. Every other must be filled below, and emptied. */
 const IMPERSONAL = [
+  'announcements',
   'campus_pictures',
   'campus_quiz_versions',
   'campus_version_pictures',
   'explanations',
   'facts',
+  'join_links',
   'locks',
   'question_stems',
   'rates',
@@ -87,6 +90,18 @@ async function interruptTransfers(campus, portal) {
   await portal.insertInto('moodle_upload_pieces').values(piece).execute();
 }
 
+/** A notice, a read announcement and an uploaded class list. */
+async function administer(store, student, user_id) {
+  await addNotice(store, user_id, { type: 'essayMarked', quizName: 'Limb', attempt: 'a' });
+  const news = { id: user_id, title: 'Hi', text: '', revision: 1, posted_at: 0 };
+  await store.insertInto('announcements').values(news).execute();
+  expectOk(await student.post(`notices/read/${news.id}`));
+  const list = { id: user_id, user_id, file_name: 'class.csv', notes: '[]', expires_at: 0 };
+  await store.insertInto('class_lists').values(list).execute();
+  const row = { list_id: list.id, position: 0, username: 'omar', name: '' };
+  await store.insertInto('class_list_rows').values(row).execute();
+}
+
 async function doEverything({ authenticate, as, store }, name) {
   const newcomer = await authenticate(name);
   const { code } = expectOk(await newcomer.post('inbox/start')).findLast(({ code }) => code);
@@ -112,6 +127,7 @@ async function doEverything({ authenticate, as, store }, name) {
   await drill(student);
   const user = store.selectFrom('users').select('id').where('username', '=', name);
   await claimSent(store, (await user.executeTakeFirst()).id, ['news'], Date.now());
+  await administer(store, student, (await user.executeTakeFirst()).id);
   return student;
 }
 
