@@ -40,7 +40,7 @@ async function takeSnapshot(store: Store, source: PlatformAttempt, attempt: Fini
     copy: snapshotVersion(source),
     copied_at: Date.now(),
   };
-  const questions = toStoredQuestions(attempt);
+  const questions = toStoredQuestions(attempt, source);
   const stored = await readAttempts(store, user, quiz);
   // The next import then asks for the quiz's name and highest grade.
   if (!stored.some(({ attempt_id }) => attempt_id === attempt._id)) {

@@ -7,12 +7,33 @@ import { spellOutTex } from '../../html/formulas/formula-text';
 import { memoise } from '../../html/memoise';
 import { htmlToText } from '../../html/text';
 import { isPlainEssay } from '../../platforms/plain-essay';
-import type { PlatformAttemptSummary } from '../../platforms/platform';
+import type {
+  PlatformAttempt,
+  PlatformAttemptSummary,
+  PlatformQuestion,
+} from '../../platforms/platform';
 import type { AttemptRow, StoredQuestion } from '../../store/study/snapshots';
+import { presentReviewed } from '../attempts/present';
 
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
-const FORMAT = 3;
+const FORMAT = 4;
 const PREVIEW_LENGTH = 240;
+const INTRO_LENGTH = 120;
+
+const NO_KEY = {
+  verdict: null,
+  mark: null,
+  correctChoice: null,
+  correctChoices: [],
+  key: undefined,
+  partReviews: undefined,
+  choiceReviews: undefined,
+  correctAnswer: null,
+  displayCorrectAnswer: '',
+  displayKeySentence: '',
+  displayFeedback: '',
+  displayGeneralFeedback: '',
+} satisfies Partial<GradedQuestion>;
 
 /** Lists typeset nothing, and a student searches for what they saw. */
 const spellOut = memoise(spellOutTex);
@@ -31,6 +52,7 @@ export function toAttemptRow(userId: string, attempt: PlatformAttemptSummary): A
     attempt_id: attempt.id,
     quiz_id: attempt.quizId,
     grade: attempt.grade,
+    max_grade: attempt.maxGrade,
     finished_at: attempt.finishedAt ?? attempt.startedAt,
     copy: null,
     copied_at: 0,
@@ -39,36 +61,63 @@ export function toAttemptRow(userId: string, attempt: PlatformAttemptSummary): A
   };
 }
 
-export function toStoredQuestions({ data }: FinishedAttempt): StoredQuestion[] {
+export function toStoredQuestions(attempt: FinishedAttempt, source: PlatformAttempt) {
+  const corrections = new Map(source.questions.map(({ slot, corrected }) => [slot, corrected]));
   const copies = new Map<string, StoredQuestion>();
-  let displayIntro = '';
-  for (const { question } of data) {
-    if (question.type === 'description') {
-      displayIntro = question.displayText;
+  let descriptions: GradedQuestion[] = [];
+  for (const [index, { question: reviewed }] of attempt.data.entries()) {
+    if (reviewed.type === 'description') {
+      // A case may be told in several descriptions, such as a history and then its X-ray.
+      const goesOn = attempt.data[index - 1]?.question.type === 'description';
+      descriptions = goesOn ? [...descriptions, reviewed] : [reviewed];
       continue;
     }
-    const own = { ...question, interactions: null, interactionProfile: null };
+    const question = asTaught(reviewed, corrections.get(reviewed.slot));
+    const intro = descriptions.map(({ text }) => text).join(' ');
     const labels = [...question.choices, ...question.parts].map((one) => one.displayLabel);
+    const searched = [question.text, ...labels.map(htmlToText), intro];
     copies.set(question._id, {
       question_id: question._id,
       slot: question.slot,
       is_practisable: isPractisable(question) ? 1 + levelToPractise(question) : 0,
-      outcome: outcomeOf(question),
+      outcome: outcomeAsTaught(question, reviewed),
       text: previewOf(question.text),
+      intro: previewOf(intro.trim(), INTRO_LENGTH),
       // Keys and feedback stay out, or a search would tell them without the platform being asked.
-      search_text: searchableText(
-        [question.text, ...labels.map(htmlToText)].map(spellOut).join(' '),
-      ),
-      content: JSON.stringify({ question: own, displayIntro } satisfies Content),
+      search_text: searchableText(searched.map(spellOut).join(' ')),
+      content: JSON.stringify({ question, displayIntro: joined(descriptions) } satisfies Content),
     });
   }
   return [...copies.values()];
 }
 
-export function previewOf(whole: string): string {
+function joined(descriptions: GradedQuestion[]): string {
+  const parts = descriptions.map(({ displayText }) => displayText);
+  return parts.length > 1
+    ? parts.map((html) => `<div dir="auto">${html}</div>`).join('')
+    : parts.join('');
+}
+
+/** A review keeps the key that it was marked by. Study teaches today's, or else none. */
+function asTaught(reviewed: GradedQuestion, corrected?: PlatformQuestion): GradedQuestion {
+  if (corrected) {
+    const keyChange = reviewed.keyChange && { type: 'applied' as const };
+    return { ...presentReviewed(corrected), keyChange };
+  }
+  const own = { ...reviewed, interactions: null, interactionProfile: null };
+  return reviewed.keyChange?.type === 'withdrawn' ? { ...own, ...NO_KEY } : own;
+}
+
+/** A right answer whose choice has been reworded is gone from the question, but is no miss. */
+function outcomeAsTaught(question: GradedQuestion, reviewed: GradedQuestion): Outcome {
+  const isAnswerGone = question.verdict === 'unanswered' && reviewed.verdict === 'correct';
+  return isAnswerGone ? 'unknown' : outcomeOf(question);
+}
+
+export function previewOf(whole: string, length = PREVIEW_LENGTH): string {
   const text = spellOut(whole);
-  if (text.length <= PREVIEW_LENGTH) return text;
-  return `${text.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…`;
+  if (text.length <= length) return text;
+  return `${text.slice(0, length).replace(/\p{Cs}$/u, '')}…`;
 }
 
 /** There is something to check an answer against. */

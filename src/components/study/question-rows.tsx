@@ -82,6 +82,11 @@ const Row = memo(function Row({ row, to }: { row: QuestionRow; to: string }) {
         <Icon size={16} strokeWidth={2.5} role="img" aria-label={words.outcomes[row.outcome]} />
       </span>
       <div className={classes.words}>
+        {row.intro && (
+          <div className={classes.intro} dir={directionOf(row.intro)}>
+            {isolateLatinText(row.intro)}
+          </div>
+        )}
         <div className={classes.text} dir={directionOf(row.text)}>
           {isolateLatinText(row.text) || words.pictureOnly}
         </div>
