@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { annotationEndpoints } from './annotations';
 import * as attempts from './attempts';
 import * as catalogue from './catalogue';
 import { id, idParams } from './common';
@@ -378,6 +379,7 @@ export const endpoints = {
 
   ...essayFileEndpoints,
   ...studyEndpoints,
+  ...annotationEndpoints,
   ...scopeEndpoints,
   ...weekEndpoints,
   ...reminderEndpoints,

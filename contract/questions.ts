@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { highlights } from './annotations';
 import { html, id } from './common';
 import { answerKinds, questionTypes } from './question-types';
 import type { AnswerField, AnswerIn, AnswerValues, Keys, Payloads } from './question-types';
@@ -89,6 +90,8 @@ const questionBase = answerFields.extend({
   link: z.string().nullable(),
   interactions: id.nullable(),
   interactionProfile: reactionProfile.nullable(),
+  /** Left out unless this student has highlighted its stem. */
+  highlights: highlights.optional(),
 });
 
 /** Has no field for a key, so none can be sent before its slot is checked. */
@@ -118,6 +121,17 @@ export type PartReview = z.infer<typeof partReview>;
 const choiceReviews = z.record(id, z.object({ credit: z.number(), displayFeedback: html }));
 export type ChoiceReviews = z.infer<typeof choiceReviews>;
 
+/** The author has changed the key since the attempt was marked. */
+const keyChange = z.discriminatedUnion('type', [
+  /** In a review, whose own key is the one that it was marked by. */
+  z.object({ type: z.literal('corrected'), displayCorrectAnswer: html }),
+  /** In Study, where the key and the verdict are already today's. */
+  z.object({ type: z.literal('applied') }),
+  /** The question changed too, so the new key is not for showing. Study gives neither. */
+  z.object({ type: z.literal('withdrawn') }),
+]);
+export type KeyChange = z.infer<typeof keyChange>;
+
 /** Whatever the platform has not shown this student is null or empty. */
 export const gradedQuestion = questionBase
   .extend({
@@ -142,6 +156,7 @@ export const gradedQuestion = questionBase
     displayGeneralFeedback: html,
     /** Only beside a key, and once enough students have answered. */
     classShares: classShares.optional(),
+    keyChange: keyChange.optional(),
   })
   .meta({ id: 'GradedQuestion' });
 export type GradedQuestion = z.infer<typeof gradedQuestion>;

@@ -29,7 +29,7 @@ export const studyFilter = z.object({
   /** Only this attempt's questions. With `only=wrong`, those that were missed in it. */
   attempt: id.optional(),
   only: z.enum(['wrong', 'flagged', 'noted']).optional(),
-  /** Every word must be in the stem, the choices or the student's note. */
+  /** Every word must be in the stem, its case, the choices or the student's note. */
   search: z.string().max(MAX_SEARCH_LENGTH).optional(),
 });
 export type StudyFilter = z.infer<typeof studyFilter>;
@@ -43,6 +43,8 @@ const place = z.object({ quiz: id, quizName: z.string(), course: id, courseName:
 const questionRow = place.extend({
   _id: id,
   text: z.string(),
+  /** How the case that it follows begins. Left out if there is none. */
+  intro: z.string().optional(),
   outcome,
   isFlagged: z.boolean(),
   hasNote: z.boolean(),
@@ -57,9 +59,14 @@ const studyQuestion = place
     attempt: id,
     /** As this student's own review showed it, with their answer. */
     question: gradedQuestion,
-    /** The description that stood above it in the quiz. */
+    /** The case that it follows: the descriptions that last stood above it in the quiz. */
     displayIntro: html,
     note: z.string(),
+    noteRevision: count.optional(),
+    /** A list's `text` and `intro` for it, and what a search looks in, for a device's own lists. */
+    preview: z.string().optional(),
+    introPreview: z.string().optional(),
+    searchText: z.string().optional(),
   })
   .meta({ id: 'StudyQuestion' });
 export type StudyQuestion = z.infer<typeof studyQuestion>;

@@ -41,6 +41,21 @@ export const question = {
   zones: 'The dashed outlines on the picture',
   unknown: 'Unknown',
   notAvailable: 'Not available...',
+  formerKey: 'Key when this was marked',
+  keyChanges: {
+    corrected: {
+      title: 'The key has been corrected',
+      text: 'Your mark stands unless the quiz is regraded. The correct answer is now:',
+    },
+    applied: {
+      title: 'The key has been corrected',
+      text: 'It changed after your attempt. This is the new one.',
+    },
+    withdrawn: {
+      title: 'This question has been changed',
+      text: 'Its old key may be wrong, so Study leaves it out of practice until you attempt the quiz again.',
+    },
+  },
   feedback: "Author's feedback",
   classPicks: (students: number) => `What ${students} students picked at their first try`,
   ask: 'Ask ChatGPT',

@@ -11,8 +11,14 @@ export function studyRoutes(route: Route, { study }: Services): void {
     bank.list(caller, filter, page),
   );
   route(endpoints.getStudyQuestion, ({ caller, params }) => bank.get(caller, params.id));
-  route(endpoints.saveNote, ({ caller, params, body }) =>
-    bank.saveNote(caller, params.id, body.note),
+  route(endpoints.saveNote, async ({ caller, params, body }) => {
+    await study.annotations.saveNote(caller, params.id, body.note);
+  });
+  route(endpoints.reviseNote, ({ caller, params, body }) =>
+    study.annotations.saveNote(caller, params.id, body.text, body.revision),
+  );
+  route(endpoints.changeHighlights, ({ caller, params, body }) =>
+    study.annotations.changeHighlights(caller, params.id, body),
   );
   route(endpoints.drawPractice, ({ caller, query: { count, ...filter } }) =>
     study.drawPractice(caller, filter, count),

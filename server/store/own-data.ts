@@ -15,6 +15,7 @@ const OWN_COLUMNS = {
   telegram_links: ['chat_id'],
   telegram_images: ['id', 'size', 'data_uri'],
   study_notes: ['question_id', 'note'],
+  annotations: ['question_id', 'highlights'],
   study_reviews: ['question_id', 'is_right', 'reviewed_at'],
   study_cards: ['question_id', 'missed_at', 'due_day'],
   study_outline: ['course_id', 'section_id', 'quiz_id'],

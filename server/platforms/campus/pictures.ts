@@ -6,6 +6,8 @@ import { AppError } from '../../errors';
 import type { Store } from '../../store/store';
 import type { Account, PlatformFile } from '../platform';
 import type { Access } from './access';
+import { correctionsTo } from './attempts/corrections';
+import { createVersions, picturesIn } from './attempts/versions';
 import { partOf } from './byte-range';
 import type { Content } from './content/model';
 import { pictureIdOf } from './content/pictures';
@@ -73,13 +75,35 @@ export function createPictures(store: Store, content: Content, access: Access) {
     return row !== undefined;
   }
 
+  const versions = createVersions(store, content);
+
+  async function isInCorrection(account: Account, id: string): Promise<boolean> {
+    if (!content.pictures.has(id)) return false;
+    const finished = await store
+      .selectFrom('campus_attempts')
+      .select(['quiz_id', 'version_id'])
+      .distinct()
+      .where('account_id', '=', account.id)
+      .where('finished_at', 'is not', null)
+      .execute();
+    for (const row of finished) {
+      const version = await versions.read(row.version_id);
+      const { corrected } = correctionsTo(version, content.quizzes.get(row.quiz_id));
+      if (picturesIn([...corrected.values()]).includes(id)) return true;
+    }
+    return false;
+  }
+
   /** Opens a picture, a recording or an attachment that some text shows this student. */
   return async function openKept(
     account: Account,
     id: string,
     range?: string,
   ): Promise<PlatformFile> {
-    const isShown = (await isInCourseText(account, id)) || (await isInOwnAttempt(account, id));
+    const isShown =
+      (await isInCourseText(account, id)) ||
+      (await isInOwnAttempt(account, id)) ||
+      (await isInCorrection(account, id));
     if (!isShown) throw new AppError('not_found');
     const { mimeType, bytes } = await kept.forceFetch(id);
     const extension = mimeType === 'audio/mpeg' ? 'mp3' : mime.getExtension(mimeType);

@@ -175,6 +175,10 @@ export interface PlatformQuestion {
   review: QuestionReview | null;
   /** Left out for a slot that only takes answers. */
   behaviour?: PlatformBehaviour;
+  /** In a review: the question as its author has since put it right, with the same answer marked anew. */
+  corrected?: PlatformQuestion;
+  /** In a review: the question and its key have both changed since, so this key may be wrong. */
+  isKeyWithdrawn?: boolean;
 }
 
 /** Only what the platform shows this student; the rest is null or empty. */

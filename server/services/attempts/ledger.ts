@@ -11,6 +11,7 @@ import { readSteps, writeSteps, type Step } from '../../store/steps';
 import type { Store } from '../../store/store';
 import { recordSent } from '../disclosure/record-sent';
 import type { Caller } from '../sessions';
+import { withHighlights } from '../study/annotations';
 import { collect } from '../study/collect';
 import { isOpen, presentAttempt } from './present';
 import { withBehaviour } from './present-behaviour';
@@ -62,10 +63,11 @@ export function createLedger(store: Store, locks: Locks, logError: (error: unkno
     const attempt = withBehaviour(plain, source, steps);
     await recordSent(store, attempt);
     // Study is no reason to fail a start or a submit. Its importer makes up for a miss.
-    return collect(store, source, attempt).catch((error: unknown) => {
+    const collected = await collect(store, source, attempt).catch((error: unknown) => {
       logError(error);
       return attempt;
     });
+    return withHighlights(store, collected);
   }
 
   return { inTurn, reconcile, present };

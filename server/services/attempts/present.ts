@@ -5,6 +5,7 @@ import type {
   Choice,
   ChoiceReviews,
   GradedQuestion,
+  KeyChange,
   OpenQuestion,
   PartReview,
 } from '#contract/questions';
@@ -80,6 +81,11 @@ export function presentAttempt(attempt: PlatformAttempt, facts: PortalFacts): At
   };
 }
 
+/** One question of a review, without the student's reactions. */
+export function presentReviewed(source: PlatformQuestion): GradedQuestion {
+  return withReview(presentQuestion(source, null), source);
+}
+
 function presentQuestion(source: PlatformQuestion, profile: ReactionProfile | null): OpenQuestion {
   const displayText = sanitise(source.stemHtml);
   const choices = source.choices.toSorted((a, b) => (a._id < b._id ? -1 : 1));
@@ -106,12 +112,25 @@ function presentQuestion(source: PlatformQuestion, profile: ReactionProfile | nu
   };
 }
 
-function withReview(question: OpenQuestion, { review, choices }: PlatformQuestion): GradedQuestion {
-  const correctChoices = review?.correctChoices ?? [];
+function keyInWords({ review, choices }: PlatformQuestion): string {
   const labels = choices
-    .filter((choice) => correctChoices.includes(choice._id))
+    .filter((choice) => review?.correctChoices.includes(choice._id))
     .map((choice) => sanitise(choice.displayLabel));
-  const key = listed(labels) || sanitise(review?.correctAnswerHtml ?? '');
+  return listed(labels) || sanitise(review?.correctAnswerHtml ?? '');
+}
+
+function keyChangeOf(source: PlatformQuestion): KeyChange | undefined {
+  if (source.isKeyWithdrawn) return { type: 'withdrawn' };
+  if (!source.corrected) return undefined;
+  const displayCorrectAnswer = keyInWords(source.corrected);
+  const isSame = displayCorrectAnswer === keyInWords(source);
+  return isSame ? undefined : { type: 'corrected', displayCorrectAnswer };
+}
+
+function withReview(question: OpenQuestion, source: PlatformQuestion): GradedQuestion {
+  const { review } = source;
+  const correctChoices = review?.correctChoices ?? [];
+  const key = keyInWords(source);
   return {
     ...question,
     isGraded: true,
@@ -127,6 +146,7 @@ function withReview(question: OpenQuestion, { review, choices }: PlatformQuestio
     displayKeySentence: sanitise(review?.keySentenceHtml ?? ''),
     displayFeedback: sanitise((review?.feedbackHtml ?? '') + (review?.commentHtml ?? '')),
     displayGeneralFeedback: sanitise(review?.generalFeedbackHtml ?? ''),
+    keyChange: keyChangeOf(source),
   };
 }
 

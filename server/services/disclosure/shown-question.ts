@@ -80,7 +80,8 @@ export async function findShownQuestion(
   if (question?.isVariant && (current.some(isOpen) || (await isVariantOpenElsewhere(question)))) {
     throw stillOpen();
   }
-  const shown = question?.review && { ...question, ...question.review };
+  const present = question?.isKeyWithdrawn ? undefined : (question?.corrected ?? question);
+  const shown = present?.review && { ...present, ...present.review };
   if (!shown || !writeKey(shown)) throw new AppError('explanation_not_allowed');
   return shown;
 }

@@ -1,11 +1,11 @@
-import { searchableText, searchTerms } from '#contract/search';
+import { searchTerms } from '#contract/search';
 import type { QuestionPage, StudyFilter, StudyOverview, StudyQuestion } from '#contract/study';
 import { AppError } from '../../errors';
 import { readProfiles } from '../../store/reactions';
-import { findSeenAttempts } from '../../store/seen';
 import type { Store } from '../../store/store';
+import { readAnnotations } from '../../store/study/annotations';
 import { batchesOf } from '../../store/study/batches';
-import { readFlagged, readNotes, writeNote } from '../../store/study/notes';
+import { readFlagged, readNotes } from '../../store/study/notes';
 import { drawIds, readGrades, readIds, readPage, readTallies } from '../../store/study/questions';
 import { readPlaces, type QuizRow } from '../../store/study/quizzes';
 import type { Selection } from '../../store/study/disclosed';
@@ -34,15 +34,24 @@ export function createBank(store: Store, disclosure: Disclosure) {
     const places = await readPlaces(store, userId);
     const opened: StudyQuestion[] = [];
     for (const batch of batchesOf(rows)) {
-      const notes = await readNotes(
-        store,
-        userId,
-        batch.map((row) => row.question_id),
-      );
-      for (const { content, attempt_id: attempt, quiz_id } of batch) {
-        const { question, displayIntro } = JSON.parse(content) as Content;
-        const note = notes.get(question._id) ?? '';
-        opened.push({ ...placeOf(quiz_id, places), attempt, question, displayIntro, note });
+      const batchIds = batch.map((row) => row.question_id);
+      // Read first: a note that is newer than its revision is at worst asked about, never overwritten.
+      const annotations = await readAnnotations(store, userId, batchIds);
+      const notes = await readNotes(store, userId, batchIds);
+      for (const row of batch) {
+        const { question, displayIntro } = JSON.parse(row.content) as Content;
+        const { noteRevision = 0, highlights } = annotations.get(question._id) ?? {};
+        opened.push({
+          ...placeOf(row.quiz_id, places),
+          attempt: row.attempt_id,
+          question: { ...question, highlights },
+          displayIntro,
+          note: notes.get(question._id) ?? '',
+          noteRevision,
+          preview: row.text,
+          introPreview: row.intro || undefined,
+          searchText: row.search_text,
+        });
       }
     }
     return opened;
@@ -79,10 +88,11 @@ export function createBank(store: Store, disclosure: Disclosure) {
       const flagged = await readFlagged(store, userId, ids);
       return {
         total,
-        rows: rows.map(({ question_id: _id, quiz_id, text, outcome }) => ({
+        rows: rows.map(({ question_id: _id, quiz_id, text, intro, outcome }) => ({
           ...placeOf(quiz_id, places),
           _id,
           text,
+          intro: intro || undefined,
           outcome,
           isFlagged: flagged.has(_id),
           hasNote: notes.has(_id),
@@ -92,18 +102,6 @@ export function createBank(store: Store, disclosure: Disclosure) {
 
     draw: ({ userId, account: { apiLevel = 0 } }: Caller, filter: StudyFilter, count: number) =>
       drawIds(store, userId, { ...toSelection(filter), apiLevel }, count),
-
-    async saveNote({ userId }: Caller, id: string, text: string): Promise<void> {
-      const seen = await findSeenAttempts(store, userId, id);
-      if (seen.length === 0) throw new AppError('not_found');
-      const note = text.replaceAll('\0', '').trim();
-      await writeNote(store, {
-        user_id: userId,
-        question_id: id,
-        note,
-        search_text: searchableText(note),
-      });
-    },
 
     async overview({ userId, account: { apiLevel = 0 } }: Caller): Promise<StudyOverview> {
       const places = await readPlaces(store, userId);

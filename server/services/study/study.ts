@@ -3,6 +3,7 @@ import type { Locks } from '../../store/locks';
 import type { Disclosure, Sources } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { createAnkiExport } from './anki/export';
+import { createAnnotations } from './annotations';
 import { createBank } from './bank';
 import { createImporter } from './importing';
 import { nameQuizOf } from './name-quiz';
@@ -15,6 +16,7 @@ export function createStudyService(sources: Sources, locks: Locks, disclosure: D
   const bank = createBank(sources.store, disclosure);
   return {
     bank,
+    annotations: createAnnotations(sources.store),
     async drawPractice(caller: Caller, filter: StudyFilter, count: number) {
       if (filter.attempt !== undefined) await nameQuizOf(sources, caller, filter.attempt);
       return bank.draw(caller, filter, count);

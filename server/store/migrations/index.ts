@@ -16,6 +16,7 @@ import * as grading from './014-grading';
 import * as garbledExplanations from './015-garbled-explanations';
 import * as mocks from './016-mocks';
 import * as administration from './017-administration';
+import * as annotations from './018-annotations';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const migrations: Record<string, Migration> = {
   '015-garbled-explanations': garbledExplanations,
   '016-mocks': mocks,
   '017-administration': administration,
+  '018-annotations': annotations,
 };

@@ -11,6 +11,7 @@ export async function readPage(store: Store, userId: string, selection: Selectio
   const matching = visibleAnswers(store, userId, selection);
   const rows = await matching
     .select(['answer.question_id', 'answer.quiz_id', 'answer.text', 'answer.outcome'])
+    .select('answer.intro')
     .orderBy('answer.finished_at', 'desc')
     .orderBy('answer.attempt_id')
     .orderBy('answer.slot')
@@ -45,6 +46,7 @@ export function readContents(store: Store, userId: string, selection: Selection,
         .onRef('snapshot.question_id', '=', 'answer.question_id'),
     )
     .select(['answer.question_id', 'answer.attempt_id', 'answer.quiz_id', 'snapshot.content'])
+    .select(['answer.text', 'answer.intro', 'answer.search_text'])
     .execute();
 }
 

@@ -9,7 +9,7 @@ type AttemptKey = Pick<AttemptRow, 'user_id' | 'attempt_id'>;
 
 export type StoredQuestion = Pick<
   AnswerRow,
-  'question_id' | 'slot' | 'is_practisable' | 'outcome' | 'text' | 'search_text'
+  'question_id' | 'slot' | 'is_practisable' | 'outcome' | 'text' | 'intro' | 'search_text'
 > & { content: string };
 
 export function readAttempts(store: Store, userId: string, quizId: string): Promise<AttemptRow[]> {

@@ -40,11 +40,20 @@ export interface StudyTables {
     is_practisable: number;
     outcome: Outcome;
     text: string;
+    intro: string;
     search_text: string;
   };
   /** JSON. Its format's version is part of the attempt's `copy`. */
   study_contents: { user_id: string; attempt_id: string; question_id: string; content: string };
   study_notes: { user_id: string; question_id: string; note: string; search_text: string };
+  /** Revisions outlast a note that is removed. `highlights` is a list of words, as JSON. */
+  annotations: {
+    user_id: string;
+    question_id: string;
+    note_revision: number;
+    highlights: string;
+    highlights_revision: number;
+  };
   /** A day counts from 1970, in the student's time zone. */
   study_reviews: {
     user_id: string;

@@ -1,5 +1,5 @@
 import { Sparkles } from 'lucide-react';
-import { answerHtml, isKeyShown, textToHtml } from '#contract/answers';
+import { answerHtml, isKeyShown, textToHtml, traitsOf } from '#contract/answers';
 import type { ReactNode } from 'react';
 import type { GradedQuestion } from '#contract/questions';
 import { messages } from '../../messages';
@@ -8,6 +8,7 @@ import { Button } from '../common/button';
 import { RichText } from '../rich-text/rich-text';
 import { ClassSharesChart } from './class-shares';
 import type { ExplanationTopic } from './explanation-panel';
+import { KeyChangeNote } from './key-change-note';
 
 const classes = slotsOf('keyPanel');
 
@@ -25,11 +26,14 @@ interface KeyPanelProps {
 export function KeyPanel(props: KeyPanelProps) {
   const { question, asked, onAsk, onAskAboutMistake, explanation } = props;
   const words = messages.question;
-  const { displayKeySentence, displayFeedback, displayGeneralFeedback } = question;
+  const { displayKeySentence, displayFeedback, displayGeneralFeedback, keyChange } = question;
   const isKnown = isKeyShown(question);
   const key = keyHtml(question);
   const hasFeedback = Boolean(displayFeedback || displayGeneralFeedback);
-  if (!onAsk && !isKnown && !hasFeedback) return null;
+  // An essay has no key to miss: its model answer is the author's feedback.
+  const lacksKey = !isKnown && onAsk && !traitsOf(question.type).isMarkedByHand && !keyChange;
+  const isOutdated = keyChange && keyChange.type !== 'applied';
+  if (!isKnown && !lacksKey && !hasFeedback && !keyChange) return null;
 
   const askButton = (topic: ExplanationTopic, label: string, onClick: () => void) => (
     <Button
@@ -45,23 +49,28 @@ export function KeyPanel(props: KeyPanelProps) {
 
   return (
     <div className={classes.root}>
-      {(onAsk ?? isKnown) && (
+      {keyChange && <KeyChangeNote change={keyChange} />}
+      {(isKnown || lacksKey) && (
         <div className={classes.row}>
           <div className={classes.key}>
             {displayKeySentence && !key ? (
               <RichText html={displayKeySentence} />
             ) : (
               <>
-                <p className={classes.label}>{words.correctAnswer}</p>
+                <p className={classes.label}>
+                  {isOutdated ? words.formerKey : words.correctAnswer}
+                </p>
                 <RichText html={key || words.unknown} className={classes.answer} />
               </>
             )}
           </div>
           {isKnown ? (
-            onAsk && (
+            onAsk &&
+            keyChange?.type !== 'withdrawn' && (
               <div className={classes.asks}>
                 {askButton('key', words.ask, onAsk)}
                 {onAskAboutMistake &&
+                  !isOutdated &&
                   askButton('mistake', words.askAboutMistake, onAskAboutMistake)}
               </div>
             )

@@ -31,6 +31,8 @@ export const questionRows = slotRecipe({
     color: 'colorPalette.fg',
   },
   words: { flex: 1, minWidth: 0 },
+  // It takes one of the stem's two lines, since rows are all one height.
+  intro: { truncate: true, fontSize: 'sm', '& + div': { lineClamp: 1 } },
   text: { lineClamp: 2, lineHeight: 1.4, color: 'fg' },
   place: { display: 'block', marginTop: '1', truncate: true, fontSize: 'xs' },
   waiting: { height: '10', margin: '6', borderRadius: 'sm', bg: 'bg.muted' },

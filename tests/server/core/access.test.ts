@@ -134,6 +134,14 @@ const table = {
   listStudyQuestions: [ANY_STUDENT, () => ['study/questions']],
   getStudyQuestion: [ownerOnly('question_hidden'), (its) => [`study/questions/${its.question}`]],
   saveNote: [ownerOnly('not_found'), (its) => [`study/notes/${its.question}`, { note: 'Mine' }]],
+  reviseNote: [
+    ownerOnly('not_found'),
+    (its) => [`annotations/${its.question}/note`, { text: 'Mine', revision: 0 }],
+  ],
+  changeHighlights: [
+    ownerOnly('not_found'),
+    (its) => [`annotations/${its.question}/highlights`, { add: ['which 1'], remove: [] }],
+  ],
   drawPractice: [ANY_STUDENT, () => ['study/practice?count=5']],
   countScope: [ANY_STUDENT, () => ['study/scope/count', { scope: {} }]],
   drawScope: [ANY_STUDENT, () => ['study/scope/draw', { scope: {}, count: 5 }]],

@@ -2,7 +2,7 @@ import { isComplete } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import { rulesAbove, type FollowedRule } from '#contract/quizzes';
 import { AppError, hasCode } from '../../../errors';
-import { randomId } from '../../../security/digest';
+import { digest, randomId } from '../../../security/digest';
 import type { Store } from '../../../store/store';
 import { checkAnswer, forOpenSlots, slotClosed } from '../../check-answer';
 import { LATE_ALLOWANCE_MS } from '../../deadlines';
@@ -11,6 +11,7 @@ import type { PlatformAttemptSummary, SlotAnswer } from '../../platform';
 import type { Access } from '../access';
 import type { CampusQuiz, Content } from '../content/model';
 import { currentPage, rulesIn, startingRules, withCheck } from './behaviour';
+import { correctionsTo, withCorrection } from './corrections';
 import { askedIn, drawLayout, presentQuestions, scoreOf, type Layout, type Paper } from './layout';
 import { deadlineOf, findRefusals, presentQuiz, presentWithdrawnQuiz } from './quiz-rules';
 import {
@@ -35,11 +36,24 @@ export function createAttempts(store: Store, content: Content, access: Access) {
     return { questions, layout: JSON.parse(row.layout) as Layout };
   }
 
+  async function correctionsFor(row: AttemptRow) {
+    return correctionsTo(await versions.read(row.version_id), content.quizzes.get(row.quiz_id));
+  }
+
+  /** What a finished attempt's review shows. It changes with a regrade, and with each correction. */
+  async function scopeOf(row: AttemptRow, mayReview: boolean): Promise<string | null> {
+    if (row.finished_at === null || !mayReview) return null;
+    return digest(row.version_id, String(row.regraded_at), (await correctionsFor(row)).digest);
+  }
+
   /** An open attempt shows its current page, and a review only in a slot that has been checked. */
   async function shownOf(row: AttemptRow): Promise<Pick<PlatformAttempt, 'questions' | 'paging'>> {
     const [paper, answers] = [await paperOf(row), await readAnswers(store, row.id)];
-    if (row.finished_at !== null)
-      return { questions: presentQuestions(paper, answers, () => true) };
+    if (row.finished_at !== null) {
+      const corrections = await correctionsFor(row);
+      const marked = presentQuestions(paper, answers, () => true);
+      return { questions: marked.map((question) => withCorrection(question, corrections)) };
+    }
     const checks = await readChecks(store, row);
     const page = currentPage(paper, row);
     const questions = presentQuestions(paper, answers, (slot) => checks.has(slot))
@@ -81,7 +95,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
     const shown = await shownOf(row);
     const questions = shown.questions.filter((question) => question.slot === slot);
     if (questions.length === 0) throw shown.paging ? slotClosed(slot) : new AppError('not_found');
-    return { ...summarise(row, await maxGradeFor(row), false), feedbackHtml: '', questions };
+    return { ...summarise(row, await maxGradeFor(row), null), feedbackHtml: '', questions };
   }
 
   /** No timer ends an attempt. Whoever next looks at one that has run out finishes it. */
@@ -138,7 +152,9 @@ export function createAttempts(store: Store, content: Content, access: Access) {
       const last = rows.at(-1);
       if (!last) return access.open(account, content.quizzes.get(quizId)).then(() => []);
       const [maxGrade, mayReview] = [await maxGradeFor(last), await allowsReview(account, quizId)];
-      return rows.map((row) => summarise(row, maxGrade, mayReview));
+      return Promise.all(
+        rows.map(async (row) => summarise(row, maxGrade, await scopeOf(row, mayReview))),
+      );
     },
 
     async startAttempt(account, quizId, password) {
@@ -182,7 +198,8 @@ export function createAttempts(store: Store, content: Content, access: Access) {
       const isFinished = row.finished_at !== null;
       const mayReview = isFinished && (await allowsReview(account, row.quiz_id));
       const shown = isFinished && !mayReview ? { questions: [] } : await shownOf(row);
-      return { ...summarise(row, await maxGradeFor(row), mayReview), feedbackHtml: '', ...shown };
+      const summary = summarise(row, await maxGradeFor(row), await scopeOf(row, mayReview));
+      return { ...summary, feedbackHtml: '', ...shown };
     },
 
     readSlot: async (account, id, slot) => readSlot(await ownAttempt(account, id), slot),
@@ -240,7 +257,12 @@ function checkAnswers(paper: Paper, answers: SlotAnswer[]): void {
   for (const { slot, answer } of answers) checkAnswer(slot, askedIn(paper, slot), answer);
 }
 
-function summarise(row: AttemptRow, maxGrade: number, mayReview: boolean): PlatformAttemptSummary {
+/** `scope` is null unless there is a review to see. */
+function summarise(
+  row: AttemptRow,
+  maxGrade: number,
+  scope: string | null,
+): PlatformAttemptSummary {
   const isFinished = row.finished_at !== null;
   return {
     id: row.id,
@@ -252,8 +274,7 @@ function summarise(row: AttemptRow, maxGrade: number, mayReview: boolean): Platf
     startedAt: row.started_at,
     finishedAt: row.finished_at,
     deadline: row.deadline,
-    reviewable: isFinished && mayReview,
-    reviewTerms:
-      isFinished && mayReview ? { isLasting: true, scope: 'all', changesAt: null } : null,
+    reviewable: scope !== null,
+    reviewTerms: scope === null ? null : { isLasting: true, scope, changesAt: null },
   };
 }

@@ -65,7 +65,7 @@ async function insertVersion(
   const id = digest(content);
 
   const asked = new Set(questions.flatMap(htmlWhileOpen).flatMap(pictureIdsIn));
-  const named = [...new Set(textsIn(questions).flatMap(pictureIdsIn))];
+  const named = picturesIn(questions);
   const pictures = named
     .filter((pictureId) => known.has(pictureId))
     .map((pictureId) => ({
@@ -87,6 +87,10 @@ async function insertVersion(
       .execute();
   });
   return id;
+}
+
+export function picturesIn(questions: CampusQuestion[]): string[] {
+  return [...new Set(textsIn(questions).flatMap(pictureIdsIn))];
 }
 
 function htmlWhileOpen({ stemHtml, body }: CampusQuestion): string[] {
