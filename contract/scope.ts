@@ -30,8 +30,38 @@ const scopeCount = z.object({
 });
 export type ScopeCount = z.infer<typeof scopeCount>;
 
-/** A scope can name more than fits in an address, so these are POSTs. They change nothing. */
+const outlineQuiz = z.object({
+  _id: id,
+  name: z.string(),
+  /** How many of its questions can be practised now. */
+  questions: count,
+  /** An attempt at it has ended. */
+  isAttempted: z.boolean(),
+});
+export type OutlineQuiz = z.infer<typeof outlineQuiz>;
+
+const outlineSection = z.object({
+  /** Null for the reviewed quizzes that the course's page does not list. */
+  _id: id.nullable(),
+  name: z.string(),
+  quizzes: z.array(outlineQuiz),
+});
+export type OutlineSection = z.infer<typeof outlineSection>;
+
+const outlineCourse = z
+  .object({ _id: id, name: z.string(), sections: z.array(outlineSection) })
+  .meta({ id: 'OutlineCourse' });
+export type OutlineCourse = z.infer<typeof outlineCourse>;
+
+/** A scope can name more than fits in an address, so it is sent by POSTs that change nothing. */
 export const scopeEndpoints = {
+  getStudyOutline: {
+    summary: "The quizzes of the caller's courses by section, attempted or not",
+    method: 'GET',
+    path: '/study/outline',
+    access: 'student',
+    response: z.array(outlineCourse),
+  },
   countScope: {
     summary: "How many of the caller's questions in a scope can be practised",
     method: 'POST',

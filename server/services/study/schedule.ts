@@ -17,17 +17,21 @@ export function dateOfDay(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function dayOfDate(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
 export interface Recall {
   day: number;
   isRight: boolean;
 }
 
 /**
- * The day on which a question is next due. It follows from the whole history, so reviews may arrive
- * late and in any order. A day counts once, as missed if any answer that day was wrong: getting it
- * right just after reading the key says nothing about memory.
+ * FSRS's card after a whole history, so reviews may arrive late and in any order. A day counts once,
+ * as missed if any answer that day was wrong: getting it right just after reading the key says
+ * nothing about memory.
  */
-export function nextDueDay(history: Recall[]): number {
+export function replay(history: Recall[]) {
   const days = [...new Set(history.map(({ day }) => day))].sort((a, b) => a - b);
   let card = createEmptyCard(new Date(0));
   for (const day of days) {
@@ -35,5 +39,18 @@ export function nextDueDay(history: Recall[]): number {
     // FSRS counts days in UTC, so it is handed each local day as that day in UTC.
     card = scheduler.next(card, new Date(day * DAY_MS), isMissed ? Rating.Again : Rating.Good).card;
   }
-  return Math.round(card.due.getTime() / DAY_MS);
+  return {
+    stability: card.stability,
+    lastDay: days.at(-1) ?? 0,
+    dueDay: Math.round(card.due.getTime() / DAY_MS),
+  };
+}
+
+export function nextDueDay(history: Recall[]): number {
+  return replay(history).dueDay;
+}
+
+/** The chance of a right answer on a day, with no practice before it. */
+export function recallOn(day: number, { stability, lastDay }: ReturnType<typeof replay>): number {
+  return scheduler.forgetting_curve(Math.max(0, day - lastDay), stability);
 }

@@ -1,9 +1,9 @@
 import type { StudyScope } from '#contract/scope';
+import { searchTerms } from '#contract/search';
 import { countInScope, drawInScope, type ScopeSelection } from '../../store/study/scope';
 import type { Sources } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { nameQuizOf } from './name-quiz';
-import { searchWords } from './search-text';
 
 export type Scopes = ReturnType<typeof createScopes>;
 
@@ -13,7 +13,7 @@ export function createScopes(sources: Sources) {
 
   async function select(caller: Caller, { search, ...scope }: StudyScope): Promise<ScopeSelection> {
     if (scope.attempt !== undefined) await nameQuizOf(sources, caller, scope.attempt);
-    return { ...scope, words: searchWords(search), apiLevel: caller.account.apiLevel ?? 0 };
+    return { ...scope, words: searchTerms(search), apiLevel: caller.account.apiLevel ?? 0 };
   }
 
   return {

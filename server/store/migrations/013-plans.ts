@@ -1,7 +1,8 @@
 import type { Kysely } from 'kysely';
-import { required, userReference } from './columns';
+import { keptByKey, required, userReference } from './columns';
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function up(store: Kysely<unknown>): Promise<void> {
+  const { schema } = store;
   const userTable = (name: string) =>
     schema.createTable(name).addColumn('user_id', 'text', userReference);
 
@@ -26,6 +27,17 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('daily_limit', 'integer', required)
     .addPrimaryKeyConstraint('study_plans_key', ['user_id', 'id'])
     .execute();
+
+  await userTable('study_memory')
+    .addColumn('question_id', 'text', required)
+    .addColumn('finished_at', 'bigint', required)
+    .addColumn('outcome', 'text', required)
+    .addColumn('memory', 'text', required)
+    .addPrimaryKeyConstraint('study_memory_key', ['user_id', 'question_id'])
+    .modifyEnd(keptByKey(store))
+    .execute();
+
+  await schema.alterTable('study_cards').addColumn('cleared_day', 'integer').execute();
 
   await userTable('study_settings')
     .addColumn('daily_limit', 'integer', required)

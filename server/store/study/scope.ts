@@ -9,24 +9,28 @@ export interface ScopeSelection extends Coverage, Omit<Selection, 'only'> {
 
 /** The practisable questions of a scope, as `answer`, for the caller to select from or join. */
 export function answersInScope(store: Store, userId: string, scope: ScopeSelection) {
-  const { courses = [], sections = [], quizzes = [], only = [], ...selection } = scope;
-  let query = visibleAnswers(store, userId, { ...selection, isPractisable: true });
-  if (courses.length + sections.length + quizzes.length > 0) {
-    const covered = coveredQuizzes(store, userId, { courses, sections, quizzes });
-    // A question that quizzes share is listed under the latest, but each of them covers it.
-    const asked = store
-      .selectFrom('study_answers')
-      .select('question_id')
-      .where('user_id', '=', userId)
-      .where('is_latest', '=', 0)
-      .where('quiz_id', 'in', covered);
-    query = query.where((is) =>
-      is('answer.quiz_id', 'in', covered).or('answer.question_id', 'in', asked),
-    );
-  }
+  const { courses, sections, quizzes, only = [], ...selection } = scope;
+  const query = visibleAnswers(store, userId, { ...selection, isPractisable: true }).where(
+    isCovered(store, userId, { courses, sections, quizzes }),
+  );
   if (only.length === 0) return query;
   const tests = statusTests(store, userId, selection.attempt);
   return query.where((is) => is.or(only.map((status) => tests[status])));
+}
+
+/** A condition on `answer`. */
+export function isCovered(store: Store, userId: string, coverage: Coverage) {
+  const { courses = [], sections = [], quizzes = [] } = coverage;
+  if (courses.length + sections.length + quizzes.length === 0) return sql<boolean>`1 = 1`;
+  const covered = coveredQuizzes(store, userId, { courses, sections, quizzes });
+  // A question that quizzes share is listed under the latest, but each of them covers it.
+  const asked = store
+    .selectFrom('study_answers')
+    .select('question_id')
+    .where('user_id', '=', userId)
+    .where('is_latest', '=', 0)
+    .where('quiz_id', 'in', covered);
+  return sql<boolean>`(answer.quiz_id in ${covered} or answer.question_id in ${asked})`;
 }
 
 function coveredQuizzes(store: Store, userId: string, coverage: Required<Coverage>) {

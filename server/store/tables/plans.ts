@@ -1,3 +1,5 @@
+import type { Outcome } from '#contract/study';
+
 export interface PlanTables {
   /** Where each quiz stands in its course, attempted or not, as the platform last said. */
   study_outline: {
@@ -20,6 +22,17 @@ export interface PlanTables {
     first_day: number;
     exam_day: number;
     daily_limit: number;
+  };
+  /**
+   * A cache of what FSRS makes of a question's history, as JSON. It holds while the latest quiz
+   * answer has this time and outcome, and practice deletes it.
+   */
+  study_memory: {
+    user_id: string;
+    question_id: string;
+    finished_at: number;
+    outcome: Outcome;
+    memory: string;
   };
   study_settings: { user_id: string; daily_limit: number };
 }
