@@ -10,6 +10,7 @@ import { explanation, explanationQuery, language } from './explanations';
 import { exportEndpoints } from './exports';
 import { health } from './health';
 import { noticeEndpoints } from './notices';
+import { planEndpoints } from './plans';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
 import { reminderEndpoints } from './reminders';
@@ -381,6 +382,7 @@ export const endpoints = {
   ...studyEndpoints,
   ...annotationEndpoints,
   ...scopeEndpoints,
+  ...planEndpoints,
   ...weekEndpoints,
   ...reminderEndpoints,
   ...noticeEndpoints,

@@ -71,10 +71,25 @@ const studyQuestion = place
   .meta({ id: 'StudyQuestion' });
 export type StudyQuestion = z.infer<typeof studyQuestion>;
 
-const dueQueue = z.object({ total: count, questions: z.array(id) });
+const dueQueue = z.object({
+  /** What remains of today's load. */
+  total: count,
+  /** The first of those, in the order to ask them. */
+  questions: z.array(id),
+  /** Due too, but beyond today's limit. */
+  heldBack: count.optional(),
+  /** How many of `total` exam plans ask for. Left out while no plan is under way. */
+  planned: count.optional(),
+  /** The student's own, which holds while no plan is under way. */
+  dailyLimit: count.optional(),
+});
 export type DueQueue = z.infer<typeof dueQueue>;
 
-const offlineQuestion = studyQuestion.extend({ dueOn: z.iso.date() });
+const offlineQuestion = studyQuestion.extend({
+  dueOn: z.iso.date(),
+  /** The same on every question: how many to ask on each day after the copy's own. */
+  nextLoad: count.optional(),
+});
 export type OfflineQuestion = z.infer<typeof offlineQuestion>;
 
 const practiceReview = z.object({
@@ -180,7 +195,7 @@ export const studyEndpoints = {
     response: z.array(id),
   },
   getDueQueue: {
-    summary: "The ids of the missed questions that are due by the end of the caller's day",
+    summary: "The ids of today's load: what exam plans ask for, then the misses that are due",
     method: 'GET',
     path: '/study/due',
     access: 'student',
@@ -188,7 +203,7 @@ export const studyEndpoints = {
     response: dueQueue,
   },
   getOfflineQueue: {
-    summary: 'The questions due by tomorrow whose review stays open for good, with their keys',
+    summary: "Today's and tomorrow's load with its keys, where the review stays open for good",
     method: 'GET',
     path: '/study/due/offline',
     access: 'student',

@@ -68,5 +68,6 @@ export const byCode: Record<ErrorCode, string> = {
   question_hidden:
     'This question shows only while its quiz lets you review it, with no attempt open.',
   nothing_to_export: 'None of these questions has an answer that stays open to you for good.',
+  too_many_plans: 'You have as many exam plans as Rounds keeps. Delete an old one first.',
   username_mismatch: 'That is not your username.',
 };

@@ -23,6 +23,7 @@ export function studyRoutes(route: Route, { study }: Services): void {
   route(endpoints.drawPractice, ({ caller, query: { count, ...filter } }) =>
     study.drawPractice(caller, filter, count),
   );
+  route(endpoints.getStudyOutline, ({ caller }) => study.getOutline(caller));
   route(endpoints.countScope, ({ caller, body }) => study.scopes.count(caller, body.scope));
   route(endpoints.drawScope, ({ caller, body }) =>
     study.scopes.draw(caller, body.scope, body.count),
@@ -34,6 +35,18 @@ export function studyRoutes(route: Route, { study }: Services): void {
     await queue.record(caller, reviews);
     return { received: reviews.length };
   });
+
+  route(endpoints.setDailyLimit, ({ caller, body }) =>
+    queue.setDailyLimit(caller, body.dailyLimit),
+  );
+  route(endpoints.listPlans, ({ caller, query }) => study.plans.list(caller, query.timeZone));
+  route(endpoints.previewPlan, ({ caller, params, body }) =>
+    study.plans.preview(caller, params.id, body, body.timeZone),
+  );
+  route(endpoints.savePlan, ({ caller, params, body }) =>
+    study.plans.save(caller, params.id, body, body.timeZone),
+  );
+  route(endpoints.deletePlan, ({ caller, params }) => study.plans.remove(caller, params.id));
 
   route(endpoints.exportToAnki, async ({ caller, query, reply }) =>
     sendFile(reply, await study.exportToAnki(caller, query)),

@@ -20,6 +20,8 @@ const OWN_COLUMNS = {
   study_cards: ['question_id', 'missed_at', 'due_day'],
   study_outline: ['course_id', 'section_id', 'quiz_id'],
   study_plans: ['name', 'coverage', 'first_day', 'exam_day', 'daily_limit'],
+  // Not the memory: it tells which answers were right.
+  study_memory: ['question_id'],
   study_settings: ['daily_limit'],
   mock_exams: ['mock_id', 'number', 'started_at', 'deadline', 'finished_at'],
   mock_questions: ['mock_id', 'slot', 'question_id', 'answer', 'mark'],

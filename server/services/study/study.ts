@@ -7,6 +7,8 @@ import { createAnnotations } from './annotations';
 import { createBank } from './bank';
 import { createImporter } from './importing';
 import { nameQuizOf } from './name-quiz';
+import { getOutline } from './outline';
+import { createPlans } from './plans';
 import { createQueue } from './queue';
 import { listReports } from './reports';
 import { createScopes } from './scope';
@@ -23,6 +25,8 @@ export function createStudyService(sources: Sources, locks: Locks, disclosure: D
     },
     scopes: createScopes(sources),
     queue: createQueue(sources.store, bank),
+    getOutline: (caller: Caller) => getOutline(sources, caller),
+    plans: createPlans(sources.store),
     exportToAnki: createAnkiExport(sources.platform, bank),
     importReviews: createImporter(sources, locks, disclosure),
     listReports: (caller: Caller) => listReports(sources, caller),

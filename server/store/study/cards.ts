@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import type { Store } from '../store';
 import type { StudyTables } from '../tables/study';
 import { batchesOf } from './batches';
-import { visibleAnswers, type Selection } from './disclosed';
 
 type ReviewRow = StudyTables['study_reviews'];
 type CardRow = StudyTables['study_cards'];
@@ -40,7 +39,7 @@ export async function readHistory(store: Store, userId: string, questionId: stri
   const key = { user_id: userId, question_id: questionId };
   const card = await store
     .selectFrom('study_cards')
-    .select('missed_at')
+    .select(['missed_at', 'due_day', 'cleared_day'])
     .where((is) => is.and(key))
     .executeTakeFirst();
   const reviews = await store
@@ -48,7 +47,7 @@ export async function readHistory(store: Store, userId: string, questionId: stri
     .selectAll()
     .where((is) => is.and(key))
     .execute();
-  return { missedAt: card?.missed_at ?? null, reviews };
+  return { missedAt: card?.missed_at ?? null, card, reviews };
 }
 
 export async function saveCard(store: Store, card: CardRow): Promise<void> {
@@ -57,35 +56,4 @@ export async function saveCard(store: Store, card: CardRow): Promise<void> {
     .values(card)
     .onConflict((row) => row.columns(['user_id', 'question_id']).doUpdateSet(card))
     .execute();
-}
-
-export interface DueSelection extends Selection {
-  lastDay: number;
-}
-
-function dueCards(store: Store, userId: string, { lastDay, ...selection }: DueSelection) {
-  const isVisible = visibleAnswers(store, userId, { ...selection, isPractisable: true })
-    .select('answer.slot')
-    .where('answer.question_id', '=', sql.ref<string>('card.question_id'));
-  return store
-    .selectFrom('study_cards as card')
-    .where('card.user_id', '=', userId)
-    .where('card.due_day', '<=', lastDay)
-    .where((is) => is.exists(isVisible));
-}
-
-export function readDue(store: Store, userId: string, selection: DueSelection, limit: number) {
-  return dueCards(store, userId, selection)
-    .select(['card.question_id', 'card.due_day'])
-    .orderBy('card.due_day')
-    .orderBy('card.question_id')
-    .limit(limit)
-    .execute();
-}
-
-export async function countDue(store: Store, userId: string, selection: DueSelection) {
-  const { total } = await dueCards(store, userId, selection)
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  return total;
 }

@@ -69,7 +69,7 @@ export async function removeAttempt(store: Store, { user_id, attempt_id }: Attem
 }
 
 /** Marking the latest snapshot spans a student's attempts, so their changes must take turns. */
-async function lockUser(db: Store, userId: string): Promise<void> {
+export async function lockUser(db: Store, userId: string): Promise<void> {
   await db
     .updateTable('users')
     .set((update) => ({ privilege: update.ref('privilege') }))

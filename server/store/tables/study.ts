@@ -70,6 +70,8 @@ export interface StudyTables {
     missed_at: number | null;
     reviewed_at: number;
     due_day: number;
+    /** The last day on which it was practised while due, and so counted against the limit. */
+    cleared_day: number | null;
   };
   /** Each student's first answer to a question with choices: their ids, sorted, as JSON. */
   class_picks: { question_id: string; user_id: string; finished_at: number; picks: string };

@@ -7,6 +7,7 @@ import { startCampus } from '../../support/server/campus';
 import { sit } from '../../support/server/student';
 import { reminderChange } from '../../support/telegram/reminders';
 import { expectOk, PROFILE } from '../../support/server/test-server';
+import { planDraft } from '../study/planning';
 
 const files = {
   'Y/A/course.yaml': 'id: course\nenrolment: self',
@@ -143,6 +144,12 @@ const table = {
     (its) => [`annotations/${its.question}/highlights`, { add: ['which 1'], remove: [] }],
   ],
   drawPractice: [ANY_STUDENT, () => ['study/practice?count=5']],
+  getStudyOutline: [ANY_STUDENT, () => ['study/outline']],
+  listPlans: [ANY_STUDENT, () => ['study/plans?timeZone=UTC']],
+  previewPlan: [ANY_STUDENT, () => ['study/plan-preview/midterm', planDraft()]],
+  savePlan: [ANY_STUDENT, () => ['study/plans/midterm', planDraft()]],
+  deletePlan: [ANY_STUDENT, () => ['study/plans/midterm/delete']],
+  setDailyLimit: [ANY_STUDENT, () => ['study/daily-limit', { dailyLimit: 30 }]],
   countScope: [ANY_STUDENT, () => ['study/scope/count', { scope: {} }]],
   drawScope: [ANY_STUDENT, () => ['study/scope/draw', { scope: {}, count: 5 }]],
   getDueQueue: [ANY_STUDENT, () => ['study/due?timeZone=UTC']],

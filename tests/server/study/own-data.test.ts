@@ -7,6 +7,7 @@ import { startCampus } from '../../support/server/campus';
 import { BASIC_QUIZ, sit } from '../../support/server/student';
 import { expectOk, PROFILE } from '../../support/server/test-server';
 import { reminderChange } from '../../support/telegram/reminders';
+import { planDraft } from './planning';
 import { afterShortQuiz, studyOf } from './studying';
 
 /** Tables that hold nothing about any one student. Every other must be filled below, and emptied. */
@@ -124,6 +125,10 @@ async function doEverything({ authenticate, as, store }, name) {
   await study.importAll();
   await study.note(_id, `A note by ${name}`);
   await study.send(study.review(_id, true));
+  expectOk(await student.post('study/plans/midterm', planDraft()));
+  expectOk(await student.post('study/daily-limit', { dailyLimit: 30 }));
+  await study.get('outline');
+  await study.due();
   await drill(student);
   const user = store.selectFrom('users').select('id').where('username', '=', name);
   await claimSent(store, (await user.executeTakeFirst()).id, ['news'], Date.now());
