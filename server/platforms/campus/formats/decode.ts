@@ -19,6 +19,16 @@ export function tidyText(text: string): string {
     .normalize();
 }
 
+/** Each line with its number, one at a time, since a reader may stop long before the end. */
+export function* linesIn(text: string): Generator<[number, string]> {
+  for (let [from, number] = [0, 1]; from <= text.length; number++) {
+    const found = text.indexOf('\n', from);
+    const end = found < 0 ? text.length : found;
+    yield [number, text.slice(from, end)];
+    from = end + 1;
+  }
+}
+
 /** Undoes what a word processor does to the quotation marks in `<img src="a.png">`. */
 export function straightenTags(text: string): string {
   if (!/=\s?[“”‘’]/.test(text)) return text;

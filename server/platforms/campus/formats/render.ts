@@ -1,5 +1,5 @@
 import { FILE_ATTRIBUTE } from '#contract/constants';
-import { ContentError } from '../problems';
+import { unlessRefused } from '../problems';
 import type { QuestionDraft } from '../questions/question';
 import type { EmbeddedFiles, LinkPictures } from './format';
 import { toIdHtml } from './id-text';
@@ -35,19 +35,10 @@ export function readWithIds(
       link(toIdHtml(source, markup, shape), files).replace(FILE_REF, ''),
     ),
   );
+  // A question that only the present reading takes has no earlier ids to keep.
   if (!named) return shown;
   copyIds(named.body, shown.body);
   return { ...shown, idStemHtml: named.stemHtml };
-}
-
-/** A question that only the present reading takes has no earlier ids to keep. */
-function unlessRefused<Result>(read: () => Result): Result | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ContentError) return null;
-    throw error;
-  }
 }
 
 function copyIds(from: unknown, to: unknown): void {

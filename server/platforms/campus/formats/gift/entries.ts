@@ -1,5 +1,5 @@
 import { MAX_ANSWERS } from '../../limits';
-import { ContentError, quoted } from '../../problems';
+import { ContentError, quoted, unlessRefused } from '../../problems';
 import { findMarkers } from './markers';
 import { cut, slice, trim, type Source } from './source';
 
@@ -13,7 +13,19 @@ export interface Entry {
 
 const WEIGHT = /^%([-−–]?\d+(?:[.,]\d+)?)%/;
 
+const TILDE_EQUALS = /~ *=/g;
+
+/** `~=` marks a right choice, unless the others earn the marks: then it starts one such as "= 5". */
 export function readEntries(block: Source): Entry[] {
+  const mask = block.mask.replace(TILDE_EQUALS, (signs) => '='.padEnd(signs.length, '_'));
+  if (mask === block.mask) return splitEntries(block);
+  const literal = unlessRefused(() => splitEntries(block)) ?? [];
+  const earned = literal.reduce((sum, { credit }) => sum + Math.max(0, credit), 0);
+  const isSound = earned > 0.97 && literal.every(({ label }) => label.text !== '');
+  return isSound ? literal : splitEntries({ ...block, mask });
+}
+
+function splitEntries(block: Source): Entry[] {
   const starts = findMarkers(block);
   if (starts[0] !== 0) {
     throw new ContentError(
@@ -28,8 +40,10 @@ export function readEntries(block: Source): Entry[] {
 
 function readEntry(source: Source): Entry {
   const marker = source.text.startsWith('=') ? '=' : '~';
-  const [answer, feedback] = cut(trim(slice(source, 1)), '#');
-  const [weight = '', percent = marker === '=' ? '100' : '0'] = WEIGHT.exec(answer.text) ?? [];
+  const isRight = source.mask.startsWith('=');
+  const start = isRight ? source.text.indexOf('=') + 1 : 1;
+  const [answer, feedback] = cut(trim(slice(source, start)), '#');
+  const [weight = '', percent = isRight ? '100' : '0'] = WEIGHT.exec(answer.text) ?? [];
   const credit = Number(percent.replace(',', '.').replace(/[−–]/, '-')) / 100;
   if (Math.abs(credit) > 1) throw new ContentError(`The weight ${weight} is beyond 100%.`);
   return {

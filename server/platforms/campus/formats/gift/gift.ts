@@ -1,10 +1,10 @@
-import { MAX_QUESTION_FILE_BYTES } from '../../limits';
+import { MAX_QUESTION_FILE_BYTES, MAX_QUESTION_LENGTH } from '../../limits';
 import { ContentError } from '../../problems';
 import type { QuestionDraft } from '../../questions/question';
 import { straightenTags } from '../decode';
 import { takeExplanation } from '../explanation';
-import type { QuestionFormat } from '../format';
-import type { Markup } from '../markup';
+import type { QuestionFormat, Sketch } from '../format';
+import { toHtml, type Markup } from '../markup';
 import { readEach, requireSoundText } from '../read-each';
 import { readWithIds, type RenderText } from '../render';
 import { MARKUP_TAG, readAnswerBlock, type Render } from './answer-block';
@@ -24,11 +24,22 @@ export const gift = {
   recognises: (text) => [ANSWER_BLOCK, SLIPPED_BLOCK, BARE_BLOCK].some((sign) => sign.test(text)),
 
   read: (file, linkPictures) =>
-    readEach(splitQuestions(straightenTags(file)), ({ text, fault }) => {
-      if (fault) throw new ContentError(fault);
-      return readWithIds(linkPictures, (renderText) => readQuestion(text, renderText));
-    }),
+    readEach(
+      splitQuestions(straightenTags(file)),
+      ({ text, fault }) => {
+        if (fault) throw new ContentError(fault);
+        return readWithIds(linkPictures, (renderText) => readQuestion(text, renderText));
+      },
+      sketch,
+    ),
 } satisfies QuestionFormat;
+
+/** Its stem alone, since what follows the brace holds the key. */
+function sketch({ text }: { text: string }): Sketch {
+  const [stem = ''] = text.slice(0, MAX_QUESTION_LENGTH).split(/\{|\n[=~]/, 1);
+  const stemHtml = toHtml(unescape(stem.replace(/^::.*?::/, '').replace(MARKUP_TAG, '')), 'plain');
+  return { stemHtml, choicesHtml: [], generalFeedbackHtml: '' };
+}
 
 function readQuestion(text: string, renderText: RenderText): QuestionDraft {
   requireSoundText(text);

@@ -1,4 +1,6 @@
+import { MAX_QUESTIONS } from '../../limits';
 import { quoted } from '../../problems';
+import { linesIn } from '../decode';
 import { explanationIn, takeExplanation } from '../explanation';
 import { toSource } from './source';
 
@@ -13,6 +15,9 @@ export interface QuestionText {
 const INDENT = /^[\s\u200b\u200e\u200f\u061c\u202a-\u202e]*/;
 const NOT_A_QUESTION = /^(\/\/|\$CATEGORY:)/i;
 
+/** Past the limit on questions, even if each has its explanation in blocks of its own. */
+const ENOUGH_BLOCKS = 10 * MAX_QUESTIONS;
+
 interface Pending {
   line: number;
   lines: string[];
@@ -24,14 +29,15 @@ export function splitQuestions(file: string): QuestionText[] {
   const questions: Pending[] = [];
   let isAfterBlank = false;
 
-  for (const [index, raw] of file.split('\n').entries()) {
+  for (const [line, raw] of linesIn(file)) {
     const text = raw.replace(INDENT, '').trimEnd();
     if (text === '') isAfterBlank = true;
     if (text === '' || NOT_A_QUESTION.test(text)) continue;
 
     let question = questions.at(-1);
     if (!question || !continues(question, text, isAfterBlank)) {
-      question = { line: index + 1, lines: [], braces: 'none' };
+      if (questions.length > ENOUGH_BLOCKS) break;
+      question = { line, lines: [], braces: 'none' };
       questions.push(question);
     }
     question.lines.push(text);

@@ -72,8 +72,9 @@ function readTrueFalse(context: Context) {
 
 function readShortAnswer(context: Context) {
   const accepted = answersOf(context).map(({ text, outcome }) => ({ ...outcome, pattern: text }));
-  const ignoreCase = flagOf(context.question, 'usecase') === false;
-  return { body: { ...buildShortAnswer(accepted), ignoreCase } };
+  const wantsCase = flagOf(context.question, 'usecase');
+  const body = { ...buildShortAnswer(accepted), ignoreCase: wantsCase === false };
+  return { body, ...(wantsCase && { wantsCase }) };
 }
 
 function readNumerical(context: Context) {
