@@ -48,6 +48,8 @@ export const quiz = z
     opensAt: timestamp.nullable(),
     closesAt: timestamp.nullable(),
     needsPassword: z.boolean(),
+    /** Under negative marking, the largest share of a question's marks that a wrong choice costs. */
+    penalty: z.number().optional(),
     /** The platform's reasons why this student cannot start a new attempt now. */
     refusals: z.array(z.string()),
     unsupportedRules: z.array(unsupportedRule),

@@ -1,5 +1,5 @@
 import { MAX_WRITTEN_LENGTH } from '../constants';
-import { isWithin, readNumber } from '../numbers';
+import { inWesternDigits, isWithin, readNumber } from '../numbers';
 import type { Verdict } from '../questions';
 import type { AnswerKind, SchemaTools } from './kind';
 
@@ -19,7 +19,12 @@ export function writtenKeySchema({ z }: SchemaTools) {
 
 /** Phones curl the apostrophe in "Crohn's" without being asked. */
 const asTyped = (text: string) =>
-  text.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim();
+  inWesternDigits(text)
+    .normalize()
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 /** Null for any other wording, which the platform may accept. */
 export function judgeText(text: string, right: string, { ignoreCase }: WrittenKey): Verdict | null {

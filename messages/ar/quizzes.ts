@@ -34,6 +34,7 @@ export const quiz: typeof english.quiz = {
     closed: 'أُغلق هذا الاختبار.',
     noAttemptsLeft: 'استنفدت كل محاولاتك في هذا الاختبار.',
   },
+  penalty: (share) => `الاختيار الخاطئ يخصم حتى ${share} من درجة السؤال`,
   needsPassword: 'يتطلب كلمة مرور',
   password: 'كلمة مرور الاختبار',
   startTitle: 'بدء المحاولة',

@@ -35,6 +35,7 @@ export const quiz = {
     closed: 'This quiz has closed.',
     noAttemptsLeft: 'You have used all of your attempts at this quiz.',
   },
+  penalty: (share: string) => `A wrong choice costs up to ${share} of its marks`,
   needsPassword: 'Needs a password',
   password: 'Quiz password',
   startTitle: 'Start attempt',

@@ -22,6 +22,16 @@ export class ContentError extends Error {
   }
 }
 
+/** Null where `read` finds a fault in the content. */
+export function unlessRefused<Result>(read: () => Result): Result | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ContentError) return null;
+    throw error;
+  }
+}
+
 export function describeProblem({ file, line, message }: Problem): string {
   return `${file}${line === null ? '' : `:${line}`}: ${message}`;
 }

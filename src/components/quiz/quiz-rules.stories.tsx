@@ -21,6 +21,7 @@ const meta = {
       opensAt: MORNING,
       closesAt: MORNING + 2 * DAY,
       needsPassword: true,
+      penalty: 0.25,
     },
   },
 } satisfies Meta<typeof QuizRules>;

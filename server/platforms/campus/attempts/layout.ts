@@ -97,5 +97,10 @@ export function scoreOf(paper: Paper, answers: Map<number, Answer>): number | nu
   const reviewed = presentQuestions(paper, answers, () => true);
   const marks = reviewed.flatMap(({ review }) => review?.mark ?? []);
   const total = totalMarks(paper.questions);
-  return total > 0 ? marks.reduce((sum, mark) => sum + mark, 0) / total : null;
+  return total > 0
+    ? Math.max(
+        0,
+        marks.reduce((sum, mark) => sum + mark, 0),
+      ) / total
+    : null;
 }

@@ -1,5 +1,6 @@
 import type { PlatformQuiz } from '../../platform';
 import type { CampusQuiz } from '../content/model';
+import { highestPenalty } from '../questions/penalties';
 import type { QuizVersion } from './versions';
 
 /** Why a student who has made this many attempts cannot start another now. */
@@ -26,6 +27,7 @@ export function presentQuiz(quiz: CampusQuiz, attemptsMade: number): PlatformQui
     closesAt: quiz.closesAt,
     needsPassword: quiz.password !== null,
     questionCount: quiz.questions.filter(({ body }) => body.type !== 'description').length,
+    penalty: highestPenalty(quiz.questions),
     hasPartsElsewhere: false,
     refusals: findRefusals(quiz, attemptsMade, Date.now()),
   };

@@ -2,6 +2,7 @@ import mime from 'mime';
 import type { CourseModule } from '#contract/catalogue';
 import { addActivity, moduleTypeOf, NEEDED_KEYS, OWN_KEYS } from './activities';
 import { renderText, type Loader } from './loader';
+import { noteMarking } from './marking-notes';
 import type { CampusQuiz, Placed } from './model';
 import { toQuiz } from './quiz';
 import { byName, type ContentFile, type Folder } from './scan';
@@ -101,6 +102,9 @@ function readQuiz(
   const settings = readSettings(settingsFile, quizSchema, loader.content);
   const begun = drafts.length > 0 && begin(loader, 'quiz', { ...file, settingsFile }, settings, parent);
   if (!begun) return [];
+  for (const message of noteMarking(drafts, settings)) {
+    loader.content.notes.push({ file: file.path, line: null, message });
+  }
   const { module, place } = begun;
   const introHtml = renderText(loader, settingsFile, settings.intro, place);
   const files = { questions: file.path, settings: parent.settings };

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { identify } from '../questions/identify';
+import { withPenalty } from '../questions/penalties';
 import { totalMarks, type QuestionDraft } from '../questions/question';
 import type { CampusQuiz, Placed } from './model';
 import type { quizSchema } from './schemas';
@@ -17,7 +18,7 @@ export function toQuiz(
   );
   return {
     ...facts,
-    questions,
+    questions: questions.map((question) => withPenalty(question, settings.negativeMarking)),
     maxGrade: settings.grade ?? totalMarks(questions),
     shuffleChoices: settings.shuffleChoices ?? true,
     shuffleQuestions: settings.shuffleQuestions ?? false,

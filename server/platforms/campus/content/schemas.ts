@@ -7,6 +7,8 @@ const flag = z.stringbool({ error: 'must be true or false' });
 const number = (error: string, pattern = /^\d{1,6}(\.\d+)?$/) =>
   z.string({ error }).regex(pattern, { error }).transform(Number);
 const positive = number('must be a number above 0').refine(Boolean, 'must be a number above 0');
+const SHARE_ERROR = 'must be true, false, or a share of a mark from 0 to 1, such as 0.25';
+const share = number(SHARE_ERROR, /^(0?\.\d+|0|1(\.0+)?)$/);
 const secret = text.max(255, 'must be at most 255 characters long');
 
 const LINK_ERROR = 'must be an http:// or https:// address';
@@ -40,11 +42,13 @@ export const fileSchema = keys(described);
 
 export const quizSchema = keys({
   ...described,
+  type: z.literal('quiz', { error: 'must be quiz' }),
   intro: text,
   grade: positive,
   shuffleChoices: flag,
   shuffleQuestions: flag,
   ignoreCase: flag,
+  negativeMarking: z.union([share, flag], { error: SHARE_ERROR }),
   feedback: z.enum(['deferred', 'immediate'], { error: 'must be deferred or immediate' }),
   navigation: z.enum(['free', 'sequential'], { error: 'must be free or sequential' }),
   questionsPerPage: number('must be a whole number above 0', /^[1-9]\d{0,5}$/),

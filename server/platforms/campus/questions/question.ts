@@ -78,11 +78,15 @@ export interface QuestionDraft {
   weight?: number;
   /** Left out for the usual a, b, c. */
   choiceNumbering?: ChoiceNumbering;
+  /** Its file says that case matters, so that needs no note. */
+  wantsCase?: boolean;
   body: QuestionBody;
 }
 
 export interface CampusQuestion extends Omit<QuestionDraft, 'title' | 'idStemHtml'> {
   id: string;
+  /** Set under negative marking: the share that a wrong choice with no weight of its own costs. */
+  penalty?: number;
 }
 
 const shuffling = new WeakMap<CampusQuestion, boolean>();

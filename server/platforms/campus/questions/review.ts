@@ -1,10 +1,11 @@
 import { isBlank, readAnswer } from '#contract/answers';
 import type { Answer, Choice } from '#contract/questions';
 import type { QuestionReview } from '../../platform';
+import { shareFor } from './penalties';
 import { maxMarkOf, rulesOf, type CampusQuestion } from './question';
 import { NO_CREDIT, rounded, verdictOn } from './question-type';
 
-/** Grades one answer. It never earns less than nothing. */
+/** Grades one answer. Only under negative marking can it earn less than nothing. */
 export function reviewAnswer(
   question: CampusQuestion,
   answer: Answer | null,
@@ -14,7 +15,7 @@ export function reviewAnswer(
   const rules = rulesOf(body);
   const given = isBlank(answer) ? null : answer;
   const { credit, feedbackHtml } = (given && rules.grade?.(body, given)) ?? NO_CREDIT;
-  const share = rounded(Math.min(1, Math.max(0, credit)));
+  const share = given ? rounded(shareFor(question, credit)) : 0;
   const maxMark = maxMarkOf(question);
   const verdictIfGiven = maxMark === null ? 'manual' : verdictOn(share);
   const verdict = given ? verdictIfGiven : 'unanswered';

@@ -1,3 +1,4 @@
+import { inWesternDigits } from '#contract/numbers';
 import type { AnswerTo } from '#contract/question-types';
 import { escapeHtml } from '../../../../html/text';
 import { tidyText } from '../../formats/decode';
@@ -40,7 +41,7 @@ export const shortanswer: GradedRules<ShortAnswer, AnswerTo<'shortanswer'>> = {
 
 /** Word and phones curl the apostrophe in "Crohn's" without being asked. */
 function asTyped(text: string): string {
-  return tidyText(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
+  return inWesternDigits(tidyText(text)).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
 }
 
 function literalsOf(pattern: string): string[] {
