@@ -7,13 +7,17 @@ export function isWithin({ min, max }: { min: number; max: number }, value: numb
 const MAX_NUMBER_LENGTH = 100;
 const GROUPED_THOUSANDS = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/;
 
+export function inWesternDigits(text: string): string {
+  return text
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replaceAll('٫', '.');
+}
+
 /** A number as English and Arabic keyboards type it, or null. */
 export function readNumber(text: string): number | null {
-  const latin = text
+  const latin = inWesternDigits(text)
     .replace(/[\u200e\u200f\u061c\u066c]/g, '')
     .trim()
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace('٫', '.')
     .replaceAll('،', ',')
     .replace(/[−–]/g, '-');
   if (latin.length > MAX_NUMBER_LENGTH) return null;
