@@ -14,6 +14,7 @@ import { planEndpoints } from './plans';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
 import { reminderEndpoints } from './reminders';
+import { savedStudyEndpoints } from './saved-study';
 import { scopeEndpoints } from './scope';
 import { studyEndpoints, timeZone } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
@@ -382,6 +383,7 @@ export const endpoints = {
   ...studyEndpoints,
   ...annotationEndpoints,
   ...scopeEndpoints,
+  ...savedStudyEndpoints,
   ...planEndpoints,
   ...weekEndpoints,
   ...reminderEndpoints,

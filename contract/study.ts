@@ -35,7 +35,7 @@ export const studyFilter = z.object({
 export type StudyFilter = z.infer<typeof studyFilter>;
 
 /** How the student did at their latest attempt, as far as its review tells. */
-const outcome = z.enum(['right', 'wrong', 'unknown']);
+export const outcome = z.enum(['right', 'wrong', 'unknown']);
 export type Outcome = z.infer<typeof outcome>;
 
 const place = z.object({ quiz: id, quizName: z.string(), course: id, courseName: z.string() });
@@ -54,7 +54,7 @@ export type QuestionRow = z.infer<typeof questionRow>;
 const questionPage = z.object({ total: count, rows: z.array(questionRow) });
 export type QuestionPage = z.infer<typeof questionPage>;
 
-const studyQuestion = place
+export const studyQuestion = place
   .extend({
     attempt: id,
     /** As this student's own review showed it, with their answer. */

@@ -29,6 +29,12 @@ export function studyRoutes(route: Route, { study }: Services): void {
     study.scopes.draw(caller, body.scope, body.count),
   );
 
+  route(endpoints.getSavedIndex, ({ caller, params }) => study.getSavedIndex(caller, params.id));
+  route(endpoints.getSavedQuiz, ({ caller, params }) =>
+    bank.openLasting(caller, { quiz: params.id }),
+  );
+  route(endpoints.listPreviews, ({ caller, body }) => study.listPreviews(caller, body.questions));
+
   route(endpoints.getDueQueue, ({ caller, query }) => queue.due(caller, query.timeZone));
   route(endpoints.getOfflineQueue, ({ caller, query }) => queue.offline(caller, query.timeZone));
   route(endpoints.recordReviews, async ({ caller, body: { reviews } }) => {

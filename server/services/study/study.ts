@@ -11,6 +11,7 @@ import { getOutline } from './outline';
 import { createPlans } from './plans';
 import { createQueue } from './queue';
 import { listReports } from './reports';
+import { listPreviews, readSavedIndex } from './saved';
 import { createScopes } from './scope';
 
 /** A question bank made of each student's own reviews. It only ever reads the platform's quizzes. */
@@ -27,6 +28,9 @@ export function createStudyService(sources: Sources, locks: Locks, disclosure: D
     queue: createQueue(sources.store, bank),
     getOutline: (caller: Caller) => getOutline(sources, caller),
     plans: createPlans(sources.store),
+    getSavedIndex: (caller: Caller, course: string) =>
+      readSavedIndex(sources.store, caller, course),
+    listPreviews: (caller: Caller, ids: string[]) => listPreviews(sources.store, caller, ids),
     exportToAnki: createAnkiExport(sources.platform, bank),
     importReviews: createImporter(sources, locks, disclosure),
     listReports: (caller: Caller) => listReports(sources, caller),
