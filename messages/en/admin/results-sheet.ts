@@ -1,0 +1,32 @@
+/** The workbook of a quiz's results. */
+export default {
+  fileName: (quiz: string) => `${quiz} - results`,
+  grades: 'Grades',
+  username: 'Username',
+  name: 'Name',
+  arabicName: 'Name in Arabic',
+  grade: (outOf: number) => `Highest grade (of ${outOf})`,
+  percentage: 'Percentage',
+  firstGrade: 'First grade',
+  attempts: 'Attempts',
+  essaysWaiting: 'Essays to mark',
+  finished: 'Last finished (UTC)',
+  numbered: (number: number) => `Q${number}`,
+  removed: 'Earlier question',
+
+  questions: 'Questions',
+  question: 'Question',
+  text: 'Text',
+  key: 'Key',
+  students: 'Students',
+  facility: 'Marks earned',
+  discrimination: 'Discrimination',
+  blank: 'Left blank',
+
+  answers: 'Answers',
+  answer: 'Answer',
+  isRight: 'Right',
+  yes: 'Yes',
+  no: 'No',
+  share: 'Share of students',
+};
