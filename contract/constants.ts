@@ -34,6 +34,10 @@ export const HIGHLIGHT_ATTRIBUTE = 'data-highlight';
 export const STUDY_PAGE_SIZE = 100;
 export const MAX_SEARCH_LENGTH = 200;
 export const MAX_NOTE_LENGTH = 5000;
+export const MAX_REASON_LENGTH = 1000;
+/** An administrator's comment on an essay, or explanation of a key. */
+export const MAX_COMMENT_LENGTH = 5000;
+export const ESSAYS_A_PAGE = 20;
 export const MAX_PRACTICE_COUNT = 200;
 export const MAX_DUE_QUEUE = 200;
 /** Of courses, of sections and of quizzes, each. */

@@ -8,12 +8,14 @@ import { addressRequest, fileAddress } from './course-text';
 import { essayFileEndpoints } from './essay-files';
 import { explanation, explanationQuery, language } from './explanations';
 import { exportEndpoints } from './exports';
+import { gradingEndpoints } from './grading';
 import { health } from './health';
 import { noticeEndpoints } from './notices';
 import { planEndpoints } from './plans';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
 import { reminderEndpoints } from './reminders';
+import { reportEndpoints } from './reports';
 import { savedStudyEndpoints } from './saved-study';
 import { scopeEndpoints } from './scope';
 import { studyEndpoints, timeZone } from './study';
@@ -389,4 +391,6 @@ export const endpoints = {
   ...reminderEndpoints,
   ...noticeEndpoints,
   ...exportEndpoints,
+  ...reportEndpoints,
+  ...gradingEndpoints,
 } as const satisfies Record<string, Endpoint>;

@@ -51,6 +51,8 @@ export const errorStatus = {
   edit_conflict: 409,
   name_refused: 400,
   settings_unreadable: 409,
+  invalid_key: 400,
+  preview_stale: 409,
 
   telegram_off: 404,
   telegram_code_invalid: 400,

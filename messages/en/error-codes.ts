@@ -51,6 +51,8 @@ export const byCode: Record<ErrorCode, string> = {
   edit_conflict: 'Someone else has changed this since you opened it, so it was not overwritten.',
   name_refused: 'That name cannot be used in the content folder.',
   settings_unreadable: 'Its settings file has a fault that must first be mended in the folder.',
+  invalid_key: 'That key does not fit the question.',
+  preview_stale: 'Something has changed since this preview, so nothing was regraded.',
 
   telegram_off: 'This site has no Telegram bot.',
   telegram_code_invalid: 'That code is wrong, used or expired. Send /start to the bot for another.',

@@ -12,10 +12,12 @@ import { catalogueRoutes } from '../routes/catalogue';
 import { essayFileRoutes } from '../routes/essay-files';
 import { explanationRoutes } from '../routes/explanations';
 import { exportRoutes } from '../routes/exports';
+import { gradingRoutes } from '../routes/grading';
 import { healthRoutes } from '../routes/health';
 import { noticeRoutes } from '../routes/notices';
 import { reactionRoutes } from '../routes/reactions';
 import { reminderRoutes } from '../routes/reminders';
+import { reportRoutes } from '../routes/reports';
 import { studyRoutes } from '../routes/study';
 import { telegramRoutes } from '../routes/telegram';
 import { weekRoutes } from '../routes/week';
@@ -37,6 +39,8 @@ const routeGroups = [
   reminderRoutes,
   noticeRoutes,
   exportRoutes,
+  reportRoutes,
+  gradingRoutes,
 ];
 
 /** A balancer that took maintenance for a failure would hide the page that explains it. */

@@ -2,12 +2,14 @@ import type { PlatformAccounts } from './port/accounts';
 import type { PlatformAttempts } from './port/attempts';
 import type { PlatformCatalogue } from './port/catalogue';
 import type { ContentFolder } from './port/folder';
+import type { PlatformGrading } from './port/grading';
 import type { PlatformWeek } from './port/week';
 
 export type * from './port/accounts';
 export type * from './port/attempts';
 export type * from './port/catalogue';
 export type * from './port/folder';
+export type * from './port/grading';
 export type * from './port/week';
 
 /**
@@ -22,6 +24,8 @@ export interface CoursePlatform
   readonly kind: 'campus' | 'moodle';
   /** Absent where courses are not kept in a folder. */
   readonly folder?: ContentFolder;
+  /** Absent where grading is done on the platform's own pages. */
+  grading?(): PlatformGrading;
   /** Whether the platform is closed for maintenance. Cheap, and never fails. */
   isInMaintenance(): Promise<boolean>;
 }

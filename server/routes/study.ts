@@ -57,5 +57,4 @@ export function studyRoutes(route: Route, { study }: Services): void {
   route(endpoints.exportToAnki, async ({ caller, query, reply }) =>
     sendFile(reply, await study.exportToAnki(caller, query)),
   );
-  route(endpoints.listReports, ({ caller }) => study.listReports(caller));
 }

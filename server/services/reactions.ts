@@ -1,6 +1,7 @@
 import type { ReactionChange, ReactionProfile } from '#contract/reactions';
 import { AppError } from '../errors';
 import { changeReaction, emptyProfile, readProfiles } from '../store/reactions';
+import { readReason, writeReason } from '../store/reports';
 import { findSeenAttempts } from '../store/seen';
 import type { Store } from '../store/store';
 import type { Caller } from './sessions';
@@ -27,6 +28,16 @@ export function createReactionService(store: Store) {
       await requireSeen(userId, questionId);
       await changeReaction(store, userId, questionId, interaction, on && on === 'true');
       return profileOf(userId, questionId);
+    },
+
+    async getReason({ userId }: Caller, questionId: string) {
+      await requireSeen(userId, questionId);
+      return { reason: await readReason(store, userId, questionId) };
+    },
+
+    async setReason({ userId }: Caller, questionId: string, reason: string): Promise<void> {
+      await requireSeen(userId, questionId);
+      await writeReason(store, userId, questionId, reason.replaceAll('\0', ''));
     },
   };
 }

@@ -14,6 +14,8 @@ import { createDisclosure } from './disclosure/disclosure';
 import { createEssayFileService } from './essay-files';
 import { createExplanationService } from './explanations/explanations';
 import { createFileService } from './files';
+import { createGradingService } from './grading/grading';
+import { createReportService } from './grading/reports';
 import { createHealthService } from './health';
 import { createNoticeService } from './notices';
 import { createReactionService } from './reactions';
@@ -56,6 +58,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     explainer,
     dailyLimit: dailyExplanations,
   });
+  const reports = createReportService({ store, platform, attempts }, notices);
   const week = createWeekService(store, platform, logError);
   const reminding =
     messenger &&
@@ -88,6 +91,8 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     files: createFileService(platform, tokens),
     essayFiles: createEssayFileService(platform, attempts),
     reactions: createReactionService(store),
+    reports,
+    grading: createGradingService({ store, locks, platform, notices, reports }),
     study,
     week,
     notices,

@@ -23,10 +23,21 @@ export async function changeReaction(
   const changed = sql<number>`case when ${held} = ${sql.lit(value)}
     then ${sql.lit(on === true ? value : 0)} else ${on === false ? held : sql.lit(value)} end`;
   const none = { question_id: questionId, user_id: userId, vote: 0, flagged: 0, reported: 0 };
+  const made = reaction === 'report' ? { reported_at: Date.now() } : {};
+  // A report that is made again after being taken back is a new one.
+  const afresh = <Value>(name: string, fresh: Value) =>
+    sql<Value>`case when ${held} = 1 and ${changed} = 1 then ${sql.ref(`reactions.${name}`)} else ${fresh} end`;
+  const remade = made.reported_at && {
+    reported_at: afresh('reported_at', made.reported_at),
+    reason: afresh('reason', null),
+    outcome: afresh('outcome', null),
+  };
   await store
     .insertInto('reactions')
-    .values({ ...none, [column]: on === false ? 0 : value })
-    .onConflict((row) => row.columns(['question_id', 'user_id']).doUpdateSet({ [column]: changed }))
+    .values({ ...none, ...made, [column]: on === false ? 0 : value })
+    .onConflict((row) =>
+      row.columns(['question_id', 'user_id']).doUpdateSet({ [column]: changed, ...remade }),
+    )
     .execute();
 }
 

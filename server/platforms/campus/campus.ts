@@ -6,6 +6,7 @@ import { createAccounts } from './accounts';
 import { createAttempts } from './attempts/attempts';
 import { createCatalogue } from './catalogue';
 import type { Content } from './content/model';
+import { createGrading } from './grading/grading';
 import { createOwnRecords } from './own-records';
 import { createPictures, keepPictures } from './pictures';
 import { createResources } from './resources';
@@ -24,16 +25,18 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
   const { store, content, folder, passwordCost } = options;
   await keepPictures(store, content);
   const access = createAccess(store);
-  const openKept = createPictures(store, content, access);
+  const { openKept, openAny } = createPictures(store, content, access);
   const parts = {
     ...createCatalogue(content, access),
     ...createResources(content, access, openKept),
     openPicture: openKept,
     ...createAttempts(store, content, access),
   };
+  const grading = createGrading({ store, content, folder, attempts: parts, openPicture: openAny });
   return {
     kind: 'campus',
     folder,
+    grading: () => grading,
     signIn: createAccounts(store, passwordCost).signIn,
     isInMaintenance: () => Promise.resolve(false),
     ...parts,

@@ -43,7 +43,7 @@ export function createPictures(store: Store, content: Content, access: Access) {
         .selectFrom('campus_pictures')
         .selectAll()
         .where('id', '=', id)
-        .executeTakeFirstOrThrow();
+        .executeTakeFirstOrThrow(() => new AppError('not_found'));
       return { mimeType, bytes: Buffer.from(data, 'base64') };
     },
   });
@@ -95,16 +95,16 @@ export function createPictures(store: Store, content: Content, access: Access) {
   }
 
   /** Opens a picture, a recording or an attachment that some text shows this student. */
-  return async function openKept(
-    account: Account,
-    id: string,
-    range?: string,
-  ): Promise<PlatformFile> {
+  async function openKept(account: Account, id: string, range?: string): Promise<PlatformFile> {
     const isShown =
       (await isInCourseText(account, id)) ||
       (await isInOwnAttempt(account, id)) ||
       (await isInCorrection(account, id));
     if (!isShown) throw new AppError('not_found');
+    return openAny(id, range);
+  }
+
+  async function openAny(id: string, range?: string): Promise<PlatformFile> {
     const { mimeType, bytes } = await kept.forceFetch(id);
     const extension = mimeType === 'audio/mpeg' ? 'mp3' : mime.getExtension(mimeType);
     const name = `${mimeType.startsWith('image/') ? 'picture' : 'file'}.${extension ?? 'bin'}`;
@@ -112,5 +112,7 @@ export function createPictures(store: Store, content: Content, access: Access) {
     const sent = part ? bytes.subarray(part.start, part.end + 1) : bytes;
     const { contentRange } = part ?? {};
     return { name, mimeType, size: sent.length, body: Readable.from(sent), contentRange };
-  };
+  }
+
+  return { openKept, openAny };
 }

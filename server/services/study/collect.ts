@@ -7,7 +7,7 @@ import { readAttempts, replaceSnapshot } from '../../store/study/snapshots';
 import { changeQuiz } from '../../store/study/quizzes';
 import { addPicks, saveStems } from '../../store/study/signals';
 import { picksOf, readClassShares } from './class-shares';
-import { snapshotVersion, toStoredQuestions, previewOf, toAttemptRow } from './snapshot';
+import { snapshotVersion, toStoredQuestions, toAttemptRow } from './snapshot';
 
 /**
  * Study's only way in: it sees each attempt just as the student is sent it, so it can hold nothing
@@ -21,7 +21,7 @@ export async function collect(
   const stems = attempt.data.map(({ question: { _id, text } }) => ({
     question_id: _id,
     quiz_id: attempt.quiz,
-    text: previewOf(text),
+    text,
   }));
   await saveStems(store, onePerQuestion(stems));
 

@@ -10,7 +10,6 @@ import { nameQuizOf } from './name-quiz';
 import { getOutline } from './outline';
 import { createPlans } from './plans';
 import { createQueue } from './queue';
-import { listReports } from './reports';
 import { listPreviews, readSavedIndex } from './saved';
 import { createScopes } from './scope';
 
@@ -33,6 +32,5 @@ export function createStudyService(sources: Sources, locks: Locks, disclosure: D
     listPreviews: (caller: Caller, ids: string[]) => listPreviews(sources.store, caller, ids),
     exportToAnki: createAnkiExport(sources.platform, bank),
     importReviews: createImporter(sources, locks, disclosure),
-    listReports: (caller: Caller) => listReports(sources, caller),
   };
 }

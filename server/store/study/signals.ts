@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Store } from '../store';
 import type { StudyTables } from '../tables/study';
 import { batchesOf } from './batches';
@@ -60,31 +59,4 @@ export async function saveStems(store: Store, stems: StudyTables['question_stems
       )
       .execute();
   }
-}
-
-export function readMostReported(store: Store, limit: number) {
-  const students = sql<number>`(select count(distinct seen.user_id) from seen_questions seen
-    where seen.question_id = stem.question_id)`;
-  return store
-    .selectFrom('reactions')
-    .innerJoin('question_stems as stem', 'stem.question_id', 'reactions.question_id')
-    .select(['stem.question_id', 'stem.quiz_id', 'stem.text', students.as('students')])
-    .select(({ fn }) => fn.countAll<number>().as('reports'))
-    .where('reactions.reported', '=', 1)
-    .groupBy(['stem.question_id', 'stem.quiz_id', 'stem.text'])
-    .orderBy('reports', 'desc')
-    .orderBy('stem.question_id')
-    .limit(limit)
-    .execute();
-}
-
-/** A quiz's name and course, as told to any student. */
-export function findQuizName(store: Store, quizId: string) {
-  return store
-    .selectFrom('study_quizzes')
-    .select(['name', 'course_name as courseName'])
-    .where('quiz_id', '=', quizId)
-    .where('name', 'is not', null)
-    .limit(1)
-    .executeTakeFirst();
 }

@@ -1,3 +1,5 @@
+import type { ReportOutcome } from '#contract/reports';
+
 export interface ReactionTables {
   /** `vote` is 1 for a like and -1 for a dislike, so that a student can never hold both. */
   reactions: {
@@ -10,6 +12,6 @@ export interface ReactionTables {
     reason: string | null;
     reported_at: number | null;
     /** Null until an administrator has closed it. */
-    outcome: string | null;
+    outcome: ReportOutcome | null;
   };
 }

@@ -75,6 +75,6 @@ export interface StudyTables {
   };
   /** Each student's first answer to a question with choices: their ids, sorted, as JSON. */
   class_picks: { question_id: string; user_id: string; finished_at: number; picks: string };
-  /** Lets a report name its question. */
+  /** Lets a report show its question. `text` is the whole stem, without markup. */
   question_stems: { question_id: string; quiz_id: string; text: string };
 }

@@ -33,6 +33,7 @@ const ANY_ACCOUNT = [ENDED, OK, OK, OK, OK, OK];
 const ANY_STUDENT = [ENDED, ENDED, OK, OK, OK, OK];
 const ENROLLED = [ENDED, ENDED, OK, 'not_enrolled', 'not_enrolled', OK];
 const ownerOnly = (code, own = OK) => [ENDED, ENDED, code, code, code, own];
+const graderGets = (own = OK) => [ENDED, ENDED, 'admins_only', 'admins_only', own, 'admins_only'];
 
 /** For each endpoint: what each role gets, then its address and body, aimed at the owner's things. */
 const table = {
@@ -162,6 +163,39 @@ const table = {
   downloadOwnData: [ANY_STUDENT, () => ['users/data']],
   deleteAccount: [ownerOnly('username_mismatch'), () => ['users/delete', { username: 'owner' }]],
   listReports: [[ENDED, ENDED, 'admins_only', 'admins_only', OK, 'admins_only'], () => ['reports']],
+  getReportReason: [ownerOnly('not_found'), (its) => [`reports/reason/${its.question}`]],
+  setReportReason: [
+    ownerOnly('not_found'),
+    (its) => [`reports/reason/${its.question}`, { reason: 'A typo' }],
+  ],
+  readReports: [graderGets(), () => ['admin/reports']],
+  closeReports: [
+    graderGets(),
+    (its) => [`admin/reports/close/${its.question}`, { outcome: 'dismissed', upTo: 0 }],
+  ],
+  listResults: [graderGets(), () => ['admin/results']],
+  getResults: [graderGets(), () => ['admin/results/Y~A~r.gift']],
+  getResultsAddress: [graderGets(), () => ['admin/workbook/Y~A~r.gift', {}]],
+  downloadResults: [
+    Array(6).fill(ENDED),
+    (_, caller) => [`admin/workbooks/r.xlsx?ticket=${caller.token}`],
+  ],
+  getAnyPicture: [graderGets(), (its) => [`admin/pictures?ref=${its.picture}`]],
+  getKey: [graderGets(), (its) => [`admin/keys/Y~A~r.gift?question=${its.question}`]],
+  correctKey: [
+    graderGets('folder_read_only'),
+    (its) => ['admin/keys/Y~A~r.gift', { question: its.question, version: '', right: ['a'] }],
+  ],
+  previewRegrade: [graderGets(), () => ['admin/regrades/quiz']],
+  regrade: [graderGets(), () => ['admin/regrades/quiz', { stamp: '' }]],
+  listEssays: [graderGets(), () => ['admin/essays/quiz']],
+  markEssays: [
+    graderGets('not_found'),
+    (its) => [
+      'admin/essays/quiz',
+      { marks: [{ attempt: its.attempt, slot: 1, mark: 1, comment: '', markedAt: null }] },
+    ],
+  ],
 
   getHome: [ANY_STUDENT, () => ['home']],
   getAgenda: [ANY_STUDENT, () => ['agenda']],

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { setPrivilege } from '../../../server/store/users';
 import { beginAttempt, labelled, startMoodle, stopClock } from '../../support/moodle/portal';
 import { expectOk } from '../../support/server/test-server';
 import { studyOf } from './studying';
@@ -45,23 +44,4 @@ test('there are no shares in an open attempt, nor where the key is hidden', asyn
   const paper = await beginAttempt(student);
   expect(JSON.stringify(paper.attempt)).not.toContain('classShares');
   expect((await paper.finish({ diaphragm: 'Vagus' })).response.body).not.toContain('classShares');
-});
-
-test('administrators see the most reported questions, with no choice or key', async () => {
-  const { pick, join, store, student } = await startClass();
-  const report = (client, id) => client.post(`interactions?question=${id}&interaction=report`);
-  const { _id: nerve } = await pick('a', 'Phrenic');
-  await report(await join('a'), nerve);
-  const { attempt } = await beginAttempt(student);
-  for (const { question } of attempt.data.slice(0, 2)) await report(student, question._id);
-
-  expect((await student.get('reports')).body.code).toBe('admins_only');
-  const admin = await join('admin');
-  await setPrivilege(store, 'admin', 1000);
-  const { body, response } = await admin.get('reports');
-  expect(body).toMatchObject([
-    { text: 'Which nerve supplies the diaphragm?', quizName: 'Quiz', reports: 2, students: 2 },
-    { text: 'The mitral valve has three cusps.', reports: 1 },
-  ]);
-  expect(response.body).not.toMatch(/Phrenic|Vagus|False|C3/);
 });

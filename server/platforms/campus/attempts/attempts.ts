@@ -20,6 +20,7 @@ import {
   insertAttempt,
   readAnswers,
   readChecks,
+  readMarks,
   storeAnswers,
   storeCheck,
   storeEnding,
@@ -33,7 +34,11 @@ export function createAttempts(store: Store, content: Content, access: Access) {
 
   async function paperOf(row: AttemptRow): Promise<Paper> {
     const { questions } = await versions.read(row.version_id);
-    return { questions, layout: JSON.parse(row.layout) as Layout };
+    return {
+      questions,
+      layout: JSON.parse(row.layout) as Layout,
+      marks: await readMarks(store, row),
+    };
   }
 
   async function correctionsFor(row: AttemptRow) {

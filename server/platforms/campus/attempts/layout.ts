@@ -8,10 +8,10 @@ import {
   maxMarkOf,
   rulesOf,
   shufflesChoices,
-  totalMarks,
   type CampusQuestion,
 } from '../questions/question';
 import { reviewAnswer } from '../questions/review';
+import { withMark, type EssayMark } from './essay-marks';
 
 /** For each slot, the index of its question, then those of its choices in the order shown. */
 export type Layout = [number, ...number[]][];
@@ -39,6 +39,8 @@ export function drawLayout(quiz: CampusQuiz): Layout {
 export interface Paper {
   questions: CampusQuestion[];
   layout: Layout;
+  /** Those of its essays, by slot. */
+  marks?: Map<number, EssayMark>;
 }
 
 /** What a slot asks, with no key. Undefined if there is no such slot. */
@@ -76,7 +78,7 @@ export function presentQuestions(
     if (!asked) return [];
     const { question, ...shown } = asked;
     const answer = answers.get(slot) ?? readAnswer(shown.type);
-    return {
+    const presented: PlatformQuestion = {
       id: question.id,
       slot,
       number: shown.type === 'description' ? null : String(++number),
@@ -89,6 +91,7 @@ export function presentQuestions(
       ...shown,
       state: isChecked(slot) ? 'checked' : shown.state,
     };
+    return withMark(presented, question, paper.marks?.get(slot));
   });
 }
 
@@ -96,11 +99,7 @@ export function presentQuestions(
 export function scoreOf(paper: Paper, answers: Map<number, Answer>): number | null {
   const reviewed = presentQuestions(paper, answers, () => true);
   const marks = reviewed.flatMap(({ review }) => review?.mark ?? []);
-  const total = totalMarks(paper.questions);
-  return total > 0
-    ? Math.max(
-        0,
-        marks.reduce((sum, mark) => sum + mark, 0),
-      ) / total
-    : null;
+  const earned = marks.reduce((sum, mark) => sum + mark, 0);
+  const total = reviewed.reduce((sum, { maxMark }) => sum + (maxMark ?? 0), 0);
+  return total > 0 ? Math.max(0, earned) / total : null;
 }

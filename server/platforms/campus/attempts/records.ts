@@ -34,6 +34,13 @@ export async function readAnswers(store: Store, attemptId: string): Promise<Map<
   return new Map(rows.map(({ slot, answer }) => [slot, JSON.parse(answer) as Answer]));
 }
 
+/** The marks of an attempt's essays, by slot. */
+export async function readMarks(store: Store, row: AttemptRow) {
+  if (row.regraded_at === null) return undefined;
+  const marks = store.selectFrom('campus_marks').selectAll().where('attempt_id', '=', row.id);
+  return new Map((await marks.execute()).map((mark) => [mark.slot, mark]));
+}
+
 /** The slots that have been checked. */
 export async function readChecks(store: Store, row: AttemptRow): Promise<Set<number>> {
   if (!row.offers_checks) return new Set();
@@ -93,6 +100,8 @@ export function storeEnding(store: Store, row: AttemptRow, ending: Ending) {
       await transaction
         .updateTable('campus_attempts')
         .set({ finished_at: ending.at, score: ending.score(await readAnswers(transaction, id)) })
+        // The version that it was scored by, should a regrade have moved it meanwhile.
+        .set({ version_id: row.version_id, layout: row.layout })
         .where('id', '=', id)
         .execute();
     }

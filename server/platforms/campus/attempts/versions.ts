@@ -25,6 +25,20 @@ export function createVersions(store: Store, { pictures }: Content) {
   const storedIds = new WeakMap<CampusQuiz, string>();
   const cache = new LRUCache<string, QuizVersion>({ maxSize: CACHED_CHARACTERS });
 
+  async function read(id: string): Promise<QuizVersion> {
+    const cached = cache.get(id);
+    if (cached) return cached;
+    const { content } = await store
+      .selectFrom('campus_quiz_versions')
+      .select('content')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    const version = JSON.parse(content) as QuizVersion;
+    if (version.format !== FORMAT) throw new Error(`Quiz version ${id} is from a newer Rounds.`);
+    cache.set(id, version, { size: content.length });
+    return version;
+  }
+
   return {
     /** Stores the quiz as it is now, once however many attempts use it, and gives its id. */
     async freeze(quiz: CampusQuiz): Promise<string> {
@@ -33,26 +47,23 @@ export function createVersions(store: Store, { pictures }: Content) {
       return id;
     },
 
-    async read(id: string): Promise<QuizVersion> {
-      const cached = cache.get(id);
-      if (cached) return cached;
-      const { content } = await store
-        .selectFrom('campus_quiz_versions')
-        .select('content')
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow();
-      const version = JSON.parse(content) as QuizVersion;
-      if (version.format !== FORMAT) throw new Error(`Quiz version ${id} is from a newer Rounds.`);
-      cache.set(id, version, { size: content.length });
-      return version;
+    read,
+
+    /** Stores a copy of a version with these questions, and gives its id. */
+    async revise(id: string, questions: CampusQuestion[]): Promise<string> {
+      // Its pictures stay, though the folder may no longer hold them.
+      const used = store.selectFrom('campus_version_pictures').select('picture_id');
+      const kept = (await used.where('version_id', '=', id).execute()).map((row) => row.picture_id);
+      const known = new Set([...pictures.keys(), ...kept]);
+      return insertVersion(store, { ...(await read(id)), questions }, known);
     },
   };
 }
 
 async function insertVersion(
   store: Store,
-  quiz: CampusQuiz,
-  known: Content['pictures'],
+  quiz: Omit<QuizVersion, 'format'>,
+  known: Pick<Set<string>, 'has'>,
 ): Promise<string> {
   const { name, course, maxGrade, questions } = quiz;
   const content = JSON.stringify({

@@ -1,5 +1,6 @@
 import type { CourseModule } from '#contract/catalogue';
 import type { PlatformCategory } from '../../platform';
+import type { Correction } from '../grading/corrections';
 import type { Problem } from '../problems';
 import type { CampusQuestion } from '../questions/question';
 import type { Moment } from './times';
@@ -68,7 +69,10 @@ export interface CampusQuiz extends Placed {
   opensAt: number | null;
   closesAt: number | null;
   password: string | null;
+  /** With their corrected keys. */
   questions: CampusQuestion[];
+  /** The corrections in force, by question id, each with the question as its file has it. */
+  corrections: Map<string, { asFiled: CampusQuestion; correction: Correction }>;
 }
 
 export interface CampusText extends Placed {

@@ -109,7 +109,7 @@ function readQuiz(
   const introHtml = renderText(loader, settingsFile, settings.intro, place);
   const files = { questions: file.path, settings: parent.settings };
   const facts = { ...place, id: module._id, name: module.displayName, introHtml, files };
-  loader.content.quizzes.set(module._id, toQuiz(facts, settings, drafts));
+  loader.content.quizzes.set(module._id, toQuiz(facts, settings, drafts, loader.content));
   return [module];
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { corrections } from '../grading/corrections';
 import { isInOrder, time } from './times';
 
 /** Every YAML value arrives as text, so that a password such as 007 stays as it was typed. */
@@ -57,6 +58,7 @@ export const quizSchema = keys({
   opens: time,
   closes: time,
   password: secret,
+  keys: corrections,
 }).refine(({ opens, closes }) => isInOrder(opens, closes), {
   path: ['closes'],
   error: 'must be later than opens',
