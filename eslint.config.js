@@ -14,6 +14,10 @@ const WIRING = ['app', 'pages', 'hooks', 'effects', 'storage'];
 const WITHOUT_ZOD = [
   'constants',
   'answers',
+  'digits',
+  'numbers',
+  'practice',
+  'search',
   'choice-(labels|order)',
   'essay-(rules|text)',
   'kinds/(composed|zones)',

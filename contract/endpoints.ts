@@ -20,7 +20,7 @@ import { savedStudyEndpoints } from './saved-study';
 import { scopeEndpoints } from './scope';
 import { studyEndpoints, timeZone } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
-import { credentials, image, profile, tokenReply, user } from './users';
+import { credentials, image, newcomer, profile, tokenReply, user } from './users';
 import { weekEndpoints } from './week';
 
 /**
@@ -82,8 +82,15 @@ export const endpoints = {
     query: z.object({ token: z.string() }),
     response: user,
   },
+  beginSetup: {
+    summary: 'Whose setup this is',
+    method: 'GET',
+    path: '/users/setup',
+    access: 'platform',
+    response: newcomer,
+  },
   createUser: {
-    summary: 'Finish setup',
+    summary: 'Finish setup. A repeat replaces the profile',
     method: 'POST',
     path: '/users',
     access: 'platform',

@@ -41,6 +41,12 @@ export const profile = z.object({
 });
 export type Profile = z.infer<typeof profile>;
 
+export const newcomer = z.object({
+  _id: id,
+  name: z.string().nullable().describe('The full name that the platform knows'),
+});
+export type Newcomer = z.infer<typeof newcomer>;
+
 /** A session token's claims, with the token beside them. */
 export const user = profile
   .extend({

@@ -15,7 +15,8 @@
     stored('theme').includes('"dark"') || (prefersDark && !stored('theme').includes('"light"'));
   document.documentElement.classList.toggle('dark', isDark);
 
-  const words = document.currentScript?.dataset[stored('language').includes('"ar"') ? 'ar' : 'en'];
+  const isArabic = /(^|")ar\b/.test(stored('language') || navigator.language);
+  const words = document.currentScript?.dataset[isArabic ? 'ar' : 'en'];
   for (const href of words?.split(' ') ?? []) {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),

@@ -29,6 +29,8 @@ export const login: typeof english.login = {
 export const setup: typeof english.setup = {
   title: 'إعداد الحساب',
   required: 'الحقول التي عليها * مطلوبة.',
+  whoSeesName: 'يرى مسؤولو هذا الموقع اسمك، ولا يراه الطلاب الآخرون أبدًا.',
+  whoSeesRest: 'هذه الحقول اختيارية. لا تُعرض على أحد غيرك، لكنها تُحفظ لدى من يستضيف الموقع.',
   personal: 'البيانات الشخصية',
   name: { en: 'الاسم بالإنجليزية', ar: 'الاسم بالعربية' },
   arabicHint: 'يمكنك تركه فارغًا إن كنت لا تعرف كتابته.',

@@ -24,6 +24,7 @@ export const shell: typeof english = {
   zoomOut: 'تصغير',
   languageFailed: 'تعذّر تحميل اللغة الأخرى. تحقّق من اتصالك بالإنترنت.',
   translationNote: 'الترجمة العربية كتبها نموذج ذكاء اصطناعي.',
+  noOptions: 'لا نتائج',
   showOptions: (label) => `عرض خيارات ${label}`,
   remove: (label) => `إزالة ${label}`,
 

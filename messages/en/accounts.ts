@@ -27,6 +27,9 @@ export const setup = {
   title: 'Setup',
   required: 'Fields with * are required.',
   personal: 'Personal Info',
+  whoSeesName: "This site's administrators see your name. Other students never do.",
+  whoSeesRest:
+    'These are optional. Nobody else is shown them, but whoever hosts this site stores them.',
   name: { en: 'Name in English', ar: 'Name in Arabic' },
   arabicHint: "You may leave this out if you don't know how it is spelled.",
   nameParts: {

@@ -24,6 +24,7 @@ export const shell = {
   languageFailed: 'The other language could not be loaded. Check your internet connection.',
   /** Who wrote this language's words, where a reader should know. */
   translationNote: '',
+  noOptions: 'Nothing matches',
   showOptions: (label: string) => `Show options for ${label}`,
   remove: (label: string) => `Remove ${label}`,
 

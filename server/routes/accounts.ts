@@ -14,6 +14,7 @@ export function accountRoutes(route: Route, services: Services): void {
   route(endpoints.lookUpSession, async ({ query }) =>
     sessions.issue(await sessions.identify(query.token, 'platform')),
   );
+  route(endpoints.beginSetup, ({ caller }) => setup.begin(caller));
   route(endpoints.createUser, ({ caller, body }) => setup.finish(caller, body));
   route(endpoints.syncUser, async ({ caller, query }) => {
     await telegram.noteLocale(caller, query);

@@ -86,7 +86,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     explanations,
     config: createConfigService({ site, platform, messenger }),
     health: createHealthService(store),
-    setup: createSetupService({ store, sessions, messenger }),
+    setup: createSetupService({ store, platform, sessions, messenger }),
     catalogue: createCatalogueService(platform),
     files: createFileService(platform, tokens),
     essayFiles: createEssayFileService(platform, attempts),

@@ -1,6 +1,7 @@
-import type { Profile, User } from '#contract/users';
+import type { Newcomer, Profile, User } from '#contract/users';
 import { AppError } from '../errors';
 import type { Messenger } from '../messengers/messenger';
+import type { PlatformAccounts } from '../platforms/platform';
 import type { Store } from '../store/store';
 import { findImage, findLinkedChat } from '../store/telegram-links';
 import { saveProfile } from '../store/users';
@@ -8,11 +9,12 @@ import type { Caller, SessionService } from './sessions';
 
 interface Dependencies {
   store: Store;
+  platform: PlatformAccounts;
   sessions: SessionService;
   messenger: Messenger | undefined;
 }
 
-export function createSetupService({ store, sessions, messenger }: Dependencies) {
+export function createSetupService({ store, platform, sessions, messenger }: Dependencies) {
   /** The browser's word is not taken for whose chat and picture these are. */
   async function checkLink(userId: string, { telegram, image }: Profile) {
     if (!messenger) return { telegram: undefined, image: undefined };
@@ -27,9 +29,13 @@ export function createSetupService({ store, sessions, messenger }: Dependencies)
   }
 
   return {
-    /** Safe to repeat: a profile that exists already stays as it is. */
+    async begin({ userId, account }: Caller): Promise<Newcomer> {
+      // The name only saves typing, so setup goes on without it.
+      return { _id: userId, name: await platform.readName(account).catch(() => null) };
+    },
+
+    /** A student whose reply was lost may correct the form before they send it again. */
     async finish(caller: Caller, draft: Profile): Promise<User> {
-      if (caller.profile) return sessions.issue(caller);
       const profile = { ...draft, ...(await checkLink(caller.userId, draft)) };
       await saveProfile(store, caller.userId, profile);
       return sessions.issue({ ...caller, profile });

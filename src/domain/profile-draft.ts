@@ -1,6 +1,6 @@
-import { MAX_STUDENT_NUMBER, NAME_PARTS } from '#contract/constants';
+import { MAX_NAME_PART_LENGTH, MAX_STUDENT_NUMBER, NAME_PARTS } from '#contract/constants';
 import type { Profile } from '#contract/users';
-import { latinDigits } from './digits';
+import { latinDigits } from '#contract/digits';
 
 export const STUDENT_FIELDS = ['batch', 'section', 'grade', 'year'] as const;
 export type StudentField = (typeof STUDENT_FIELDS)[number];
@@ -20,6 +20,25 @@ export type DraftFaults = Partial<Record<'en' | 'ar' | 'telegram' | StudentField
 export function emptyDraft(): ProfileDraft {
   const noName = () => Array.from({ length: NAME_PARTS }, () => '');
   return { en: noName(), ar: noName(), batch: '', section: '', grade: '', year: '' };
+}
+
+/** Words that are one name with the word after them, or with the word before. */
+const JOINS_NEXT = /^(abd|abdel|abdul|abu|abou|abo|el|al|عبد|أبو|ابو)$/i;
+const JOINS_LAST = /^(el-?d(ee|i)n|d(ee|i)n|allah|الدين|الله)$/i;
+
+/** A draft that begins with a full name. Past four parts, the rest joins the fourth. */
+export function draftWithName(fullName: string): ProfileDraft {
+  const parts: string[][] = [];
+  for (const word of fullName.split(/[\s,،]+/).filter((one) => /^\p{L}[^\d@]*$/u.test(one))) {
+    const last = parts.at(-1) ?? [];
+    const isJoined = JOINS_NEXT.test(last.at(-1) ?? '') || JOINS_LAST.test(word);
+    if (last.length > 0 && (isJoined || parts.length === NAME_PARTS)) last.push(word);
+    else parts.push([word]);
+  }
+  const draft = emptyDraft();
+  const script = /\p{Script=Arabic}/u.test(fullName) ? 'ar' : 'en';
+  const partAt = (index: number) => (parts[index] ?? []).join(' ').slice(0, MAX_NAME_PART_LENGTH);
+  return { ...draft, [script]: draft[script].map((_, index) => partAt(index)) };
 }
 
 export function findFaults(draft: ProfileDraft, needsTelegram: boolean): DraftFaults {

@@ -15,7 +15,8 @@ async function switchTo(wanted: Language): Promise<void> {
 
 /** Nothing can be drawn or announced before this has resolved. */
 export function restoreLanguage(): Promise<void> {
-  return switchTo(readStored(LANGUAGE).code === 'ar' ? 'ar' : 'en');
+  const { code = navigator.language.split('-')[0] } = readStored(LANGUAGE);
+  return switchTo(code === 'ar' ? 'ar' : 'en');
 }
 
 export function provideLanguage(tools: Tools) {

@@ -11,6 +11,7 @@ import { provideSession } from './session';
 import { forgetEndedStrikeOuts } from './strike-outs';
 import type { Tools } from './tools';
 import { createDeviceCache } from '../storage/query-cache';
+import { readUnrevoked } from '../storage/unrevoked';
 import { readUsers } from '../storage/user-state';
 
 export type Runtime = ReturnType<typeof startRuntime>;
@@ -62,7 +63,10 @@ export function startRuntime({ inspect }: RuntimeOptions = {}) {
       session: provideSession(tools, showNavBar),
     },
   });
-  const app = createActor(machine, { input: readUsers(), inspect });
+  const app = createActor(machine, {
+    input: { ...readUsers(), unrevoked: readUnrevoked() },
+    inspect,
+  });
   const { children } = app.getSnapshot();
   const session = required(children.session);
   const notifications = required(children.notifications);

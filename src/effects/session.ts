@@ -4,17 +4,20 @@ import { failureIn } from '../domain/failure';
 import { countWaiting } from '../domain/outbox';
 import { hasProfile } from '../domain/users';
 import { loginMachine } from '../machines/login.machine';
+import { revocationMachine } from '../machines/revocation.machine';
 import { sessionSyncMachine } from '../machines/session-sync.machine';
-import { sessionMachine, unsavedToken } from '../machines/session.machine';
-import { setupMachine } from '../machines/setup.machine';
-import { telegramLinkMachine } from '../machines/telegram-link.machine';
+import { sessionMachine } from '../machines/session.machine';
 import { language, messages } from '../messages';
 import { firstName } from '../messages/names';
 import { listen } from './listen';
 import { removeStored, storedKeys } from '../storage/device';
+import { claimPositions } from '../storage/page-state';
+import { removeSetup } from '../storage/setup-draft';
+import { readUnrevoked, writeUnrevoked } from '../storage/unrevoked';
 import { readUnsent } from '../storage/unsent-answers';
 import { readUsers, USER_STATE, writeUsers } from '../storage/user-state';
 import { provideAnswerSync } from './answer-sync';
+import { provideSetup } from './setup';
 import { provideReviewSync } from './study/review-sync';
 import { provideSubmission } from './submit';
 import { backgroundFailureNotice, failureNotice, type Tools } from './tools';
@@ -22,21 +25,11 @@ import { backgroundFailureNotice, failureNotice, type Tools } from './tools';
 export function provideSession(tools: Tools, onSignedIn: () => void) {
   const { api, queryClient, notify } = tools;
 
-  function revoke(token: string | undefined): void {
-    // Offline, the token is still forgotten here, and runs out by itself.
-    if (token) api.revokeSession(token).catch(() => undefined);
-  }
-
   return sessionMachine.provide({
     actors: {
       login: provideLogin(tools),
-      setup: setupMachine.provide({
-        actors: {
-          telegramLink: provideTelegramLink(tools),
-          createUser: fromPromise(({ input }) => api.createUser(input)),
-        },
-        actions: { notifyFailure: failureNotice(tools, 'reason') },
-      }),
+      setup: provideSetup(tools),
+      revocation: provideRevocation(tools),
       sessionSync: sessionSyncMachine.provide({
         actors: { syncUser: fromPromise(() => api.syncUser(language)) },
         actions: { notifyFailure: backgroundFailureNotice(tools, 'sessionSync') },
@@ -54,8 +47,6 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
     },
     actions: {
       storeUsers: ({ context }) => writeUsers(context),
-      revokeDeleted: ({ context }) => revoke(context.toDelete?.token),
-      revokeUnlessSaved: ({ context }) => revoke(unsavedToken(context)),
       eraseAccount({ event }) {
         assertEvent(event, 'account.deleted');
         for (const key of storedKeys()) if (key.split(':')[1] === event.userId) removeStored(key);
@@ -67,6 +58,8 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
       },
       welcome({ context: { current: user } }) {
         if (!hasProfile(user)) return;
+        claimPositions(user._id);
+        removeSetup(user._id);
         onSignedIn();
         const text = messages.login.welcome(firstName(user));
         notify({ type: 'success', text, duration: LOGIN_TOAST_MS });
@@ -97,9 +90,17 @@ function provideLogin(tools: Tools) {
   });
 }
 
-export function provideTelegramLink(tools: Tools) {
-  return telegramLinkMachine.provide({
-    actors: { linkTelegram: fromPromise(({ input }) => tools.api.linkTelegram(input)) },
-    actions: { notifyFailure: failureNotice(tools, 'reason') },
+function provideRevocation({ api }: Tools) {
+  return revocationMachine.provide({
+    actors: {
+      revoke: fromPromise(({ input }) => api.revokeSession(input)),
+      watchNetwork: fromCallback(({ sendBack }) =>
+        listen('online', () => sendBack({ type: 'network.back' })),
+      ),
+    },
+    actions: {
+      keep: (_, token) => writeUnrevoked([...readUnrevoked(), token]),
+      forget: (_, token) => writeUnrevoked(readUnrevoked().filter((other) => other !== token)),
+    },
   });
 }

@@ -3,13 +3,13 @@ import { connectionMachine } from './connection.machine';
 import { languageMachine } from './language.machine';
 import { navBarMachine } from './nav-bar.machine';
 import { notificationsMachine } from './notifications.machine';
-import { sessionMachine, type Users } from './session.machine';
+import { sessionMachine, type SessionInput } from './session.machine';
 import { themeMachine } from './theme.machine';
 
 export const appMachine = setup({
   types: {
-    input: {} as Users,
-    context: {} as { restored: Users },
+    input: {} as SessionInput,
+    context: {} as { restored: SessionInput },
     children: {} as {
       notifications: 'notifications';
       connection: 'connection';

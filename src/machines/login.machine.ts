@@ -7,6 +7,8 @@ import { actionEffect, promiseEffect } from './effects';
 export interface LoginOutcome {
   user: User | Newcomer;
   remember: boolean;
+  /** It goes on with a saved user's session. */
+  isResumed: boolean;
 }
 
 /** The password is never in here: it goes from its event straight to the call. */
@@ -71,7 +73,7 @@ export const loginMachine = setup({
         },
         'savedUser.picked': {
           target: 'resuming',
-          actions: assign(({ event }) => ({ remember: true, user: event.user })),
+          actions: assign(({ event }) => ({ remember: true, platformToken: '', user: event.user })),
         },
       },
     },
@@ -140,5 +142,6 @@ export const loginMachine = setup({
   output: ({ context: { user, platformToken, remember } }) => ({
     user: user ?? { token: platformToken, remember },
     remember,
+    isResumed: platformToken === '',
   }),
 });

@@ -6,6 +6,7 @@ import { answerSyncMachine } from './answer-sync.machine';
 import { actionEffect, callbackEffect, outputOf } from './effects';
 import { loginMachine, type LoginOutcome } from './login.machine';
 import { reviewSyncMachine } from './review-sync.machine';
+import { revocationMachine } from './revocation.machine';
 import { sessionSyncMachine } from './session-sync.machine';
 import { setupMachine } from './setup.machine';
 import {
@@ -20,7 +21,12 @@ export interface Users {
   saved: User[];
 }
 
-interface SessionContext extends Users {
+export interface SessionInput extends Users {
+  /** Tokens given up on an earlier visit, which the server has not heard of. */
+  unrevoked?: string[];
+}
+
+interface SessionContext extends SessionInput {
   /** Leaving by choice, unlike being signed out, gives up one's place in the app. */
   leftByChoice: boolean;
   toDelete: User | null;
@@ -41,7 +47,7 @@ const idOf = (user: CurrentUser) => (hasProfile(user) ? user._id : user?.token);
 
 const student = ({ context }: { context: Users }) => ({ userId: idOf(context.current) ?? '' });
 
-function admit({ saved }: Users, { user, remember }: LoginOutcome) {
+function admit({ saved }: Users, { user, remember }: Omit<LoginOutcome, 'isResumed'>) {
   const save = remember ? withUser : refreshUser;
   return {
     current: user,
@@ -54,10 +60,11 @@ const without = (saved: User[], userId?: string) => saved.filter(({ _id }) => _i
 
 export const sessionMachine = setup({
   types: {
-    input: {} as Users,
+    input: {} as SessionInput,
     context: {} as SessionContext,
     events: {} as SessionEvent,
     children: {} as {
+      revocation: 'revocation';
       login: 'login';
       setup: 'setup';
       sessionSync: 'sessionSync';
@@ -66,6 +73,7 @@ export const sessionMachine = setup({
     },
   },
   actors: {
+    revocation: revocationMachine,
     login: loginMachine,
     setup: setupMachine,
     sessionSync: sessionSyncMachine,
@@ -104,6 +112,9 @@ export const sessionMachine = setup({
       assertEvent(event, 'account.deleted');
       return { current: null, saved: without(context.saved, event.userId) };
     }),
+    revoke: enqueueActions(({ enqueue }, token: string | undefined) => {
+      if (token) enqueue.sendTo('revocation', { type: 'token.dropped', token });
+    }),
     requestSync: sendTo('sessionSync', { type: 'sync.requested' }),
     ensureSubmission: assign(({ context: { submissions }, event, spawn }) => {
       assertEvent(event, 'attempt.opened');
@@ -122,8 +133,6 @@ export const sessionMachine = setup({
       console.error(`Cannot sync user ${event.user._id}, who is not the current user.`);
     },
     storeUsers: actionEffect(),
-    revokeDeleted: actionEffect(),
-    revokeUnlessSaved: actionEffect(),
     eraseAccount: actionEffect(),
     emptyCaches: actionEffect(),
     welcome: actionEffect(),
@@ -140,7 +149,10 @@ export const sessionMachine = setup({
     },
   },
   context: ({ input }) => ({ ...input, leftByChoice: false, toDelete: null, submissions: {} }),
-  invoke: { src: 'watchOtherTabs' },
+  invoke: [
+    { src: 'watchOtherTabs' },
+    { id: 'revocation', src: 'revocation', input: ({ context }) => context.unrevoked ?? [] },
+  ],
   on: {
     'users.changedElsewhere': [
       { guard: 'isSameUser', actions: 'adoptUsers' },
@@ -169,7 +181,17 @@ export const sessionMachine = setup({
       invoke: {
         id: 'login',
         src: 'login',
-        onDone: { target: 'switching', actions: ['admitLogin', 'welcome'] },
+        onDone: {
+          target: 'switching',
+          actions: [
+            {
+              type: 'revoke',
+              params: ({ context, event }) => replacedToken(context, event.output),
+            },
+            'admitLogin',
+            'welcome',
+          ],
+        },
       },
       initial: 'idle',
       states: {
@@ -183,7 +205,14 @@ export const sessionMachine = setup({
           description: 'Asks whether to take a saved user off this device.',
           on: {
             cancelled: 'idle',
-            confirmed: { target: 'idle', actions: ['revokeDeleted', 'forgetSaved', 'storeUsers'] },
+            confirmed: {
+              target: 'idle',
+              actions: [
+                { type: 'revoke', params: ({ context }) => context.toDelete?.token },
+                'forgetSaved',
+                'storeUsers',
+              ],
+            },
           },
         },
       },
@@ -226,7 +255,13 @@ export const sessionMachine = setup({
           description: 'Asks whether to log out, and warns of unsent answers.',
           on: {
             cancelled: 'active',
-            confirmed: { target: '#session.switching', actions: ['revokeUnlessSaved', 'logOut'] },
+            confirmed: {
+              target: '#session.switching',
+              actions: [
+                { type: 'revoke', params: ({ context }) => unsavedToken(context) },
+                'logOut',
+              ],
+            },
           },
         },
       },
@@ -235,6 +270,11 @@ export const sessionMachine = setup({
 });
 
 /** A saved user's session outlives log-out, so that one tap signs them in again. */
-export function unsavedToken({ current, saved }: Users): string | undefined {
+function unsavedToken({ current, saved }: Users): string | undefined {
   return saved.some(({ _id }) => _id === idOf(current)) ? undefined : current?.token;
+}
+
+/** Any sign-in but a tap on their tile opens a new session, which takes the tile's place. */
+function replacedToken({ saved }: Users, { user, isResumed }: LoginOutcome): string | undefined {
+  return isResumed ? undefined : saved.find(({ _id }) => _id === idOf(user))?.token;
 }

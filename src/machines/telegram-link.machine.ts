@@ -5,23 +5,31 @@ import { actionEffect, promiseEffect } from './effects';
 
 export const telegramLinkMachine = setup({
   types: {
+    input: {} as TelegramProfile | null | undefined,
     context: {} as { profile: TelegramProfile | null },
     events: {} as { type: 'password.submitted'; password: string } | { type: 'change.requested' },
   },
   actors: { linkTelegram: promiseEffect<TelegramProfile, string>() },
   guards: {
+    isLinked: ({ context }) => context.profile !== null,
     hasPassword: ({ event }) => event.type === 'password.submitted' && event.password.trim() !== '',
   },
   actions: { afterConnecting: () => undefined, notifyFailure: actionEffect<Failure>() },
 }).createMachine({
   id: 'telegramLink',
   description: 'Links a Telegram account, by the password that the bot gave.',
-  meta: { guards: { hasPassword: 'The password is not blank.' } },
-  context: { profile: null },
+  meta: {
+    guards: {
+      isLinked: 'An account was linked before the page was opened.',
+      hasPassword: 'The password is not blank.',
+    },
+  },
+  context: ({ input }) => ({ profile: input ?? null }),
   initial: 'idle',
   states: {
     idle: {
       description: 'No account is linked.',
+      always: { guard: 'isLinked', target: 'connected' },
       on: { 'password.submitted': { guard: 'hasPassword', target: 'connecting' } },
     },
     connecting: {

@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
@@ -13,6 +14,7 @@ import type { setupMachine } from '../machines/setup.machine';
 import { messages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
 import { LoadFailure } from './shared/load-failure';
+import { SwitchLanguage } from './shared/switch-language';
 import { UserAvatar } from './shared/user-avatar';
 import { Detour, ResumeJourney } from './shell/redirect';
 import { paths } from '../domain/paths';
@@ -41,27 +43,34 @@ export default function SetupPage() {
 }
 
 function Setup({ actor, messenger }: { actor: SetupActor; messenger: Config['messenger'] }) {
-  const { session } = useRuntime();
   const snapshot = useSelector(actor, (whole) => whole);
-  const { draft } = snapshot.context;
+  const { draft, failure } = snapshot.context;
+  if (snapshot.matches('unavailable')) {
+    return <LoadFailure error={failure} onRetry={() => actor.send({ type: 'retry.requested' })} />;
+  }
+  if (!snapshot.matches('open')) return <PageSpinner />;
+
   const needsTelegram = messenger !== null;
-  const faults = snapshot.matches({ editing: 'correcting' })
+  const faults = snapshot.matches({ open: { editing: 'correcting' } })
     ? findFaults(draft, needsTelegram)
     : {};
 
   return (
     <Page width="reading">
-      <PageTitle title={messages.setup.title} description={messages.setup.required} />
+      <Flex justify="space-between" align="start" gap="3">
+        <PageTitle title={messages.setup.title} description={messages.setup.required} />
+        <SwitchLanguage />
+      </Flex>
       <SetupForm
         draft={draft}
         faults={faults}
-        busy={snapshot.matches('submitting')}
+        busy={snapshot.matches({ open: 'submitting' })}
         telegram={
           messenger && <TelegramStep setup={actor} messenger={messenger} fault={faults.telegram} />
         }
         onChange={(change) => actor.send({ type: 'draft.changed', change })}
         onFinish={() => actor.send({ type: 'finish.requested', needsTelegram })}
-        onLeave={() => session.send({ type: 'logOut.requested' })}
+        onLeave={() => actor.send({ type: 'leave.requested' })}
       />
     </Page>
   );

@@ -26,7 +26,13 @@ export function readPosition(path: string): PagePosition {
 export function writePosition(path: string, position: PagePosition): void {
   const others = Object.entries(readPart('pages')).filter(([other]) => other !== path);
   const pages = { ...Object.fromEntries(others.slice(1 - MAX_PAGES)), [path]: position };
-  writeStored(PAGE_STATE, { pages, viewed: readPart('viewed') });
+  writeStored(PAGE_STATE, { ...readStored(PAGE_STATE), pages });
+}
+
+/** Positions are one student's, so those of whoever was here before are dropped. */
+export function claimPositions(userId: string): void {
+  const state = readStored(PAGE_STATE);
+  if (state.owner !== userId) writeStored(PAGE_STATE, { ...state, pages: {}, owner: userId });
 }
 
 /** The ids of the modules and courses that this student has opened, the latest last. */
@@ -38,5 +44,5 @@ export function readViewed(userId: string): string[] {
 export function addViewed(userId: string, id: string): void {
   const ids = [...readViewed(userId).filter((other) => other !== id), id].slice(-MAX_VIEWED);
   const viewed = { ...readPart('viewed'), [userId]: ids };
-  writeStored(PAGE_STATE, { pages: readPart('pages'), viewed });
+  writeStored(PAGE_STATE, { ...readStored(PAGE_STATE), viewed });
 }

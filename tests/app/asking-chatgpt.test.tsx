@@ -66,7 +66,7 @@ test('she asks why hers was wrong, sees a table, is told of a hang, and stops it
   on('getExplanation', () => streamed({ type: 'text', text: 'The key.' }, { type: 'done' }));
   await press('Ask ChatGPT');
   await see('The key.');
-  await seeNo('Radial');
+  await seeNo('Cases');
 });
 
 test('Arabic survives being cut in the middle of a letter', async () => {

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import '../../src/pages/inbox-page';
 import '../../src/pages/setup-page';
 import { stored } from '../support/app/browser';
@@ -147,6 +147,20 @@ test('the country list shows five with flags, matches first, and Enter takes the
 
   await press('Remove Sudan');
   await eventually(() => expect(country).toHaveValue(''));
+
+  await user.click(country);
+  await user.paste('Atlantis');
+  await see('Nothing matches');
+  await user.keyboard('{Enter}');
+  await user.click(await field('Batch'));
+  await eventually(() => expect(country).toHaveValue(''));
+  expect(callsTo('createUser')).toEqual([]);
+
+  await user.click(country);
+  await user.paste('jordan');
+  await user.tab();
+  await eventually(() => expect(country).toHaveValue('Jordan'));
+  await press('Remove Jordan');
   expect(await finish()).not.toHaveProperty('country');
 });
 
@@ -185,6 +199,37 @@ test('Change clears the account and its picture, and a wrong code is explained',
   await connect();
   await see('Welcome Mony');
   expect(await finish()).not.toHaveProperty('image');
+});
+
+test('her draft begins with her name, and outlives a reload, an expired token and a change of language', async () => {
+  site.config.messenger = { kind: 'telegram', link: null };
+  on('beginSetup', () => ({ _id: 'mona-id', name: 'Mona Adel Said' }));
+  await openSetup();
+  expect(await field('Third name')).toHaveValue('Said');
+  await fill('Fourth name', 'Fathy');
+  await connect();
+  await press('Use Image');
+  await reload();
+  await see('Welcome Mony');
+
+  once('createUser', () => refusal('session_ended'));
+  await press('Finish');
+  await isAt('/login');
+  await signIn('mona');
+  await pick('Gender', 'Female');
+  await press(/العربية/);
+  await eventually(async () => expect(await field('النوع')).toHaveValue('أنثى'));
+  await press(/English/);
+  const profile = { name: { en: NAME }, gender: 'f', telegram: 'chat1', image: 'photo1' };
+  expect(await finish()).toMatchObject(profile);
+  expect(stored('setupDraft:mona-id')).toBeNull();
+});
+
+test('an Arabic browser starts in Arabic', async () => {
+  vi.spyOn(navigator, 'language', 'get').mockReturnValue('ar-EG');
+  await openApp('/login', { as: null });
+  await find('button', /English/);
+  expect(document.documentElement.dir).toBe('rtl');
 });
 
 test('if the server fails, she is told and loses nothing that she typed', async () => {

@@ -135,14 +135,16 @@ test('Remember me keeps her token, never her password, and one tap signs her in 
   await isAt('/categories');
   expect(callsTo('syncUser').at(-1).token).toBe(salma.token);
   expect(stored('userState').saved).toEqual([renewed.token]);
+  expect(callsTo('revokeSession')).toEqual([]);
 });
 
-test('signing in again does not save her twice', async () => {
+test("signing in again does not save her twice, and ends her tile's earlier session", async () => {
   site.users[0] = aUser({ iat: 2 });
   await visit('/login', [salma, omar]);
   await signIn('salma', { remember: true });
   await isAt('/categories');
   expect(stored('userState').saved).toEqual([site.users[0].token, omar.token]);
+  await eventually(() => expect(callsTo('revokeSession')).toMatchObject([{ token: salma.token }]));
 });
 
 test('a saved user whose session has expired only has to give the password', async () => {
@@ -182,4 +184,45 @@ test('deleting a saved user asks first, then ends that session', async () => {
   expect(screen.queryByText('Omar')).not.toBeInTheDocument();
   expect(stored('userState').saved).toEqual([salma.token]);
   expect(callsTo('revokeSession')).toMatchObject([{ token: omar.token }]);
+});
+
+test('namesakes have tiles of their own, and one deleted offline is revoked later', async () => {
+  const ahmed = (username, second) =>
+    aUser({ _id: username, username, name: { en: ['Ahmed', second, 'Ali', 'Zaki'] } });
+  const saved = [ahmed('2301', 'Samir'), ahmed('2302', 'Samir'), ahmed('2303', 'Nabil'), omar];
+  await visit('/login', saved);
+  await see('2301', await find('button', 'Sign in as Ahmed 2301'));
+  await see('Nabil', await find('button', 'Sign in as Ahmed Nabil'));
+
+  const recover = on('revokeSession', dropped);
+  await press('Remove Ahmed 2302');
+  await see('Are you sure you want to delete Ahmed 2302?');
+  await press('Yes');
+  await dialogCloses();
+  await reload();
+  await find('button', 'Sign in as Ahmed Samir');
+  await eventually(() => expect(callsTo('revokeSession')).toHaveLength(2));
+  await pass(0);
+  recover();
+  await pass(60_000);
+  await eventually(() => expect(stored('unrevoked')).toBeNull());
+  expect(callsTo('revokeSession').map(({ token }) => token)).toEqual(Array(3).fill(saved[1].token));
+});
+
+test.each([
+  ['salma', '/quizzes/quiz1', { '/courses/anatomy': { scroll: 300 } }],
+  ['omar', '/categories', {}],
+])("after Salma's session ends, %s signs in at %s", async (username, path, pages) => {
+  await visit('/quizzes/quiz1');
+  await signIn('salma');
+  await isAt('/quizzes/quiz1');
+  const scrolled = { ...stored('pageState'), pages: { '/courses/anatomy': { scroll: 300 } } };
+  localStorage.setItem('pageState', JSON.stringify(scrolled));
+  const recover = on('syncUser', () => refusal('session_ended'));
+  await pass(100_000);
+  await isAt('/login');
+  recover();
+  await signIn(username);
+  await isAt(path);
+  expect(stored('pageState').pages).toEqual(pages);
 });

@@ -1,4 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
+import { latinDigits } from '#contract/digits';
 import { AppError } from '../../errors';
 import { digest } from '../../security/digest';
 import { StoreLimiter, type Allowance } from '../../store/limiter';
@@ -45,7 +46,7 @@ export function createAccess(store: Store) {
   async function isRightGuess(account: Account, subject: string, guess: string, secret: string) {
     const counter = `guess:${digest(account.id, subject)}`;
     if (!(await wrongGuesses.tryConsume(counter))) throw new AppError('too_many_requests');
-    const fingerprint = (text: string) => Buffer.from(digest(text.trim().normalize()));
+    const fingerprint = (text: string) => Buffer.from(digest(latinDigits(text).trim().normalize()));
     const isRight = timingSafeEqual(fingerprint(guess), fingerprint(secret));
     if (isRight) await wrongGuesses.reward(counter);
     return isRight;

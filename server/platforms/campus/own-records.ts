@@ -12,6 +12,15 @@ export function createOwnRecords(store: Store) {
       return rows.map((row) => row.quiz_id);
     },
 
+    async readName({ id }) {
+      const row = await store
+        .selectFrom('campus_accounts')
+        .select('name')
+        .where('id', '=', id)
+        .executeTakeFirst();
+      return row?.name ?? null;
+    },
+
     readRecords: async (account) => ({
       campus_enrolments: await store
         .selectFrom('campus_enrolments')

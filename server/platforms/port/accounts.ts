@@ -1,6 +1,8 @@
 export interface PlatformAccounts {
   /** Refuses with `invalid_credentials`, alike for an unknown name and a wrong password. */
   signIn(username: string, password: string): Promise<Account>;
+  /** The student's full name, if the platform knows it. */
+  readName(account: Account): Promise<string | null>;
   /** What the adapter itself keeps about the student, by table, without secrets or keys. */
   readRecords(account: Account): Promise<Record<string, object[]>>;
   /** Deletes all that the adapter itself keeps about the student. A remote platform is untouched. */

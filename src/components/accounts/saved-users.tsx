@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { User } from '#contract/users';
 import { messages } from '../../messages';
-import { firstName } from '../../messages/names';
+import { distinction, firstName, nameAmong } from '../../messages/names';
 import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 
@@ -26,18 +26,19 @@ export function SavedUsers({ users, renderAvatar, onPick, onDelete }: SavedUsers
             variant="outline"
             tone="neutral"
             className={classes.user}
-            aria-label={messages.login.signInAs(firstName(user))}
+            aria-label={messages.login.signInAs(nameAmong(user, users))}
             onClick={() => onPick(user)}
           >
             {renderAvatar(user)}
-            <span className={classes.name}>{firstName(user)}</span>
+            <span className={classes.name}>{firstName(user)}</span>{' '}
+            <bdi className={classes.distinction}>{distinction(user, users)}</bdi>
           </Button>
           <Button
             variant="subtle"
             tone="neutral"
             size="largeIcon"
             className={classes.remove}
-            aria-label={messages.remove(firstName(user))}
+            aria-label={messages.remove(nameAmong(user, users))}
             onClick={() => onDelete(user)}
           >
             <X aria-hidden />

@@ -1,7 +1,7 @@
-import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import { Box, chakra, Flex, Grid, Separator, Text } from '@chakra-ui/react';
+import { useMemo, type ReactNode } from 'react';
 import { STUDENT_FIELDS, type DraftFaults, type ProfileDraft } from '../../domain/profile-draft';
-import { messages } from '../../messages';
+import { language, messages } from '../../messages';
 import { Button } from '../common/button';
 import { Dropdown, type DropdownItem } from '../common/dropdown';
 import { FormField, Input } from '../common/form-field';
@@ -28,11 +28,9 @@ function itemsOf<Value extends string>(labels: Record<Value, string>): DropdownI
 export function SetupForm(props: SetupFormProps) {
   const { draft, faults, busy, telegram, onChange, onFinish, onLeave } = props;
   const words = messages.setup;
-  const [choices] = useState(() => ({
-    gender: itemsOf(words.genders),
-    religion: itemsOf(words.religions),
-    country: countryItems(),
-  }));
+  const locale = language;
+  const country = useMemo(() => countryItems(locale), [locale]);
+  const choices = { gender: itemsOf(words.genders), religion: itemsOf(words.religions), country };
   const errorOf = (field: keyof DraftFaults) => faults[field] && words.faults[faults[field]];
 
   return (
@@ -52,15 +50,18 @@ export function SetupForm(props: SetupFormProps) {
     >
       <PageSection title={words.personal}>
         <Panel display="grid" gap="5">
-          {(['ar', 'en'] as const).map((language) => (
+          <Hint>{words.whoSeesName}</Hint>
+          {(['ar', 'en'] as const).map((script) => (
             <NameFields
-              key={language}
-              language={language}
-              parts={draft[language]}
-              error={errorOf(language)}
-              onChange={(parts) => onChange({ [language]: parts })}
+              key={script}
+              language={script}
+              parts={draft[script]}
+              error={errorOf(script)}
+              onChange={(parts) => onChange({ [script]: parts })}
             />
           ))}
+          <Separator />
+          <Hint>{words.whoSeesRest}</Hint>
           <Grid templateColumns={{ md: '1fr 1.1fr 1.4fr' }} gap="4">
             {(['gender', 'religion', 'country'] as const).map((field) => (
               <FormField key={field} label={words[field]}>
@@ -85,6 +86,7 @@ export function SetupForm(props: SetupFormProps) {
           gridTemplateColumns={{ base: '1fr 1fr', md: 'repeat(4, 1fr)' }}
           gap="4"
         >
+          <Hint>{words.whoSeesRest}</Hint>
           {STUDENT_FIELDS.map((field) => (
             <FormField key={field} label={words.studentFields[field]} error={errorOf(field)}>
               {/* Not type="number", which throws Arabic-Indic digits away. */}
@@ -115,5 +117,13 @@ export function SetupForm(props: SetupFormProps) {
         </Box>
       </Flex>
     </chakra.form>
+  );
+}
+
+function Hint({ children }: { children: string }) {
+  return (
+    <Text gridColumn="1 / -1" fontSize="sm" color="fg.muted">
+      {children}
+    </Text>
   );
 }

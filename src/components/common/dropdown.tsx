@@ -1,13 +1,15 @@
 import { Box, Combobox, createListCollection, Portal } from '@chakra-ui/react';
 import { Check, ChevronDown, X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { searchItems } from '../../domain/dropdown-search';
+import { findNamed, searchItems } from '../../domain/dropdown-search';
 import { messages } from '../../messages';
 import { WithDirection } from '../../theme/with-direction';
 
 export interface DropdownItem<Value extends string> {
   value: Value;
   label: string;
+  /** Other names by which a search finds it. */
+  aliases?: string[];
   icon?: ReactNode;
 }
 
@@ -34,6 +36,13 @@ export function Dropdown<Value extends string>(props: DropdownProps<Value>) {
     return createListCollection({ items: searchable ? searchItems(items, typed) : items });
   }, [items, query, value, searchable]);
   const icon = query === null && chosen?.icon;
+  const isUnmatched = collection.items.length === 0;
+
+  /** A name typed in full counts as picked. */
+  function keepTyped() {
+    const named = findNamed(items, query ?? '');
+    if (named) onChange(named.value);
+  }
 
   return (
     <WithDirection>
@@ -43,6 +52,7 @@ export function Dropdown<Value extends string>(props: DropdownProps<Value>) {
         inputValue={query ?? chosen?.label ?? ''}
         inputBehavior="autohighlight"
         openOnClick
+        onInteractOutside={keepTyped}
         lazyMount
         unmountOnExit
         onInputValueChange={({ inputValue, reason }) =>
@@ -63,6 +73,9 @@ export function Dropdown<Value extends string>(props: DropdownProps<Value>) {
             paddingInlineStart={icon ? '11' : undefined}
             cursor={searchable ? undefined : 'pointer'}
             onFocus={({ target }) => searchable && target.select()}
+            onBlur={keepTyped}
+            // With nothing to pick, Enter would send the form.
+            onKeyDown={(event) => event.key === 'Enter' && isUnmatched && event.preventDefault()}
           />
           <Combobox.IndicatorGroup>
             {onRemove && chosen && (
@@ -85,6 +98,11 @@ export function Dropdown<Value extends string>(props: DropdownProps<Value>) {
                   {item === chosen && <Check size={16} aria-hidden />}
                 </Combobox.Item>
               ))}
+              {isUnmatched && (
+                <Box role="option" aria-disabled aria-selected={false} padding="3" color="fg.muted">
+                  {messages.noOptions}
+                </Box>
+              )}
             </Combobox.Content>
           </Combobox.Positioner>
         </Portal>

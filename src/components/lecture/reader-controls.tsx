@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, Minus, Plus, X } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
-import { latinDigits } from '../../domain/digits';
+import { latinDigits } from '#contract/digits';
 import { zoomedIn, zoomedOut, type Matches } from '../../domain/lecture';
 import { formatPercent } from '../../messages/format';
 import { lectureWords } from '../../messages/lecture';

@@ -1,5 +1,5 @@
 import type { Config } from '#contract/config';
-import { provideTelegramLink } from '../../effects/session';
+import { provideTelegramLink } from '../../effects/setup';
 import { usePageMachine } from '../../hooks/use-page-actor';
 import { useRuntime } from '../../hooks/use-runtime';
 import { TelegramConnect } from '../../components/accounts/telegram-link';

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
 import { StudentContext, useConfig, useCurrentUser, useRuntime } from '../../hooks/use-runtime';
 import { paths } from '../../domain/paths';
@@ -17,9 +17,15 @@ export function StudentsOnly() {
     () => (hasProfile(user) && answerSync && reviewSync ? { user, answerSync, reviewSync } : null),
     [user, answerSync, reviewSync],
   );
+  const [lastId, setLastId] = useState(student?.user._id);
+  if (student && student.user._id !== lastId) setLastId(student.user._id);
 
   if (!user)
-    return leftByChoice ? <Navigate to={paths.login} replace /> : <Detour to={paths.login} />;
+    return leftByChoice ? (
+      <Navigate to={paths.login} replace />
+    ) : (
+      <Detour to={paths.login} owner={lastId} />
+    );
   if (!student) return <Detour to={paths.setup} />;
   return (
     // Another tab can swap the user, and nothing of the last one's pages may stay.

@@ -144,6 +144,7 @@ const semesters = ['First semester', 'Second semester'].map((displayName) => ({
 
 export const usualReplies: Replies = {
   getConfig: () => config,
+  beginSetup: () => ({ _id: 'newcomer', name: null }),
   getReminders: () => ({ ...REMINDERS, isBlocked: false }),
   setReminders: ({ body }) => ({ ...REMINDERS, ...(body as object), isBlocked: false }),
   syncUser: ({ token }) => ({ token: token ?? '' }),

@@ -39,7 +39,23 @@ export const savedUsers = slotRecipe({
     borderBottomWidth: '1px',
   },
   item: { position: 'relative' },
-  user: { flexDirection: 'column', width: '24', padding: '3' },
+  user: {
+    flexDirection: 'column',
+    width: '24',
+    height: 'full',
+    justifyContent: 'start',
+    padding: '3',
+  },
+  // Usernames often differ only at their end, so none is cut short.
+  distinction: {
+    marginTop: '-2',
+    fontSize: 'xs',
+    fontWeight: 'normal',
+    color: 'fg.muted',
+    whiteSpace: 'normal',
+    overflowWrap: 'anywhere',
+    _empty: { display: 'none' },
+  },
   name: { maxWidth: 'full', truncate: true, fontSize: 'sm' },
   remove: {
     position: 'absolute',

@@ -4,9 +4,12 @@ import { all, done, passes, refused, runs, type Model } from '../support/model';
 
 const newcomer = { token: 'platform token', remember: false };
 
-const signedOut = all(runs('watchOtherTabs', 'login'), ({ context }) => context.current === null);
+const signedOut = all(
+  runs('watchOtherTabs', 'revocation', 'login'),
+  ({ context }) => context.current === null,
+);
 const signedIn = all(
-  runs('watchOtherTabs', 'sessionSync', 'answerSync', 'reviewSync'),
+  runs('watchOtherTabs', 'revocation', 'sessionSync', 'answerSync', 'reviewSync'),
   ({ context }) => context.current === salma,
 );
 
@@ -40,7 +43,10 @@ export default {
     restoring: all(passes, ({ context }) => Object.keys(context.submissions).length === 0),
     'signedOut.idle': signedOut,
     'signedOut.confirmingDelete': all(signedOut, ({ context }) => context.toDelete === omar),
-    needsSetup: all(runs('watchOtherTabs', 'setup'), ({ context }) => context.current === newcomer),
+    needsSetup: all(
+      runs('watchOtherTabs', 'revocation', 'setup'),
+      ({ context }) => context.current === newcomer,
+    ),
     'signedIn.active': signedIn,
     'signedIn.confirmingLogOut': signedIn,
   },

@@ -1,6 +1,7 @@
-import { all, done, failed, refused, rests, runs, type Model } from '../support/model';
+import { done, failed, refused, rests, runs, type Model } from '../support/model';
 
 export default {
+  starts: [{ input: null }, { input: { _id: 'chat1' } }],
   events: [
     { type: 'password.submitted', password: 'sesame' },
     { type: 'password.submitted', password: ' ' },
@@ -10,7 +11,7 @@ export default {
   ],
   distinguish: ({ profile }) => profile,
   states: {
-    idle: all(rests, ({ context }) => context.profile === null),
+    idle: rests,
     connecting: runs('linkTelegram'),
     connected: ({ context }) => context.profile._id === 'chat1',
   },

@@ -89,7 +89,7 @@ test('an enrolment key must be right, and cannot be guessed at for ever', async 
     expect(await enrol(student, '42')).toMatchObject(refusal(403, 'enrolment_key_wrong'));
   }
   expect(await enrol(student, '0042')).toMatchObject(refusal(429, 'too_many_requests'));
-  expect((await enrol(await signIn('other'), '0042 ')).status).toBe(204);
+  expect((await enrol(await signIn('other'), '٠٠٤٢ ')).status).toBe(204);
 });
 
 test('a file with an awkward name downloads whole, under that name', async () => {

@@ -45,6 +45,7 @@ const table = {
     [ENDED, 'profile_missing', ENDED, ENDED, ENDED, ENDED],
     (_, caller) => [`moodle/auth?token=${caller.token}`],
   ],
+  beginSetup: [[ENDED, OK, ENDED, ENDED, ENDED, ENDED], () => ['users/setup']],
   createUser: [
     [ENDED, 'telegram_not_linked', ENDED, ENDED, ENDED, ENDED],
     (its) => ['users', { ...PROFILE, telegram: its.chat }],

@@ -23,8 +23,10 @@ test('a newcomer gets a 404, sets up, and is known from then on', async () => {
   expect(claims._id).not.toBe('mine');
   expect(claims).not.toHaveProperty('telegram');
 
-  await newcomer.post('users', { name: { en: ['A', 'B', 'C', 'D'] } });
-  expect((await lookUp()).body).toMatchObject({ _id: claims._id, username: 'student', name });
+  // As when the first reply was lost, and she mended her name before trying again.
+  const mended = { name: { en: ['A', 'B', 'C', 'D'] } };
+  await newcomer.post('users', mended);
+  expect((await lookUp()).body).toMatchObject({ _id: claims._id, username: 'student', ...mended });
 });
 
 test.each([

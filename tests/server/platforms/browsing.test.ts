@@ -65,7 +65,7 @@ describe.each(platforms)('browsing %s', (_name, start) => {
     const enrol = (key) => student.post(`moodle/enrol/${Course.withKey}`, { key });
     expect((await enrol()).body.code).toBe('enrolment_key_needed');
     expect((await enrol('slide')).body.code).toBe('enrolment_key_wrong');
-    expectOk(await enrol('lens'));
+    expectOk(await enrol('lens٤٠'));
     expectOk(await student.get(`sections?course=${Course.withKey}`));
   });
 

@@ -34,7 +34,7 @@ async function onCampus() {
       'Year 1/Bones/Anatomy/course.yaml': 'id: 2\nname: Anatomy & Physiology',
       'Year 1/Bones/Anatomy/Week 1/محاضرة ١.pdf': 'Lecture one',
       'Year 1/Bones/Biochemistry/course.yaml': 'id: 3\nenrolment: self',
-      'Year 1/Bones/Histology/course.yaml': 'id: 4\nenrolment: self\nenrolmentKey: lens',
+      'Year 1/Bones/Histology/course.yaml': 'id: 4\nenrolment: self\nenrolmentKey: lens40',
       ...quiz('Anatomy/Quizzes/Short', 1),
       ...quiz('Anatomy/Quizzes/Mixed', 2, '', MIXED_GIFT),
       ...quiz('Anatomy/Quizzes/Timed', 3, 'timeLimitMinutes: 10'),

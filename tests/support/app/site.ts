@@ -80,6 +80,7 @@ function serveAccounts() {
       site.users.find(({ username }) => query.token === `platform-${username}`) ??
       refusal('profile_missing', 'Set up your profile first.'),
   );
+  on('beginSetup', ({ token }) => ({ _id: `${token}-id`, name: null }));
   on('syncUser', ({ token }) => ({ token }));
   on('revokeSession', () => undefined);
 }

@@ -28,7 +28,7 @@ export const courses = () => [
   { id: 1, fullname: 'Front page', categoryid: 0 },
   { id: 2, fullname: 'Anatomy &amp; Physiology', categoryid: 3 },
   { id: 3, fullname: 'Biochemistry', categoryid: 3, key: '' },
-  { id: 4, fullname: 'Histology', categoryid: 3, key: 'lens' },
+  { id: 4, fullname: 'Histology', categoryid: 3, key: 'lens40' },
   { id: 5, fullname: 'Pathology', categoryid: 5 },
   { id: 6, fullname: 'Drafts', categoryid: 5, isHidden: true },
 ];

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
+import { countryItems } from '../../../src/components/accounts/countries';
 import { BREAKPOINTS, NAVIGATOR_COLUMNS, PAGE_END_MARGIN_PX } from '../../../src/domain/constants';
 import { searchItems } from '../../../src/domain/dropdown-search';
-import { emptyDraft, findFaults, toProfile } from '../../../src/domain/profile-draft';
+import {
+  draftWithName,
+  emptyDraft,
+  findFaults,
+  toProfile,
+} from '../../../src/domain/profile-draft';
 import { decodeSession, isAdmin } from '../../../src/domain/users';
 import { aUser } from '../../support/app/builders';
 
@@ -68,7 +74,7 @@ const places = [
 
 test.each([
   ['', ['Egypt', 'Chad']],
-  ['SU', ['Sudan', 'Egypt']],
+  ['SU', ['Sudan', 'South Sudan', 'Egypt']],
   ['s', ['South Sudan', 'Sudan', 'Sweden', 'Egypt']],
   ['s.w(1', ['Sweden']],
   ['south s', ['South Sudan']],
@@ -83,6 +89,34 @@ test.each([
   ).map(({ label }) => label);
   expect(found).toHaveLength(5);
   expect(found.slice(0, first.length)).toEqual(first);
+});
+
+test.each([
+  ['السعودية', 'sa'],
+  ['سودان', 'sd'],
+  ['الامارات', 'ae'],
+  ['امريكا', 'us'],
+  ['Turkey', 'tr'],
+  ['UAE', 'ae'],
+  ['U.S.A.', 'us'],
+  ['niger', 'ne'],
+  ['Atlantis', undefined],
+  ['123', undefined],
+])('%s finds the country %s, in either language', (query, code) => {
+  for (const locale of ['en', 'ar'])
+    expect(searchItems(countryItems(locale), query)[0]?.value).toBe(code);
+});
+
+test.each([
+  ['Mona Adel', { en: ['Mona', 'Adel', '', ''] }],
+  [
+    'Omar Abd El Rahman Salah Eldin Aly Hassan',
+    { en: ['Omar', 'Abd El Rahman', 'Salah Eldin', 'Aly Hassan'] },
+  ],
+  ['منى عبد الله سعيد نور الدين', { ar: ['منى', 'عبد الله', 'سعيد', 'نور الدين'] }],
+  ['20231234 mona@example.com', {}],
+])("the platform's name %s begins the draft", (name, fields) => {
+  expect(draftWithName(name)).toEqual({ ...emptyDraft(), ...fields });
 });
 
 test("the layout's figures are the agreed ones", () => {

@@ -30,7 +30,7 @@ test('a second submit is ignored, and the password is never kept', async () => {
   expect(JSON.stringify(actor.getSnapshot().context)).not.toContain('a secret');
   await lookUp.succeed(salma);
   expect([check.inputs, lookUp.inputs]).toEqual([[credentials], ['platform token']]);
-  expect(actor.getSnapshot().output).toEqual({ user: salma, remember: true });
+  expect(actor.getSnapshot().output).toEqual({ isResumed: false, user: salma, remember: true });
 });
 
 test('a lookup that fails for another reason than 404 does not lead to setup', async () => {

@@ -32,7 +32,7 @@ interface Dependencies {
 /** Quizzes and attempts, with the records that Rounds keeps of them. */
 export function createAttempts(
   dependencies: Dependencies,
-): PlatformAttempts & Omit<PlatformAccounts, 'signIn'> {
+): PlatformAttempts & Pick<PlatformAccounts, 'readRecords' | 'forgetAccount'> {
   const { url, store, vault, client, accounts, courses, contents } = dependencies;
   const quizzes = createQuizzes(client);
   const records = createRecords(store, vault);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { latinDigits } from '#contract/digits';
 import { AppError } from '../../../errors';
 import { htmlToText } from '../../../html/text';
 import type { Account, PlatformCategory, PlatformCourse } from '../../platform';
@@ -144,6 +145,10 @@ export function createCourses(client: MoodleClient, accounts: MoodleAccounts) {
         throw isRefusal(error, ...MISSING) ? new AppError('not_found') : error;
       });
     ownCache.forget(account, '');
+    // Moodle compares exactly, and the key may really be in Arabic-Indic digits, so those go first.
+    if (refusal === 'enrolment_key_wrong' && key && latinDigits(key) !== key) {
+      return enrol(account, courseId, latinDigits(key));
+    }
     // Moodle tells a student who is in already that enrolment is disabled.
     if (refusal && !(await isEnrolledNow(account, courseid))) throw new AppError(refusal);
   }

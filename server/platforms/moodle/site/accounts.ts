@@ -10,6 +10,7 @@ const FUNCTIONS_TTL_MS = 10 * 60_000;
 const siteInfo = z.object({
   userid: z.number(),
   username: z.string(),
+  fullname: z.string().optional(),
   release: z.string().optional(),
   version: z.string().optional(),
   downloadfiles: z.number().optional(),

@@ -3,7 +3,7 @@ import { valueIn } from '#contract/answers';
 import { MAX_WRITTEN_LENGTH } from '#contract/constants';
 import type { Part, Verdict } from '#contract/questions';
 import { statusOfVerdict } from '../../../domain/answer-status';
-import { latinDigits } from '../../../domain/digits';
+import { latinDigits } from '#contract/digits';
 import { labelOf } from '../../../domain/part-marks';
 import { messages } from '../../../messages';
 import { slotsOf } from '../../../theme/classes';

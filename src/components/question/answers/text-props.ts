@@ -2,7 +2,7 @@ import type { ChangeEvent } from 'react';
 import { valueIn } from '#contract/answers';
 import { MAX_WRITTEN_LENGTH } from '#contract/constants';
 import { toneOf } from '../../../domain/answer-status';
-import { latinDigits } from '../../../domain/digits';
+import { latinDigits } from '#contract/digits';
 import { VERBATIM } from '../../common/verbatim';
 import type { AnswerProps } from './answer-props';
 
