@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import type { Finding } from '#contract/status';
 import { OperatorError } from '../errors';
-import { diagnose, type Finding } from '../platforms/moodle/diagnose';
+import { diagnose } from '../platforms/moodle/diagnose';
 import type { Settings } from '../startup/settings';
 
 /** Tells an operator whether the site at `MOODLE_URL` will work. Exits with 1 if it will not. */

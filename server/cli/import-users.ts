@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { stringify } from 'csv-stringify/sync';
@@ -8,6 +7,8 @@ import { readClassList } from '../platforms/campus/class-list/class-list';
 import type { Student } from '../platforms/campus/class-list/student';
 import { MAX_CLASS_LIST_BYTES } from '../platforms/campus/limits';
 import { describeProblem } from '../platforms/campus/problems';
+import { generatePassword } from '../security/passwords';
+import { retireOldPassword } from '../services/account/passwords';
 import type { Settings } from '../startup/settings';
 import { withAccounts } from './users';
 
@@ -17,8 +18,6 @@ export interface ImportOptions {
   resetPasswords?: boolean;
 }
 
-/** Without the characters that pass for one another on paper. */
-const PASSWORD_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 const SLOW_FROM = 100;
 
 /** Adds all of a list's new students or none. Only the CSV goes to standard output. */
@@ -34,7 +33,7 @@ export async function importUsers(
     throw new OperatorError([...problems.map(describeProblem), 'Nobody was imported.'].join('\n'));
   }
 
-  await withAccounts(settings, async (accounts) => {
+  await withAccounts(settings, async (accounts, { store }) => {
     const taken = await accounts.listUsernames();
     const isNew = ({ username }: Student) => !taken.has(foldUsername(username));
     const due = students.filter((student) => resetPasswords || isNew(student));
@@ -57,6 +56,7 @@ export async function importUsers(
     const entries = due.map((student) => ({
       student,
       username: student.username,
+      name: student.name,
       password: student.password || generatePassword(),
     }));
     const stored = await accounts.addAll(entries, resetPasswords);
@@ -64,6 +64,10 @@ export async function importUsers(
     printCsv(
       generated.map(({ student: { username, name }, password }) => ({ username, password, name })),
     );
+    for (const { student } of stored) {
+      const account = isNew(student) ? null : await accounts.find(student.username);
+      if (account) await retireOldPassword(store, account);
+    }
     console.error(summarise(stored.map(({ student }) => student)));
     if (generated.length > 0) console.error('Keep the new passwords: they cannot be shown again.');
     if (generated.some(({ username }) => /^(0\d+|\d{12,})$/.test(username))) {
@@ -82,11 +86,6 @@ function readStart(file: string): Promise<Buffer> {
       `${file} could not be read: ${isMissing ? 'there is no such file' : messageOf(error)}.`,
     );
   });
-}
-
-function generatePassword(): string {
-  const pick = () => PASSWORD_ALPHABET.charAt(randomInt(PASSWORD_ALPHABET.length));
-  return Array.from({ length: 3 }, () => Array.from({ length: 4 }, pick).join('')).join('-');
 }
 
 function printCsv(records: Record<string, string>[]): void {

@@ -2,19 +2,21 @@ import { ADMIN_PRIVILEGE } from '#contract/constants';
 import { credentials } from '#contract/users';
 import { OperatorError } from '../errors';
 import { createAccounts, type Accounts } from '../platforms/campus/accounts';
-import { withDataDir } from '../startup/data-dir';
+import { withDataDir, type DataDir } from '../startup/data-dir';
 import { registerUser } from '../startup/register-user';
 import type { Settings } from '../startup/settings';
 import { setPrivilege } from '../store/users';
 import { readPassword } from './read-password';
 
-export async function addUser(settings: Settings, name: string): Promise<void> {
+export async function addUser(settings: Settings, name: string, isAdmin = false): Promise<void> {
   if (!credentials.shape.username.safeParse(name).success || /\p{C}/u.test(name)) {
     throw new OperatorError('A username has 1 to 200 characters, all of them visible.');
   }
 
-  await withAccounts(settings, async (accounts) => {
-    const taken = new OperatorError(`There is already an account named ${name}.`);
+  await withAccounts(settings, async (accounts, data) => {
+    const taken = new OperatorError(
+      `There is already an account named ${name}.${isAdmin ? ` To make it an administrator: rounds users promote ${name}` : ''}`,
+    );
     if (await accounts.find(name)) throw taken;
 
     const password = await readPassword();
@@ -26,22 +28,27 @@ export async function addUser(settings: Settings, name: string): Promise<void> {
     }
     const account = await accounts.add(name, password);
     if (!account) throw taken;
-    console.log(`Added ${account.username}, who sets up a profile at first sign-in.`);
+    if (isAdmin) {
+      await registerUser(data, account);
+      await setPrivilege(data.store, account.username, ADMIN_PRIVILEGE);
+    }
+    const role = isAdmin ? ', an administrator' : '';
+    console.log(`Added ${account.username}${role}, who sets up a profile at first sign-in.`);
   });
 }
 
 /** Runs a command that adds accounts, which only a campus has. */
 export async function withAccounts(
   settings: Settings,
-  work: (accounts: Accounts) => Promise<void>,
+  work: (accounts: Accounts, data: DataDir) => Promise<void>,
 ): Promise<void> {
   const moodleHasThem = new OperatorError(
     'With MOODLE_URL, students sign in with their Moodle accounts, so there are none to add.',
   );
   if (settings.MOODLE_URL) throw moodleHasThem;
-  await withDataDir(settings, ({ store }, isMoodle) => {
+  await withDataDir(settings, (data, isMoodle) => {
     if (isMoodle) throw moodleHasThem;
-    return work(createAccounts(store));
+    return work(createAccounts(data.store), data);
   });
 }
 

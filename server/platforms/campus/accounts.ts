@@ -32,13 +32,17 @@ export function createAccounts(store: Store, cost?: ScryptCost) {
     },
 
     /** Stores all or, on any failure, none. Gives back those stored: a taken name only if `replaces`. */
-    async addAll<Entry extends Credentials>(entries: Entry[], replaces: boolean): Promise<Entry[]> {
+    async addAll<Entry extends Credentials & { name?: string }>(
+      entries: Entry[],
+      replaces: boolean,
+    ): Promise<Entry[]> {
       const hashed = await Promise.all(
         entries.map(async (entry) => ({ entry, hash: await hashPassword(entry.password, cost) })),
       );
       const rows = hashed.map(({ entry, hash }) => ({
         id: randomId(),
         username: foldUsername(entry.username),
+        name: entry.name,
         password_hash: hash,
       }));
       const stored = new Set<string>();
@@ -75,8 +79,12 @@ export function createAccounts(store: Store, cost?: ScryptCost) {
     signIn: async (username: string, password: string): Promise<Account> => {
       const row = await findRow(username);
       const isRight = await verifyPassword(password, row?.password_hash, cost);
-      if (!row || !isRight) throw new AppError('invalid_credentials');
-      return toAccount(row);
+      // A reset may have come while the check waited its turn.
+      const now = isRight ? await findRow(username) : undefined;
+      if (!now || now.password_hash !== row?.password_hash)
+        throw new AppError('invalid_credentials');
+      if (now.disabled_at !== null) throw new AppError('account_disabled');
+      return toAccount(now);
     },
   };
 }
