@@ -46,3 +46,10 @@ export const QUESTION_STATUSES = ['wrong', 'flagged', 'noted', 'unpractised'] as
 export const MAX_REVIEWS_AT_ONCE = 100;
 /** With fewer answers than this, a share would tell what one classmate picked. */
 export const MIN_CLASS_SIZE = 5;
+
+export const MAX_ANNOUNCEMENT_TITLE = 120;
+/** With its title, it fits one Telegram message. */
+export const MAX_ANNOUNCEMENT_TEXT = 3000;
+export const MIN_PASSWORD_LENGTH = 8;
+export const PEOPLE_PAGE_SIZE = 50;
+export const MAX_CLASS_LIST_BYTES = 5 * 2 ** 20;

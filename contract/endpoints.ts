@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { annotationEndpoints } from './annotations';
+import { announcementEndpoints } from './announcements';
 import * as attempts from './attempts';
 import * as catalogue from './catalogue';
 import { id, idParams } from './common';
@@ -12,12 +13,14 @@ import { gradingEndpoints } from './grading';
 import { health } from './health';
 import { noticeEndpoints } from './notices';
 import { planEndpoints } from './plans';
+import { peopleEndpoints } from './people';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
 import { reminderEndpoints } from './reminders';
 import { reportEndpoints } from './reports';
 import { savedStudyEndpoints } from './saved-study';
 import { scopeEndpoints } from './scope';
+import { statusEndpoints } from './status';
 import { studyEndpoints, timeZone } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
 import { credentials, image, newcomer, profile, tokenReply, user } from './users';
@@ -397,6 +400,9 @@ export const endpoints = {
   ...weekEndpoints,
   ...reminderEndpoints,
   ...noticeEndpoints,
+  ...announcementEndpoints,
+  ...peopleEndpoints,
+  ...statusEndpoints,
   ...exportEndpoints,
   ...reportEndpoints,
   ...gradingEndpoints,

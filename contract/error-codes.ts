@@ -14,6 +14,13 @@ export const errorStatus = {
   session_ended: 401,
   profile_missing: 404,
   admins_only: 403,
+  account_disabled: 403,
+  last_administrator: 409,
+  class_list_open: 409,
+  join_link_closed: 404,
+  username_taken: 409,
+  username_refused: 400,
+  password_too_short: 400,
 
   not_enrolled: 401,
   course_unavailable: 403,

@@ -56,7 +56,9 @@ export async function countFirstScreen(folder: string): Promise<FirstScreenCost>
 
   moodle.calls.length = 0;
   const [home] = await Promise.all([call<Home>('home'), call('categories')]);
-  const failure = Object.values(home).find(({ error }) => error)?.error;
+  const failure = [home.attempts, home.deadlines, home.announcements, home.courses].find(
+    ({ error }) => error,
+  )?.error;
   if (failure) throw new Error(`A part of the first screen failed: ${failure.code}`);
   leave();
   await server.stop();

@@ -14,6 +14,13 @@ export const byCode: Record<ErrorCode, string> = {
   session_ended: 'Your session has ended. Please sign in again.',
   profile_missing: "You don't have a profile yet. Set one up to continue.",
   admins_only: 'Only system administrators can access this.',
+  account_disabled: 'This account has been disabled. Ask an administrator.',
+  last_administrator: 'This is the only administrator. Make somebody else one first.',
+  class_list_open: 'Your last class list is still open. Finish with it first.',
+  join_link_closed: 'This link does not work any more. Ask for a new one.',
+  username_taken: 'That username is taken. If it is yours, give its password.',
+  username_refused: 'A username has 2 to 64 letters or digits, and no spaces.',
+  password_too_short: 'A password needs at least 8 characters.',
 
   not_enrolled: "You're not enrolled in this course.",
   course_unavailable: 'This course is currently unavailable.',

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../errors';
+import { reportOn } from '../platforms/campus/content/check-report';
 import { loadContent } from '../platforms/campus/content/load-content';
 import { loadQuestionFile } from '../platforms/campus/content/question-file';
 import { describeFindings, type Problem } from '../platforms/campus/problems';
@@ -34,10 +35,10 @@ function read(target: string): Report {
         notes: notes.map((note) => ({ ...note, file })),
       };
     }
-    const { quizzes, problems, notes } = loadContent(target);
+    const { questions, problems, notes } = reportOn(loadContent(target));
     const inTarget = (found: Problem) => ({ ...found, file: join(target, found.file) });
     return {
-      questions: [...quizzes.values()].reduce((sum, quiz) => sum + quiz.questions.length, 0),
+      questions,
       problems: problems.map(inTarget),
       notes: notes.map(inTarget),
     };

@@ -58,7 +58,10 @@ users
   .command('add')
   .description('add an account, with a password from a prompt or standard input')
   .argument('<name>')
-  .action(async (name: string) => (await import('./users')).addUser(loadSettings(), name));
+  .option('--admin', 'make it an administrator, who can do the rest in the browser')
+  .action(async (name: string, { admin }: { admin?: boolean }) =>
+    (await import('./users')).addUser(loadSettings(), name, admin),
+  );
 
 users
   .command('import')

@@ -12,6 +12,7 @@ import { isOtherSecret, rememberSecret } from '../startup/secret-check';
 import type { Settings } from '../startup/settings';
 import { closeGently, stopOnSignal } from '../startup/shutdown';
 import { sweepExpired } from '../store/store';
+import { listAdministrators } from '../store/users';
 
 const SWEEP_INTERVAL_MS = 60 * 60_000;
 
@@ -50,6 +51,7 @@ async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   }
   await rememberSecret(data.store, data.secret);
 
+  const hasAdministrator = (await listAdministrators(data.store)).length > 0;
   const stopWatching = watch((line) => {
     app.log.warn(line);
   });
@@ -78,6 +80,15 @@ async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
   if (isSample) {
     lines.push('', 'Sample accounts, each with its name as password:');
     lines.push(...SAMPLE_ACCOUNTS.map(({ username, about }) => `  ${username.padEnd(10)}${about}`));
+  }
+  if (!hasAdministrator) {
+    lines.push(
+      '',
+      'There is no administrator yet. In another terminal, with the same settings:',
+      platform.roster
+        ? '  rounds users add --admin NAME    (in a checkout: npm run admin NAME)'
+        : '  rounds users promote NAME    (once NAME has signed in here)',
+    );
   }
   console.log(lines.join('\n'));
 }

@@ -7,6 +7,7 @@ import { API_BASE, API_LEVEL, LEVEL_HEADER, TOKEN_HEADER } from '#contract/const
 import { endpoints } from '#contract/endpoints';
 import { AppError } from '../errors';
 import { accountRoutes } from '../routes/accounts';
+import { announcementRoutes } from '../routes/announcements';
 import { attemptRoutes } from '../routes/attempts';
 import { catalogueRoutes } from '../routes/catalogue';
 import { essayFileRoutes } from '../routes/essay-files';
@@ -15,9 +16,11 @@ import { exportRoutes } from '../routes/exports';
 import { gradingRoutes } from '../routes/grading';
 import { healthRoutes } from '../routes/health';
 import { noticeRoutes } from '../routes/notices';
+import { peopleRoutes } from '../routes/people';
 import { reactionRoutes } from '../routes/reactions';
 import { reminderRoutes } from '../routes/reminders';
 import { reportRoutes } from '../routes/reports';
+import { statusRoutes } from '../routes/status';
 import { studyRoutes } from '../routes/study';
 import { telegramRoutes } from '../routes/telegram';
 import { weekRoutes } from '../routes/week';
@@ -38,6 +41,9 @@ const routeGroups = [
   weekRoutes,
   reminderRoutes,
   noticeRoutes,
+  announcementRoutes,
+  peopleRoutes,
+  statusRoutes,
   exportRoutes,
   reportRoutes,
   gradingRoutes,

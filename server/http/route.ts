@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { errorBody } from '#contract/common';
-import { TOKEN_HEADER } from '#contract/constants';
+import { MAX_CLASS_LIST_BYTES, TOKEN_HEADER } from '#contract/constants';
 import { endpoints, type Endpoint } from '#contract/endpoints';
 import { AppError, hasCode } from '../errors';
 import type { Caller, SessionService } from '../services/sessions';
@@ -12,9 +12,16 @@ import { createRateLimit, SIGN_IN_RATE, STUDENT_RATE } from './rate-limit';
 /** In bytes, where the app's usual limit does not suit. A submit carries every answer. */
 const BODY_LIMITS = new Map<Endpoint, number>([
   [endpoints.authenticate, 16 * 1024],
+  [endpoints.join, 16 * 1024],
+  [endpoints.uploadClassList, MAX_CLASS_LIST_BYTES],
   [endpoints.finishAttempt, 8 * 1024 * 1024],
 ]);
-const SIGN_IN_STEPS: Endpoint[] = [endpoints.authenticate, endpoints.lookUpSession];
+const SIGN_IN_STEPS: Endpoint[] = [
+  endpoints.authenticate,
+  endpoints.lookUpSession,
+  endpoints.getInvitation,
+  endpoints.join,
+];
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 

@@ -11,6 +11,8 @@ export interface Messenger {
   link(): string | null;
   /** False for a chat that was linked through another kind of messenger. */
   reaches(chatId: string): boolean;
+  /** Only on one that leaves this server: asks now, for what is wrong, in words that hold no secret. */
+  findFault?: () => Promise<string | null>;
 
   /** Begins answering `/start`. Returns at once, and rides out any failure by itself. */
   start(listener: Listener): void;

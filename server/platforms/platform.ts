@@ -1,8 +1,10 @@
-import type { PlatformAccounts } from './port/accounts';
+import type { PlatformStatus } from '#contract/status';
+import type { Account, PlatformAccounts } from './port/accounts';
 import type { PlatformAttempts } from './port/attempts';
 import type { PlatformCatalogue } from './port/catalogue';
 import type { ContentFolder } from './port/folder';
 import type { PlatformGrading } from './port/grading';
+import type { PlatformRoster } from './port/roster';
 import type { PlatformWeek } from './port/week';
 
 export type * from './port/accounts';
@@ -10,6 +12,7 @@ export type * from './port/attempts';
 export type * from './port/catalogue';
 export type * from './port/folder';
 export type * from './port/grading';
+export type * from './port/roster';
 export type * from './port/week';
 
 /**
@@ -20,7 +23,7 @@ export type * from './port/week';
  * and other files by `FILE_ATTRIBUTE` beside their address.
  */
 export interface CoursePlatform
-  extends PlatformAccounts, PlatformCatalogue, PlatformAttempts, PlatformWeek {
+  extends PlatformAccounts, PlatformCatalogue, PlatformAttempts, PlatformRoster, PlatformWeek {
   readonly kind: 'campus' | 'moodle';
   /** Absent where courses are not kept in a folder. */
   readonly folder?: ContentFolder;
@@ -28,4 +31,6 @@ export interface CoursePlatform
   grading?(): PlatformGrading;
   /** Whether the platform is closed for maintenance. Cheap, and never fails. */
   isInMaintenance(): Promise<boolean>;
+  /** What is wrong with it, for an administrator. It only reads. */
+  examine(account: Account): Promise<PlatformStatus>;
 }

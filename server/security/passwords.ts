@@ -1,4 +1,4 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 
 export interface ScryptCost {
   N: number;
@@ -12,9 +12,16 @@ export const STANDARD_COST: ScryptCost = { N: 2 ** 14, r: 8, p: 5 };
 const FORMAT = 'scrypt1';
 const HASH = /^scrypt1\$(\d+)\$(\d+)\$(\d+)\$([\w-]+)\$([\w-]{43})$/;
 const KEY_BYTES = 32;
+/** Without the characters that pass for one another on paper. */
+const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 /** Node has four threads for such work. Saves need one, to reach the disk during a rush to sign in. */
 const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve(), Promise.resolve()];
+
+export function generatePassword(): string {
+  const pick = () => ALPHABET.charAt(randomInt(ALPHABET.length));
+  return Array.from({ length: 3 }, () => Array.from({ length: 4 }, pick).join('')).join('-');
+}
 
 /** The hash names its format and cost, so both can change without locking anyone out. */
 export async function hashPassword(password: string, cost = STANDARD_COST): Promise<string> {

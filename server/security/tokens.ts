@@ -15,6 +15,8 @@ export interface TokenContent {
   subject: string;
   /** The ref of a ticket's file. */
   file?: string;
+  /** In a platform token, how often its user had been signed out everywhere. */
+  signOuts?: number;
 }
 
 export interface Tokens {
@@ -30,8 +32,8 @@ export function createTokens(secret: string): Tokens {
   // Checking a signature costs about as much as the rest of a save.
   const genuine = new LRUCache<string, JWTPayload>({ max: MAX_REMEMBERED });
   return {
-    sign: ({ kind, subject, file }, expiresAt, claims) =>
-      new SignJWT({ ...claims, file })
+    sign: ({ kind, subject, file, signOuts }, expiresAt, claims) =>
+      new SignJWT({ ...claims, file, signOuts })
         .setProtectedHeader({ alg: 'HS256' })
         .setAudience(kind)
         .setSubject(subject)
@@ -45,12 +47,18 @@ export function createTokens(secret: string): Tokens {
           sub,
           exp = 0,
           file,
+          signOuts,
         } = genuine.get(token) ?? (await jwtVerify(token, key, { algorithms: ['HS256'] })).payload;
-        genuine.set(token, { aud, sub, exp, file });
+        genuine.set(token, { aud, sub, exp, file, signOuts });
         if (Date.now() >= exp * 1000) return null;
         const kind = KINDS.find((known) => known === aud);
         if (!sub || !kind) return null;
-        return { kind, subject: sub, ...(typeof file === 'string' && { file }) };
+        return {
+          kind,
+          subject: sub,
+          ...(typeof file === 'string' && { file }),
+          ...(typeof signOuts === 'number' && { signOuts }),
+        };
       } catch {
         return null;
       }

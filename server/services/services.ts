@@ -7,6 +7,12 @@ import { createVault } from '../security/vault';
 import { createLocks } from '../store/locks';
 import type { Store } from '../store/store';
 import { createAccountService } from './account/account';
+import { createAnnouncementService } from './admin/announcements';
+import { createClassListWorker } from './admin/class-list-worker';
+import { createClassListService } from './admin/class-lists';
+import { createJoinService } from './admin/join-links';
+import { createPeopleService } from './admin/people';
+import { createStatusService } from './admin/status';
 import { createAttemptService } from './attempts/attempts';
 import { createCatalogueService } from './catalogue';
 import { createConfigService, type Site } from './config';
@@ -45,7 +51,10 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
   const { store, secret, site, platform, messenger, explainer, dailyExplanations } = parts;
   const locks = createLocks(store);
   const tokens = createTokens(secret);
-  const sessions = createSessionService({ store, platform, tokens, vault: createVault(secret) });
+  const vault = createVault(secret);
+  const sessions = createSessionService({ store, platform, tokens, vault });
+  const peopleParts = { store, locks, vault, platform, sessions };
+  const admitting = createClassListWorker(peopleParts, logError);
   const notices = createNoticeService(store, platform);
   const attempts = createAttemptService({ store, locks, platform, logError });
   const disclosure = createDisclosure({ store, platform, attempts });
@@ -96,6 +105,11 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     study,
     week,
     notices,
+    announcements: createAnnouncementService(store, locks, platform),
+    people: createPeopleService(peopleParts),
+    classLists: createClassListService(peopleParts, admitting.wake),
+    joining: createJoinService(peopleParts),
+    status: createStatusService(messenger, explainer),
     reminders: createReminderSettings(store, telegram.requireChat),
     reminding,
     account: createAccountService(store, platform, study.bank),
@@ -103,10 +117,16 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     /** Begins the work that goes on outside requests. */
     start(warn: (message: string) => void): void {
       telegram.start(warn);
+      admitting.wake();
       if (!site.maintenance) reminding?.start();
     },
     async stop(): Promise<void> {
-      await Promise.all([reminding?.stop(), telegram.stop(), explanations.stop()]);
+      await Promise.all([
+        reminding?.stop(),
+        admitting.stop(),
+        telegram.stop(),
+        explanations.stop(),
+      ]);
     },
   };
 }

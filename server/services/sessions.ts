@@ -63,7 +63,8 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
     await failures.reward(counter);
 
     const user = await register(account);
-    return tokens.sign({ kind: 'platform', subject: user.id }, Date.now() + PLATFORM_TOKEN_MS);
+    const content = { subject: user.id, signOuts: user.sign_outs ?? undefined };
+    return tokens.sign({ kind: 'platform', ...content }, Date.now() + PLATFORM_TOKEN_MS);
   }
 
   function register({ id, username, credential }: Account): Promise<UserRow> {
@@ -85,7 +86,8 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
       ? findSessionUser(store, sessionId)
       : findUser(store, content.subject));
     const caller = asCaller(user);
-    if (!caller) throw new AppError('session_ended');
+    const isVoid = !sessionId && (content.signOuts ?? 0) !== (user?.sign_outs ?? 0);
+    if (!caller || isVoid) throw new AppError('session_ended');
     if (access === 'admin' && caller.privilege < ADMIN_PRIVILEGE) throw new AppError('admins_only');
     return { ...caller, sessionId, file: content.file };
   }
@@ -104,7 +106,8 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
 
   /** For work that is done on a student's behalf, outside any request of theirs. */
   async function findCaller(userId: string): Promise<Caller | null> {
-    return asCaller(await findUser(store, userId));
+    const caller = asCaller(await findUser(store, userId));
+    return caller && (await platform.roster?.get(caller.account.id))?.isDisabled ? null : caller;
   }
 
   /** Opens a session for the holder of a platform token, or extends the caller's own. */

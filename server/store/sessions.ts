@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Store } from './store';
 import type { CoreTables } from './tables/core';
 import type { UserRow } from './users';
@@ -22,4 +23,24 @@ export function findSessionUser(store: Store, id: string): Promise<UserRow | und
     .where('sessions.id', '=', id)
     .where('sessions.expires_at', '>', Date.now())
     .executeTakeFirst();
+}
+
+/** Ends an account's sessions, with their tickets, and voids its platform tokens. */
+export async function signOutEverywhere(
+  store: Store,
+  accountId: string,
+  keptSession?: string | null,
+): Promise<void> {
+  const user = await store
+    .updateTable('users')
+    .set({ sign_outs: sql`coalesce(sign_outs, 0) + 1` })
+    .where('account_id', '=', accountId)
+    .returning('id')
+    .executeTakeFirst();
+  if (!user) return;
+  await store
+    .deleteFrom('sessions')
+    .where('user_id', '=', user.id)
+    .where('id', '!=', keptSession ?? '')
+    .execute();
 }

@@ -1,3 +1,4 @@
+import { ADMIN_PRIVILEGE } from '#contract/constants';
 import type { Profile } from '#contract/users';
 import { randomId } from '../security/digest';
 import type { Store } from './store';
@@ -41,4 +42,20 @@ export async function setPrivilege(
     .where('username', '=', username)
     .executeTakeFirst();
   return numUpdatedRows > 0n;
+}
+
+export function listUsers(store: Store) {
+  return store.selectFrom('users').select(['account_id', 'privilege', 'profile']).execute();
+}
+
+/** The account ids of the administrators, without those whose campus account is disabled. */
+export async function listAdministrators(store: Store): Promise<string[]> {
+  const rows = await store
+    .selectFrom('users')
+    .leftJoin('campus_accounts', 'campus_accounts.id', 'users.account_id')
+    .select('account_id')
+    .where('privilege', '>=', ADMIN_PRIVILEGE)
+    .where('disabled_at', 'is', null)
+    .execute();
+  return rows.map(({ account_id }) => account_id);
 }

@@ -15,6 +15,8 @@ interface PollerOptions {
   retryMs: number;
   onName: (username: string) => void;
   onMessage: (message: Message) => void;
+  /** Hears why a poll failed, or null after one that did not. */
+  onFault: (fault: string | null) => void;
   warn: (message: string) => void;
 }
 
@@ -22,7 +24,8 @@ interface PollerOptions {
  * Polls for messages until the client is stopped, and never fails. grammY's own loop would not do:
  * it ends for good on a 401 or 409, and can sleep for twenty minutes after an outage.
  */
-export async function poll({ client, locks, retryMs, onName, onMessage, warn }: PollerOptions) {
+export async function poll(options: PollerOptions) {
+  const { client, locks, retryMs, onName, onMessage, onFault, warn } = options;
   const { stopped } = client;
   const isRunning = () => !stopped.aborted;
   const signal = asApiSignal(stopped);
@@ -41,6 +44,7 @@ export async function poll({ client, locks, retryMs, onName, onMessage, warn }: 
         );
         failures = 0;
         lastFault = '';
+        onFault(null);
         // Dropped once all is confirmed: after a quiet week, Telegram's ids start anywhere.
         const last = updates.at(-1);
         offset = last && last.update_id + 1;
@@ -59,12 +63,14 @@ export async function poll({ client, locks, retryMs, onName, onMessage, warn }: 
       isNamed = true;
       // Telegram allows one poller a bot. The other processes stand by to take over.
       await tryHold(locks, `telegram-poll:${client.botId}`, pollAlone);
+      onFault(null);
       await pause(retryMs, stopped);
     } catch (error) {
       if (!isRunning()) return;
       const fault = describeFault(error);
       if (fault !== lastFault) warn(`The Telegram bot cannot listen, and keeps trying. ${fault}`);
       lastFault = fault;
+      onFault(fault);
       const backoffMs = retryMs * Math.min(2 ** failures++, MAX_BACKOFF_FACTOR);
       await pause(Math.max(backoffMs, (retryAfter(error) ?? 0) * 1000), stopped);
     }

@@ -1,7 +1,7 @@
 import { createLocks } from '../../store/locks';
 import type { Store } from '../../store/store';
 import type { Listener, Messenger } from '../messenger';
-import { createClient } from './client';
+import { asApiSignal, createClient } from './client';
 import { createDocumentSender } from './documents';
 import { describeFault, toSendFailure } from './failures';
 import { downloadPictures } from './pictures';
@@ -27,6 +27,7 @@ export function createTelegramMessenger(options: TelegramOptions): Messenger {
   const underWay = new Set<Promise<void>>();
   let listener: Listener | undefined;
   let link: string | null = null;
+  let pollingFault: string | null = null;
 
   function warnOf(what: string) {
     return (error: unknown) => {
@@ -46,6 +47,8 @@ export function createTelegramMessenger(options: TelegramOptions): Messenger {
     kind: 'telegram',
     link: () => link,
     reaches: (chatId) => /^\d+$/.test(chatId),
+    findFault: () =>
+      client.api.getMe(asApiSignal(stopping.signal)).then(() => pollingFault, describeFault),
 
     start(given) {
       listener = given;
@@ -55,6 +58,7 @@ export function createTelegramMessenger(options: TelegramOptions): Messenger {
           locks,
           retryMs,
           onName: (username) => (link = `https://t.me/${username}`),
+          onFault: (fault) => (pollingFault = fault),
           onMessage: (message) => inBackground(reply(client, given, message)),
           warn: (message) => given.warn(message),
         }),

@@ -5,11 +5,13 @@ import { createAccess } from './access';
 import { createAccounts } from './accounts';
 import { createAttempts } from './attempts/attempts';
 import { createCatalogue } from './catalogue';
+import { reportOn } from './content/check-report';
 import type { Content } from './content/model';
 import { createGrading } from './grading/grading';
 import { createOwnRecords } from './own-records';
 import { createPictures, keepPictures } from './pictures';
 import { createResources } from './resources';
+import { createRoster } from './roster';
 import { createWeek } from './week/week';
 
 export interface CampusOptions {
@@ -17,6 +19,8 @@ export interface CampusOptions {
   content: Content;
   /** Where `content` was read from, if it may be changed. */
   folder?: ContentFolder;
+  /** Why a change to that folder is not being served, or nothing. */
+  heldBack?: () => string | null;
   passwordCost?: ScryptCost;
 }
 
@@ -39,6 +43,15 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
     grading: () => grading,
     signIn: createAccounts(store, passwordCost).signIn,
     isInMaintenance: () => Promise.resolve(false),
+    roster: createRoster(store, passwordCost),
+    listAllCourses: () => [...content.courses.values()].map(({ id, name }) => ({ _id: id, name })),
+    examine: async () => ({
+      kind: 'campus',
+      courses: content.courses.size,
+      ...reportOn(content),
+      isWritable: (await folder?.isWritable()) ?? false,
+      heldBack: options.heldBack?.() ?? null,
+    }),
     ...parts,
     ...createWeek(store, content, access, parts),
     ...createOwnRecords(store),

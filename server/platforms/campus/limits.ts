@@ -14,7 +14,7 @@ export const MAX_HTML_DEPTH = 200;
 export const MAX_MARKDOWN_SIGNS = 1000;
 export const MAX_MARKDOWN_LINES = 3000;
 
-export const MAX_CLASS_LIST_BYTES = 5 * MB;
+export { MAX_CLASS_LIST_BYTES } from '#contract/constants';
 export const MAX_UNPACKED_WORKBOOK_BYTES = 30 * MB;
 export const MAX_CLASS_LIST_ROWS = 20_000;
 export const MAX_CLASS_LIST_COLUMNS = 256;

@@ -35,12 +35,13 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
     isReadOnly,
     thenServe: (write) => turns.add(() => writeAndServe(write)),
   });
+  let lastHold = '';
+  const heldBack = () => lastHold || null;
   // Surveyed first, so that an edit made during the reading counts as a change.
   let served = await surveyFolder(folder);
   let content = await loadContentGently(folder);
-  let campus = await createCampus({ ...options, folder: writer, content });
+  let campus = await createCampus({ ...options, folder: writer, heldBack, content });
   let latest = { survey: served, since: Date.now(), isRefused: false };
-  let lastHold = '';
   for (const line of describeFindings(content)) report(line);
   if (content.courses.size === 0) report(`CONTENT_DIR ${folder} holds no courses yet.`);
 
@@ -95,7 +96,7 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
   }
 
   async function serve(survey: Survey, next: Content): Promise<void> {
-    campus = await createCampus({ ...options, folder: writer, content: next });
+    campus = await createCampus({ ...options, folder: writer, heldBack, content: next });
     [served, content, lastHold] = [survey, next, ''];
     report(`Read the changes in ${folder}. Problems: ${next.problems.length}.`);
   }

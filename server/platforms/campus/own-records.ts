@@ -22,6 +22,11 @@ export function createOwnRecords(store: Store) {
     },
 
     readRecords: async (account) => ({
+      campus_accounts: await store
+        .selectFrom('campus_accounts')
+        .select(['username', 'name'])
+        .where('id', '=', account.id)
+        .execute(),
       campus_enrolments: await store
         .selectFrom('campus_enrolments')
         .select('course_id')

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { API_LEVEL } from '#contract/constants';
+import type { Finding } from '#contract/status';
 import type { Credentials } from '#contract/users';
 import type { ErrorCode } from '#contract/error-codes';
 import { AppError, hasCode, messageOf } from '../../errors';
@@ -12,13 +13,6 @@ import { BATCH, createClient, normalAddress } from './site/client';
 import type { MoodleClient, PublicConfig } from './site/client';
 import { UnlistedHost } from './site/object-storage';
 import { USER_AGENT } from './site/transport';
-
-export interface Finding {
-  level: 'ok' | 'warning' | 'problem';
-  text: string;
-  /** What to do about it, or to ask the site's administrator for. */
-  advice?: string;
-}
 
 const OLDEST_VERSION = 2022112800;
 const LOGIN_IN_APP = 1;
@@ -109,17 +103,17 @@ const problem = (text: string, advice?: string): Finding => ({ level: 'problem',
 /** Whether a site will work. It only reads: no attempt is started and nobody is enrolled. */
 export async function diagnose(
   url: string,
-  credentials?: Credentials,
+  who?: Credentials | Account,
   fileHosts?: string[],
 ): Promise<Finding[]> {
   const client = createClient({ url: normalAddress(url), fileHosts });
   const findings: Finding[] = [];
   try {
     findings.push(...checkSite(client, await client.readPublicConfig()));
-    if (!credentials || findings.some(({ level }) => level === 'problem')) return findings;
+    if (!who || findings.some(({ level }) => level === 'problem')) return findings;
 
     const accounts = createAccounts(client);
-    const account = await accounts.signIn(credentials.username, credentials.password);
+    const account = 'password' in who ? await accounts.signIn(who.username, who.password) : who;
     findings.push(ok(`Signed in as ${account.username}.`));
     const info = await accounts.readSiteInfo(account);
     findings.push(...checkService(info));

@@ -5,6 +5,7 @@ import { createAttempts } from './attempts/attempts';
 import { createRecords } from './attempts/records';
 import { createContents } from './catalogue/contents';
 import { createCourses } from './catalogue/courses';
+import { diagnose } from './diagnose';
 import { createAccounts } from './site/accounts';
 import { createClient, normalAddress, type SiteOptions } from './site/client';
 import { createFiles } from './site/files';
@@ -36,6 +37,10 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
     signIn: accounts.signIn,
     readName: async (account) => (await accounts.readSiteInfo(account)).fullname ?? null,
     isInMaintenance: () => maintenance.isClosed(),
+    examine: async (account) => ({
+      kind: 'moodle',
+      findings: await diagnose(url, account, site.fileHosts),
+    }),
 
     listCategories: courses.listCategories,
     listCourses: courses.listCourses,

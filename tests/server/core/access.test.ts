@@ -32,6 +32,7 @@ const ANYONE = [OK, OK, OK, OK, OK, OK];
 const ANY_ACCOUNT = [ENDED, OK, OK, OK, OK, OK];
 const ANY_STUDENT = [ENDED, ENDED, OK, OK, OK, OK];
 const ENROLLED = [ENDED, ENDED, OK, 'not_enrolled', 'not_enrolled', OK];
+const forAdmins = (own = OK) => [ENDED, ENDED, 'admins_only', 'admins_only', own, 'admins_only'];
 const ownerOnly = (code, own = OK) => [ENDED, ENDED, code, code, code, own];
 const graderGets = (own = OK) => [ENDED, ENDED, 'admins_only', 'admins_only', own, 'admins_only'];
 
@@ -203,6 +204,34 @@ const table = {
   listNews: [ANY_STUDENT, () => ['news']],
   listNotices: [ANY_STUDENT, () => ['notices']],
   readNotice: [ANY_STUDENT, () => ['notices/read/any']],
+  listAnnouncements: [forAdmins(), () => ['admin/announcements']],
+  saveAnnouncement: [
+    forAdmins(),
+    () => ['admin/announcements/save/a', { title: 'Hi', text: '', course: null, revision: 0 }],
+  ],
+  withdrawAnnouncement: [forAdmins('not_found'), () => ['admin/announcements/withdraw/a']],
+  listCourseChoices: [forAdmins(), () => ['admin/course-choices']],
+  listPeople: [forAdmins(), () => ['admin/people']],
+  changePerson: [forAdmins('not_found'), () => ['admin/people/change/a', { isAdmin: true }]],
+  resetPassword: [forAdmins('not_found'), () => ['admin/people/reset/a']],
+  getClassList: [forAdmins(), () => ['admin/class-list']],
+  uploadClassList: [forAdmins(), () => ['admin/class-list?name=a.csv']],
+  confirmClassList: [forAdmins(), () => ['admin/class-list/confirm/a', { courses: [] }]],
+  closeClassList: [forAdmins(), () => ['admin/class-list/close/a', { stage: 'done' }]],
+  downloadPasswords: [forAdmins('not_found'), () => ['admin/class-list/passwords']],
+  listJoinLinks: [forAdmins(), () => ['admin/join-links']],
+  createJoinLink: [forAdmins(), () => ['admin/join-links', { courses: [] }]],
+  withdrawJoinLink: [forAdmins(), () => ['admin/join-links/withdraw/a']],
+  // No token stands in for the link's own secret.
+  getInvitation: [Array(6).fill('join_link_closed'), () => ['join/a']],
+  join: [
+    Array(6).fill('join_link_closed'),
+    () => ['join/a', { username: 'omar', password: 'long enough' }],
+  ],
+  getPlatformStatus: [forAdmins(), () => ['admin/status/platform']],
+  getTelegramStatus: [forAdmins(), () => ['admin/status/telegram']],
+  getExplainerStatus: [forAdmins(), () => ['admin/status/explainer']],
+  tryExplainer: [forAdmins(), () => ['admin/status/explainer']],
   searchCourses: [ANY_STUDENT, () => ['search/courses?search=a']],
   getStanding: [ENROLLED, () => ['courses/course/standing']],
   setCompletion: [ENROLLED, () => ['courses/course/completion', { module: 'page', isDone: true }]],
