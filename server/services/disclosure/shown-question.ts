@@ -6,6 +6,7 @@ import { findQuizzesLeftOpen } from '../../store/week';
 import { isOpen } from '../attempts/present';
 import { writeKey, type ShownQuestion } from '../explanations/prompt';
 import type { Caller } from '../sessions';
+import { casesOf } from './cases';
 import type { Sources } from './disclosure';
 
 const MAX_OTHER_QUIZZES = 10;
@@ -75,7 +76,9 @@ export async function findShownQuestion(
     .filter((id) => attemptId === undefined || id === attemptId)
     .find((id) => current.some((attempt) => attempt.id === id && attempt.reviewable));
   const review = reviewed === undefined ? null : await readAttempt(reviewed);
-  const question = review?.questions.find(({ id }) => id === questionId);
+  const questions = review?.questions ?? [];
+  const index = questions.findIndex(({ id }) => id === questionId);
+  const question = questions[index];
   // An open attempt may hold another variant, which this one's working would give away.
   if (question?.isVariant && (current.some(isOpen) || (await isVariantOpenElsewhere(question)))) {
     throw stillOpen();
@@ -83,7 +86,7 @@ export async function findShownQuestion(
   const present = question?.isKeyWithdrawn ? undefined : (question?.corrected ?? question);
   const shown = present?.review && { ...present, ...present.review };
   if (!shown || !writeKey(shown)) throw new AppError('explanation_not_allowed');
-  return shown;
+  return { ...shown, caseHtml: casesOf(questions)[index]?.map(({ stemHtml }) => stemHtml) };
 }
 
 /** The platform's "no", as opposed to its being down or having ended the session. */

@@ -62,6 +62,10 @@ export function buildPrompt(question: ShownQuestion, language: Language, mistake
   const gaps = shown.parts.map(({ _id }) => _id);
   const isOrdered = isInOrder(shown);
   const sections: Section[] = [
+    [
+      'The text that the question follows',
+      (shown.caseHtml ?? []).map((html) => toReadableText(html)).join('\n'),
+    ],
     ['Question', toReadableText(shown.stemHtml, gaps)],
     ['The picture that is answered on', toReadableText(shown.pictureHtml ?? '')],
     ...describeChoices(shown, isOrdered),

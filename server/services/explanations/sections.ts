@@ -9,7 +9,10 @@ export type ShownQuestion = Pick<
   PlatformQuestion,
   'type' | 'stemHtml' | 'pictureHtml' | 'choices' | 'choiceNumbering' | 'parts' | 'answer'
 > &
-  Omit<QuestionReview, 'verdict' | 'mark' | 'commentHtml'>;
+  Omit<QuestionReview, 'verdict' | 'mark' | 'commentHtml'> & {
+    /** The descriptions that it follows. */
+    caseHtml?: string[];
+  };
 
 export type Section = [heading: string, text: string];
 

@@ -14,6 +14,7 @@ import type {
 } from '../../platforms/platform';
 import type { AttemptRow, StoredQuestion } from '../../store/study/snapshots';
 import { presentReviewed } from '../attempts/present';
+import { casesOf } from '../disclosure/cases';
 
 /** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
 const FORMAT = 4;
@@ -64,14 +65,10 @@ export function toAttemptRow(userId: string, attempt: PlatformAttemptSummary): A
 export function toStoredQuestions(attempt: FinishedAttempt, source: PlatformAttempt) {
   const corrections = new Map(source.questions.map(({ slot, corrected }) => [slot, corrected]));
   const copies = new Map<string, StoredQuestion>();
-  let descriptions: GradedQuestion[] = [];
+  const cases = casesOf(attempt.data.map(({ question }) => question));
   for (const [index, { question: reviewed }] of attempt.data.entries()) {
-    if (reviewed.type === 'description') {
-      // A case may be told in several descriptions, such as a history and then its X-ray.
-      const goesOn = attempt.data[index - 1]?.question.type === 'description';
-      descriptions = goesOn ? [...descriptions, reviewed] : [reviewed];
-      continue;
-    }
+    if (reviewed.type === 'description') continue;
+    const descriptions = cases[index] ?? [];
     const question = asTaught(reviewed, corrections.get(reviewed.slot));
     const intro = descriptions.map(({ text }) => text).join(' ');
     const labels = [...question.choices, ...question.parts].map((one) => one.displayLabel);

@@ -1,4 +1,4 @@
-import { Box, chakra, Flex, Grid, Separator, Text } from '@chakra-ui/react';
+import { Box, chakra, Flex, Grid, Text } from '@chakra-ui/react';
 import { useMemo, type ReactNode } from 'react';
 import { STUDENT_FIELDS, type DraftFaults, type ProfileDraft } from '../../domain/profile-draft';
 import { language, messages } from '../../messages';
@@ -60,7 +60,6 @@ export function SetupForm(props: SetupFormProps) {
               onChange={(parts) => onChange({ [script]: parts })}
             />
           ))}
-          <Separator />
           <Hint>{words.whoSeesRest}</Hint>
           <Grid templateColumns={{ md: '1fr 1.1fr 1.4fr' }} gap="4">
             {(['gender', 'religion', 'country'] as const).map((field) => (

@@ -44,7 +44,7 @@ export const keyPanel = slotRecipe({
     borderRadius: 'md',
     bg: 'bg.muted',
   },
-  asks: { display: 'flex', flexWrap: 'wrap', gap: '2' },
+  asks: { display: 'flex', flexWrap: 'wrap', gap: '2', '& > :not(:only-child)': { flexGrow: 1 } },
   key: { flex: '1 1 13rem', minWidth: 0 },
   // A row's label may be a paragraph, and its answer belongs on the same line.
   answer: { fontWeight: 'medium', '& li > p:only-of-type': { display: 'inline' } },
@@ -61,7 +61,7 @@ export const keyPanel = slotRecipe({
 export const explanation = slotRecipe({
   root: {
     ...column,
-    gap: '2',
+    gap: '3',
     padding: '4',
     borderWidth: '1px',
     borderColor: 'primary.muted',

@@ -38,14 +38,17 @@ test('all who made one mistake share its explanation, which names nobody', async
   expect(whileSitting.body.code).toBe('explanation_not_allowed');
 });
 
-test('half a matching is told row by row', async () => {
-  const gift = 'Match. {=SA node -> Starts =AV node -> Delays =Bundle -> Conducts}';
+test('half a matching is told row by row, after its case', async () => {
+  const gift =
+    'A man of 70 faints.\n\nMatch. {=SA node -> Starts =AV node -> Delays =Bundle -> Conducts}';
   const files = { ...FILES, 'Physiology/Heart.gift': gift };
   const { reviewer, service } = await startExplainerSite({ files });
   const salma = await reviewer('salma');
-  const { parts, choices } = salma.questionIn(1);
-  await askAbout(salma, 1, { placed: { [idOf(parts, 'SA node')]: idOf(choices, 'Delays') } });
-  expect(service.requests[0].body.messages[1].content).toContain(
+  const { parts, choices } = salma.questionIn(2);
+  await askAbout(salma, 2, { placed: { [idOf(parts, 'SA node')]: idOf(choices, 'Delays') } });
+  const asked = service.requests[0].body.messages[1].content;
+  expect(asked).toContain('A man of 70 faints.\n\n## Question');
+  expect(asked).toContain(
     "## The student's answer\n- AV node → (left empty)\n- Bundle → (left empty)\n- SA node → Delays",
   );
 });
