@@ -1,15 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
 import { inColumn } from '../../stories/frames';
 import { NoteEditor } from './note-editor';
 
 const meta = {
   title: 'Study/NoteEditor',
   component: NoteEditor,
-  args: { value: '', state: 'unchanged', onChange: fn(), onSave: fn() },
+  args: { value: '', state: 'unchanged', onChange: fn(), onSave: fn(), onKeep: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof NoteEditor>;
 export default meta;
 
@@ -17,7 +15,13 @@ type Story = StoryObj<typeof meta>;
 
 export const Empty: Story = {};
 
-export const Changed: Story = { args: { value: 'Think of the surgical neck.', state: 'changed' } };
+export const OnThisDeviceOnly: Story = {
+  args: { value: 'Think of the surgical neck.', state: 'deviceOnly' },
+};
+
+export const ChangedElsewhere: Story = {
+  args: { value: 'Think of the surgical neck.', theirs: 'Test the badge area for sensation.' },
+};
 
 export const Saving: Story = { args: { value: 'Think of the surgical neck.', state: 'saving' } };
 

@@ -19,6 +19,15 @@ type Story = StoryObj<typeof meta>;
 
 export const Few: Story = {};
 
+export const AfterACase: Story = {
+  args: {
+    rowAt: (index) => ({
+      ...rowAt(index),
+      intro: 'A 62-year-old man has had crushing chest pain for an hour, and is pale and sweating.',
+    }),
+  },
+};
+
 export const Arriving: Story = {
   render: (args) => (
     <QuestionRows {...args} rowAt={(index) => (index < 2 ? rowAt(index) : undefined)} />
