@@ -20,6 +20,7 @@ const WITHOUT_ZOD = [
   'search',
   'choice-(labels|order)',
   'essay-(rules|text)',
+  'highlights',
   'kinds/(composed|zones)',
 ];
 

@@ -88,5 +88,6 @@ export const keys: typeof english.keys = {
   previous: 'السؤال السابق',
   navigator: 'الانتقال إلى لوحة التنقل',
   flag: 'تعليم السؤال',
+  highlight: 'تظليل كلمات من السؤال',
   help: 'عرض هذه القائمة',
 };

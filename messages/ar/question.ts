@@ -42,6 +42,8 @@ export const question: typeof english.question = {
   zones: 'الإطارات المتقطعة على الصورة',
   unknown: 'غير معروفة',
   notAvailable: 'غير متاحة...',
+  highlight: 'تظليل',
+  highlighterFailed: 'تعذّر تحميل أداة التظليل. تحقّق من اتصالك.',
   formerKey: 'الإجابة المعتمدة وقت التصحيح',
   keyChanges: {
     corrected: {

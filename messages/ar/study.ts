@@ -81,11 +81,6 @@ const ar: typeof en = {
     intro: 'معلومات من الاختبار',
     hidden: 'هذا السؤال مخفي',
     openReview: 'افتح المراجعة كاملة',
-    note: 'ملاحظتك',
-    noteHint: 'لا يراها غيرك.',
-    saveNote: 'احفظ الملاحظة',
-    noteSaved: 'حُفظت الملاحظة',
-    noteFailed: (reason) => `تعذّر حفظ ملاحظتك: ${reason}`,
   },
 
   practice: {

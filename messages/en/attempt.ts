@@ -87,5 +87,6 @@ export const keys = {
   previous: 'Previous question',
   navigator: 'Go to the navigator',
   flag: 'Flag the question',
+  highlight: 'Highlight words of the question',
   help: 'Show this sheet',
 };

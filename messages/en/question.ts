@@ -41,6 +41,8 @@ export const question = {
   zones: 'The dashed outlines on the picture',
   unknown: 'Unknown',
   notAvailable: 'Not available...',
+  highlight: 'Highlight',
+  highlighterFailed: 'The highlighter could not be loaded. Check your connection.',
   formerKey: 'Key when this was marked',
   keyChanges: {
     corrected: {

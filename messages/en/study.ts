@@ -62,11 +62,6 @@ const en = {
     intro: 'Information from the quiz',
     hidden: 'This question is hidden',
     openReview: 'Open the whole review',
-    note: 'Your note',
-    noteHint: 'Only you can see it.',
-    saveNote: 'Save note',
-    noteSaved: 'Note saved',
-    noteFailed: (reason: string) => `Could not save your note: ${reason}`,
   },
 
   practice: {

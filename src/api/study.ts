@@ -27,8 +27,6 @@ export function studyCalls({ http, fetchBlob }: Api) {
       http.get('/study/practice', { query: { ...filter, count }, signal }),
     drawScope: (scope: StudyScope, count: number, signal: AbortSignal) =>
       http.post('/study/scope/draw', { body: { scope, count }, signal }),
-    saveNote: (id: string, note: string) =>
-      http.post('/study/notes/:id', { params: { id }, body: { note } }),
     deleteAccount: (username: string) => http.post('/users/delete', { body: { username } }),
     fetchExport(wanted: StudyExport, signal: AbortSignal) {
       const call = { signal, patienceMs: MANY_QUIZZES_MS };

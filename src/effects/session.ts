@@ -10,6 +10,7 @@ import { sessionMachine } from '../machines/session.machine';
 import { language, messages } from '../messages';
 import { firstName } from '../messages/names';
 import { listen } from './listen';
+import { forgetConfirmedAnnotations } from '../storage/annotation-keys';
 import { removeStored, storedKeys } from '../storage/device';
 import { claimPositions } from '../storage/page-state';
 import { removeSetup } from '../storage/setup-draft';
@@ -53,6 +54,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
       },
       emptyCaches() {
         tools.deviceCache.clear();
+        forgetConfirmedAnnotations();
         const [config] = api.configQuery().queryKey;
         queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== config });
       },

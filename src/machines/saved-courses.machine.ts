@@ -1,4 +1,4 @@
-import { enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import { enqueueActions, setup } from 'xstate';
 import { promiseEffect } from './effects';
 import { savedCourseMachine, type Check, type SavedCourseActor } from './saved-course.machine';
 
@@ -45,5 +45,3 @@ export const savedCoursesMachine = setup({
     ready: { description: 'Each saved course has its actor.', on: { 'list.shown': 'listing' } },
   },
 });
-
-export type SavedCoursesActor = ActorRefFrom<typeof savedCoursesMachine>;

@@ -31,7 +31,7 @@ export async function signInOnPages({ url, username, password }) {
   const login = `${url}/login/index.php`;
   const logintoken = (await visit(login)).querySelector('[name=logintoken]').getAttribute('value');
   await visit(login, { username, password, logintoken });
-  return (path) => visit(`${url}/${path}&lang=en`);
+  return (path, form?) => visit(`${url}/${path}&lang=en`, form);
 }
 
 export async function readReviewPage(site, attemptId) {

@@ -12,6 +12,7 @@ const KEYS = {
   previous: 'K',
   navigator: 'N / Alt + N',
   flag: 'F',
+  highlight: 'H',
   help: '?',
 };
 

@@ -10,6 +10,7 @@ import { slotsOf } from '../../theme/classes';
 import { RichText } from '../rich-text/rich-text';
 import { answerAreas } from './answers';
 import type { StrikeOuts } from './answers/answer-props';
+import { useHighlighting } from './highlighting/use-highlighting';
 import { SaveIndicator } from './save-indicator';
 import { StatusIcon } from './status-icon';
 
@@ -49,9 +50,11 @@ export function QuestionCard(props: QuestionCardProps) {
   const isInformation = question.type === 'description';
   const hasStatus = !isInformation && (question.isGraded || !props.isPractice);
   const { Area, drawsStem } = answerAreas[knownType(question.type, answer)];
+  const { card, button, layer } = useHighlighting(question);
 
   return (
     <article
+      ref={card}
       id={questionAnchor(question.slot)}
       className={classes.card}
       data-tone={isInformation ? 'neutral' : toneOf(status)}
@@ -61,6 +64,7 @@ export function QuestionCard(props: QuestionCardProps) {
     >
       <div className={classes.titleBar}>
         <h2 id={titleId}>{questionTitle(question)}</h2>
+        {button}
         {hasStatus && (
           <Status
             question={question}
@@ -72,6 +76,7 @@ export function QuestionCard(props: QuestionCardProps) {
       </div>
       <div className={classes.body}>
         {!drawsStem && <RichText html={question.displayText} className={slotsOf('answer').stem} />}
+        {!drawsStem && layer}
         {Area && (
           <Area
             question={question}
@@ -83,6 +88,7 @@ export function QuestionCard(props: QuestionCardProps) {
             onChange={onChange}
           />
         )}
+        {drawsStem && layer}
         {children}
       </div>
       {footer}

@@ -2,12 +2,13 @@ import { createActor, fromCallback, fromPromise } from 'xstate';
 import type { Failure } from '../../domain/failure';
 import { itemKey, missingItems } from '../../domain/offline';
 import { savedCourseMachine, type Prepared } from '../../machines/saved-course.machine';
-import { savedCoursesMachine, type SavedCoursesActor } from '../../machines/saved-courses.machine';
+import { savedCoursesMachine } from '../../machines/saved-courses.machine';
 import { messages } from '../../messages';
 import { offlineWords } from '../../messages/offline';
 import { courseStore, listSavedCourses, type CourseStore } from '../../storage/saved-courses';
 import { hasProfile } from '../../domain/users';
 import { listen } from '../listen';
+import { perStudent } from '../per-student';
 import type { Runtime } from '../runtime';
 import type { Tools } from '../tools';
 import { fetchPlan, updateOutline } from './outline';
@@ -85,16 +86,7 @@ function provideSavedCourse(tools: Tools, user: string) {
   });
 }
 
-const running = new WeakMap<Runtime, SavedCoursesActor>();
-
-/**
- * The signed-in student's saved courses. It is started when first asked for, which keeps its code
- * out of the login page, and stops with their session.
- */
-export function savedCoursesOf(runtime: Runtime, user: string): SavedCoursesActor {
-  const found = running.get(runtime);
-  if (found) return found;
-
+export const savedCoursesOf = perStudent((runtime, user) => {
   const machine = savedCoursesMachine.provide({
     actors: {
       savedCourse: provideSavedCourse(runtime, user),
@@ -103,19 +95,8 @@ export function savedCoursesOf(runtime: Runtime, user: string): SavedCoursesActo
       ),
     },
   });
-  const actor = createActor(machine, { inspect: runtime.inspect }).start();
-  function stop() {
-    watching.unsubscribe();
-    running.delete(runtime);
-    actor.stop();
-  }
-  const watching = runtime.session.subscribe({
-    next: ({ context: { current } }) => (hasProfile(current) && current._id === user) || stop(),
-    complete: stop,
-  });
-  running.set(runtime, actor);
-  return actor;
-}
+  return createActor(machine, { inspect: runtime.inspect }).start();
+});
 
 /** Goes on with whatever was being saved when the app was closed. */
 export function resumeSaving(runtime: Runtime): void {

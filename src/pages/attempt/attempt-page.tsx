@@ -14,6 +14,7 @@ import type { AttemptActor } from '../../machines/attempt.machine';
 import { LoadFailure } from '../shared/load-failure';
 import { useHideFromStudy } from '../shared/use-hide-from-study';
 import { useIdParam } from '../shared/use-id-param';
+import { WithHighlighting } from '../shared/with-highlighting';
 import { WithPlacing } from '../shared/with-placing';
 import { AttemptView } from './attempt-view';
 
@@ -38,7 +39,9 @@ export default function AttemptPage() {
   if (!knownQuiz) return <AttemptSkeleton />;
   return (
     <WithPlacing>
-      <LoadedAttempt actor={actor} attemptId={id} quizId={knownQuiz} />
+      <WithHighlighting>
+        <LoadedAttempt actor={actor} attemptId={id} quizId={knownQuiz} />
+      </WithHighlighting>
     </WithPlacing>
   );
 }

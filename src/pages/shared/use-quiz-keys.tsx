@@ -82,6 +82,7 @@ function actionFor(event: KeyboardEvent, onMove: QuizKeyOptions['onMove'], help:
   // A held key may only scroll. A page's own move can pass over a question for good.
   if (event.repeat) return null;
   if (isMove) return () => onMove?.(step);
+  if (code === 'KeyH') return () => press(findCurrentCard(), '[data-highlighter]');
   if (code === 'KeyF') return () => press(findCurrentCard(), '[data-reaction=flag]');
 
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];

@@ -12,6 +12,7 @@ import { hasProfile, isAdmin } from '../../domain/users';
 import { messages } from '../../messages';
 import { memo } from '../../messages/memo';
 import { UserAvatar } from '../shared/user-avatar';
+import { useResumeAnnotations } from './use-resume-annotations';
 
 const AREAS = [paths.agenda, paths.study, paths.announcements, paths.profile];
 
@@ -36,6 +37,7 @@ const Bar = memo(function Bar({ user, area }: { user: User; area?: string }) {
   const shown = useSelector(navBar, (snapshot) => snapshot.matches('shown'));
   const isOffline = useSelector(connection, (snapshot) => snapshot.matches('offline'));
   const isDark = useSelector(theme, (snapshot) => snapshot.matches('dark'));
+  useResumeAnnotations(user._id);
 
   return (
     <>

@@ -9,6 +9,7 @@ import { coursesOf } from '../../domain/study/progress';
 import { studyWords } from '../../messages/study';
 import { DueToday } from './due-today';
 import { MyQuestions } from './my-questions';
+import { NoteConflicts } from './note';
 import { StudyFrame } from './study-frame';
 import { useImport } from './use-import';
 import { useStudy } from './use-study';
@@ -27,6 +28,7 @@ export function QuestionsPage() {
       <Stack gap="2">
         <DueToday isImporting={isBusy} />
         {status}
+        <NoteConflicts />
         {paused?.map(({ quiz, quizName, attempt }) => (
           <Callout key={quiz}>
             <Text>{studyWords.paused.text(quizName)}</Text>

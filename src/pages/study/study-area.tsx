@@ -1,6 +1,7 @@
 import { Route, Routes } from 'react-router-dom';
 import { ThemeProvider } from '../../theme/theme-provider';
 import { Missing } from '../shared/load-failure';
+import { WithHighlighting } from '../shared/with-highlighting';
 import { DataPage } from './data-page';
 import { DuePage, PracticePage } from './practice-page';
 import { ProgressPage } from './progress-page';
@@ -11,15 +12,17 @@ import { QuestionsPage } from './questions-page';
 export default function StudyArea() {
   return (
     <ThemeProvider>
-      <Routes>
-        <Route index element={<QuestionsPage />} />
-        <Route path="questions/:id" element={<QuestionPage />} />
-        <Route path="practice" element={<PracticePage />} />
-        <Route path="due" element={<DuePage />} />
-        <Route path="progress" element={<ProgressPage />} />
-        <Route path="data" element={<DataPage />} />
-        <Route path="*" element={<Missing />} />
-      </Routes>
+      <WithHighlighting>
+        <Routes>
+          <Route index element={<QuestionsPage />} />
+          <Route path="questions/:id" element={<QuestionPage />} />
+          <Route path="practice" element={<PracticePage />} />
+          <Route path="due" element={<DuePage />} />
+          <Route path="progress" element={<ProgressPage />} />
+          <Route path="data" element={<DataPage />} />
+          <Route path="*" element={<Missing />} />
+        </Routes>
+      </WithHighlighting>
     </ThemeProvider>
   );
 }

@@ -1,4 +1,5 @@
 import { studyPaths } from '../../domain/study/filter';
+import { annotationWords } from '../../messages/annotations';
 import { loadStudyWords, studyWords } from '../../messages/study';
 import { missed } from '../stage/campus';
 import { refusal } from '../stage/contract-mock';
@@ -32,7 +33,7 @@ export const Hidden = story(
 );
 
 export const NoteSaved = story({}, async () => {
-  await fill(studyWords.question.note, 'The fastest pacemaker leads.');
-  await press(studyWords.question.saveNote);
-  await see(studyWords.question.noteSaved);
+  await fill(annotationWords().note, 'The fastest pacemaker leads.');
+  await press(annotationWords().save);
+  await see(annotationWords().states.saved);
 });

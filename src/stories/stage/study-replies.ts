@@ -1,3 +1,4 @@
+import type { HighlightChange, Note } from '#contract/annotations';
 import type { StudyQuestion } from '#contract/study';
 import { courses, gradesOf, rowAt } from '../study';
 import { missed, quiz } from './campus';
@@ -33,7 +34,8 @@ export const studyReplies: Replies = {
   getStudyOverview: () => overview,
   listStudyQuestions: () => ({ total: 3, rows: [0, 1, 2].map(rowAt) }),
   getStudyQuestion: () => studied,
-  saveNote: () => undefined,
+  reviseNote: ({ body }) => ({ isSaved: true, note: { ...(body as Note), revision: 1 } }),
+  changeHighlights: ({ body }) => ({ words: (body as HighlightChange).add, revision: 1 }),
   drawPractice: () => [missed._id],
   getDueQueue: () => ({ total: 1, questions: [missed._id] }),
   getOfflineQueue: () => [],

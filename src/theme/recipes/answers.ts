@@ -1,3 +1,4 @@
+import { highlightable } from '../highlights';
 import { column, focusRing, invisibleInput, row, slotRecipe, textControl } from '../styles';
 import { HOVER_SCALE } from '../tokens';
 
@@ -17,7 +18,7 @@ const controlFrame = {
 
 /** What the answer areas of all question types share. */
 export const answer = slotRecipe({
-  stem: { width: 'auto', fontSize: { base: 'reading', sm: 'lg' } },
+  stem: { ...highlightable, width: 'auto', fontSize: { base: 'reading', sm: 'lg' } },
   group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2', minWidth: 0 },
   prompt: {
     display: 'flex',

@@ -10,6 +10,7 @@ export * from './controls';
 export * from './dragging';
 export * from './essay';
 export * from './grades';
+export * from './highlighting';
 export * from './home';
 export * from './lectures';
 export * from './loading';

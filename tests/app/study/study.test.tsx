@@ -189,18 +189,6 @@ test('a list that was asked for before the import ended is asked for again', asy
   await see('1 question');
 });
 
-test('a note that could not be saved stays in its field', async () => {
-  on('saveNote', () => undefined);
-  once('saveNote', () => refusal('internal_error', 'It broke.'));
-  await openApp('/study/questions/choice');
-  await fill('Your note', 'Ask about this');
-  await press('Save note');
-  await isTold('Could not save your note: It broke.');
-  await press('Save note');
-  await see('Note saved');
-  expect(callsTo('saveNote').at(-1).body).toEqual({ note: 'Ask about this' });
-});
-
 test('deleting the account takes it off the device too', async () => {
   on('deleteAccount', () => undefined);
   localStorage.setItem(`unsentReview:${salma._id}:1`, '{}');
