@@ -1,5 +1,7 @@
+import { GAP } from '#contract/constants';
 import type { KeyedQuestion, NamedStudent } from '#contract/grading';
 import { sanitise } from '../../html/sanitise';
+import { BLANK } from '../../html/text';
 import { readClass } from '../../store/class';
 import type { Store } from '../../store/store';
 
@@ -8,9 +10,10 @@ export function sanitiseLabel<Item extends { displayLabel: string }>(item: Item)
 }
 
 export function sanitiseKeyed(question: KeyedQuestion): KeyedQuestion {
+  let gaps = 0;
   return {
     ...question,
-    displayText: sanitise(question.displayText),
+    displayText: sanitise(question.displayText).replace(GAP, () => `(${++gaps})\u00a0${BLANK}`),
     choices: question.choices.map(sanitiseLabel),
     parts: question.parts.map(sanitiseLabel),
     displayKey: sanitise(question.displayKey),

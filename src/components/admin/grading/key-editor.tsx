@@ -1,0 +1,96 @@
+import { Box, chakra, Stack } from '@chakra-ui/react';
+import type { KeyedQuestion } from '#contract/grading';
+import { gradingWords } from '../../../messages/admin/grading';
+import { FormField, Textarea } from '../../common/form-field';
+import { plainText, RichText } from '../../rich-text/rich-text';
+import { Select } from '../../study/select';
+
+const ChoiceRow = chakra('label', {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    minHeight: 'touch',
+    paddingInline: '3',
+    paddingBlock: '2',
+    borderWidth: '1px',
+    borderRadius: 'md',
+    cursor: 'pointer',
+    '& > input': { flexShrink: 0, boxSize: '5', accentColor: 'success.solid' },
+    '&:has(:checked)': { bg: 'success.subtle', borderColor: 'success.muted' },
+  },
+});
+
+interface KeyEditorProps {
+  question: KeyedQuestion;
+  /** In the question's `form`. Typed answers are its lines, blank ones too. */
+  value: string[];
+  onChange: (value: string[]) => void;
+}
+
+export function KeyEditor(props: KeyEditorProps) {
+  const words = gradingWords.keys;
+  const { question, value, onChange } = props;
+  const { form } = question;
+  if (form === 'fixed') return null;
+  if (form === 'words' || form === 'numbers') {
+    return (
+      <FormField label={words.legends[form]} hint={words.hints[form]}>
+        <Textarea
+          value={value.join('\n')}
+          onChange={({ target }) => onChange(target.value.split('\n'))}
+        />
+      </FormField>
+    );
+  }
+  return (
+    <chakra.fieldset minWidth={0}>
+      <chakra.legend marginBottom="2" fontSize="sm" fontWeight="medium">
+        {words.legends[form]}
+      </chakra.legend>
+      <Stack gap="2">{form === 'parts' ? <Parts {...props} /> : <Choices {...props} />}</Stack>
+    </chakra.fieldset>
+  );
+}
+
+function Choices({ question, value, onChange }: KeyEditorProps) {
+  return question.choices.map(({ _id, displayLabel }) => (
+    <ChoiceRow key={_id}>
+      <input
+        type="checkbox"
+        checked={value.includes(_id)}
+        onChange={({ target }) =>
+          onChange(target.checked ? [...value, _id] : value.filter((id) => id !== _id))
+        }
+      />
+      <Box minWidth={0}>
+        <RichText html={displayLabel} />
+      </Box>
+    </ChoiceRow>
+  ));
+}
+
+function Parts({ question: { parts, choices }, value, onChange }: KeyEditorProps) {
+  const words = gradingWords.keys;
+  const options = choices.map(({ _id, displayLabel }, at) => ({
+    value: _id,
+    label: plainText(displayLabel) || words.choice(at + 1),
+  }));
+  return parts.map((part, at) => (
+    <Box
+      key={part._id}
+      display="grid"
+      gridTemplateColumns={{ sm: '1fr 1fr' }}
+      alignItems="center"
+      gap="1"
+    >
+      <RichText html={part.displayLabel || words.part(at + 1)} />
+      <Select
+        label={plainText(part.displayLabel) || words.part(at + 1)}
+        options={options.filter((option) => part.choices.includes(option.value))}
+        value={value[at] ?? ''}
+        onChange={(choice) => onChange(value.with(at, choice))}
+      />
+    </Box>
+  ));
+}

@@ -1,0 +1,76 @@
+import { chakra, Stack } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import type { NamedStudent } from '#contract/grading';
+import { gradingWords } from '../../../messages/admin/grading';
+import { Button } from '../../common/button';
+import { Name } from '../../common/name';
+import { Panel } from '../../common/panel';
+
+const ROWS_AT_ONCE = 100;
+
+/** Its cells are plain elements, since a class may have hundreds of rows. */
+const Table = chakra('table', {
+  base: {
+    width: 'full',
+    borderCollapse: 'collapse',
+    fontSize: 'sm',
+    '& :is(th, td)': { paddingBlock: '2', paddingInline: { base: '1', sm: '3' }, textAlign: 'end' },
+    '& th:first-of-type': { width: '50%', textAlign: 'start', overflowWrap: 'anywhere' },
+    '& thead th': { color: 'fg.muted', fontSize: 'xs', fontWeight: 'medium' },
+    '& tbody tr': { borderTopWidth: '1px' },
+    '& tbody th': { fontWeight: 'medium' },
+    '& small': { display: 'block', color: 'fg.muted', fontSize: 'xs', fontWeight: 'normal' },
+  },
+});
+
+interface StudentTableProps<Row> {
+  label: string;
+  rows: Row[];
+  /** Follows the username. */
+  note?: (row: Row) => string | false;
+  columns: { heading: string; cell: (row: Row) => ReactNode }[];
+}
+
+export function StudentTable<Row extends NamedStudent>(props: StudentTableProps<Row>) {
+  const { label, rows, note, columns } = props;
+  const [shown, setShown] = useState(ROWS_AT_ONCE);
+  return (
+    <Stack gap="3">
+      <Panel density="tight">
+        <Table aria-label={label}>
+          <thead>
+            <tr>
+              <th scope="col">{gradingWords.results.student}</th>
+              {columns.map(({ heading }) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, shown).map((row, index) => (
+              <tr key={index}>
+                <th scope="row">
+                  <Name>{row.name}</Name>
+                  <small>
+                    <bdi>{row.username}</bdi>
+                    {note?.(row) && <> · {note(row)}</>}
+                  </small>
+                </th>
+                {columns.map(({ heading, cell }) => (
+                  <td key={heading}>{cell(row)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </Panel>
+      {rows.length > shown && (
+        <Button variant="subtle" onClick={() => setShown(shown + ROWS_AT_ONCE)}>
+          {gradingWords.more(Math.min(ROWS_AT_ONCE, rows.length - shown))}
+        </Button>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,29 @@
+import { useRef, type MouseEvent } from 'react';
+
+/** Longer than the gap in a double tap. */
+const SETTLING_MS = 500;
+
+/**
+ * For a list whose cards leave it. The next card slides under the finger, so the rest of a double
+ * tap is dropped, and focus stays in the list.
+ */
+export function useSettledTaps() {
+  const ref = useRef<HTMLDivElement>(null);
+  const settlesAt = useRef(0);
+  return {
+    list: {
+      ref,
+      tabIndex: -1,
+      outline: 'none',
+      onClickCapture: (event: MouseEvent) => {
+        if (Date.now() >= settlesAt.current) return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+    },
+    onRemoved: () => {
+      settlesAt.current = Date.now() + SETTLING_MS;
+      ref.current?.focus({ preventScroll: true });
+    },
+  };
+}
