@@ -74,5 +74,11 @@ export const question: typeof english.question = {
 
   comment: 'تعليق',
   noComments: 'التعليقات غير متاحة بعد...',
+  reported: {
+    plain: 'أبلغت عن هذا السؤال.',
+    withReason: 'أبلغت عن هذا السؤال وذكرت السبب.',
+    add: 'أضف سببًا',
+    change: 'عدّله',
+  },
   reactions: { flag: 'تعليم', like: 'أعجبني', dislike: 'لم يعجبني', report: 'إبلاغ' },
 };

@@ -146,29 +146,6 @@ const ar: typeof en = {
     confirmName: (username) => `اكتب اسم المستخدم \u2068${username}\u2069 للتأكيد`,
     deleted: 'حُذف حسابك.',
   },
-
-  reports: {
-    title: 'الأسئلة المبلَّغ عنها',
-    about: 'أكثر الأسئلة التي أبلغ عنها الطلاب. لا تُعرض هنا الاختيارات ولا الإجابات.',
-    none: 'لم يُبلَّغ عن أي سؤال.',
-    count: (reports) =>
-      counted(reports, {
-        one: 'بلاغ واحد',
-        two: 'بلاغان',
-        few: 'بلاغات',
-        many: 'بلاغًا',
-        other: 'بلاغ',
-      }),
-    outOf: (students) =>
-      `رآه ${counted(students, {
-        one: 'طالب واحد',
-        two: 'طالبان',
-        few: 'طلاب',
-        many: 'طالبًا',
-        other: 'طالب',
-      })}`,
-    openQuiz: 'افتح الاختبار',
-  },
 };
 
 export default ar;

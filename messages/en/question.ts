@@ -72,6 +72,12 @@ export const question = {
 
   comment: 'Comment',
   noComments: 'Comments are not available yet...',
+  reported: {
+    plain: 'You reported this question.',
+    withReason: 'You reported this question, with a reason.',
+    add: 'Add a reason',
+    change: 'Change it',
+  },
   reactions: {
     flag: 'Flag',
     like: 'Like',

@@ -128,15 +128,6 @@ const en = {
     confirmName: (username: string) => `Type your username, ${username}, to confirm`,
     deleted: 'Your account has been deleted.',
   },
-
-  reports: {
-    title: 'Reported questions',
-    about: 'The questions that students report most. Choices and answers are not shown here.',
-    none: 'No question has been reported.',
-    count: (reports: number) => counted(reports, 'report'),
-    outOf: (students: number) => `Seen by ${counted(students, 'student')}`,
-    openQuiz: 'Open the quiz',
-  },
 };
 
 export default en;

@@ -79,11 +79,5 @@ export function studyCalls({ http, fetchBlob }: Api) {
         gcTime: MANY_QUIZZES_MS,
         meta: { keepOffline: true },
       }),
-
-    reportsQuery: () =>
-      queryOptions({
-        queryKey: ['study', 'reports'],
-        queryFn: ({ signal }) => http.get('/reports', { signal }),
-      }),
   };
 }

@@ -1,6 +1,6 @@
 /** Model-written sample data for Study, there to show layout. */
 
-import type { PastGrade, QuestionRow, ReportedQuestion } from '#contract/study';
+import type { PastGrade, QuestionRow } from '#contract/study';
 import type { CourseTally } from '../domain/study/progress';
 import { awkwardQuestions, questions } from './questions';
 
@@ -38,13 +38,3 @@ export const gradesOf = (count: number): PastGrade[] =>
     grade: 4 + ((index * 3) % 7),
     maxGrade: 10,
   }));
-
-export const reports: ReportedQuestion[] = texts.map((text, index) => ({
-  _id: String(index),
-  text: text.slice(0, 240),
-  quiz: place.quiz,
-  quizName: index === 2 ? null : place.quizName,
-  courseName: index === 2 ? null : place.courseName,
-  reports: [12, 2][index] ?? 1,
-  students: 140,
-}));

@@ -69,7 +69,8 @@ for (const { language, colorScheme, width } of [
       await check(`/study/questions/${missed}`, 'textarea');
       await check('/study/progress', 'main [role=img]');
       await check('/study/data', 'main [aria-busy=false][role=status]');
-      await check('/reports', 'main ol p');
+      await check('/reports', 'main article');
+      await check('/admin/results/upper-limb', 'main article');
       await check('/study/due', 'article');
       await page.locator('form [type=submit]').click();
       await check(undefined, 'textarea');

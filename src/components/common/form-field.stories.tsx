@@ -2,13 +2,13 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import en from '#messages/en/index';
 import { inColumn } from '../../stories/frames';
-import { FormField, Input } from './form-field';
+import { FormField, Input, Textarea } from './form-field';
 
 /** A text field with its label, and a hint or an error. Its text is 16 px, or phones would zoom in. */
 const meta = {
   title: 'Controls/Input',
   component: FormField,
-  subcomponents: { Input },
+  subcomponents: { Input, Textarea },
   args: { label: 'Admission year', required: false, children: <Input placeholder="e.g. 2024" /> },
   decorators: [inColumn('20rem')],
 } satisfies Meta<typeof FormField>;

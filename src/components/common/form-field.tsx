@@ -30,3 +30,7 @@ export function FormField({ label, required, hint, error, children }: FormFieldP
 export function Input({ className = '', ...props }: ComponentProps<'input'>) {
   return <Field.Input className={`${classOf('input')} ${className}`} {...props} />;
 }
+
+export function Textarea(props: ComponentProps<'textarea'>) {
+  return <Field.Textarea className={classOf('input')} dir="auto" rows={3} {...props} />;
+}

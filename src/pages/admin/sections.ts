@@ -20,6 +20,9 @@ export interface Section {
   Page?: ComponentType;
 }
 
+const gradingWords = () =>
+  import('../../messages/admin/grading').then((words) => words.loadGradingWords);
+
 /** In the order of the navigation. Each loads its own code and words when it is opened. */
 export const sections: Section[] = [
   {
@@ -31,12 +34,7 @@ export const sections: Section[] = [
   {
     name: 'reports',
     icon: Flag,
-    Page: lazy(() =>
-      withWords(
-        import('../study/reports-page'),
-        import('../../messages/study').then((words) => words.loadStudyWords),
-      ),
-    ),
+    Page: lazy(() => withWords(import('./grading/reports-page'), gradingWords())),
   },
 
   {
@@ -49,12 +47,14 @@ export const sections: Section[] = [
     name: 'results',
     icon: ChartColumn,
     needsFolder: true,
+    Page: lazy(() => withWords(import('./grading/results-area'), gradingWords())),
   },
 
   {
     name: 'essays',
     icon: PenLine,
     needsFolder: true,
+    Page: lazy(() => withWords(import('./grading/essays-area'), gradingWords())),
   },
 
   {

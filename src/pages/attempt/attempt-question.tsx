@@ -21,6 +21,7 @@ import { memo } from '../../messages/memo';
 import { isStalled } from '../../machines/answer-queue.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
 import { shownTallies } from '../../machines/reactions.machine';
+import { ReportFollowUp } from '../shared/report-follow-up';
 import { QuestionCommands, useCommand } from './question-commands';
 import { QuestionReview } from './question-review';
 
@@ -137,5 +138,10 @@ function Reactions({ actor, question, inLongQuiz }: ReactionsProps) {
       actor.send({ type: 'reaction.clicked', target: { questionId, profile }, reaction }),
     [actor, questionId, profile],
   );
-  return <InteractionBar tallies={tallies} inLongQuiz={inLongQuiz} onReact={react} />;
+  return (
+    <>
+      <InteractionBar tallies={tallies} inLongQuiz={inLongQuiz} onReact={react} />
+      {tallies.reported.byMe && <ReportFollowUp questionId={questionId} />}
+    </>
+  );
 }

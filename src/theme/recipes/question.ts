@@ -45,6 +45,18 @@ export const interactionBar = slotRecipe({
     cursor: 'not-allowed',
     _placeholder: { color: 'fg.muted', opacity: 1 },
   },
+  note: {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    paddingInlineStart: { base: '4', sm: '6' },
+    paddingInlineEnd: { base: '1', sm: '3' },
+    borderTopWidth: '1px',
+    color: 'fg.muted',
+    fontSize: 'sm',
+  },
+  reason: { paddingInline: { base: '4', sm: '6' }, paddingBlock: '3', borderTopWidth: '1px' },
+  reasonActions: { display: 'flex', justifyContent: 'end', gap: '2', marginTop: '2' },
   toggles: { display: 'flex', gap: { sm: '1' } },
   toggle: {
     ...springy,

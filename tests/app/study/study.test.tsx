@@ -204,7 +204,7 @@ test('deleting the account takes it off the device too', async () => {
 });
 
 test('a student who opens the reports is sent home', async () => {
-  on('listReports', () => refusal('admins_only'));
+  on('openAnnouncements', () => refusal('admins_only'));
   await openApp('/reports');
   await isTold('Only system administrators can access this.');
   await isAt('/categories');
