@@ -1,14 +1,13 @@
-import { assign, setup } from 'xstate';
+import { assign, enqueueActions, setup } from 'xstate';
 import { judge } from '#contract/answers';
 import type { Answer, Verdict } from '#contract/questions';
 import type { StudyQuestion } from '#contract/study';
 import { failureOf, type Failure } from '../domain/failure';
+import { isFinished, leftOutOf, missedIn, type PracticeSession } from '../domain/study/session';
 import { actionEffect, callbackEffect, promiseEffect } from './effects';
 
-export interface PracticeResult {
-  question: string;
-  isRight: boolean;
-}
+/** The longest gap that phones take for a double tap. */
+export const DOUBLE_TAP_MS = 500;
 
 export interface LoadedQuestion extends StudyQuestion {
   /** When it was last known that its key may be shown, by the device's clock. */
@@ -25,43 +24,60 @@ export interface Sourced<Value> {
 
 export interface Turn {
   id: string;
+  /** The same whenever this turn of this session comes, in any tab. */
+  turnId: string;
   earlier: LoadedQuestion | undefined;
   isCutOff: boolean;
 }
 
+type Draw = Pick<PracticeSession, 'id' | 'questionIds'>;
+
 interface PracticeContext {
-  questionIds: string[];
-  position: number;
+  session: PracticeSession;
   current: LoadedQuestion | null;
   /** By id. An answered question leaves the device's queue, but a miss may be gone over again. */
   cached: Record<string, LoadedQuestion>;
   /** While true, cached questions load without waiting for the server. */
   isCutOff: boolean;
-  answer: Answer | null;
   verdict: Verdict | null;
-  results: PracticeResult[];
+  /** The step is too new for a tap to have been meant for it. */
+  isSettling: boolean;
   failure: Failure | null;
 }
 
-const missedIn = (results: PracticeResult[]) =>
-  results.filter(({ isRight }) => !isRight).map(({ question }) => question);
+const UNANSWERED = { answer: null, step: 'asked', ownVerdict: null } as const;
 
-const verdictOn = ({ current, answer }: PracticeContext) =>
-  current && judge(current.question, answer);
+const begun = (draw: Draw): PracticeSession => ({
+  ...draw,
+  ...UNANSWERED,
+  position: 0,
+  results: [],
+  courses: [],
+});
+
+const verdictOn = ({ current, session }: PracticeContext) =>
+  session.ownVerdict ?? (current && judge(current.question, session.answer));
 
 const currentOf = ({ context }: { context: PracticeContext }) => context.current;
 
-function turnOf({ questionIds, position, cached, isCutOff }: PracticeContext): Turn {
-  const id = questionIds[position] ?? '';
-  return { id, earlier: cached[id], isCutOff };
+function turnOf({ session, cached, isCutOff }: PracticeContext): Turn {
+  const id = session.questionIds[session.position] ?? '';
+  return { id, turnId: `${session.id}:${session.position}`, earlier: cached[id], isCutOff };
+}
+
+function movedTo(position: number, context: PracticeContext) {
+  const { session, verdict } = context;
+  const results = [
+    ...session.results,
+    ...(verdict ? [{ question: turnOf(context).id, verdict }] : []),
+  ];
+  return { session: { ...session, ...UNANSWERED, position, results }, verdict: null };
 }
 
 const outputOf = <Output>({ event }: { event: { output: Output } }) => event.output;
 
-const resultOf = ({ questionIds, position, verdict }: PracticeContext): PracticeResult => ({
-  question: questionIds[position] ?? '',
-  isRight: verdict === 'correct',
-});
+const settling = { doubleTap: { actions: 'settle' } } as const;
+const moveOn = { target: 'choosing', actions: 'advance' } as const;
 
 /**
  * One question at a time. Each is fetched when its turn comes and asked about again before its key
@@ -69,63 +85,93 @@ const resultOf = ({ questionIds, position, verdict }: PracticeContext): Practice
  */
 export const practiceMachine = setup({
   types: {
+    input: {} as { resumed?: PracticeSession },
     context: {} as PracticeContext,
     events: {} as
       | { type: 'answer.changed'; answer: Answer }
       | { type: 'judged'; isRight: boolean }
-      | { type: 'continued' | 'retried' | 'skipped' | 'missed.requested' | 'question.hidden' },
+      | { type: 'continued' | 'retried' | 'skipped' | 'ended' | 'question.hidden' }
+      | { type: 'missed.requested' | 'rest.requested' | 'draw.requested' },
     tags: {} as 'loading',
   },
   actors: {
-    drawQuestions: promiseEffect<Sourced<string[]>>(),
+    drawQuestions: promiseEffect<Sourced<Draw>>(),
     loadQuestion: promiseEffect<Sourced<LoadedQuestion>, Turn>(),
     confirmQuestion: promiseEffect<Sourced<unknown>, LoadedQuestion | null>(),
     watchQuestion: callbackEffect<LoadedQuestion | null>(),
   },
+  delays: { doubleTap: DOUBLE_TAP_MS },
   guards: {
-    hasQuestion: ({ context }) => context.position < context.questionIds.length,
-    hasResults: ({ context }) => context.results.length > 0,
-    hasMissed: ({ context }) => missedIn(context.results).length > 0,
+    isResumed: ({ context }) => context.session.questionIds.length > 0,
+    hasQuestion: ({ context }) => !isFinished(context.session),
+    hasResults: ({ context }) => context.session.results.length > 0,
+    canEnd: ({ context: { session, verdict } }) =>
+      !isFinished(session) && (session.results.length > 0 || verdict !== null),
+    wasKeyShown: ({ context }) => context.session.step !== 'asked',
     canJudge: ({ context }) => verdictOn(context) !== null,
+    isSettled: ({ context }) => !context.isSettling,
+    canRepeatMissed: ({ context }) => !context.isSettling && missedIn(context.session).length > 0,
+    canAskRest: ({ context }) => !context.isSettling && leftOutOf(context.session).length > 0,
     isHidden: (_, failure: Failure) => failure.is('question_hidden'),
   },
   actions: {
-    begin: assign((_, questionIds: string[]) => ({ questionIds, position: 0, results: [] })),
-    advance: assign({ position: ({ context }) => context.position + 1 }),
-    show: assign(({ context: { cached } }, { value }: Sourced<LoadedQuestion>) => ({
+    begin: assign((_, draw: Draw) => ({ session: begun(draw) })),
+    /** A further round needs an id of its own, or its reviews would be taken for repeats. */
+    beginRound: assign(({ context: { session } }, questionIds: string[]) => {
+      const [name = '', round = 0] = session.id.split('.');
+      return { session: begun({ id: `${name}.${Number(round) + 1}`, questionIds }) };
+    }),
+    change: assign(({ context }, changes: Partial<PracticeSession>) => ({
+      session: { ...context.session, ...changes },
+    })),
+    advance: assign(({ context }) => movedTo(context.session.position + 1, context)),
+    passRest: assign(({ context }) => movedTo(context.session.questionIds.length, context)),
+    show: assign(({ context: { cached, session } }, { value }: Sourced<LoadedQuestion>) => ({
       current: value,
       cached: value.isCached ? { ...cached, [value.question._id]: value } : cached,
+      session: { ...session, courses: [...new Set([...session.courses, value.courseName])] },
     })),
+    unsettle: assign({ isSettling: true }),
+    settle: assign({ isSettling: false }),
     noteSource: assign((_, { isCutOff = false }: Sourced<unknown>) => ({ isCutOff })),
     forgetQuestions: assign({ current: null, cached: {} }),
     keepFailure: assign({ failure: (_, failure: Failure) => failure }),
-    keepResult: assign({ results: ({ context }) => [...context.results, resultOf(context)] }),
-    recordReview: actionEffect<PracticeResult>(),
+    keepVerdict: assign({ verdict: ({ context }) => verdictOn(context) }),
+    recordReview: actionEffect<{ id: string; question: string; isRight: boolean }>(),
+    storeSession: actionEffect(),
   },
 }).createMachine({
   id: 'practice',
   meta: {
     guards: {
+      isResumed: 'The device has kept a session at this address.',
       hasQuestion: 'A drawn question has not had its turn yet.',
       hasResults: 'At least one question was answered.',
-      hasMissed: 'At least one answer was not right.',
-      canJudge: 'The answer can be marked without asking the student.',
+      canEnd: 'The session is under way, and at least one question was answered.',
+      wasKeyShown: 'The session was left with the key of this question on screen.',
+      canJudge: 'The key settles the answer, or the student has marked it.',
+      isSettled: 'It is too late for this to be the second tap of a double tap.',
+      canRepeatMissed: 'At least one answer was not right, and this is no double tap.',
+      canAskRest: 'At least one question was left out, and this is no double tap.',
       isHidden: 'Its quiz has an open attempt, or its review has closed.',
     },
   },
-  context: {
-    questionIds: [],
-    position: 0,
+  context: ({ input }) => ({
+    session: input.resumed ?? begun({ id: '', questionIds: [] }),
     current: null,
     cached: {},
     isCutOff: false,
-    answer: null,
     verdict: null,
-    results: [],
+    isSettling: false,
     failure: null,
-  },
-  initial: 'drawing',
+  }),
+  on: { ended: { guard: 'canEnd', target: '.choosing', actions: 'passRest' } },
+  initial: 'opening',
   states: {
+    opening: {
+      description: 'Going on from where the student left off, if they did.',
+      always: [{ guard: 'isResumed', target: 'choosing' }, { target: 'drawing' }],
+    },
     drawing: {
       description: 'Asking which questions to practise.',
       tags: 'loading',
@@ -148,7 +194,7 @@ export const practiceMachine = setup({
 
     choosing: {
       description: 'Passing on to the next question, or to the end.',
-      entry: assign({ current: null, answer: null, verdict: null }),
+      entry: [assign({ current: null }), 'storeSession'],
       always: [
         { guard: 'hasQuestion', target: 'loading' },
         { guard: 'hasResults', target: 'finished' },
@@ -161,13 +207,23 @@ export const practiceMachine = setup({
       invoke: {
         src: 'loadQuestion',
         input: ({ context }) => turnOf(context),
-        onDone: {
-          target: 'answering',
-          actions: [
-            { type: 'show', params: outputOf },
-            { type: 'noteSource', params: outputOf },
-          ],
-        },
+        onDone: [
+          {
+            guard: 'wasKeyShown',
+            target: 'marking',
+            actions: [
+              { type: 'show', params: outputOf },
+              { type: 'noteSource', params: outputOf },
+            ],
+          },
+          {
+            target: 'answering',
+            actions: [
+              { type: 'show', params: outputOf },
+              { type: 'noteSource', params: outputOf },
+            ],
+          },
+        ],
         onError: [
           {
             guard: { type: 'isHidden', params: failureOf },
@@ -180,14 +236,22 @@ export const practiceMachine = setup({
     },
     loadFailed: {
       description: 'The question could not be fetched.',
-      on: { retried: 'loading', skipped: { target: 'choosing', actions: 'advance' } },
+      on: { retried: 'loading', skipped: moveOn },
     },
 
     answering: {
       description: 'The question is shown without its key.',
+      entry: 'unsettle',
+      after: settling,
       on: {
-        'answer.changed': { actions: assign({ answer: ({ event }) => event.answer }) },
-        continued: 'confirming',
+        'answer.changed': {
+          actions: [
+            { type: 'change', params: ({ event: { answer } }) => ({ answer }) },
+            'settle',
+            'storeSession',
+          ],
+        },
+        continued: { guard: 'isSettled', target: 'confirming' },
       },
     },
     confirming: {
@@ -195,17 +259,7 @@ export const practiceMachine = setup({
       invoke: {
         src: 'confirmQuestion',
         input: currentOf,
-        onDone: [
-          {
-            guard: 'canJudge',
-            target: 'checked',
-            actions: [
-              assign({ verdict: ({ context }) => verdictOn(context) }),
-              { type: 'noteSource', params: outputOf },
-            ],
-          },
-          { target: 'selfJudging', actions: { type: 'noteSource', params: outputOf } },
-        ],
+        onDone: { target: 'marking', actions: { type: 'noteSource', params: outputOf } },
         onError: [
           { guard: { type: 'isHidden', params: failureOf }, target: 'withheld' },
           { target: 'confirmFailed', actions: { type: 'keepFailure', params: failureOf } },
@@ -214,39 +268,72 @@ export const practiceMachine = setup({
     },
     confirmFailed: {
       description: 'The server could not say, so the answer is kept and the key stays hidden.',
-      on: { continued: 'confirming', skipped: { target: 'choosing', actions: 'advance' } },
+      entry: 'unsettle',
+      after: settling,
+      on: { continued: 'confirming', skipped: { ...moveOn, guard: 'isSettled' } },
+    },
+    marking: {
+      description: 'Comparing the answer with the key.',
+      always: [{ guard: 'canJudge', target: 'checked' }, { target: 'selfJudging' }],
     },
     selfJudging: {
       description: 'The key is shown, and the student says whether their answer means the same.',
+      entry: ['unsettle', { type: 'change', params: { step: 'shown' } }, 'storeSession'],
+      after: settling,
       invoke: { src: 'watchQuestion', input: currentOf },
       on: {
         'question.hidden': 'withheld',
         judged: {
+          guard: 'isSettled',
           target: 'checked',
-          actions: assign({ verdict: ({ event }) => (event.isRight ? 'correct' : 'incorrect') }),
+          actions: {
+            type: 'change',
+            params: ({ event }) => ({ ownVerdict: event.isRight ? 'correct' : 'incorrect' }),
+          },
         },
       },
     },
     checked: {
-      description: 'The key and the verdict are shown, and the result is recorded.',
+      description: 'The key and the verdict are shown, and the result is recorded once.',
+      entry: [
+        'unsettle',
+        'keepVerdict',
+        enqueueActions(({ context, enqueue }) => {
+          if (context.session.step === 'recorded') return;
+          const { id: question, turnId: id } = turnOf(context);
+          const isRight = context.verdict === 'correct';
+          enqueue({ type: 'recordReview', params: { id, question, isRight } });
+        }),
+        { type: 'change', params: { step: 'recorded' } },
+        'storeSession',
+      ],
+      after: settling,
       invoke: { src: 'watchQuestion', input: currentOf },
-      entry: ['keepResult', { type: 'recordReview', params: ({ context }) => resultOf(context) }],
-      on: { continued: { target: 'choosing', actions: 'advance' }, 'question.hidden': 'withheld' },
+      on: { continued: { ...moveOn, guard: 'isSettled' }, 'question.hidden': 'withheld' },
     },
     withheld: {
       description: 'The question was hidden while it was on screen, and the student is told why.',
-      entry: 'forgetQuestions',
-      on: { continued: { target: 'choosing', actions: 'advance' } },
+      entry: ['unsettle', 'forgetQuestions'],
+      after: settling,
+      on: { continued: { ...moveOn, guard: 'isSettled' } },
     },
 
     finished: {
-      description: 'The score is shown.',
+      description: 'The score is shown, with the questions and what to do next.',
+      entry: 'unsettle',
+      after: settling,
       on: {
         'missed.requested': {
-          guard: 'hasMissed',
+          guard: 'canRepeatMissed',
           target: 'choosing',
-          actions: { type: 'begin', params: ({ context }) => missedIn(context.results) },
+          actions: { type: 'beginRound', params: ({ context }) => missedIn(context.session) },
         },
+        'rest.requested': {
+          guard: 'canAskRest',
+          target: 'choosing',
+          actions: { type: 'beginRound', params: ({ context }) => leftOutOf(context.session) },
+        },
+        'draw.requested': { guard: 'isSettled', target: 'drawing' },
       },
     },
     empty: { description: 'There was nothing to practise.' },

@@ -10,12 +10,15 @@ interface PracticeActionsProps {
   step: 'reveal' | 'check' | 'checking' | 'retry' | 'judge' | 'next' | 'finish';
   /** The verdict in words, or why there is none. */
   status?: string;
+  /** The step has only just appeared, so a tap was meant for the one before. */
+  isSettling?: boolean;
   onSkip: () => void;
   onJudge: (isRight: boolean) => void;
 }
 
 /** The next step, kept in reach of a thumb. Its main button submits the form around it. */
-export function PracticeActions({ step, status, onSkip, onJudge }: PracticeActionsProps) {
+export function PracticeActions(props: PracticeActionsProps) {
+  const { step, status, isSettling = false, onSkip, onJudge } = props;
   const words = studyWords.practice;
   return (
     <Panel
@@ -26,7 +29,13 @@ export function PracticeActions({ step, status, onSkip, onJudge }: PracticeActio
       bg="bg.raised"
       boxShadow="float"
     >
-      <Flex align="center" justify="flex-end" wrap="wrap" gap="3">
+      <Flex
+        align="center"
+        justify="flex-end"
+        wrap="wrap"
+        gap="3"
+        pointerEvents={isSettling ? 'none' : undefined}
+      >
         <Text
           role="status"
           flex="999 1 auto"

@@ -7,7 +7,12 @@ import { PracticeSummary } from './practice-summary';
 const meta = {
   title: 'Study/PracticeSummary',
   component: PracticeSummary,
-  args: { right: 7, answered: 10, onRetryMissed: fn() },
+  args: {
+    verdicts: ['correct', 'correct', 'partial', 'incorrect', 'correct'],
+    onRetryMissed: fn(),
+    onAskRest: fn(),
+    onDrawAgain: fn(),
+  },
   decorators: [inColumn('reading')],
   loaders: [loadStudyWords],
 } satisfies Meta<typeof PracticeSummary>;
@@ -17,7 +22,9 @@ type Story = StoryObj<typeof meta>;
 
 export const SomeMissed: Story = {};
 
-export const AllRight: Story = { args: { right: 10 } };
+export const DayDone: Story = {
+  args: { verdicts: ['correct', 'correct'], onDrawAgain: undefined },
+};
 
 export const SomeLeftOut: Story = { args: { leftOut: 2 } };
 

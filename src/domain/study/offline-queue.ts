@@ -1,5 +1,6 @@
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
-import type { OfflineQuestion } from '#contract/study';
+import type { OfflineQuestion, StudyQuestion } from '#contract/study';
+import { isStillAllowed, type SetAside } from './set-aside';
 
 export interface OfflineQueue {
   /** By the device's clock. */
@@ -7,25 +8,45 @@ export interface OfflineQueue {
   questions: OfflineQuestion[];
 }
 
-/** When this device last saw each quiz with an open attempt, and each question answered or hidden. */
-export type SetAside = Record<'quizzes' | 'questions', Record<string, number>>;
-
-function localDate(time: number): string {
+export function localDate(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** What is due from the device's copy, less whatever the device has learnt since it was made. */
-export function dueOffline(queue: OfflineQueue, setAside: SetAside, now: number) {
-  const isNews = (at = 0) => at >= queue.askedAt;
-  return queue.questions.filter(
-    ({ quiz, question, dueOn }) =>
-      dueOn <= localDate(now) &&
-      !isNews(setAside.quizzes[quiz]) &&
-      !isNews(setAside.questions[question._id]),
-  );
+/** As on the server, a day with any miss makes a question due on the next. */
+export function isMissedBefore({ answered, missed }: SetAside, id: string, now: number): boolean {
+  const [missedAt, day] = [missed[id], localDate(answered[id] ?? 0)];
+  return missedAt !== undefined && localDate(missedAt) === day && day < localDate(now);
 }
 
-export function picturesIn({ questions }: OfflineQueue): string[] {
+/**
+ * The ids that are due by the device's copy of the queue, and by what it has learnt since. A miss
+ * comes back first, be it of the queue or one of the `saved` questions of a course.
+ */
+export function dueOffline(
+  queue: OfflineQueue,
+  known: SetAside,
+  now: number,
+  saved: string[] = [],
+) {
+  const { askedAt, questions } = queue;
+  const today = localDate(now);
+  const allowed = questions.filter(({ quiz, question }) =>
+    isStillAllowed(known, quiz, question._id, askedAt),
+  );
+  const idsOf = (some: OfflineQuestion[]) => some.map(({ question }) => question._id);
+  const isAnswered = (id: string) => (known.questions[id] ?? -1) >= askedAt;
+  const held = [...new Set([...idsOf(allowed), ...saved])];
+  const due = [
+    ...held.filter((id) => isAnswered(id) && isMissedBefore(known, id, now)),
+    ...idsOf(allowed.filter(({ dueOn }) => dueOn <= today)).filter((id) => !isAnswered(id)),
+  ];
+  const load = today > localDate(askedAt) ? questions[0]?.nextLoad : undefined;
+  const done = held.filter((id) => localDate(known.answered[id] ?? 0) === today).length;
+  return load === undefined ? due : due.slice(0, Math.max(0, load - done));
+}
+
+/** All the course text of these questions. */
+export function textsOf(questions: StudyQuestion[]): string {
   const html = questions.flatMap(({ displayIntro, question }) => [
     displayIntro,
     question.displayText,
@@ -41,6 +62,10 @@ export function picturesIn({ questions }: OfflineQueue): string[] {
       part.displayCorrectAnswer,
     ]),
   ]);
-  const found = html.join('').matchAll(new RegExp(`${PICTURE_ATTRIBUTE}="([^"]+)"`, 'g'));
+  return html.join('');
+}
+
+export function picturesIn({ questions }: OfflineQueue): string[] {
+  const found = textsOf(questions).matchAll(new RegExp(`${PICTURE_ATTRIBUTE}="([^"]+)"`, 'g'));
   return [...new Set([...found].map(([, ref = '']) => ref.replaceAll('&amp;', '&')))];
 }

@@ -1,27 +1,33 @@
 import { fromCallback, fromPromise } from 'xstate';
+import { shuffleChoices } from '#contract/practice';
 import type { PracticeReview } from '#contract/study';
 import { toFailure } from '../../domain/failure';
 import { localTimeZone } from '../../domain/time-zone';
-import { shuffleChoices } from '#contract/practice';
+import { seededRandom } from '../../domain/study/session';
 import { practiceMachine } from '../../machines/practice.machine';
 import { reactionsMachine } from '../../machines/reactions.machine';
+import { storeSession } from '../../storage/practice-sessions';
 import { listen } from '../listen';
 import { newWriteId } from '../submit';
 import { failureNotice } from '../tools';
-import { confirmQuestion, type QuestionSource } from './question-sources';
+import { confirmQuestion, loadQuestion, type Draw } from './question-sources';
 import { refreshLists, type StudyTools } from './tools';
 
+/** `path` is the address under which the device keeps the session. */
 export function providePractice(
   tools: StudyTools,
-  source: QuestionSource,
+  { draw, path }: { draw: Draw; path: string },
   onReview: (review: PracticeReview) => void,
 ) {
   return practiceMachine.provide({
     actors: {
-      drawQuestions: fromPromise(({ signal }) => source.draw(signal)),
+      drawQuestions: fromPromise(async ({ signal }) => {
+        const { value: questionIds, isCutOff } = await draw(signal);
+        return { value: { id: newWriteId(), questionIds }, isCutOff };
+      }),
       loadQuestion: fromPromise(async ({ input, signal }) => {
-        const { value, isCutOff } = await source.load(input, signal);
-        const question = shuffleChoices(value.question, Math.random);
+        const { value, isCutOff } = await loadQuestion(tools, input, signal);
+        const question = shuffleChoices(value.question, seededRandom(input.turnId));
         return { value: { ...value, question }, isCutOff };
       }),
       confirmQuestion: fromPromise(async ({ input, signal }) =>
@@ -47,7 +53,8 @@ export function providePractice(
     },
     actions: {
       recordReview: (_, result) =>
-        onReview({ ...result, id: newWriteId(), at: Date.now(), timeZone: localTimeZone() }),
+        onReview({ ...result, at: Date.now(), timeZone: localTimeZone() }),
+      storeSession: ({ context }) => storeSession(tools.userId, path, context.session),
     },
   });
 }

@@ -1,49 +1,65 @@
-import type { StudyFilter } from '#contract/study';
+import { shuffled } from '#contract/practice';
+import type { StudyScope } from '#contract/scope';
 import type { CallOptions } from '../../api/http';
 import { Failure, toFailure } from '../../domain/failure';
+import { isMissedBefore } from '../../domain/study/offline-queue';
+import { practisableIn } from '../../domain/study/saved';
+import { isStillAllowed } from '../../domain/study/set-aside';
 import { localTimeZone } from '../../domain/time-zone';
 import type { LoadedQuestion, Sourced, Turn } from '../../machines/practice.machine';
 import { readSetAside } from '../../storage/set-aside';
-import { readUnsentReviews } from '../../storage/unsent-reviews';
-import { readDueOffline } from './offline-queue';
-import { refreshLists, type StudyTools } from './tools';
+import { findOnDevice, noteHidden, readDueOffline } from './offline-queue';
+import { readIndexes, readKnown, readSavedQuestions } from './saved-questions';
+import type { StudyTools } from './tools';
 
 /** With the device's cache to fall back on, a weak signal is not worth a long wait. */
-const PATIENCE_WITH_CACHE_MS = 6000;
+export const PATIENCE_WITH_CACHE_MS = 6000;
 
-export interface QuestionSource {
-  draw: (signal: AbortSignal) => Promise<Sourced<string[]>>;
-  load: (turn: Turn, signal: AbortSignal) => Promise<Sourced<LoadedQuestion>>;
-}
+/** Chooses a session's questions: on the server, or on the device while the server fails to answer. */
+export type Draw = (signal: AbortSignal) => Promise<Sourced<string[]>>;
 
-export function filteredSource(tools: StudyTools, filter: StudyFilter, count: number) {
-  return {
-    draw: async (signal) => ({ value: await tools.study.drawPractice(filter, count, signal) }),
-    load: async ({ id }, signal) => ({ value: await ask(tools, id, { signal }) }),
-  } satisfies QuestionSource;
-}
-
-/** Today's queue from the server, or from the device's cache while the server fails to answer. */
-export function dueSource(tools: StudyTools): QuestionSource {
-  return {
-    async draw(signal) {
-      const answered = new Set(readUnsentReviews(tools.userId).map(({ question }) => question));
-      const askIds = async (patienceMs?: number) =>
-        (await tools.study.getDue(localTimeZone(), { signal, patienceMs })).questions;
-      const cached = (await readDueOffline(tools))?.map(({ question }) => question._id);
-      const drawn = cached ? await orCached(askIds, () => cached) : { value: await askIds() };
-      return { ...drawn, value: drawn.value.filter((id) => !answered.has(id)) };
-    },
-
-    async load({ id, earlier, isCutOff }, signal) {
-      const allowedAt = Date.now();
-      const due = (await readDueOffline(tools))?.find(({ question }) => question._id === id);
-      const cached = due ? { ...due, allowedAt, isCached: true } : earlier;
-      if (!cached) return { value: await ask(tools, id, { signal }) };
-      if (isCutOff) return { value: unlessSetAside(tools, cached), isCutOff };
-      return askOrCached(tools, cached, signal);
-    },
+export function drawFromScope(tools: StudyTools, scope: StudyScope, count: number): Draw {
+  return async (signal) => {
+    const askIds = (patienceMs?: number) =>
+      tools.study.drawScope(scope, count, { signal, patienceMs });
+    const indexes = await readIndexes(tools);
+    if (indexes.length === 0) return { value: await askIds() };
+    return orCached(askIds, async (failure) => {
+      const found = practisableIn(await readSavedQuestions(tools, indexes), scope);
+      // There may well be some, in a course that is not saved.
+      if (found.length === 0) throw failure;
+      return shuffled(
+        found.map(({ _id }) => _id),
+        Math.random,
+      ).slice(0, count);
+    });
   };
+}
+
+export function drawDue(tools: StudyTools): Draw {
+  return async (signal) => {
+    const known = readKnown(tools);
+    // The server knows nothing of the answers that have yet to reach it.
+    const isDue = (id: string) =>
+      known.questions[id] !== Infinity || isMissedBefore(known, id, Date.now());
+    const askIds = async (patienceMs?: number) =>
+      (await tools.study.getDue(localTimeZone(), { signal, patienceMs })).questions.filter(isDue);
+    const cached = await readDueOffline(tools);
+    return cached ? orCached(askIds, () => cached) : { value: await askIds() };
+  };
+}
+
+export async function loadQuestion(
+  tools: StudyTools,
+  { id, earlier, isCutOff }: Omit<Turn, 'turnId'>,
+  signal: AbortSignal,
+): Promise<Sourced<LoadedQuestion>> {
+  const allowedAt = Date.now();
+  const [held] = await findOnDevice(tools, [id]);
+  const cached = held ? { ...held, allowedAt, isCached: true } : earlier;
+  if (!cached) return { value: await ask(tools, id, { signal }) };
+  if (isCutOff) return { value: unlessSetAside(tools, cached), isCutOff };
+  return askOrCached(tools, cached, signal);
 }
 
 /** Rejects unless the key may be shown now. The server is always tried, as it may be back. */
@@ -66,7 +82,7 @@ async function ask(tools: StudyTools, id: string, call: CallOptions): Promise<Lo
   try {
     return { ...(await tools.study.getQuestion(id, call)), allowedAt, isCached: false };
   } catch (error) {
-    if (toFailure(error).is('question_hidden')) noteHidden(tools);
+    if (toFailure(error).is('question_hidden')) await noteHidden(tools, id);
     throw error;
   }
 }
@@ -81,29 +97,24 @@ function askOrCached(tools: StudyTools, cached: LoadedQuestion, signal: AbortSig
   );
 }
 
+export const isServerAway = ({ isOutage, status }: Failure) => isOutage && status !== 'unexpected';
+
 async function orCached<Value>(
   askServer: (patienceMs: number) => Promise<Value>,
-  readCache: () => Value,
+  readCache: (failure: Failure) => Value | Promise<Value>,
 ): Promise<Sourced<Value>> {
   try {
     return { value: await askServer(PATIENCE_WITH_CACHE_MS) };
   } catch (error) {
-    const { status, isOutage } = toFailure(error);
-    if (!isOutage || status === 'unexpected') throw error;
-    return { value: readCache(), isCutOff: true };
+    const failure = toFailure(error);
+    if (!isServerAway(failure)) throw error;
+    return { value: await readCache(failure), isCutOff: true };
   }
 }
 
 /** Another tab may have seen an attempt begin since the question was last allowed. */
 function unlessSetAside({ userId }: StudyTools, loaded: LoadedQuestion): LoadedQuestion {
-  if ((readSetAside(userId).quizzes[loaded.quiz] ?? 0) < loaded.allowedAt) return loaded;
+  const { quiz, question, allowedAt } = loaded;
+  if (isStillAllowed(readSetAside(userId), quiz, question._id, allowedAt)) return loaded;
   throw new Failure(404, { code: 'question_hidden' });
-}
-
-/** The server has just withheld a question, so the cached queue can no longer be trusted. */
-export function noteHidden(tools: StudyTools): void {
-  const { queryKey } = tools.study.offlineQuery(localTimeZone());
-  tools.deviceCache.forget(queryKey);
-  tools.queryClient.removeQueries({ queryKey });
-  refreshLists(tools);
 }

@@ -4,7 +4,8 @@ import { refresh } from '../../api/refresh';
 import { outputOf } from '../../machines/effects';
 import { reviewSyncMachine } from '../../machines/review-sync.machine';
 import { listen } from '../listen';
-import { setAside } from '../../storage/set-aside';
+import { withAnswers } from '../../domain/study/set-aside';
+import { readSetAside, writeSetAside } from '../../storage/set-aside';
 import {
   forgetReview,
   readUnsentReviews,
@@ -39,8 +40,7 @@ export function provideReviewSync({ api, queryClient }: Tools) {
       forgetSent({ context: { userId }, event }) {
         const sent = outputOf(event) as PracticeReview[];
         // A queue that was cached before now still has these as due.
-        const questionIds = sent.map(({ question }) => question);
-        setAside(userId, 'questions', questionIds);
+        writeSetAside(userId, withAnswers(readSetAside(userId), sent, Date.now()));
         for (const review of sent) forgetReview(userId, review);
         for (const name of ['due', 'offline']) {
           refresh(queryClient, { queryKey: ['study', name] });

@@ -1,15 +1,11 @@
 import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { CalendarCheck, EyeOff, SearchX } from 'lucide-react';
-import { useMemo } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useEffect, useState } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { MAX_PRACTICE_COUNT } from '#contract/constants';
 import { providePractice } from '../../effects/study/practice';
-import {
-  dueSource,
-  filteredSource,
-  type QuestionSource,
-} from '../../effects/study/question-sources';
+import { drawDue, drawFromScope, type Draw } from '../../effects/study/question-sources';
 import { usePageActor } from '../../hooks/use-page-actor';
 import { useStudent } from '../../hooks/use-runtime';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
@@ -18,55 +14,84 @@ import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { ProgressBar } from '../../components/common/progress-bar';
-import { PracticeSummary } from '../../components/study/practice-summary';
-import { readFilter, studyPaths } from '../../domain/study/filter';
-import { PRACTICE_COUNTS, USUAL_PRACTICE_COUNT } from '../../domain/study/practice';
+import { studyPaths } from '../../domain/study/filter';
+import { USUAL_PRACTICE_COUNT } from '../../domain/study/practice';
+import { readScope, withScope } from '../../domain/study/scope';
+import { isFinished } from '../../domain/study/session';
 import { studyWords } from '../../messages/study';
+import { readSessions } from '../../storage/practice-sessions';
 import { LoadFailure } from '../shared/load-failure';
 import { useQuizKeys } from '../shared/use-quiz-keys';
+import { PracticeEnd } from './practice-end';
 import { PracticeQuestion } from './practice-question';
 import { useStudy } from './use-study';
 
 export function PracticePage() {
-  const tools = useStudy();
   const [params] = useSearchParams();
-  const source = useMemo(() => {
-    const count = PRACTICE_COUNTS.find((one) => String(one) === params.get('count'));
-    const filter = readFilter(params);
-    const usual = filter.attempt ? MAX_PRACTICE_COUNT : USUAL_PRACTICE_COUNT;
-    return filteredSource(tools, filter, count ?? usual);
-  }, [tools, params]);
+  const scope = readScope(params);
+  const asked = Number(params.get('count'));
+  const usual = scope.attempt ? MAX_PRACTICE_COUNT : USUAL_PRACTICE_COUNT;
+  const count = Number.isInteger(asked) && asked > 0 ? Math.min(asked, MAX_PRACTICE_COUNT) : usual;
+  const path = withScope(studyPaths.practice({}), scope, { count });
+  const draw = drawFromScope(useStudy(), scope, count);
   const { title, empty, emptyText } = studyWords.practice;
   const whenEmpty = { icon: SearchX, title: empty, text: emptyText };
-  return <Practice title={title} source={source} whenEmpty={whenEmpty} />;
+  return <Practice key={path} title={title} path={path} draw={draw} whenEmpty={whenEmpty} />;
 }
 
 export function DuePage() {
-  const tools = useStudy();
-  const source = useMemo(() => dueSource(tools), [tools]);
+  const draw = drawDue(useStudy());
   const { title, none, how } = studyWords.due;
   const whenEmpty = { icon: CalendarCheck, title: none, text: how };
-  return <Practice title={title} source={source} whenEmpty={whenEmpty} />;
+  return <Practice title={title} path={studyPaths.due} draw={draw} whenEmpty={whenEmpty} />;
 }
 
 interface PracticeProps {
   title: string;
-  source: QuestionSource;
+  /** The address that stands for what is practised. */
+  path: string;
+  draw: Draw;
   whenEmpty: Parameters<typeof EmptyState>[0];
 }
 
-function Practice({ title, source, whenEmpty }: PracticeProps) {
-  const words = studyWords.practice;
+/** On the entry of the browser's history at which a session ended. Any other starts a new one. */
+const ENDED = 'practice ended';
+
+/** Runs the session that the device has kept for this address, or else a new one. */
+function useSession({ path, draw }: PracticeProps) {
+  const tools = useStudy();
   const { reviewSync } = useStudent();
-  const actor = usePageActor(
-    providePractice(useStudy(), source, (review) =>
-      reviewSync.send({ type: 'review.made', review }),
+  const location = useLocation();
+  const isEndedHere = location.state === ENDED;
+  const [resumed] = useState(() =>
+    readSessions(tools.userId).find(
+      (one) => one.path === path && (isEndedHere || !isFinished(one)),
     ),
   );
+  const actor = usePageActor(
+    providePractice(tools, { draw, path }, (review) =>
+      reviewSync.send({ type: 'review.made', review }),
+    ),
+    { resumed },
+  );
   const snapshot = useSelector(actor, (whole) => whole);
+
+  const navigate = useNavigate();
+  const hasJustEnded = snapshot.matches('finished') && !isEndedHere;
+  useEffect(() => {
+    if (hasJustEnded) navigate(location, { replace: true, state: ENDED });
+  }, [hasJustEnded, navigate, location]);
+  return { actor, snapshot };
+}
+
+function Practice(props: PracticeProps) {
+  const { title, path, whenEmpty } = props;
+  const words = studyWords.practice;
+  const { actor, snapshot } = useSession(props);
   const keys = useQuizKeys({ onMove: (step) => step === 1 && actor.send({ type: 'continued' }) });
-  const { questionIds, position, current, results, failure } = snapshot.context;
-  const total = questionIds.length;
+  const { session, current, failure } = snapshot.context;
+  const { position } = session;
+  const total = session.questionIds.length;
 
   function content() {
     if (current) return <PracticeQuestion key={position} actor={actor} studied={current} />;
@@ -83,14 +108,7 @@ function Practice({ title, source, whenEmpty }: PracticeProps) {
       );
     }
     if (snapshot.matches('finished')) {
-      return (
-        <PracticeSummary
-          right={results.filter(({ isRight }) => isRight).length}
-          answered={results.length}
-          leftOut={total - results.length}
-          onRetryMissed={() => actor.send({ type: 'missed.requested' })}
-        />
-      );
+      return <PracticeEnd actor={actor} canDrawAgain={path !== studyPaths.due} />;
     }
     if (snapshot.matches('empty')) {
       return (
@@ -125,7 +143,19 @@ function Practice({ title, source, whenEmpty }: PracticeProps) {
             title={title}
             backLinks={[{ label: studyWords.title, to: studyPaths.questions }]}
           />
-          {current && <Box hideBelow="md">{keys.button}</Box>}
+          <Flex gap="1" flexShrink={0}>
+            {current && <Box hideBelow="md">{keys.button}</Box>}
+            {snapshot.can({ type: 'ended' }) && (
+              <Button
+                variant="ghost"
+                tone="neutral"
+                size="sm"
+                onClick={() => actor.send({ type: 'ended' })}
+              >
+                {words.end}
+              </Button>
+            )}
+          </Flex>
         </Flex>
         {position < total && (
           <Flex align="center" gap="3">

@@ -1,15 +1,15 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { Box, Stack, Text } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import { isBlank, readAnswer } from '#contract/answers';
+import { asAsked, asChecked } from '#contract/practice';
 import type { StudyQuestion } from '#contract/study';
 import { Name } from '../../components/common/name';
 import { QuestionCard } from '../../components/question/question-card';
 import { PracticeActions } from '../../components/study/practice-actions';
 import { QuestionIntro } from '../../components/study/question-intro';
 import { answerStatus } from '../../domain/answer-status';
-import { asAsked, asChecked } from '#contract/practice';
 import type { practiceMachine } from '../../machines/practice.machine';
 import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';
@@ -24,13 +24,15 @@ interface PracticeQuestionProps {
 
 export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
   const snapshot = useSelector(actor, (whole) => whole);
-  const { position, questionIds, verdict, failure } = snapshot.context;
+  const { session, verdict, isSettling, failure } = snapshot.context;
+  const { position, questionIds } = session;
   const { question, attempt, courseName, quizName, displayIntro } = studied;
-  const answer = snapshot.context.answer ?? readAnswer(question.type);
+  const answer = session.answer ?? readAnswer(question.type);
   const checked = asChecked(question, position + 1, answer, verdict);
   const isAnswering = snapshot.matches('answering');
   const isChecked = snapshot.matches('checked');
-  const isKeyShown = isChecked || snapshot.matches('selfJudging');
+  const isJudging = snapshot.matches('selfJudging');
+  const isKeyShown = isChecked || isJudging;
   const hasFailed = snapshot.matches('confirmFailed');
 
   // Whatever had focus is gone or locked at each of these steps.
@@ -42,6 +44,12 @@ export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
     );
     next?.focus({ preventScroll: true });
   }, [isAnswering, isChecked, hasFailed]);
+
+  // The student is asked to compare with the key, which a long stem would leave under the bar.
+  const key = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isJudging) key.current?.scrollIntoView({ block: 'nearest' });
+  }, [isJudging]);
 
   function step() {
     if (isAnswering) return isBlank(answer) ? 'reveal' : 'check';
@@ -81,13 +89,22 @@ export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
           onChange={(given) => actor.send({ type: 'answer.changed', answer: given })}
           footer={<Reactions question={question} />}
         >
-          {isKeyShown && <QuestionReview attemptId={attempt} question={checked} />}
+          {isKeyShown && (
+            <Box
+              ref={key}
+              scrollMarginTop="5rem"
+              scrollMarginBottom="calc(var(--nav-bottom, 0px) + 9.5rem)"
+            >
+              <QuestionReview attemptId={attempt} question={checked} />
+            </Box>
+          )}
           {isChecked && <Note studied={studied} />}
         </QuestionCard>
       </WithPlacing>
       <PracticeActions
         step={step()}
         status={status()}
+        isSettling={isSettling}
         onSkip={() => actor.send({ type: 'skipped' })}
         onJudge={(isRight) => actor.send({ type: 'judged', isRight })}
       />

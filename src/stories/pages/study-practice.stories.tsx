@@ -1,5 +1,7 @@
+import { expect, screen, waitFor } from 'storybook/test';
 import { studyPaths } from '../../domain/study/filter';
 import { messages } from '../../messages';
+import { annotationWords } from '../../messages/annotations';
 import { loadStudyWords, studyWords } from '../../messages/study';
 import { reviewed } from '../questions';
 import { refusal } from '../stage/contract-mock';
@@ -26,7 +28,7 @@ export const Answering = story({}, () => see(studyWords.practice.reveal));
 
 export const Checked = story({}, async () => {
   await check();
-  await see(studyWords.question.note);
+  await see(annotationWords().note);
 });
 
 export const JudgingOwnAnswer = story(
@@ -68,11 +70,14 @@ export const HiddenMeanwhile = story(
 
 export const Finished = story({}, async () => {
   await check();
+  // For a moment it takes no taps.
+  const finish = await screen.findByRole('button', { name: studyWords.practice.finish });
+  await waitFor(() => expect(finish).not.toHaveStyle({ pointerEvents: 'none' }));
   await press(studyWords.practice.finish);
   await see(studyWords.practice.done);
 });
 
-export const Loading = story({ replies: { drawPractice: pending } }, seeLoading);
+export const Loading = story({ replies: { drawScope: pending } }, seeLoading);
 
 export const Empty = story({ replies: nothingYet }, () => see(studyWords.practice.empty));
 
@@ -84,6 +89,4 @@ export const QuestionFailed = story({ replies: { getStudyQuestion: outage } }, (
   see(studyWords.practice.skip),
 );
 
-export const DrawFailed = story({ replies: { drawPractice: outage } }, () =>
-  see(messages.tryAgain),
-);
+export const DrawFailed = story({ replies: { drawScope: outage } }, () => see(messages.tryAgain));

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { judge } from '#contract/answers';
 import { dueOffline } from '../../../src/domain/study/offline-queue';
-import { asChecked, shuffleChoices } from '#contract/practice';
+import { asChecked, shuffleChoices, shuffled } from '#contract/practice';
+import { isCurrent, seededRandom } from '../../../src/domain/study/session';
+import { withAnswers } from '../../../src/domain/study/set-aside';
 import { weakestTopic } from '../../../src/domain/study/progress';
 
 const question = (type, fields) => ({
@@ -78,19 +80,69 @@ test('many misses make a weaker topic than a single one', () => {
   expect(weakestTopic(topics).quiz).toBe('many misses');
 });
 
-test("the device's queue follows its day, and what it has learnt since the copy", () => {
-  const evening = new Date(2027, 2, 1, 23, 59).getTime();
-  const item = (_id, quiz, dueOn) => ({ question: { _id }, quiz, dueOn });
+const NOTHING = { quizzes: {}, hidden: {}, questions: {}, answered: {}, missed: {} };
+const [EVENING, DAY_MS] = [new Date(2027, 2, 1, 23, 59).getTime(), 86_400_000];
+const askedAt = EVENING - 3_600_000;
+
+function dueAt(now, known, { nextLoad = undefined, saved = [] } = {}) {
+  const item = (_id, quiz, dueOn) => ({ question: { _id }, quiz, dueOn, nextLoad });
   const questions = [item('today', 'limb', '2027-03-01'), item('tomorrow', 'ear', '2027-03-02')];
-  const due = (now, known = {}) =>
-    dueOffline({ askedAt: 100, questions }, { quizzes: {}, questions: {}, ...known }, now).map(
-      ({ question }) => question._id,
-    );
-  expect(due(evening)).toEqual(['today']);
-  expect(due(evening + 60_000)).toEqual(['today', 'tomorrow']);
-  expect(due(evening, { quizzes: { limb: 101 } })).toEqual([]);
-  expect(due(evening, { quizzes: { limb: 99 } })).toEqual(['today']);
-  expect(due(evening, { questions: { today: 101 } })).toEqual([]);
+  return dueOffline({ askedAt, questions }, { ...NOTHING, ...known }, now, saved);
+}
+/** Each as `[question, isRight, at]`, with none sent yet. */
+const after = (...answers) =>
+  withAnswers(
+    NOTHING,
+    answers.map(([question, isRight, at = EVENING]) => ({ question, isRight, at })),
+    Infinity,
+  );
+
+test("the device's queue follows its day, and what it has learnt since the copy", () => {
+  expect(dueAt(EVENING, {})).toEqual(['today']);
+  expect(dueAt(EVENING + 60_000, {})).toEqual(['today', 'tomorrow']);
+  expect(dueAt(EVENING, { quizzes: { limb: askedAt + 1 } })).toEqual([]);
+  expect(dueAt(EVENING, { quizzes: { limb: askedAt - 1 } })).toEqual(['today']);
+  expect(dueAt(EVENING, { hidden: { today: askedAt + 1 } })).toEqual([]);
+  expect(dueAt(EVENING, { questions: { today: askedAt + 1 } })).toEqual([]);
+});
+
+test("a miss that the device's queue does not know of is due on the next day, within its load", () => {
+  const next = EVENING + DAY_MS;
+  const miss = ['today', false];
+  expect(dueAt(EVENING, after(miss))).toEqual([]);
+  expect(dueAt(next, after(miss))).toEqual(['today', 'tomorrow']);
+  expect(dueAt(next, after(miss, ['today', true, EVENING + 1]))).toEqual(['today', 'tomorrow']);
+  expect(dueAt(next, after(['today', true]))).toEqual(['tomorrow']);
+  expect(dueAt(next + DAY_MS, after(miss, ['today', true, next]))).toEqual(['tomorrow']);
+  expect(dueAt(next, { ...after(miss), questions: { today: EVENING } })).toContain('today');
+  expect(dueAt(next, after(['other', false]), { saved: ['other'] })[0]).toBe('other');
+  expect(dueAt(next, after(miss), { nextLoad: 1 })).toEqual(['today']);
+  expect(dueAt(next, after(miss, ['today', true, next]), { nextLoad: 1 })).toEqual([]);
+});
+
+test('a session lasts two weeks, a mere draw an hour, and a queue its own day', () => {
+  const draw = {
+    path: '/study/practice',
+    savedAt: EVENING,
+    position: 0,
+    answer: null,
+    step: 'asked',
+  };
+  const lasts = (changes, ms) => isCurrent({ ...draw, ...changes }, EVENING + ms);
+  expect([lasts({}, 60_000), lasts({}, 3_600_000)]).toEqual([true, false]);
+  expect([13, 14].map((days) => lasts({ position: 1 }, days * DAY_MS))).toEqual([true, false]);
+  expect([1000, 60_000].map((ms) => lasts({ position: 1, path: '/study/due' }, ms))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('over the turns of a session, a choice comes to each place about as often', () => {
+  const places = [0, 0, 0, 0];
+  for (let turn = 0; turn < 2000; turn++) {
+    places[shuffled([0, 1, 2, 3], seededRandom(`12-34:${turn}`)).indexOf(0)]++;
+  }
+  expect(Math.min(...places)).toBeGreaterThan(440);
 });
 
 test('a quantity in another unit is left to the student, since it may be the same', () => {
