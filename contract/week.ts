@@ -103,7 +103,8 @@ const download = z.object({ address: z.string(), expiresAt: timestamp, file: res
 export type Download = z.infer<typeof download>;
 
 const offlineItem = z.object({
-  type: z.enum(['resource', 'page', 'book']),
+  /** A `quiz` is the student's own reviewed questions, which Study lists and the plan does not. */
+  type: z.enum(['resource', 'page', 'book', 'quiz']),
   _id: id,
   name: z.string(),
   /** In bytes, pictures included. Null where the platform does not know. */

@@ -4,21 +4,29 @@ import { counted } from './plural';
 const files = { one: 'ملف واحد', two: 'ملفان', few: 'ملفات', many: 'ملفًا', other: 'ملف' };
 const pages = { one: 'صفحة واحدة', two: 'صفحتان', few: 'صفحات', many: 'صفحة', other: 'صفحة' };
 const books = { one: 'كتاب واحد', two: 'كتابان', few: 'كتب', many: 'كتابًا', other: 'كتاب' };
+const quizzes = {
+  one: 'اختبار واحد',
+  two: 'اختباران',
+  few: 'اختبارات',
+  many: 'اختبارًا',
+  other: 'اختبار',
+};
 const items = { one: 'عنصر واحد', two: 'عنصران', few: 'عناصر', many: 'عنصرًا', other: 'عنصر' };
 
 export const offline: typeof english = {
   save: 'حفظ للاستخدام دون اتصال',
   offer: 'ستُفتح هذه دون اتصال، إلى أن تزيلها أو تسجّل الخروج.',
-  nothing: 'ليس في هذا المقرر بعدُ ملفات أو صفحات أو كتب لحفظها.',
+  nothing: 'ليس في هذا المقرر بعدُ ملفات أو صفحات أو كتب أو اختبارات راجعتها لحفظها.',
   counts: {
     resource: (count) => counted(count, files),
     page: (count) => counted(count, pages),
     book: (count) => counted(count, books),
+    quiz: (count) => `${counted(count, quizzes)} مما راجعته، للتدريب`,
   },
   total: 'حجم التنزيل',
   atLeast: (size) => `${size} على الأقل`,
   reader: 'يضيف قارئ PDF أقل من 1 ميغابايت، مرة واحدة.',
-  notSaved: 'الاختبارات والمنتديات والواجبات والتسجيلات داخل الصفحات تحتاج إلى اتصال.',
+  notSaved: 'محاولات الاختبارات والمنتديات والواجبات والتسجيلات داخل الصفحات تحتاج إلى اتصال.',
   confirm: 'حفظ',
 
   saving: 'جارٍ الحفظ على الجهاز',

@@ -19,6 +19,8 @@ const ar: typeof en = {
   questions,
   tabs: { questions: 'الأسئلة', progress: 'التقدّم', data: 'بياناتك', reports: 'البلاغات' },
 
+  savedOnly: 'تعذّر الوصول إلى الخادم، فهذه أسئلة مقرراتك المحفوظة فقط.',
+
   importing: {
     busy: 'جارٍ البحث عن اختباراتك المتاحة للمراجعة...',
     progress: (done, total) => `الاختبارات التي فُحصت: ${done} من ${total}`,
@@ -101,8 +103,18 @@ const ar: typeof en = {
     score: (right, total) => `أصبت في ${right} من ${total}`,
     missedReturn: 'ما أخطأت فيه سيعود إليك في مراجعة اليوم.',
     allRight: 'لم تخطئ في شيء.',
-    leftOut: (count) => `ما تخطيته أو يخفيه اختباره الآن: ${count}.`,
+    leftOut: (count) => `ما لم تصل إليه أو تخطيته أو يخفيه اختباره الآن: ${count}.`,
     retryMissed: 'أعد ما أخطأت فيه',
+    askRest: 'أجب عن الباقي',
+    drawAgain: 'جلسة جديدة',
+    partly: (count) => `صحيح جزئيًا: ${count}.`,
+    asked: 'أسئلة هذه الجلسة',
+    notAsked: 'لم يُحتسب',
+    end: 'إنهاء الجلسة',
+    unfinished: 'تدريب لم يكتمل',
+    stoppedAt: (number, total) => `السؤال ${number} من ${total}`,
+    resume: 'تابع',
+    discard: 'تجاهل',
     back: 'عُد إلى المذاكرة',
     empty: 'لا شيء للتدريب',
     emptyText: 'لا يشمل التدريب إلا الأسئلة التي تُظهر مراجعتك إجابتها.',

@@ -4,16 +4,18 @@ const several = (one: string, many: string) => (count: number) =>
 export const offline = {
   save: 'Save for offline',
   offer: 'These will open with no network, until you remove them or log out.',
-  nothing: 'This course has no files, pages or books to save yet.',
+  nothing: 'This course has no files, pages, books or reviewed quizzes to save yet.',
   counts: {
     resource: several('file', 'files'),
     page: several('page', 'pages'),
     book: several('book', 'books'),
+    quiz: several('reviewed quiz, to practise', 'reviewed quizzes, to practise'),
   },
   total: 'Download size',
   atLeast: (size: string) => `At least ${size}`,
   reader: 'The PDF reader adds under 1 MB, once.',
-  notSaved: 'Quizzes, forums, assignments and recordings inside pages still need the network.',
+  notSaved:
+    'Quiz attempts, forums, assignments and recordings inside pages still need the network.',
   confirm: 'Save',
 
   saving: 'Saving for offline',

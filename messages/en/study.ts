@@ -10,6 +10,8 @@ const en = {
   questions,
   tabs: { questions: 'Questions', progress: 'Progress', data: 'Your data', reports: 'Reports' },
 
+  savedOnly: 'The server is out of reach, so these are only the questions of your saved courses.',
+
   importing: {
     busy: 'Looking for your reviewed quizzes...',
     progress: (done: number, total: number) => `Checked ${done} of ${total} quizzes`,
@@ -82,8 +84,18 @@ const en = {
     score: (right: number, total: number) => `${right} of ${total} right`,
     missedReturn: 'What you missed will come back under Due today.',
     allRight: 'You missed nothing.',
-    leftOut: (count: number) => `Skipped, or hidden by their quiz for now: ${count}.`,
+    leftOut: (count: number) => `Not reached, skipped, or hidden by their quiz for now: ${count}.`,
     retryMissed: 'Go over the missed ones',
+    askRest: 'Answer the rest',
+    drawAgain: 'New session',
+    partly: (count: number) => `Partly right: ${count}.`,
+    asked: 'Questions of this session',
+    notAsked: 'Left out',
+    end: 'End session',
+    unfinished: 'Unfinished practice',
+    stoppedAt: (number: number, total: number) => `Question ${number} of ${total}`,
+    resume: 'Continue',
+    discard: 'Discard',
     back: 'Back to Study',
     empty: 'Nothing to practise',
     emptyText: 'Practice uses only questions whose answer your review shows.',

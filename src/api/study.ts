@@ -23,10 +23,10 @@ export function studyCalls({ http, fetchBlob }: Api) {
     getDue,
     importReviews: (body: ImportRequest, signal: AbortSignal) =>
       http.post('/study/import', { body, signal, patienceMs: MANY_QUIZZES_MS }),
-    drawPractice: (filter: StudyFilter, count: number, signal: AbortSignal) =>
-      http.get('/study/practice', { query: { ...filter, count }, signal }),
-    drawScope: (scope: StudyScope, count: number, signal: AbortSignal) =>
-      http.post('/study/scope/draw', { body: { scope, count }, signal }),
+    drawScope: (scope: StudyScope, count: number, call: CallOptions) =>
+      http.post('/study/scope/draw', { ...call, body: { scope, count } }),
+    listPreviews: (questions: string[], call: CallOptions) =>
+      http.post('/study/previews', { ...call, body: { questions } }),
     deleteAccount: (username: string) => http.post('/users/delete', { body: { username } }),
     fetchExport(wanted: StudyExport, signal: AbortSignal) {
       const call = { signal, patienceMs: MANY_QUIZZES_MS };
@@ -48,15 +48,6 @@ export function studyCalls({ http, fetchBlob }: Api) {
         queryKey: ['study', 'questions', filter, page],
         queryFn: ({ signal }) =>
           http.get('/study/questions', { query: { ...filter, page }, signal }),
-      }),
-
-    /** It holds a key, so it is asked for each time it is shown. */
-    questionQuery: (id: string) =>
-      queryOptions({
-        queryKey: ['study', 'question', id],
-        queryFn: ({ signal }) => getQuestion(id, { signal }),
-        staleTime: 0,
-        gcTime: 0,
       }),
 
     dueQuery: (timeZone: string) =>

@@ -20,6 +20,8 @@ export interface SavedCourse {
 
 export const itemKey = ({ type, _id }: OfflineItem) => `${type}:${_id}`;
 
+export const isQuiz = ({ type }: OfflineItem) => type === 'quiz';
+
 /** The items that are not on the device, or have changed since. */
 export const missingItems = ({ items, receipts }: SavedCourse) =>
   items.filter((item) => receipts[itemKey(item)]?.version !== item.version);

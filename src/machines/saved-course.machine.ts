@@ -99,7 +99,7 @@ export const savedCourseMachine = setup({
   delays: { retry: RETRY_MS },
 }).createMachine({
   id: 'savedCourse',
-  description: "Keeps one course's pages, books and files on the device.",
+  description: "Keeps one course's pages, books, files and reviewed questions on the device.",
   meta: {
     guards: {
       isUnsaved: 'Nothing of the course is on the device.',

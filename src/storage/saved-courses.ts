@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { OfflineItem } from '#contract/week';
-import { itemKey, type Receipt, type SavedCourse } from '../domain/offline';
+import { isQuiz, itemKey, type Receipt, type SavedCourse } from '../domain/offline';
 import { partsOf, type FilePart, type SavedFile } from './saved-files';
 import { findSaved, OUTLINE, under, withSaved, type SavedKey } from './saved-store';
 
@@ -64,11 +64,12 @@ export function courseStore(user: string, course: string) {
 
     remove: () => withSaved('readwrite', (store) => void store.delete(under(user, course))),
 
-    /** Takes on what the course offers now, and deletes the rest. Gives the names of what went. */
-    async adopt(name: string, items: OfflineItem[], outline: Named[]): Promise<string[]> {
-      const versions = new Map(items.map((item) => [itemKey(item), item.version]));
+    /** Takes on the files, pages and books that the course offers now. Gives the names of what went. */
+    async adopt(name: string, offered: OfflineItem[], outline: Named[]): Promise<string[]> {
       const dropped: string[] = [];
       await change(async (store, header) => {
+        const items = [...offered, ...header.items.filter(isQuiz)];
+        const versions = new Map(items.map((item) => [itemKey(item), item.version]));
         for (const key of await readKeys(store)) {
           const [, , item, part] = key;
           const isNamed = typeof part === 'string' && part !== RECEIPT;
@@ -86,6 +87,20 @@ export function courseStore(user: string, course: string) {
       });
       return dropped;
     },
+
+    /** The same for the student's reviewed quizzes. */
+    adoptQuizzes: (quizzes: OfflineItem[], index: Named[]) =>
+      change((store, header) => {
+        for (const old of header.items.filter(isQuiz)) {
+          if (!quizzes.some(({ _id }) => _id === old._id))
+            store.delete(under(user, course, itemKey(old)));
+        }
+        putHeader(store, {
+          ...header,
+          items: [...header.items.filter((item) => !isQuiz(item)), ...quizzes],
+        });
+        putAll(store, OUTLINE, index);
+      }),
 
     /** The parts that are there already. Those of another version are deleted. */
     async resumeFile(item: OfflineItem): Promise<FilePart[]> {

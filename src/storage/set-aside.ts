@@ -1,4 +1,4 @@
-import type { SetAside } from '../domain/study/offline-queue';
+import type { SetAside } from '../domain/study/set-aside';
 import { isRecord, readStored, writeStored } from './device';
 
 /** Far more than the cached queue holds. The oldest go first. */
@@ -12,14 +12,30 @@ function timesIn(stored: unknown): Record<string, number> {
 }
 
 export function readSetAside(userId: string): SetAside {
-  const { quizzes, questions } = readStored(keyOf(userId));
-  return { quizzes: timesIn(quizzes), questions: timesIn(questions) };
+  const { quizzes, hidden, questions, answered, missed } = readStored(keyOf(userId));
+  return {
+    quizzes: timesIn(quizzes),
+    hidden: timesIn(hidden),
+    questions: timesIn(questions),
+    answered: timesIn(answered),
+    missed: timesIn(missed),
+  };
 }
 
-/** Takes these out of Study's offline queue, until the server has been asked again. */
-export function setAside(userId: string, kind: keyof SetAside, ids: string[]): void {
+export function writeSetAside(userId: string, all: SetAside): void {
+  const newest = (times: Record<string, number>) =>
+    Object.entries(times)
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, MAX_KEPT);
+  const kinds = Object.entries(all).map(
+    ([kind, times]) => [kind, Object.fromEntries(newest(times))] as const,
+  );
+  writeStored(keyOf(userId), Object.fromEntries(kinds));
+}
+
+/** Takes these out of Study's copies on the device, until the server has been asked again. */
+export function setAside(userId: string, kind: 'quizzes' | 'hidden', ids: string[]): void {
   const all = readSetAside(userId);
   for (const id of ids) all[kind][id] = Date.now();
-  const newest = Object.entries(all[kind]).sort(([, a], [, b]) => b - a);
-  writeStored(keyOf(userId), { ...all, [kind]: Object.fromEntries(newest.slice(0, MAX_KEPT)) });
+  writeSetAside(userId, all);
 }

@@ -241,7 +241,7 @@ test('words are practised with no key in sight until they are checked', async ()
   };
   on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
   on('getOfflineQueue', () => []);
-  on('drawPractice', () => ['words']);
+  on('drawScope', () => ['words']);
   on('getStudyQuestion', () => studied);
   on('recordReviews', () => ({ received: 1 }));
   await openApp('/study/practice');

@@ -8,7 +8,17 @@ import { pass } from '../support/app/clock';
 import { callsTo, on } from '../support/app/network';
 import { openApp, toggleLanguage } from '../support/app/open-app';
 import { site } from '../support/app/site';
-import { field, fill, find, openAttempt, press, question, see, user } from '../support/app/student';
+import {
+  field,
+  fill,
+  find,
+  openAttempt,
+  press,
+  pressAfterPause,
+  question,
+  see,
+  user,
+} from '../support/app/student';
 
 const UNTIL_NOTICES_GO_MS = 15_000;
 
@@ -66,19 +76,20 @@ test('a note that is being written stays', async () => {
 
 test('a practice session goes on from where it was', async () => {
   on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
-  on('drawPractice', () => ['first', 'second']);
+  on('listPreviews', () => []);
+  on('drawScope', () => ['first', 'second']);
   on('getStudyQuestion', ({ id }) => inStudy(id));
   on('recordReviews', ({ body }) => ({ received: body.reviews.length }));
   await openApp('/study/practice');
-  await press('Show the answer');
-  await press('Next');
+  await pressAfterPause('Show the answer');
+  await pressAfterPause('Next');
   await see('2 of 2');
   await fill('Answer:', 'Scaphoid');
   await switchToArabic();
   await press(study.practice.check);
-  await press(study.practice.finish);
+  await pressAfterPause(study.practice.finish);
   await see(study.practice.score(1, 2));
-  expect(callsTo('drawPractice')).toHaveLength(1);
+  expect(callsTo('drawScope')).toHaveLength(1);
 });
 
 const withNote = aQuestion({

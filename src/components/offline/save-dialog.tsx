@@ -25,7 +25,7 @@ export function SaveDialog({ items, onConfirm, ...dialog }: SaveDialogProps) {
     );
   }
 
-  const kinds = (['resource', 'page', 'book'] as const)
+  const kinds = (['resource', 'page', 'book', 'quiz'] as const)
     .map((type) => ({ type, some: items.filter((item) => item.type === type) }))
     .filter(({ some }) => some.length > 0);
   const size = formatFileSize(sizeOf(items));

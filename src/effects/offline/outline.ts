@@ -5,9 +5,21 @@ import type { CourseStore } from '../../storage/saved-courses';
 import { storePdfjs } from '../lecture/pdfjs';
 import type { Tools } from '../tools';
 import { forgetAll, toRecords, type Copy } from './copies';
+import { fetchIndex, importReviews, itemsOf, updateQuestions } from './questions';
 
-export const fetchPlan = ({ api }: Tools, id: string, signal: AbortSignal) =>
+const fetchPlan = ({ api }: Tools, id: string, signal: AbortSignal) =>
   api.http.get('/courses/:id/offline', { params: { id }, signal });
+
+/** All that saving would fetch. A first import can be slow, so the offer waits for one only if it must. */
+export async function fetchOffer(
+  tools: Tools,
+  id: string,
+  signal: AbortSignal,
+): Promise<OfflinePlan> {
+  const plan = await fetchPlan(tools, id, signal);
+  await importReviews(tools, plan.items.length === 0 ? { begin: 'stale' } : {}, signal);
+  return { ...plan, items: [...plan.items, ...itemsOf(await fetchIndex(tools, id, signal))] };
+}
 
 /** Brings the device in line with what the course offers now, without fetching any item. */
 export async function updateOutline(
@@ -28,6 +40,7 @@ export async function updateOutline(
       [api.sectionsQuery(id).queryKey, sections],
     ];
     forgetAll(tools, await store.adopt(course.name, plan.items, toRecords(tools, outline)));
+    await updateQuestions(tools, store, id, signal);
 
     const files = sections.flatMap(({ modules }) => modules.flatMap(({ resources }) => resources));
     if (files.some(({ file }) => isPdf(file))) await storePdfjs();

@@ -1,9 +1,11 @@
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import type { OfflineItem } from '#contract/week';
 import { Failure, toFailure } from '../../domain/failure';
+import { textsOf } from '../../domain/study/offline-queue';
 import type { ItemToSave } from '../../machines/saved-course.machine';
 import type { CourseStore } from '../../storage/saved-courses';
 import { fileKey } from '../../storage/saved-files';
+import { savedQuizKey } from '../../storage/saved-study';
 import type { Tools } from '../tools';
 import { forgetAll, toRecords, type Copy } from './copies';
 
@@ -11,13 +13,20 @@ import { forgetAll, toRecords, type Copy } from './copies';
 const PART_BYTES = 512 * 1024;
 
 /** A picture that is missing on the platform too is left out. */
-async function fetchPictures({ api }: Tools, texts: string[], signal: AbortSignal) {
+async function fetchPictures(
+  { api, deviceCache }: Tools,
+  texts: string[],
+  signal: AbortSignal,
+  reusesKept = false,
+) {
   const { body } = new DOMParser().parseFromString(texts.join(''), 'text/html');
   const images = [...body.querySelectorAll(`img[${PICTURE_ATTRIBUTE}]`)];
   const copies: Copy[] = [];
   for (const ref of new Set(images.map((image) => image.getAttribute(PICTURE_ATTRIBUTE) ?? ''))) {
     try {
-      copies.push([api.pictureQuery(ref).queryKey, await api.fetchPicture(ref, signal)]);
+      const { queryKey } = api.pictureQuery(ref);
+      const kept = reusesKept ? await deviceCache.read(queryKey) : undefined;
+      copies.push([queryKey, kept?.data ?? (await api.fetchPicture(ref, signal))]);
     } catch (error) {
       if (!toFailure(error).isWithdrawn) throw error;
     }
@@ -44,6 +53,18 @@ async function fetchBook(tools: Tools, { item }: ItemToSave, signal: AbortSignal
   }
   return [...copies, ...(await fetchPictures(tools, texts, signal))];
 }
+
+/** Fetched again for each new note, so the pictures that the device has are used again. */
+async function fetchQuiz(tools: Tools, { item }: ItemToSave, signal: AbortSignal) {
+  const questions = await tools.api.http.get('/study/saved/quizzes/:id', {
+    params: { id: item._id },
+    signal,
+  });
+  const copy: Copy = [savedQuizKey(item._id), questions];
+  return [copy, ...(await fetchPictures(tools, [textsOf(questions)], signal, true))];
+}
+
+const fetchers = { page: fetchPage, book: fetchBook, quiz: fetchQuiz };
 
 /** Stores what it is given part by part. A write that fails aborts `signal`. */
 function partWriter(store: CourseStore, item: OfflineItem) {
@@ -114,9 +135,11 @@ export async function saveItem(
   signal: AbortSignal,
 ): Promise<void> {
   if (job.item.type === 'resource') return saveResource(tools, store, job, signal);
-  const copies = await (job.item.type === 'page' ? fetchPage : fetchBook)(tools, job, signal);
+  const copies = await fetchers[job.item.type](tools, job, signal);
   const { size } = new Blob([JSON.stringify(copies)]);
   forgetAll(tools, await store.finish(job.item, size, toRecords(tools, copies)));
+  // Its pictures are not new, and the day's queue needs them after the course has been removed.
+  if (job.item.type === 'quiz') return;
   // The cache is read first, and may hold an older copy.
   for (const [queryKey] of copies) tools.deviceCache.forget(queryKey);
 }

@@ -1,6 +1,6 @@
 import { createActor, fromCallback, fromPromise } from 'xstate';
-import type { Failure } from '../../domain/failure';
-import { itemKey, missingItems } from '../../domain/offline';
+import { toFailure, type Failure } from '../../domain/failure';
+import { isQuiz, itemKey, missingItems } from '../../domain/offline';
 import { savedCourseMachine, type Prepared } from '../../machines/saved-course.machine';
 import { savedCoursesMachine } from '../../machines/saved-courses.machine';
 import { messages } from '../../messages';
@@ -11,7 +11,8 @@ import { listen } from '../listen';
 import { perStudent } from '../per-student';
 import type { Runtime } from '../runtime';
 import type { Tools } from '../tools';
-import { fetchPlan, updateOutline } from './outline';
+import { fetchOffer, updateOutline } from './outline';
+import { importReviews, updateQuestions } from './questions';
 import { saveItem } from './save-item';
 
 /** How often the app's start asks what a saved course has withdrawn. */
@@ -22,13 +23,27 @@ export function describeProblem(problem: 'full' | Failure): string {
   return problem === 'full' ? words.full : words.failed(messages.errors.reason(problem));
 }
 
-/** A changed page or book is small, and may have lost a chapter, so it is fetched without asking. */
-async function catchUp(tools: Tools, store: CourseStore, id: string, signal: AbortSignal) {
-  const { pages } = await updateOutline(tools, store, id, signal);
+/**
+ * A changed page or book is small, and may have lost a chapter, so it is fetched without asking. So
+ * are the student's questions, which change far more often than the course does.
+ */
+async function catchUp(
+  tools: Tools,
+  store: CourseStore,
+  id: string,
+  isOld: boolean,
+  signal: AbortSignal,
+) {
+  const plan = isOld ? await updateOutline(tools, store, id, signal) : null;
+  if (!plan) await updateQuestions(tools, store, id, signal);
   const saved = await store.read();
   for (const item of saved ? missingItems(saved) : []) {
-    if (item.type === 'resource' || !saved?.receipts[itemKey(item)]) continue;
-    await saveItem(tools, store, { id, item, pages, onProgress: () => undefined }, signal);
+    const isChanged = plan && item.type !== 'resource' && saved?.receipts[itemKey(item)];
+    if (!isQuiz(item) && !isChanged) continue;
+    const job = { id, item, pages: plan?.pages ?? [], onProgress: () => undefined };
+    await saveItem(tools, store, job, signal).catch((error: unknown) => {
+      if (signal.aborted || toFailure(error).isUnreachable) throw error;
+    });
   }
 }
 
@@ -42,16 +57,18 @@ function provideSavedCourse(tools: Tools, user: string) {
       check: fromPromise(async ({ input, signal }) => {
         const store = storeOf(input);
         const saved = await store.read();
-        if (!saved || saved.checkedAt >= input.since) return saved;
+        if (!saved) return null;
+        const isOld = saved.checkedAt < input.since;
         // With no network, what is saved stands.
-        await catchUp(tools, store, input.id, signal).catch(() => undefined);
+        await catchUp(tools, store, input.id, isOld, signal).catch(() => undefined);
         return store.read();
       }),
-      fetchPlan: fromPromise(({ input, signal }) => fetchPlan(tools, input.id, signal)),
+      fetchPlan: fromPromise(({ input, signal }) => fetchOffer(tools, input.id, signal)),
       prepare: fromPromise(async ({ input, signal }): Promise<Prepared> => {
         const store = storeOf(input);
         const course = queryClient.getQueryData(api.courseQuery(input.id).queryKey);
         await store.begin(course?.name ?? '', input.plan?.items ?? []);
+        await importReviews(tools, { begin: 'stale' }, signal);
         const plan = await updateOutline(tools, store, input.id, signal);
         return { plan, saved: await store.read() };
       }),

@@ -1,3 +1,5 @@
+import type { ActorRefFrom } from 'xstate';
+import type { connectionMachine } from '../../machines/connection.machine';
 import type { StudyApi } from '../../api/study';
 import { refresh } from '../../api/refresh';
 import type { Tools } from '../tools';
@@ -5,6 +7,7 @@ import type { Tools } from '../tools';
 export interface StudyTools extends Tools {
   study: StudyApi;
   userId: string;
+  connection: ActorRefFrom<typeof connectionMachine>;
 }
 
 /** Asks again for the lists, which hold no keys and cost the platform nothing. */

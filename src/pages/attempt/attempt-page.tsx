@@ -67,7 +67,7 @@ function LoadedAttempt({
   // The machine does the fetching; this only reads what it fetched.
   const { data: attempt } = useQuery({ ...api.attemptQuery(attemptId), enabled: false });
   const { data: quiz } = useQuery(api.quizQuery(quizId));
-  useHideFromStudy(quizId, attempt?.state === AttemptState.inProgress);
+  useHideFromStudy(quizId, attempt?.state === AttemptState.inProgress, attempt);
   const latest = useSelector(useStudent().answerSync, ({ context }) => context);
   // A card selects its own answer and shows it at once. The navigator and the status follow.
   const answers = useDeferredValue(latest);

@@ -10,11 +10,13 @@ import { EmptyState } from '../../components/common/empty-state';
 import { PageSection } from '../../components/common/page';
 import { QuestionFilters } from '../../components/study/question-filters';
 import { QuestionRows, QuestionRowsSkeleton } from '../../components/study/question-rows';
+import { SavedOnlyNote } from '../../components/study/saved-only-note';
 import { Select } from '../../components/study/select';
 import { paths } from '../../domain/paths';
 import { readFilter, studyPaths, toParams } from '../../domain/study/filter';
 import { PRACTICE_COUNTS, USUAL_PRACTICE_COUNT } from '../../domain/study/practice';
 import type { CourseTally } from '../../domain/study/progress';
+import { pageQuery } from '../../effects/study/offline-reads';
 import { studyWords } from '../../messages/study';
 import { LoadFailure } from '../shared/load-failure';
 import { useStudy } from './use-study';
@@ -42,14 +44,14 @@ function useFilter() {
 }
 
 interface MyQuestionsProps {
-  courses: CourseTally[];
+  courses: Pick<CourseTally, 'course' | 'courseName'>[];
   isImporting: boolean;
 }
 
 export function MyQuestions({ courses, isImporting }: MyQuestionsProps) {
   const words = studyWords.list;
   const { filter, draft, setDraft } = useFilter();
-  const firstPage = useStudy().study.pageQuery(filter, 0);
+  const firstPage = pageQuery(useStudy(), filter, 0);
   const { data, error, refetch } = useQuery({ ...firstPage, placeholderData: keepPreviousData });
   const isFiltered = [filter, draft].some((one) => Object.values(one).some(Boolean));
   const isWaiting = data?.total === 0 && !isFiltered && isImporting;
@@ -74,6 +76,7 @@ export function MyQuestions({ courses, isImporting }: MyQuestionsProps) {
   return (
     <PageSection title={words.title}>
       <QuestionFilters filter={draft} courses={courses} onChange={setDraft} />
+      {data?.isFromDevice && <SavedOnlyNote />}
       {results()}
     </PageSection>
   );
@@ -81,7 +84,7 @@ export function MyQuestions({ courses, isImporting }: MyQuestionsProps) {
 
 function Results({ filter, firstPage }: { filter: StudyFilter; firstPage: QuestionPage }) {
   const words = studyWords.list;
-  const { study } = useStudy();
+  const tools = useStudy();
   const [count, setCount] = useState(USUAL_PRACTICE_COUNT);
   const [[from, to], setPages] = useState<[number, number]>([0, 0]);
   const onRange = useCallback((first: number, last: number) => {
@@ -89,7 +92,7 @@ function Results({ filter, firstPage }: { filter: StudyFilter; firstPage: Questi
     setPages((was) => (was[0] === from && was[1] === to ? was : [from, to]));
   }, []);
   const pages = useQueries({
-    queries: [...new Set([from, to])].map((page) => study.pageQuery(filter, page)),
+    queries: [...new Set([from, to])].map((page) => pageQuery(tools, filter, page)),
   });
   const rowAt = (index: number) =>
     (pageOf(index) === 0 ? firstPage : pages[pageOf(index) - from]?.data)?.rows[

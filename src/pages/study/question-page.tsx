@@ -1,10 +1,9 @@
 import { Link } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
-import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { readAnswer } from '#contract/answers';
-import { noteHidden } from '../../effects/study/question-sources';
+import { questionQuery } from '../../effects/study/offline-reads';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
 import { AppLink } from '../../components/common/app-link';
 import { LinkButton } from '../../components/common/button';
@@ -26,17 +25,12 @@ import { Note, Reactions } from './question-extras';
 import { useStudy } from './use-study';
 
 export function QuestionPage() {
-  const tools = useStudy();
-  const { data: studied, error, refetch } = useQuery(tools.study.questionQuery(useIdParam()));
+  const { data: studied, error, refetch } = useQuery(questionQuery(useStudy(), useIdParam()));
   const back = studyPaths.filtered(readFilter(useSearchParams()[0]));
   const words = studyWords.question;
   const failure = toFailure(error);
-  const isHidden = failure.is('question_hidden');
-  useEffect(() => {
-    if (isHidden) noteHidden(tools);
-  }, [isHidden, tools]);
 
-  if (isHidden) {
+  if (failure.is('question_hidden')) {
     const reason = messages.errors.reason(failure);
     return (
       <EmptyState size="page" icon={EyeOff} title={words.hidden} text={reason}>

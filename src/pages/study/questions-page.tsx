@@ -10,14 +10,17 @@ import { studyWords } from '../../messages/study';
 import { DueToday } from './due-today';
 import { MyQuestions } from './my-questions';
 import { NoteConflicts } from './note';
+import { OpenSessions } from './open-sessions';
 import { StudyFrame } from './study-frame';
+import { useSavedCourses } from './use-device';
 import { useImport } from './use-import';
 import { useStudy } from './use-study';
 
 export function QuestionsPage() {
   const { study, userId } = useStudy();
   const { isBusy, status } = useImport();
-  const { topics = [], paused } = useQuery(study.overviewQuery()).data ?? {};
+  const saved = useSavedCourses(isBusy);
+  const { topics, paused } = useQuery(study.overviewQuery()).data ?? {};
   useEffect(() => {
     const quizIds = paused?.map(({ quiz }) => quiz) ?? [];
     if (quizIds.length > 0) setAside(userId, 'quizzes', quizIds);
@@ -26,6 +29,7 @@ export function QuestionsPage() {
   return (
     <StudyFrame>
       <Stack gap="2">
+        <OpenSessions />
         <DueToday isImporting={isBusy} />
         {status}
         <NoteConflicts />
@@ -38,7 +42,7 @@ export function QuestionsPage() {
           </Callout>
         ))}
       </Stack>
-      <MyQuestions courses={coursesOf(topics)} isImporting={isBusy} />
+      <MyQuestions courses={topics ? coursesOf(topics) : saved} isImporting={isBusy} />
     </StudyFrame>
   );
 }

@@ -36,7 +36,8 @@ export const studyReplies: Replies = {
   getStudyQuestion: () => studied,
   reviseNote: ({ body }) => ({ isSaved: true, note: { ...(body as Note), revision: 1 } }),
   changeHighlights: ({ body }) => ({ words: (body as HighlightChange).add, revision: 1 }),
-  drawPractice: () => [missed._id],
+  drawScope: () => [missed._id],
+  listPreviews: () => [{ _id: missed._id, text: missed.text, quizName: quiz.name }],
   getDueQueue: () => ({ total: 1, questions: [missed._id] }),
   getOfflineQueue: () => [],
   recordReviews: () => ({ received: 1 }),
@@ -46,6 +47,6 @@ export const studyReplies: Replies = {
 export const nothingYet: Replies = {
   getStudyOverview: () => ({ topics: [], grades: [], paused: [] }),
   listStudyQuestions: () => ({ total: 0, rows: [] }),
-  drawPractice: () => [],
+  drawScope: () => [],
   getDueQueue: () => ({ total: 0, questions: [] }),
 };

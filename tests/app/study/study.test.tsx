@@ -1,11 +1,10 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { setAside } from '../../../src/storage/set-aside';
 import { aQuestion, aShortAnswer, graded, salma } from '../../support/app/builders';
 import { stored } from '../../support/app/browser';
 import { eventually, pass } from '../../support/app/clock';
-import { callsTo, hold, on, once, refusal, replyLost, setOnline } from '../../support/app/network';
-import { openApp, reload } from '../../support/app/open-app';
-import { fill, find, isAt, isTold, press, see, seeNo, user } from '../../support/app/student';
+import { callsTo, hold, on, once, refusal } from '../../support/app/network';
+import { openApp } from '../../support/app/open-app';
+import { fill, find, isAt, isTold, press, see } from '../../support/app/student';
 
 const place = { quiz: 'quiz1', quizName: 'Limb', course: 'anatomy', courseName: 'Anatomy' };
 const held = (question) => ({
@@ -28,136 +27,8 @@ beforeEach(() => {
   on('listStudyQuestions', () => ({ total: 0, rows: [] }));
   on('getDueQueue', () => ({ total: 0, questions: [] }));
   on('getOfflineQueue', () => []);
-  on('drawPractice', () => ['short']);
   on('getStudyQuestion', ({ id }) => bank[id] ?? refusal('question_hidden'));
   on('recordReviews', ({ body }) => ({ received: body.reviews.length }));
-});
-
-test('a student judges an answer that is worded otherwise than the key', async () => {
-  await openApp('/study/practice');
-  await fill('Answer:', 'the scaphoid bone');
-  await seeNo('Scaphoid');
-  await press('Check');
-  await see('Scaphoid');
-  await seeNo('Incorrect');
-  expect(sent()).toEqual([]);
-  await press('I was right');
-  await press('Finish');
-  await see('1 of 1 right');
-  await eventually(() => expect(sent()).toMatchObject([{ question: 'short', isRight: true }]));
-});
-
-test('holding J passes over no question unseen', async () => {
-  on('drawPractice', () => ['choice', 'short']);
-  await openApp('/study/practice');
-  await see('1 of 2');
-  await find('article');
-  await user.keyboard('{j>6/}');
-  await pass(1000);
-  await see('1 of 2');
-  expect(sent()).toHaveLength(1);
-});
-
-test('a question whose review has just closed is passed over', async () => {
-  on('drawPractice', () => ['closed', 'choice']);
-  await openApp('/study/practice');
-  await press('Show the answer');
-  await press('Finish');
-  await see(/hidden by their quiz for now: 1/);
-});
-
-test('a question loaded before an attempt began keeps its key, and nothing is recorded', async () => {
-  on('drawPractice', () => ['short', 'choice']);
-  await openApp('/study/practice');
-  await fill('Answer:', 'Lunate');
-  once('getStudyQuestion', () => refusal('question_hidden'));
-  await press('Check');
-  await see('This question is hidden');
-  await seeNo('Scaphoid');
-  await press('Next');
-  await see('2 of 2');
-  expect(sent()).toEqual([]);
-});
-
-test('a key waits for the server, and the answer outlasts its failure', async () => {
-  await openApp('/study/practice');
-  await fill('Answer:', 'Scaphoid');
-  once('getStudyQuestion', () => refusal('platform_unreachable', 'Moodle is down.'));
-  await press('Check');
-  await see('Could not check your answer. Moodle is down.');
-  await seeNo('Scaphoid');
-  const answer = hold('getStudyQuestion');
-  await press('Try again');
-  await see('Checking');
-  await seeNo('Scaphoid');
-  await answer();
-  await press('Finish');
-  await see('1 of 1 right');
-});
-
-test('a key on screen goes when the student comes back from beginning an attempt', async () => {
-  await openApp('/study/practice');
-  await press('Show the answer');
-  await see('Scaphoid');
-  on('getStudyQuestion', () => refusal('question_hidden'));
-  document.dispatchEvent(new Event('visibilitychange'));
-  await see('This question is hidden');
-  await seeNo('Scaphoid');
-});
-
-test.each([
-  ['shows the key', [], 'Scaphoid'],
-  ['hides it if another tab has seen an attempt begin', ['quiz1'], 'This question is hidden'],
-])('with the network lost, practice %s', async (_, quizzes, shown) => {
-  await openApp('/study/practice');
-  await find('article');
-  setAside(salma._id, 'quizzes', quizzes);
-  setOnline(false);
-  await press('Show the answer');
-  await see(shown);
-});
-
-async function startCachedQueueOffline() {
-  on('getDueQueue', () => ({ total: 1, questions: ['short'] }));
-  on('getOfflineQueue', () => [{ ...bank.short, dueOn: '2020-01-01' }]);
-  await openApp('/study');
-  await eventually(() => expect(callsTo('getOfflineQueue')).toHaveLength(1));
-  await pass(1000);
-  setOnline(false);
-  await user.click(await find('link', /Start/));
-}
-
-test('a queue begun from the cache asks the server for each key once it is back', async () => {
-  await startCachedQueueOffline();
-  await find('article');
-  on('getStudyQuestion', () => refusal('question_hidden'));
-  setOnline(true);
-  await press('Show the answer');
-  await see('This question is hidden');
-  await seeNo('Scaphoid');
-});
-
-test('with no network, a miss from the cached queue can be gone over again', async () => {
-  await startCachedQueueOffline();
-  await press('Show the answer');
-  await press('Finish');
-  setAside(salma._id, 'questions', ['short']);
-  await press(/missed/i);
-  await fill('Answer:', 'Scaphoid');
-  await press('Check');
-  await press('Finish');
-  await see('1 of 1 right');
-});
-
-test('a review whose reply was lost is sent again under the same id, even after a reload', async () => {
-  once('recordReviews', replyLost);
-  await openApp('/study/practice');
-  await press('Show the answer');
-  await eventually(() => expect(sent()).toHaveLength(1));
-  await reload();
-  await pass(60_000);
-  expect(sent()).toEqual([sent()[0], sent()[0]]);
-  expect(Object.keys(localStorage).filter((key) => key.startsWith('unsentReview'))).toEqual([]);
 });
 
 test('an import shows its progress, and goes on after an outage', async () => {

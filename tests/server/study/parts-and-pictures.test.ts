@@ -114,10 +114,11 @@ test('practice marks each gap of a cloze as far as the review tells', async () =
   const right = { gap1: idIn(cloze, 'inside'), gap2: 'K', gap3: '4', gap4: ticks };
   const verdictWith = (changes) => judge(cloze, { filled: { ...right, ...changes } });
   expect(verdictWith({})).toBe('correct');
-  expect(verdictWith({ gap3: '4.1' })).toBeNull();
+  expect(verdictWith({ gap3: '4.1' })).toBe('correct');
+  expect(verdictWith({ gap3: 'four' })).toBeNull();
   expect(verdictWith({ gap3: '4.1', gap4: [] })).toBe('partial');
 
-  const answer = { filled: { ...right, gap2: 'k', gap3: '4.1' } };
+  const answer = { filled: { ...right, gap2: 'k', gap3: 'four' } };
   const checked = asChecked(cloze, 1, answer, 'partial');
   expect(judgeParts(checked, answer)).toEqual({
     gap1: 'correct',

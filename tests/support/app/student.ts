@@ -1,8 +1,9 @@
 import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../../src/machines/practice.machine';
 import { anAttempt } from './builders';
-import { eventually } from './clock';
+import { eventually, pass } from './clock';
 import { network } from './network';
 import { openApp } from './open-app';
 import { site } from './site';
@@ -31,6 +32,13 @@ export function field(label: Words, inside = document.body) {
 
 export async function press(name: Words, inside?: HTMLElement) {
   await user.click(await find('button', name, inside));
+}
+
+/** For a button that ignores what may be the second tap of a double tap. */
+export async function pressAfterPause(name: Words) {
+  await find('button', name);
+  await pass(DOUBLE_TAP_MS);
+  await press(name);
 }
 
 export async function follow(name: Words, inside?: HTMLElement) {
