@@ -44,7 +44,7 @@ const en = {
   keys: {
     now: 'The key now',
     legends: {
-      anyOf: 'Tick each choice that earns the mark',
+      anyOf: 'Choose the right answer',
       allOf: 'Tick the choices that must all be picked',
       words: 'Accepted answers',
       numbers: 'Accepted numbers',
@@ -54,6 +54,7 @@ const en = {
       words: 'One on each line. A * stands for any text.',
       numbers: 'One on each line, such as 7.4 or 7.4 ± 0.05 or 7.35..7.45',
     },
+    acceptMore: 'Accept more than one choice',
     part: (number: number) => `Part ${number}`,
     choice: (number: number) => `Choice ${number}`,
     fixed:

@@ -1,4 +1,4 @@
-import { Box, Flex, Grid, Stack, Text, VisuallyHidden } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text, VisuallyHidden } from '@chakra-ui/react';
 import { BANDS, countBands, describeGrades } from '../../../domain/admin/grading';
 import { gradingWords } from '../../../messages/admin/grading';
 import { formatGrade } from '../../../messages/format';
@@ -22,7 +22,7 @@ export function GradeDistribution({ grades, maxGrade }: GradeDistributionProps) 
   const tallest = Math.max(1, ...bands);
   return (
     <Panel display="grid" gap="5">
-      <Grid as="dl" templateColumns="repeat(auto-fit, minmax(3.5rem, 1fr))" rowGap="3">
+      <Flex as="dl" justify="space-between" wrap="wrap" gap="3">
         {(['students', 'mean', 'median', 'lowest', 'highest'] as const).map((name) => (
           <Box key={name}>
             <Text as="dt" color="fg.muted" fontSize="xs">
@@ -33,7 +33,7 @@ export function GradeDistribution({ grades, maxGrade }: GradeDistributionProps) 
             </Text>
           </Box>
         ))}
-      </Grid>
+      </Flex>
       <Stack as="figure" gap="1" fontSize="xs" color="fg.muted">
         <Flex as="ol" align="end" gap="0.5" borderBottomWidth="1px" borderColor="border.control">
           {bands.map((count, band) => (

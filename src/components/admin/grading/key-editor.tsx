@@ -1,6 +1,8 @@
 import { Box, chakra, Stack } from '@chakra-ui/react';
+import { useId, useState } from 'react';
 import type { KeyedQuestion } from '#contract/grading';
 import { gradingWords } from '../../../messages/admin/grading';
+import { CheckField } from '../../common/check-field';
 import { FormField, Textarea } from '../../common/form-field';
 import { plainText, RichText } from '../../rich-text/rich-text';
 import { Select } from '../../study/select';
@@ -53,21 +55,39 @@ export function KeyEditor(props: KeyEditorProps) {
   );
 }
 
+/** One at a time unless more are asked for, or the wrong key would too easily stay ticked. */
 function Choices({ question, value, onChange }: KeyEditorProps) {
-  return question.choices.map(({ _id, displayLabel }) => (
-    <ChoiceRow key={_id}>
-      <input
-        type="checkbox"
-        checked={value.includes(_id)}
-        onChange={({ target }) =>
-          onChange(target.checked ? [...value, _id] : value.filter((id) => id !== _id))
-        }
-      />
-      <Box minWidth={0}>
-        <RichText html={displayLabel} />
-      </Box>
-    </ChoiceRow>
-  ));
+  const name = useId();
+  const [acceptsMore, setAcceptsMore] = useState(value.length > 1);
+  const isSeveral = acceptsMore || question.form === 'allOf';
+  const others = (id: string) => (isSeveral ? value.filter((one) => one !== id) : []);
+  return (
+    <>
+      {question.choices.map(({ _id, displayLabel }) => (
+        <ChoiceRow key={_id}>
+          <input
+            type={isSeveral ? 'checkbox' : 'radio'}
+            name={name}
+            checked={value.includes(_id)}
+            onChange={({ target }) => onChange([...others(_id), ...(target.checked ? [_id] : [])])}
+          />
+          <Box minWidth={0}>
+            <RichText html={displayLabel} />
+          </Box>
+        </ChoiceRow>
+      ))}
+      {question.form === 'anyOf' && (
+        <CheckField
+          label={gradingWords.keys.acceptMore}
+          checked={acceptsMore}
+          onChange={(checked) => {
+            setAcceptsMore(checked);
+            if (!checked) onChange(value.slice(-1));
+          }}
+        />
+      )}
+    </>
+  );
 }
 
 function Parts({ question: { parts, choices }, value, onChange }: KeyEditorProps) {

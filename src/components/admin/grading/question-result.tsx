@@ -48,7 +48,7 @@ export function QuestionResultCard({ quiz, result }: { quiz: string; result: Que
           <LabelledText label={gradingWords.key} html={question.displayKey} tone="success" />
         )}
         {answers.length + blanks.length > 0 && <AnswerRows answers={[...answers, ...blanks]} />}
-        <Flex align="center" justify="space-between" wrap="wrap" columnGap="3">
+        <Flex align="center" justify="space-between" wrap="wrap" gap="2">
           <Text color="fg.muted" fontSize="sm">
             {facts.filter(Boolean).join(' · ')}
           </Text>

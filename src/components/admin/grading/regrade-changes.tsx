@@ -49,6 +49,7 @@ export function GradeChanges({ grades }: { grades: GradeChange[] }) {
       <Text color="fg.muted">{words.summary(up, grades.length - up)}</Text>
       <StudentTable
         label={words.grades}
+        atFirst={10}
         rows={grades.toSorted((a, b) => gainOf(a) - gainOf(b))}
         note={({ number }) => number > 1 && words.attempt(number)}
         columns={[

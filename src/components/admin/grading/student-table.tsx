@@ -26,14 +26,16 @@ const Table = chakra('table', {
 interface StudentTableProps<Row> {
   label: string;
   rows: Row[];
+  /** How many to show until more are asked for. */
+  atFirst?: number;
   /** Follows the username. */
   note?: (row: Row) => string | false;
   columns: { heading: string; cell: (row: Row) => ReactNode }[];
 }
 
 export function StudentTable<Row extends NamedStudent>(props: StudentTableProps<Row>) {
-  const { label, rows, note, columns } = props;
-  const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const { label, rows, atFirst = ROWS_AT_ONCE, note, columns } = props;
+  const [shown, setShown] = useState(atFirst);
   return (
     <Stack gap="3">
       <Panel density="tight">
