@@ -44,7 +44,9 @@ export function builtRounds() {
         return response.json();
       }
       const platform = await call('moodle/auth', { username, password });
-      const { token } = await call('users', { name: { en: name } }, platform.token);
+      const { token } = await call(`moodle/auth?token=${platform.token}`).catch(() =>
+        call('users', { name: { en: name } }, platform.token),
+      );
       return { token, call: (path, body?) => call(path, body, token) };
     },
 
