@@ -154,6 +154,7 @@ const CHAKRA_FILES = [
   `src/components/**/{${CHAKRA_PARTS.join()}}.tsx`,
   'src/{components,pages}/{admin,study}/**',
   'src/pages/{inbox,setup}-page.tsx',
+  'src/pages/profile/{data-page,delete-account,details-page}.tsx',
 ];
 const STORIES = '**/*.stories.tsx';
 

@@ -12,6 +12,9 @@ export const config = z.object({
     })
     .nullable(),
   maintenance: z.boolean(),
+  /** Null where Rounds' own page serves. */
   forgotPasswordUrl: z.string().nullable(),
+  /** Whom to ask for help with an account, in the operator's words. */
+  adminContact: z.string().optional(),
 });
 export type Config = z.infer<typeof config>;

@@ -25,6 +25,7 @@ import { studyEndpoints, timeZone } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
 import { credentials, image, newcomer, profile, tokenReply, user } from './users';
 import { weekEndpoints } from './week';
+import { profileEndpoints } from './profile';
 
 /**
  * Who may call: anyone; the holder of a platform token (signed in, perhaps without a profile);
@@ -402,6 +403,7 @@ export const endpoints = {
   ...noticeEndpoints,
   ...announcementEndpoints,
   ...peopleEndpoints,
+  ...profileEndpoints,
   ...statusEndpoints,
   ...exportEndpoints,
   ...reportEndpoints,

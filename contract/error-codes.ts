@@ -21,6 +21,8 @@ export const errorStatus = {
   username_taken: 409,
   username_refused: 400,
   password_too_short: 400,
+  password_wrong: 403,
+  reset_code_invalid: 403,
 
   not_enrolled: 401,
   course_unavailable: 403,

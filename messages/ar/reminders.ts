@@ -19,6 +19,5 @@ export const reminders: typeof english = {
   blocked: 'توقفت التذكيرات لأن تيليجرام رفض آخرها. ألغِ حظر البوت ثم استأنفها.',
   resume: 'استئناف التذكيرات',
   notLoaded: 'تعذّر تحميل تذكيراتك.',
-  retry: 'حاول مرة أخرى',
   notSaved: (cause) => `لم تتغير تذكيراتك: ${cause}`,
 };

@@ -17,7 +17,7 @@ const ar: typeof en = {
   title: 'المذاكرة',
   about: 'كل سؤال راجعته، جاهز للبحث والتدريب.',
   questions,
-  tabs: { questions: 'الأسئلة', progress: 'التقدّم', data: 'بياناتك', reports: 'البلاغات' },
+  tabs: { questions: 'الأسئلة', progress: 'التقدّم', reports: 'البلاغات' },
 
   savedOnly: 'تعذّر الوصول إلى الخادم، فهذه أسئلة مقرراتك المحفوظة فقط.',
 

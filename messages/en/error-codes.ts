@@ -20,6 +20,9 @@ export const byCode: Record<ErrorCode, string> = {
   join_link_closed: 'This link does not work any more. Ask for a new one.',
   username_taken: 'That username is taken. If it is yours, give its password.',
   username_refused: 'A username has 2 to 64 letters or digits, and no spaces.',
+  password_wrong: 'That is not your current password.',
+  reset_code_invalid:
+    'That code does not work for that username. Check the username, and ask the bot for a new code.',
   password_too_short: 'A password needs at least 8 characters.',
 
   not_enrolled: "You're not enrolled in this course.",

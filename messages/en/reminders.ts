@@ -18,6 +18,5 @@ export const reminders = {
     'Reminders have stopped, because Telegram refused the last one. Unblock the bot, then resume them.',
   resume: 'Resume reminders',
   notLoaded: 'Your reminders could not be loaded.',
-  retry: 'Try again',
   notSaved: (cause: string) => `Your reminders were not changed: ${cause}`,
 };

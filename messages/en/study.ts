@@ -8,7 +8,7 @@ const en = {
   title: 'Study',
   about: 'Every question that you have reviewed, ready to search and practise.',
   questions,
-  tabs: { questions: 'Questions', progress: 'Progress', data: 'Your data', reports: 'Reports' },
+  tabs: { questions: 'Questions', progress: 'Progress', reports: 'Reports' },
 
   savedOnly: 'The server is out of reach, so these are only the questions of your saved courses.',
 

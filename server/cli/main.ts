@@ -75,6 +75,14 @@ users
   );
 
 users
+  .command('reset-password')
+  .description(
+    'give an account a password from a prompt or standard input, and sign it out everywhere',
+  )
+  .argument('<name>')
+  .action(async (name: string) => (await import('./users')).resetPassword(loadSettings(), name));
+
+users
   .command('promote')
   .description('make someone an administrator')
   .argument('<name>')

@@ -40,6 +40,7 @@ async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
     site: {
       sampleAccounts: isSample ? SAMPLE_ACCOUNTS.map(({ username }) => username) : [],
       maintenance: settings.MAINTENANCE,
+      adminContact: settings.ADMIN_CONTACT,
       forgotPasswordUrl: settings.FORGOT_PASSWORD_URL ?? null,
     },
     webRoot: existsSync(WEB_ROOT) ? WEB_ROOT : undefined,

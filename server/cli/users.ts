@@ -2,6 +2,8 @@ import { ADMIN_PRIVILEGE } from '#contract/constants';
 import { credentials } from '#contract/users';
 import { OperatorError } from '../errors';
 import { createAccounts, type Accounts } from '../platforms/campus/accounts';
+import { createRoster } from '../platforms/campus/roster';
+import { changePassword } from '../services/account/passwords';
 import { withDataDir, type DataDir } from '../startup/data-dir';
 import { registerUser } from '../startup/register-user';
 import type { Settings } from '../startup/settings';
@@ -19,14 +21,7 @@ export async function addUser(settings: Settings, name: string, isAdmin = false)
     );
     if (await accounts.find(name)) throw taken;
 
-    const password = await readPassword();
-    if (password.trim() === '') {
-      throw new OperatorError('The password is empty. Type one, or pipe it to standard input.');
-    }
-    if (!credentials.shape.password.safeParse(password).success) {
-      throw new OperatorError('The password is longer than 1000 characters.');
-    }
-    const account = await accounts.add(name, password);
+    const account = await accounts.add(name, await readNewPassword());
     if (!account) throw taken;
     if (isAdmin) {
       await registerUser(data, account);
@@ -37,13 +32,36 @@ export async function addUser(settings: Settings, name: string, isAdmin = false)
   });
 }
 
-/** Runs a command that adds accounts, which only a campus has. */
+export async function resetPassword(settings: Settings, name: string): Promise<void> {
+  await withAccounts(settings, async (accounts, { store }) => {
+    const account = await accounts.find(name);
+    if (!account) throw new OperatorError(`There is no account named ${name}.`);
+    await changePassword(store, createRoster(store), {
+      account,
+      password: await readNewPassword(),
+    });
+    console.log(`${account.username} has a new password, and is signed out everywhere.`);
+  });
+}
+
+async function readNewPassword(): Promise<string> {
+  const password = await readPassword();
+  if (password.trim() === '') {
+    throw new OperatorError('The password is empty. Type one, or pipe it to standard input.');
+  }
+  if (!credentials.shape.password.safeParse(password).success) {
+    throw new OperatorError('The password is longer than 1000 characters.');
+  }
+  return password;
+}
+
+/** Runs a command that changes accounts, which only a campus has. */
 export async function withAccounts(
   settings: Settings,
   work: (accounts: Accounts, data: DataDir) => Promise<void>,
 ): Promise<void> {
   const moodleHasThem = new OperatorError(
-    'With MOODLE_URL, students sign in with their Moodle accounts, so there are none to add.',
+    'With MOODLE_URL, students sign in with their Moodle accounts, so there are none to add or change.',
   );
   if (settings.MOODLE_URL) throw moodleHasThem;
   await withDataDir(settings, (data, isMoodle) => {

@@ -27,6 +27,7 @@ import { weekRoutes } from '../routes/week';
 import type { Services } from '../services/services';
 import type { Store } from '../store/store';
 import { createRoute } from './route';
+import { profileRoutes } from '../routes/profile';
 
 const routeGroups = [
   healthRoutes,
@@ -43,6 +44,7 @@ const routeGroups = [
   noticeRoutes,
   announcementRoutes,
   peopleRoutes,
+  profileRoutes,
   statusRoutes,
   exportRoutes,
   reportRoutes,

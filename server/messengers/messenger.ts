@@ -28,7 +28,9 @@ export interface Messenger {
 
 export interface Listener {
   /** The bot's answer to `/start`. */
-  greet(sender: Sender, language: Language): Promise<Greeting>;
+  greet: (sender: Sender, language: Language) => Promise<Greeting>;
+  /** Its answer to `/reset`, which is the same for every chat. Absent where Rounds keeps no passwords. */
+  offerReset?: Listener['greet'];
   /** The one in which the chat's student uses Rounds, once the chat is linked. */
   languageOf(chatId: string): Promise<Language | undefined>;
   /** Tells the operator of a fault that no request would report. The message holds no secret. */
@@ -39,6 +41,8 @@ export interface Sender {
   chatId: string;
   firstName: string;
 }
+
+export type CodePurpose = 'link' | 'reset';
 
 export interface Greeting {
   /** Has the code in it. */

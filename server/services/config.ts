@@ -7,6 +7,7 @@ export interface Site {
   sampleAccounts: string[];
   maintenance: boolean;
   forgotPasswordUrl: string | null;
+  adminContact?: string;
 }
 
 interface Dependencies {
@@ -20,6 +21,7 @@ export function createConfigService({ site, platform, messenger }: Dependencies)
     async get(): Promise<Config> {
       return {
         ...site,
+        forgotPasswordUrl: site.forgotPasswordUrl ?? platform.forgotPasswordUrl ?? null,
         platform: platform.kind,
         messenger: messenger ? { kind: messenger.kind, link: messenger.link() } : null,
         maintenance: site.maintenance || (await platform.isInMaintenance()),

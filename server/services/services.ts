@@ -7,6 +7,9 @@ import { createVault } from '../security/vault';
 import { createLocks } from '../store/locks';
 import type { Store } from '../store/store';
 import { createAccountService } from './account/account';
+import { createDeviceService } from './account/devices';
+import { createOwnPasswordService } from './account/own-password';
+import { createProfileService } from './account/profile';
 import { createAnnouncementService } from './admin/announcements';
 import { createClassListWorker } from './admin/class-list-worker';
 import { createClassListService } from './admin/class-lists';
@@ -96,6 +99,9 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     config: createConfigService({ site, platform, messenger }),
     health: createHealthService(store),
     setup: createSetupService({ store, platform, sessions, messenger }),
+    profile: createProfileService(store, sessions),
+    devices: createDeviceService(store),
+    ownPassword: createOwnPasswordService(peopleParts, telegram.redeemResetCode),
     catalogue: createCatalogueService(platform),
     files: createFileService(platform, tokens),
     essayFiles: createEssayFileService(platform, attempts),

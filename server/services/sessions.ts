@@ -15,7 +15,7 @@ const MINUTE_MS = 60_000;
 /** Long enough to fill in the setup form and fetch a code from the bot. */
 const PLATFORM_TOKEN_MS = 30 * MINUTE_MS;
 /** From the last sync, so a session in use never runs out. */
-const SESSION_MS = 30 * 24 * 60 * MINUTE_MS;
+export const SESSION_MS = 30 * 24 * 60 * MINUTE_MS;
 const FAILED_SIGN_INS: Allowance = { points: 10, duration: 10 * 60 };
 
 const ACCEPTED_TOKENS: Record<Exclude<Access, 'public'>, TokenKind[]> = {
@@ -111,13 +111,18 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
   }
 
   /** Opens a session for the holder of a platform token, or extends the caller's own. */
-  async function issue(caller: Caller): Promise<User> {
+  async function issue(caller: Caller, device?: string): Promise<User> {
     if (!caller.profile) throw new AppError('profile_missing');
     const id = caller.sessionId ?? randomId();
     const expiresAt = Date.now() + SESSION_MS;
     await (caller.sessionId
-      ? extendSession(store, id, expiresAt)
-      : addSession(store, { id, user_id: caller.userId, expires_at: expiresAt }));
+      ? extendSession(store, id, expiresAt, device)
+      : addSession(store, {
+          id,
+          user_id: caller.userId,
+          expires_at: expiresAt,
+          device: device ?? null,
+        }));
 
     const claims = {
       ...caller.profile,

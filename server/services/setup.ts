@@ -35,10 +35,10 @@ export function createSetupService({ store, platform, sessions, messenger }: Dep
     },
 
     /** A student whose reply was lost may correct the form before they send it again. */
-    async finish(caller: Caller, draft: Profile): Promise<User> {
+    async finish(caller: Caller, draft: Profile, device?: string): Promise<User> {
       const profile = { ...draft, ...(await checkLink(caller.userId, draft)) };
       await saveProfile(store, caller.userId, profile);
-      return sessions.issue({ ...caller, profile });
+      return sessions.issue({ ...caller, profile }, device);
     },
   };
 }

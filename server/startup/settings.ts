@@ -69,6 +69,7 @@ const schema = z
       .pipe(z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent'))
       .default('warn'),
     MAINTENANCE: z.stringbool({ error: 'must be true or false' }).default(false),
+    ADMIN_CONTACT: z.string().max(200, 'must be at most 200 characters').optional(),
     FORGOT_PASSWORD_URL: webAddress.optional(),
   })
   .refine((settings) => settings.SECRET ?? !settings.DATABASE_URL, {

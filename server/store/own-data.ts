@@ -3,7 +3,7 @@ import { findLinkedChat } from './telegram-links';
 
 /** The tables that hold nothing but the student's own doings, with the columns worth reading. */
 const OWN_COLUMNS = {
-  sessions: ['expires_at'],
+  sessions: ['expires_at', 'device'],
   seen_attempts: ['attempt_id', 'quiz_id', 'state', 'started_at'],
   seen_questions: ['attempt_id', 'question_id'],
   answer_revisions: ['attempt_id', 'slot', 'answer'],

@@ -7,12 +7,32 @@ export async function addSession(store: Store, session: CoreTables['sessions']):
   await store.insertInto('sessions').values(session).execute();
 }
 
-export async function extendSession(store: Store, id: string, expiresAt: number): Promise<void> {
-  await store.updateTable('sessions').set({ expires_at: expiresAt }).where('id', '=', id).execute();
+export async function extendSession(
+  store: Store,
+  id: string,
+  expiresAt: number,
+  device?: string,
+): Promise<void> {
+  await store
+    .updateTable('sessions')
+    .set({ expires_at: expiresAt, device })
+    .where('id', '=', id)
+    .execute();
 }
 
 export async function removeSession(store: Store, id: string): Promise<void> {
   await store.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
+/** Those that have not run out, the latest used first. */
+export function listSessions(store: Store, userId: string) {
+  return store
+    .selectFrom('sessions')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('expires_at', '>', Date.now())
+    .orderBy('expires_at', 'desc')
+    .execute();
 }
 
 export function findSessionUser(store: Store, id: string): Promise<UserRow | undefined> {

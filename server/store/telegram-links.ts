@@ -45,6 +45,37 @@ export async function findLinkedChat(store: Store, userId: string): Promise<stri
   return link?.chat_id;
 }
 
+/** Reminders go too, or the profile would show them as chosen while none could come. */
+export async function removeLink(store: Store, userId: string): Promise<void> {
+  await store.transaction().execute(async (db) => {
+    for (const table of ['telegram_links', 'telegram_images', 'reminders'] as const) {
+      await db.deleteFrom(table).where('user_id', '=', userId).execute();
+    }
+  });
+}
+
+/** One chat may be linked to several users. */
+export function findUserOfChat(store: Store, chatId: string, username: string) {
+  return store
+    .selectFrom('telegram_links as link')
+    .innerJoin('users', 'users.id', 'link.user_id')
+    .select('users.account_id')
+    .where('link.chat_id', '=', chatId)
+    .where('users.username', '=', username)
+    .executeTakeFirst();
+}
+
+export async function listImageIds(store: Store, userId: string): Promise<string[]> {
+  const rows = await store
+    .selectFrom('telegram_images')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('size', '=', 1)
+    .orderBy('id')
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
 /** The data URI of one of this user's pictures, in the size nearest to that asked for. */
 export async function findImage(
   store: Store,

@@ -12,6 +12,14 @@ import { withWords } from '../pages/with-words';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
 const ProfilePage = lazy(() => import('../pages/profile/profile-page'));
+const DetailsPage = lazy(() => import('../pages/profile/details-page'));
+const DataPage = lazy(() =>
+  withWords(
+    import('../pages/profile/data-page'),
+    import('../messages/study').then((words) => words.loadStudyWords),
+  ),
+);
+const ForgotPasswordPage = lazy(() => import('../pages/profile/forgot-password-page'));
 const LecturePage = lazy(() => import('../pages/lecture/lecture-page'));
 const InboxPage = lazy(() => import('../pages/inbox-page'));
 const AdminsOnly = lazy(() => import('../pages/shell/admins-only'));
@@ -37,6 +45,7 @@ export function AppRoutes() {
         <Route element={<UnlessMaintenance />}>
           <Route path="/" element={<Navigate to={paths.home} replace />} />
           <Route path={paths.login} element={<LoginPage />} />
+          <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
           <Route path={paths.setup} element={<SetupPage />} />
           <Route path={paths.inbox} element={<InboxPage />} />
           <Route element={<StudentsOnly />}>
@@ -47,6 +56,9 @@ export function AppRoutes() {
             <Route path={`${paths.study}/*`} element={<StudyArea />} />
             <Route path="/lectures/:id" element={<LecturePage />} />
             <Route path={paths.profile} element={<ProfilePage />} />
+            <Route path={paths.details} element={<DetailsPage />} />
+            <Route path={paths.ownData} element={<DataPage />} />
+            <Route path={`${paths.study}/data`} element={<Navigate to={paths.ownData} replace />} />
             {ADMIN_PATHS.map((path) => (
               <Route key={path} path={path} element={<AdminsOnly />} />
             ))}

@@ -55,6 +55,12 @@ export function findFaults(draft: ProfileDraft, needsTelegram: boolean): DraftFa
   return faults;
 }
 
+export function toDraft({ name, student = {}, gender, religion, country }: Profile): ProfileDraft {
+  const draft = { ...emptyDraft(), gender, religion, country };
+  for (const field of STUDENT_FIELDS) draft[field] = String(student[field] ?? '');
+  return { ...draft, en: name.en, ar: name.ar ?? draft.ar };
+}
+
 export function toProfile(draft: ProfileDraft): Profile {
   const { en, ar, gender, religion, country, telegram, image } = draft;
   const trimmed = (parts: string[]) => parts.map((part) => part.trim());

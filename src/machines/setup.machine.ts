@@ -6,7 +6,7 @@ import { emptyDraft, findFaults, toProfile, type ProfileDraft } from '../domain/
 import { actionEffect, promiseEffect } from './effects';
 import { telegramLinkMachine } from './telegram-link.machine';
 
-interface Restored {
+export interface Restored {
   userId: string;
   draft: ProfileDraft;
   telegram: TelegramProfile | null;

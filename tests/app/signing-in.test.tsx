@@ -30,7 +30,7 @@ test('a visitor is sent to sign in, on a page that says whose site this is', asy
   expect((await field('Username')).placeholder).toMatch(/^e\.g\. /);
   expect((await field('Password')).placeholder).toMatch(/^e\.g\. /);
   expect(await field('Password')).toHaveAttribute('type', 'password');
-  expect(await see('Forgot password')).toHaveAttribute('href', '');
+  expect(await see('Forgot password')).toHaveAttribute('href', '/forgot-password');
   expect(screen.queryByRole('navigation')).not.toBeInTheDocument();
 });
 

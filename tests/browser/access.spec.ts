@@ -68,7 +68,7 @@ for (const { language, colorScheme, width } of [
       await check(undefined, 'main li a');
       await check(`/study/questions/${missed}`, 'textarea');
       await check('/study/progress', 'main [role=img]');
-      await check('/study/data', 'main [aria-busy=false][role=status]');
+      await check('/profile/data', 'main [aria-busy=false][role=status]');
       await check('/reports', 'main article');
       await check('/admin/results/upper-limb', 'main article');
       await check('/study/due', 'article');
@@ -84,6 +84,8 @@ for (const { language, colorScheme, width } of [
         '/agenda',
         '/news',
         '/profile',
+        '/profile/details',
+        '/forgot-password',
         `/categories/${(await admin.call('categories'))[2]._id}`,
         '/courses/anatomy',
         '/grades',

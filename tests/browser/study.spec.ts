@@ -51,7 +51,8 @@ test('a student finds their questions, practises them, and exports them', async 
   await expect(page.getByText('10 questions to go over')).toBeVisible();
   expect(await session.call('attempts?quiz=quiz')).toHaveLength(1);
 
-  await student.link('Your data').click();
+  await student.visit('/study/data');
+  await page.waitForURL('**/profile/data');
   const downloading = page.waitForEvent('download');
   await student.button('Download the deck').click();
   const files = unzipSync(await readFile(await (await downloading).path()));

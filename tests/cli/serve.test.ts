@@ -46,6 +46,11 @@ test('an account added and promoted before any setting is chosen gets into a CON
 
   expect((await run('users add omar', { input: 'كلمة السر' })).code).toBe(0);
   expect((await site.signIn('omar', 'كلمة السر')).code).toBe('profile_missing');
+
+  const { token } = await site.signIn('amira', 'pass word');
+  expect((await run('users reset-password amira', { input: 'another' })).code).toBe(0);
+  expect((await site.call('users/sync', {}, token)).code).toBe('session_ended');
+  expect((await site.signIn('amira', 'another')).username).toBe('amira');
   expect((await site.stop()).stderr).toMatch(/^q.gift:3: Question left out/);
 });
 

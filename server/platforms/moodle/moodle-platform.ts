@@ -34,6 +34,7 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
 
   return {
     kind: 'moodle',
+    forgotPasswordUrl: `${url}/login/forgot_password.php`,
     signIn: accounts.signIn,
     readName: async (account) => (await accounts.readSiteInfo(account)).fullname ?? null,
     isInMaintenance: () => maintenance.isClosed(),

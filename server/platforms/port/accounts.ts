@@ -1,4 +1,6 @@
 export interface PlatformAccounts {
+  /** The platform's own page for that, if it keeps the passwords. */
+  readonly forgotPasswordUrl?: string;
   /** Refuses with `invalid_credentials`, alike for an unknown name and a wrong password. */
   signIn(username: string, password: string): Promise<Account>;
   /** The student's full name, if the platform knows it. */

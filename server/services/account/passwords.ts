@@ -1,3 +1,5 @@
+import { MIN_PASSWORD_LENGTH } from '#contract/constants';
+import { AppError } from '../../errors';
 import type { Roster } from '../../platforms/platform';
 import { forgetHandedPassword } from '../../store/class-lists';
 import { signOutEverywhere } from '../../store/sessions';
@@ -8,6 +10,10 @@ interface PasswordChange {
   password: string;
   /** The session that asked for the change, which goes on if it is this account's. */
   keptSession?: string | null;
+}
+
+export function checkNewPassword(password: string): void {
+  if (password.trim().length < MIN_PASSWORD_LENGTH) throw new AppError('password_too_short');
 }
 
 /** Whoever had the old password is out at once, on every device and from every saved tile. */

@@ -1,10 +1,10 @@
-import { MIN_PASSWORD_LENGTH } from '#contract/constants';
 import type { JoinLink } from '#contract/people';
 import type { Credentials } from '#contract/users';
 import { AppError, hasCode } from '../../errors';
 import { digest, randomId } from '../../security/digest';
 import * as records from '../../store/join-links';
 import { StoreLimiter, type Allowance } from '../../store/limiter';
+import { checkNewPassword } from '../account/passwords';
 import { checkCourses, findCourses, rosterOf, type PeopleParts } from './campus';
 
 /** New accounts from one address, with room for a lecture hall. */
@@ -30,7 +30,7 @@ export function createJoinService({ store, locks, platform, sessions }: PeoplePa
   /** False if somebody took the username meanwhile. */
   async function addAccount(id: string, { username, password }: Credentials, address: string) {
     if (!USERNAME.test(username)) throw new AppError('username_refused');
-    if (password.trim().length < MIN_PASSWORD_LENGTH) throw new AppError('password_too_short');
+    checkNewPassword(password);
     const isAllowed =
       (await byAddress.tryConsume(`join:${digest(address)}`)) &&
       (await byLink.tryConsume(`join:${digest(id)}`));

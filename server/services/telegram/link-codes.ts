@@ -1,6 +1,6 @@
 import { createHmac, randomInt } from 'node:crypto';
 import type { Language } from '#contract/explanations';
-import type { Greeting, Sender } from '../../messengers/messenger';
+import type { CodePurpose, Greeting, Sender } from '../../messengers/messenger';
 import { botWords } from '../../messengers/words';
 import { deriveKey } from '../../security/vault';
 import type { Store } from '../../store/store';
@@ -12,9 +12,9 @@ const GROUPS = 3;
 const GROUP_LENGTH = 4;
 const LIFE_MINUTES = 15;
 
-/** Single-use codes, by which a student proves that a chat is theirs. */
-export function createLinkCodes(store: Store, secret: string) {
-  const key = deriveKey(secret, 'link-codes');
+/** Single-use codes, by which a student proves that a chat is theirs. Each serves one purpose. */
+export function createLinkCodes(store: Store, secret: string, purpose: CodePurpose) {
+  const key = deriveKey(secret, `${purpose}-codes`);
   const hashOf = (code: string) => createHmac('sha256', key).update(tidy(code)).digest('hex');
 
   return {
@@ -26,7 +26,7 @@ export function createLinkCodes(store: Store, secret: string) {
         first_name: firstName,
         expires_at: Date.now() + LIFE_MINUTES * 60_000,
       });
-      return { text: botWords[language].code(code, LIFE_MINUTES), code };
+      return { text: botWords[language].codes[purpose](code, LIFE_MINUTES), code };
     },
 
     /** Who was given this code, or null if it is wrong, used or expired. */

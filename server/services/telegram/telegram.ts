@@ -3,7 +3,7 @@ import type { Delivery, InboxMessage, TelegramProfile } from '#contract/telegram
 import type { Image } from '#contract/users';
 import { AppError } from '../../errors';
 import type { Inbox, Messenger } from '../../messengers/messenger';
-import type { PlatformCatalogue } from '../../platforms/platform';
+import type { CoursePlatform } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import { StoreLimiter, type Allowance } from '../../store/limiter';
 import { findChatLanguage, saveLocale, USUAL_LOCALE, type Locale } from '../../store/locales';
@@ -29,12 +29,13 @@ const CANCELLED = 'Sending was cancelled.';
 interface Dependencies {
   store: Store;
   secret: string;
-  platform: PlatformCatalogue;
+  platform: CoursePlatform;
   messenger: Messenger | undefined;
 }
 
 export function createTelegramService({ store, secret, platform, messenger }: Dependencies) {
-  const codes = createLinkCodes(store, secret);
+  const codes = createLinkCodes(store, secret, 'link');
+  const resetCodes = createLinkCodes(store, secret, 'reset');
   const wrongCodes = new StoreLimiter(store, WRONG_CODES);
   const sends = new StoreLimiter(store, SENDS);
 
@@ -113,6 +114,7 @@ export function createTelegramService({ store, secret, platform, messenger }: De
   function start(warn: (message: string) => void): void {
     messenger?.start({
       greet: (sender, language) => codes.issue(sender, language),
+      offerReset: platform.roster && ((sender, language) => resetCodes.issue(sender, language)),
       languageOf: (chatId) => findChatLanguage(store, chatId),
       warn,
     });
@@ -124,6 +126,7 @@ export function createTelegramService({ store, secret, platform, messenger }: De
 
   return {
     link,
+    redeemResetCode: (code: string) => resetCodes.redeem(code),
     getImage,
     requireChat,
     sendResource,

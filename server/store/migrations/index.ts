@@ -17,6 +17,7 @@ import * as garbledExplanations from './015-garbled-explanations';
 import * as mocks from './016-mocks';
 import * as administration from './017-administration';
 import * as annotations from './018-annotations';
+import * as devices from './019-devices';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const migrations: Record<string, Migration> = {
   '016-mocks': mocks,
   '017-administration': administration,
   '018-annotations': annotations,
+  '019-devices': devices,
 };

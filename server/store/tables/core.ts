@@ -12,7 +12,8 @@ export interface CoreTables {
     /** How often they were signed out everywhere. A platform token from before the last time is void. */
     sign_outs: number | null;
   };
-  sessions: { id: string; user_id: string; expires_at: number };
+  /** `device` names the browser and system that last extended it. */
+  sessions: { id: string; user_id: string; expires_at: number; device: string | null };
   /** The last answer (JSON) known to be in each slot, so that a stale write can be refused. */
   answer_revisions: {
     user_id: string;

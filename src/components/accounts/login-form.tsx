@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import type { Credentials } from '#contract/users';
+import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { classOf, slotsOf } from '../../theme/classes';
+import { AppLink } from '../common/app-link';
 import { Button } from '../common/button';
 import { CheckField } from '../common/check-field';
 import { FormField, Input } from '../common/form-field';
@@ -54,14 +56,15 @@ export function LoginForm({ returningUsername, forgotPasswordUrl, onSubmit }: Lo
       </FormField>
       <div className={classes.options}>
         <CheckField label={words.remember} checked={remember} onChange={setRemember} />
-        <a
-          href={forgotPasswordUrl ?? ''}
-          className={classOf('link')}
-          // An empty target would reload the page, and empty the form.
-          onClick={(event) => !forgotPasswordUrl && event.preventDefault()}
-        >
-          {words.forgot}
-        </a>
+        {forgotPasswordUrl ? (
+          <a href={forgotPasswordUrl} className={classOf('link')}>
+            {words.forgot}
+          </a>
+        ) : (
+          <AppLink to={paths.forgotPassword} className={classOf('link')}>
+            {words.forgot}
+          </AppLink>
+        )}
       </div>
       <Button type="submit" disabled={!username.trim() || !password}>
         {words.submit}

@@ -16,6 +16,8 @@ interface SetupFormProps {
   busy?: boolean;
   /** The Telegram step, on an install that has one. */
   telegram?: ReactNode;
+  /** Of the two buttons, where they are not setup's own. */
+  labels?: { finish: string; leave: string };
   onChange: (change: Partial<ProfileDraft>) => void;
   onFinish: () => void;
   onLeave: () => void;
@@ -28,6 +30,7 @@ function itemsOf<Value extends string>(labels: Record<Value, string>): DropdownI
 export function SetupForm(props: SetupFormProps) {
   const { draft, faults, busy, telegram, onChange, onFinish, onLeave } = props;
   const words = messages.setup;
+  const { finish, leave } = props.labels ?? words;
   const locale = language;
   const country = useMemo(() => countryItems(locale), [locale]);
   const choices = { gender: itemsOf(words.genders), religion: itemsOf(words.religions), country };
@@ -107,11 +110,11 @@ export function SetupForm(props: SetupFormProps) {
 
       <Flex justify="space-between" gap="3" wrap="wrap">
         <Button variant="ghost" tone="neutral" size="sm" onClick={onLeave}>
-          {words.leave}
+          {leave}
         </Button>
         <Box asChild paddingInline="10">
           <Button type="submit" busy={busy}>
-            {words.finish}
+            {finish}
           </Button>
         </Box>
       </Flex>

@@ -10,12 +10,13 @@ interface ProfileLayoutProps {
   avatar: ReactNode;
   name: string;
   username: string;
+  action?: ReactNode;
   /** The sections. */
   children: ReactNode;
 }
 
 /** Who the student is, above their settings on a phone and beside them on a wide screen. */
-export function ProfileLayout({ avatar, name, username, children }: ProfileLayoutProps) {
+export function ProfileLayout({ avatar, name, username, action, children }: ProfileLayoutProps) {
   return (
     <div className={classes.columns}>
       <div className={classes.person}>
@@ -27,6 +28,7 @@ export function ProfileLayout({ avatar, name, username, children }: ProfileLayou
           <p className={slotsOf('text').note}>
             <bdi>{username}</bdi>
           </p>
+          {action}
         </div>
       </div>
       <div className={classes.sections}>{children}</div>

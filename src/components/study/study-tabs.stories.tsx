@@ -10,7 +10,6 @@ const meta = {
     tabs: [
       { label: 'Questions', to: '/study' },
       { label: 'Progress', to: '/study/progress' },
-      { label: 'Your data', to: '/study/data' },
       { label: 'Reports', to: '/reports' },
     ],
     currentPath: '/study/progress',

@@ -25,7 +25,6 @@ export const studyPaths = {
   questions: paths.study,
   due: `${paths.study}/due`,
   progress: `${paths.study}/progress`,
-  data: `${paths.study}/data`,
   question: (id: string, filter: StudyFilter = {}) =>
     withQuery(`${paths.study}/questions/${encodeURIComponent(id)}`, filter),
   filtered: (filter: StudyFilter) => withQuery(paths.study, filter),

@@ -5,13 +5,12 @@ import { reminderCalls } from '../../api/reminders';
 import { provideReminders } from '../../effects/reminders';
 import { usePageMachine } from '../../hooks/use-page-actor';
 import { useRuntime } from '../../hooks/use-runtime';
-import { Button } from '../../components/common/button';
-import { Spinner } from '../../components/common/spinner';
 import { ProfileSection } from '../../components/profile/profile-layout';
 import { ReminderForm } from '../../components/profile/reminder-form';
 import { reminderWords } from '../../messages/reminders';
 import { slotsOf } from '../../theme/classes';
 import { ConnectTelegramDialog } from '../course/connect-telegram-dialog';
+import { SectionStatus } from './section-status';
 
 export function RemindersSection({ messenger }: { messenger: NonNullable<Config['messenger']> }) {
   const runtime = useRuntime();
@@ -38,14 +37,8 @@ export function RemindersSection({ messenger }: { messenger: NonNullable<Config[
           onChange={(choices) => send({ type: 'changed', choices })}
         />
       )}
-      {!data && !isError && <Spinner type="dots" size="1.25rem" />}
-      {!data && isError && (
-        <p className={slotsOf('text').note}>
-          {words.notLoaded}{' '}
-          <Button size="sm" variant="subtle" onClick={() => void refetch()}>
-            {words.retry}
-          </Button>
-        </p>
+      {!data && (
+        <SectionStatus failure={isError && words.notLoaded} onRetry={() => void refetch()} />
       )}
       {state.matches('connecting') && (
         <ConnectTelegramDialog

@@ -2,7 +2,6 @@ import { Route, Routes } from 'react-router-dom';
 import { ThemeProvider } from '../../theme/theme-provider';
 import { Missing } from '../shared/load-failure';
 import { WithHighlighting } from '../shared/with-highlighting';
-import { DataPage } from './data-page';
 import { DuePage, PracticePage } from './practice-page';
 import { ProgressPage } from './progress-page';
 import { QuestionPage } from './question-page';
@@ -19,7 +18,6 @@ export default function StudyArea() {
           <Route path="practice" element={<PracticePage />} />
           <Route path="due" element={<DuePage />} />
           <Route path="progress" element={<ProgressPage />} />
-          <Route path="data" element={<DataPage />} />
           <Route path="*" element={<Missing />} />
         </Routes>
       </WithHighlighting>

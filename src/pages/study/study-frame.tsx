@@ -12,7 +12,7 @@ import { studyWords } from '../../messages/study';
 
 export function StudyFrame({ children }: { children: ReactNode }) {
   const { tabs: labels, title, about } = studyWords;
-  const own = ['questions', 'progress', 'data'] as const;
+  const own = ['questions', 'progress'] as const;
   const tabs = own.map((tab) => ({ label: labels[tab], to: studyPaths[tab] }));
   if (isAdmin(useStudent().user)) tabs.push({ label: labels.reports, to: paths.reports });
   return (

@@ -1,6 +1,7 @@
 import { paths } from '../../domain/paths';
 import { profileWords } from '../../messages/profile';
 import { inArabic, onDesktop } from '../frames';
+import { config } from '../stage/campus';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { seeHeading } from '../stage/steps';
 
@@ -11,3 +12,18 @@ export const Loaded = storiesAt(paths.profile)({}, () => seeHeading(profileWords
 export const Desktop = { ...Loaded, ...onDesktop };
 
 export const Arabic = { ...Loaded, globals: inArabic.globals };
+
+export const Details = storiesAt(paths.details)({}, () => seeHeading(profileWords().details.title));
+
+const getConfig = () => ({
+  ...config,
+  messenger: { kind: 'telegram' as const, link: 'https://t.me/rounds_bot' },
+  adminContact: 'The class representative, @rounds_help',
+});
+
+export const ForgotPassword = storiesAt(paths.forgotPassword, { current: null })(
+  { replies: { getConfig } },
+  () => seeHeading(profileWords().forgot.byBot),
+);
+
+export const ForgotPasswordInArabic = { ...ForgotPassword, globals: inArabic.globals };

@@ -10,7 +10,7 @@ import { finishedAttempt, openAttempt } from '../attempts';
 import { moduleOfEachType, sampleCategory, sampleCourse, sampleSection } from '../catalogue';
 import { sampleAgenda, sampleHome, sampleNews } from '../home';
 import { graded, keys, questions } from '../questions';
-import { userNamed } from '../users';
+import { devices, userNamed } from '../users';
 import type { Replies } from './replies';
 
 const signedIn = (user: User): User => ({
@@ -144,6 +144,8 @@ const semesters = ['First semester', 'Second semester'].map((displayName) => ({
 
 export const usualReplies: Replies = {
   getConfig: () => config,
+  listDevices: () => devices,
+  listOwnImages: () => [],
   beginSetup: () => ({ _id: 'newcomer', name: null }),
   getReminders: () => ({ ...REMINDERS, isBlocked: false }),
   setReminders: ({ body }) => ({ ...REMINDERS, ...(body as object), isBlocked: false }),

@@ -51,6 +51,20 @@ const table = {
     [ENDED, 'telegram_not_linked', ENDED, ENDED, ENDED, ENDED],
     (its) => ['users', { ...PROFILE, telegram: its.chat }],
   ],
+  editProfile: [ANY_STUDENT, () => ['users/profile', PROFILE]],
+  listOwnImages: [ANY_STUDENT, () => ['users/images']],
+  chooseImage: [ownerOnly('not_found'), (its) => ['users/image', { image: its.image }]],
+  unlinkTelegram: [ANY_STUDENT, () => ['users/unlink-telegram']],
+  listDevices: [ANY_STUDENT, () => ['users/devices']],
+  endDevice: [ANY_STUDENT, () => ['users/devices/end/a']],
+  changeOwnPassword: [
+    ownerOnly('password_wrong'),
+    () => ['users/password', { current: 'owner', password: 'long enough' }],
+  ],
+  resetOwnPassword: [
+    [...Array(5).fill('reset_code_invalid'), 'too_many_requests'],
+    () => ['users/password/reset', { username: 'owner', code: 'a', password: 'long enough' }],
+  ],
   syncUser: [ANY_STUDENT, () => ['users/sync']],
   revokeSession: [ANY_STUDENT, () => ['users/revoke']],
   getImage: [

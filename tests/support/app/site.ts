@@ -81,6 +81,8 @@ function serveAccounts() {
       refusal('profile_missing', 'Set up your profile first.'),
   );
   on('beginSetup', ({ token }) => ({ _id: `${token}-id`, name: null }));
+  on('listDevices', () => []);
+  on('listOwnImages', () => []);
   on('syncUser', ({ token }) => ({ token }));
   on('revokeSession', () => undefined);
 }

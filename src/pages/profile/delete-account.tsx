@@ -12,7 +12,7 @@ import { toFailure } from '../../domain/failure';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';
-import { useStudy } from './use-study';
+import { useStudy } from '../study/use-study';
 
 export function DeleteAccount() {
   const words = studyWords.data;

@@ -1,4 +1,4 @@
-import { studyPaths } from '../../domain/study/filter';
+import { paths } from '../../domain/paths';
 import { loadStudyWords, studyWords } from '../../messages/study';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { pending } from '../stage/replies';
@@ -7,12 +7,12 @@ import { studyReplies } from '../stage/study-replies';
 
 export default {
   ...pageMeta,
-  title: 'Pages/Study/Your data',
+  title: 'Pages/Your data',
   loaders: [...pageMeta.loaders, () => loadStudyWords()],
   tags: ['!autodocs'],
 };
 
-const story = storiesAt(studyPaths.data, { replies: studyReplies });
+const story = storiesAt(paths.ownData, { replies: studyReplies });
 
 export const Loaded = story({}, () => see(studyWords.importing.done));
 

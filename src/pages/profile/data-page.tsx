@@ -1,0 +1,91 @@
+import { Box, Stack, Text } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { Download, FileJson, Layers } from 'lucide-react';
+import { useState } from 'react';
+import type { StudyExport } from '#contract/exports';
+import type { StudyFilter } from '#contract/study';
+import { provideExport } from '../../effects/study/own-data';
+import { usePageMachine } from '../../hooks/use-page-actor';
+import { Button } from '../../components/common/button';
+import { Page } from '../../components/common/page';
+import { PageTitle } from '../../components/common/page-title';
+import { ActionCard } from '../../components/study/action-card';
+import { QuestionFilters } from '../../components/study/question-filters';
+import { paths } from '../../domain/paths';
+import { coursesOf } from '../../domain/study/progress';
+import { messages } from '../../messages';
+import { profileWords } from '../../messages/profile';
+import { studyWords } from '../../messages/study';
+import { ThemeProvider } from '../../theme/theme-provider';
+import { DeleteAccount } from './delete-account';
+import { useImport } from '../study/use-import';
+import { useStudy } from '../study/use-study';
+
+export default function DataPage() {
+  const words = studyWords.data;
+  const { study } = useStudy();
+  const { status } = useImport();
+  const { topics = [] } = useQuery(study.overviewQuery()).data ?? {};
+  const [filter, setFilter] = useState<StudyFilter>({});
+
+  return (
+    <ThemeProvider>
+      <Page width="reading">
+        <PageTitle
+          title={profileWords().data}
+          backLinks={[{ label: messages.nav.profile, to: paths.profile }]}
+        />
+        <Stack gap="4">
+          <ActionCard
+            icon={Layers}
+            title={words.anki}
+            form={
+              <>
+                <QuestionFilters
+                  filter={filter}
+                  courses={coursesOf(topics)}
+                  hasSearch={false}
+                  onChange={setFilter}
+                />
+                <Box alignSelf={{ md: 'flex-end' }} display="grid">
+                  <ExportButton label={words.ankiAction} wanted={{ type: 'anki', filter }} />
+                </Box>
+              </>
+            }
+          >
+            <Text fontSize="sm" color="fg.muted">
+              {words.ankiText}
+            </Text>
+          </ActionCard>
+          <ActionCard
+            icon={FileJson}
+            title={words.download}
+            action={<ExportButton label={words.downloadAction} wanted={{ type: 'data' }} />}
+          >
+            <Text fontSize="sm" color="fg.muted">
+              {words.downloadText}
+            </Text>
+          </ActionCard>
+          <DeleteAccount />
+          {status}
+        </Stack>
+      </Page>
+    </ThemeProvider>
+  );
+}
+
+interface ExportButtonProps {
+  label: string;
+  wanted: StudyExport;
+}
+
+function ExportButton({ label, wanted }: ExportButtonProps) {
+  const [snapshot, send] = usePageMachine(provideExport(useStudy(), wanted));
+  const isBusy = snapshot.matches('downloading');
+  return (
+    <Button variant="subtle" busy={isBusy} onClick={() => send({ type: 'requested' })}>
+      {!isBusy && <Download aria-hidden />}
+      {label}
+    </Button>
+  );
+}
