@@ -41,7 +41,9 @@ export function useHighlighting(question: Question) {
         aria-label={messages.question.highlight}
         aria-pressed={isOn}
         // Whatever is selected in the stem must still be, to be highlighted.
-        onMouseDown={(event) => event.preventDefault()}
+        onMouseDown={(event) => {
+          if (!getSelection()?.isCollapsed) event.preventDefault();
+        }}
         onClick={() => setUsed({ id, isOn: !isOn })}
       >
         <Icon />
