@@ -3,6 +3,14 @@ const MB = 1024 * 1024;
 export const MAX_QUESTION_FILE_BYTES = 5 * MB;
 /** Larger, since it carries its pictures. */
 export const MAX_XML_FILE_BYTES = 50 * MB;
+export const MAX_DOCUMENT_BYTES = 50 * MB;
+/** The XML inside a .docx or .xlsx file. */
+export const MAX_UNPACKED_BYTES = 30 * MB;
+/** A table counts one for each cell. */
+export const MAX_PAPER_LINES = 50_000;
+export const MAX_PAPER_CHARACTERS = 5 * MB;
+export const MAX_COLUMNS = 256;
+export const MAX_SHEETS = 50;
 export const MAX_PICTURE_BYTES = 5 * MB;
 /** For any other file that is kept in the store. */
 export const MAX_RECORDING_BYTES = 20 * MB;
@@ -15,9 +23,7 @@ export const MAX_MARKDOWN_SIGNS = 1000;
 export const MAX_MARKDOWN_LINES = 3000;
 
 export { MAX_CLASS_LIST_BYTES } from '#contract/constants';
-export const MAX_UNPACKED_WORKBOOK_BYTES = 30 * MB;
 export const MAX_CLASS_LIST_ROWS = 20_000;
-export const MAX_CLASS_LIST_COLUMNS = 256;
 
 /** As many as one submit can carry. */
 export const MAX_QUESTIONS = 1000;

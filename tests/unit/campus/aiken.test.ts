@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { aiken } from '../../../server/platforms/campus/formats/aiken/aiken';
 import { decodeText } from '../../../server/platforms/campus/formats/decode';
+import { textPaper } from '../../../server/platforms/campus/formats/formats';
 
 const MEDICAL = readFileSync('tests/fixtures/campus/medical.aiken.txt', 'utf8');
 const GOOD = 'Good?\nA. yes\nB. no\nANSWER: A';
-const read = (text) => aiken.read(decodeText(Buffer.from(text)));
+const read = (text) => textPaper.read(decodeText(Buffer.from(text)), String);
 
 /** Each question as its stem and choices, with a star on the right one. */
 const outline = ({ questions }) =>
@@ -62,8 +62,8 @@ test.each([
   ["Word's spaces and line breaks", MEDICAL.replaceAll(' ', '\u2009\u200b').replaceAll('\n', '\v')],
   ['wrapped choices', MEDICAL.replaceAll(' syndrome', '\n   syndrome')],
 ])('a file with %s reads like a clean one', (_, text) => {
-  expect(aiken.recognises(decodeText(Buffer.from(text)))).toBe(true);
-  expect(read(text)).toEqual(read(MEDICAL));
+  expect(textPaper.recognises(decodeText(Buffer.from(text)))).toBe(true);
+  expect(read(text)).toMatchObject({ questions: read(MEDICAL).questions, problems: [] });
 });
 
 test('species listed as the choices themselves keep their letters', () => {
@@ -93,8 +93,8 @@ test.each([
   ['Q\nA. Radial\nB. Ulnar C. Median\nANSWER: A', 8, 'one choice or two'],
   ['Q\nA. One   C. Three\nB. Two   D. Four\nANSWER: A', 7, 'out of order'],
   ['Q\nA. x\nB. y\nANSWER: C', 9, 'not among'],
-  ['Q\nA. x\nB. y\nANSWER: A, B', 9, 'one letter'],
-  ['Q\nA. x\nB. y\nANSWER: A. y', 9, 'one letter'],
+  ['Q\nA. Ulna\nB. Rib\nANSWER: A or B', 9, 'does not name one choice'],
+  ['Q\nA. Ulna\nB. Rib\nANSWER: A. Rib', 9, 'does not name one choice'],
   ['Q\nA. x\nC. y\nANSWER: A', 8, 'out of order'],
   ['Q\nA. x\nB. y\nC z\nANSWER: A', 9, 'may or may not be a choice'],
   ['Q\nA. Virus\nB. Yeast\nC. Worm\nD. Infection with\nE. coli\nANSWER: D', 11, 'species'],
@@ -112,13 +112,13 @@ test("a remark under an ANSWER line is not taken for the next question's opening
 });
 
 test('notes with a lettered list and the word "answer" are not questions', () => {
-  expect(aiken.recognises('Bring:\na) a pen\nb) a card\n\nRules\nAnswer: a third of them.')).toBe(
-    false,
-  );
+  expect(
+    textPaper.recognises('Bring:\na) a pen\nb) a card\n\nRules\nAnswer: a third of them.'),
+  ).toBe(false);
 });
 
 test('a file whose every question is broken is still known, so its keys are not served', () => {
-  expect(aiken.recognises('Q\nA. x\nB. y\nSince y is right.\nANSWER: B')).toBe(true);
+  expect(textPaper.recognises('Q\nA. x\nB. y\nSince y is right.\nANSWER: B')).toBe(true);
 });
 
 const NERVE = ['Which nerve?', '*Axillary', 'Radial'];
@@ -133,6 +133,8 @@ test.each([
   '1. Axillary\n2. Radial\nANSWER: 1',
   '١) Axillary\n٢) Radial\nالإجابة: ١',
   'A Axillary\nB Radial\nANSWER: A',
+  '*A. Axillary\nB. Radial',
+  'A. Axillary (correct)\nB. Radial',
   'A. Axillary   B. Radial\nANSWER: A',
   'A.\tAxillary\tB.\tRadial\nANSWER: A',
   '\xc3) Axillary\n\xc8) Radial\nANSWER: \xc3',
@@ -141,9 +143,9 @@ test.each([
     `Which nerve?\n${rest}\n\n`.repeat(2),
     rest.includes('\xc8') ? 'latin1' : 'utf8',
   );
-  expect(aiken.recognises(decodeText(bytes))).toBe(true);
-  expect(aiken.read(decodeText(bytes)).problems).toEqual([]);
-  expect(outline(aiken.read(decodeText(bytes)))).toEqual([NERVE, NERVE]);
+  expect(textPaper.recognises(decodeText(bytes))).toBe(true);
+  expect(read(bytes).problems).toEqual([]);
+  expect(outline(read(bytes))).toEqual([NERVE, NERVE]);
 });
 
 test.each([
@@ -152,11 +154,8 @@ test.each([
   '1. 2\n2. 1\nANSWER: 1',
   'A. Axillary\nB. Radial\nANSWER: 1',
   'A. Axillary\nB. Radial\nAnwser: A',
-  '*A. Axillary\nB. Radial',
-  'A. Axillary (correct)\nB. Radial',
-  'A. Axillary\nB. Radial\n\nAnswers\n1. A',
 ])('the choices and key %j are reported, not served', (rest) => {
-  expect(aiken.recognises(`Which nerve?\n${rest}`)).toBe(true);
+  expect(textPaper.recognises(`Which nerve?\n${rest}`)).toBe(true);
   expect(read(`Which nerve?\n${rest}`)).toMatchObject({ questions: [], problems: { 0: {} } });
 });
 
@@ -166,7 +165,7 @@ test.each([
   'Which vitamin prevents scurvy?\nAnswer: C',
   'A patient may have\nB symptoms.\nCorrect the sodium slowly.',
 ])('the notes %j are not questions', (notes) => {
-  expect(aiken.recognises(notes)).toBe(false);
+  expect(textPaper.recognises(notes)).toBe(false);
 });
 
 test.each([
@@ -193,7 +192,7 @@ test.each(['\n', '\n\n'])(
     });
     expect(read(`${start}2. ${BONE}`).questions).toMatchObject([
       { generalFeedbackHtml: 'One.<br>Two.' },
-      { stemHtml: '2. Which bone?' },
+      { stemHtml: 'Which bone?', idStemHtml: '2. Which bone?' },
     ]);
   },
 );

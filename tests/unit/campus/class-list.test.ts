@@ -91,6 +91,18 @@ test.each([
   expect(problems[0].message).not.toContain('hunter2');
 });
 
+test('a theme is not taken for rows, and zeros that a format puts in front are kept', async () => {
+  const parts = {
+    'xl/theme/theme1.xml': '<a:theme><a:fillToRect l="50000" t="-80000" r="50000"/></a:theme>',
+    'xl/styles.xml':
+      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts><cellXfs><xf numFmtId="164"/></cellXfs></styleSheet>',
+  };
+  expect(await read(workbook({ A: [['Student ID'], [7]] }, parts))).toMatchObject({
+    students: [{ username: '00007' }],
+    problems: [],
+  });
+});
+
 test('two columns of equal claim need --column', async () => {
   const list = 'Student ID,Student code\n1,a\n';
   expect((await read(list)).problems).toMatchObject([
@@ -110,16 +122,8 @@ test.each([
   ['a rounded number', workbook({ A: [['Student ID'], [2024100001234560]] }), 'losing digits'],
   [
     'a far-off cell',
-    workbook(numbered, { 'xl/worksheets/sheet0.xml': '<c r="XFD1048576"/>' }),
+    workbook(numbered, { 'xl/worksheets/sheet0.xml': '<row><c r="XFD1048576"><v>1</v></c></row>' }),
     'too large',
-  ],
-  [
-    'zeros that only a format shows',
-    workbook(numbered, {
-      'xl/styles.xml':
-        '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts></styleSheet>',
-    }),
-    'zeros in front',
   ],
 ])('a list with %s is refused', async (_, data, cause) => {
   expect((await read(data)).problems).toMatchObject([{ message: expect.stringContaining(cause) }]);

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readClassList } from '../../../server/platforms/campus/class-list/class-list';
 import { createPictureLibrary } from '../../../server/platforms/campus/content/pictures';
-import { aiken } from '../../../server/platforms/campus/formats/aiken/aiken';
 import { decodeText } from '../../../server/platforms/campus/formats/decode';
+import { textPaper } from '../../../server/platforms/campus/formats/formats';
 import { gift } from '../../../server/platforms/campus/formats/gift/gift';
 import { moodleXml } from '../../../server/platforms/campus/formats/moodle-xml/moodle-xml';
 import { identify } from '../../../server/platforms/campus/questions/identify';
@@ -44,7 +44,7 @@ async function readList(bytes) {
 
 const readers = [
   ['GIFT', readAs(gift), 'content/year-3/community-medicine/epidemiology/screening.gift'],
-  ['Aiken', readAs(aiken), 'tests/fixtures/campus/medical.aiken.txt'],
+  ['Aiken', readAs(textPaper), 'tests/fixtures/campus/medical.aiken.txt'],
   ['Moodle XML', readAs(moodleXml), 'tests/fixtures/campus/every-type.xml'],
   [
     'Moodle XML with gaps and pictures',

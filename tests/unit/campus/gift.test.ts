@@ -114,7 +114,7 @@ test('comments, categories, and stray or missing blank lines change nothing', ()
   const clean = read('::A::One {\n=a\n~b\n}\n\n::B::Two {T}');
   const messy =
     '$CATEGORY: x/y\n// note\n::A::\n\nOne\n\n{\n\n=a\n// ~c\n\n~b\n\n}\n::B::Two {T}\n\n';
-  expect(read(messy)).toEqual(clean);
+  expect(read(messy)).toMatchObject({ questions: clean.questions, problems: [] });
 });
 
 describe('a broken question is reported by line, and its neighbours load', () => {
@@ -152,7 +152,7 @@ describe('a broken question is reported by line, and its neighbours load', () =>
   ])('%#: %.30s', (broken, cause) => {
     const { questions, problems } = read(`First {T}\n\n// note\n${broken}\n\nLast {F}`);
     expect(questions.map(({ stemHtml }) => stemHtml)).toEqual(['First', 'Last']);
-    expect(problems).toEqual([{ line: 4, message: expect.stringContaining(cause) }]);
+    expect(problems).toMatchObject([{ line: 4, message: expect.stringContaining(cause) }]);
   });
 });
 
@@ -164,7 +164,7 @@ test('the loose feedback of a broken question never becomes a description', () =
 test('a file stops at 1000 questions, and says where', () => {
   const { questions, problems } = read('Q {T}\n\n'.repeat(1002));
   expect(questions).toHaveLength(1000);
-  expect(problems).toEqual([{ line: 2001, message: expect.stringContaining('1000') }]);
+  expect(problems).toMatchObject([{ line: 2001, message: expect.stringContaining('1000') }]);
 });
 
 test('any text, once escaped, comes back as it was written', () => {
@@ -250,7 +250,7 @@ test.each([
   ['Q {\n=a', 'unclosed { on line 1'],
 ])('loose text after %j is reported, unless it has a title', (above, cause) => {
   const loose = read(`${above}\n\nA man has chest pain.`);
-  expect(loose.problems.at(-1)).toEqual({ line: 4, message: expect.stringContaining(cause) });
+  expect(loose.problems.at(-1)).toMatchObject({ line: 4, message: expect.stringContaining(cause) });
   expect(JSON.stringify(loose.questions)).not.toContain('chest pain');
   expect(read(`${above}\n\n::Case::A man has chest pain.`).questions.at(-1).title).toBe('Case');
 });

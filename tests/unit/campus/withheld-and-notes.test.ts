@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../../server/platforms/campus/content/load-content';
 import { writeFolder } from '../../support/server/campus';
+import { summarise } from '../../support/server/papers';
 
 const load = (files) => loadContent(writeFolder(files));
 const BOLD = '**Q1: Which bone is medial?**\nA) Radius\nB) Ulna\n**Answer: B) Ulna**';
@@ -29,9 +30,18 @@ test.each([
   '1. Medial bone?\n2. Lateral bone?\n\nAnswers\n1. Ulna\n2. Radius',
   'أي العظام إنسي؟\n- الكعبرة\n- الزند\n**الإجابة:** الزند',
   'Question\tA\tB\tAnswer\nWhich bone is medial?\tRadius\tUlna\tB',
-  '[{"question": "Medial?", "options": ["Radius", "Ulna"], "answer": 1}]',
   `${'Read the chapter first.\n'.repeat(12_000)}${BOLD}`,
-])('bank %# is reported and not served', (text) => {
+])('bank %# is a quiz with its key hidden, and no download', (text) => {
+  const { resources, quizzes, problems } = load({ 'bank.txt': text });
+  expect([resources.size, problems]).toEqual([0, []]);
+  const [question] = [...quizzes.values()][0].questions;
+  const { shown, keys } = summarise(question);
+  expect(keys.join()).toMatch(/^(Ulna|الزند|True)$/);
+  expect(shown).not.toMatch(/answer|correct|[*✅]|<b>Ulna|\([BT]\)|\[x\]/i);
+});
+
+test('a bank that cannot be read is reported and not served', () => {
+  const text = '[{"question": "Medial?", "options": ["Radius", "Ulna"], "answer": 1}]';
   const { resources, quizzes, problems } = load({ 'bank.txt': text });
   expect([resources.size, quizzes.size]).toEqual([0, 0]);
   expect(problems[0]).toMatchObject({ file: 'bank.txt', line: expect.any(Number) });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { foldUsername } from '../accounts';
 import { MAX_CLASS_LIST_BYTES } from '../limits';
 import { ContentError, quoted, type Problem } from '../problems';
@@ -89,7 +90,9 @@ export async function readClassList(
     problems: [{ file, line, message }],
   });
   try {
-    const tables = await readTables(bytes, column);
+    const tables = readTables(bytes, column);
+    // Opening a long list and checking it each hold up a server, which answers in between.
+    await setImmediate();
     if (!tables.map(readTable).includes(true)) return refuse(describeNoColumn(column));
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
@@ -98,7 +101,7 @@ export async function readClassList(
   return list.students.length + list.problems.length > 0 ? list : refuse('It lists no students.');
 }
 
-async function readTables(bytes: Buffer, column: string | undefined): Promise<Table[]> {
+function readTables(bytes: Buffer, column: string | undefined): Table[] {
   if (bytes.length > MAX_CLASS_LIST_BYTES) {
     throw new ContentError(`It is larger than ${MAX_CLASS_LIST_BYTES / 2 ** 20} MB. Split it.`);
   }

@@ -30,15 +30,9 @@ export function readStudent(row: Row, headings: Headings): Student {
     );
   }
   if (
-    row.cells.some((cell) => /\n.*[,;\t]/.test(cell) && !row.mayBePadded && swallows(cell, row))
+    row.cells.some((cell) => /\n.*[,;\t]/.test(cell) && !row.isFromWorkbook && swallows(cell, row))
   ) {
     throw new ContentError('A quotation mark in this row is not closed.');
-  }
-  for (const column of [headings.username, headings.password]) {
-    if (!row.mayBePadded?.includes(column ?? -1)) continue;
-    throw new ContentError(
-      'This workbook shows some numbers with zeros in front that it does not store. Save it as CSV.',
-    );
   }
   const names = headings.names.map((column) => cellAt(row, column));
   return {

@@ -8,6 +8,6 @@ export interface Table {
 export interface Row {
   line: number;
   cells: string[];
-  /** The columns that hold a number which the sheet may show with zeros in front. */
-  mayBePadded?: number[];
+  /** Its cells were not cut from text, so none can have swallowed the next. */
+  isFromWorkbook?: boolean;
 }

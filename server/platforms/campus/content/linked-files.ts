@@ -1,6 +1,6 @@
 import { parse } from 'node-html-parser';
 import { FILE_ATTRIBUTE } from '#contract/constants';
-import { findFormat } from '../formats/formats';
+import { findFormat, SAMPLE_BYTES } from '../formats/formats';
 import { MAX_RECORDING_BYTES } from '../limits';
 import { ContentError } from '../problems';
 import { describeReadError, readText, type ContentFile } from './scan';
@@ -9,7 +9,6 @@ import mime from 'mime';
 
 const FILE_TAG = /<(a|audio|video|source|embed|object|iframe)(\s(?:"[^"<]*"|'[^'<]*'|[^"'<>])*>)/gi;
 const ELSEWHERE = /^([a-z][\w+.-]*:|[/#]|$)/i;
-const SAMPLE_BYTES = 256 * 1024;
 
 /**
  * Gives a ref to each player and link that names a file. One that gets none is left as it is, for

@@ -7,9 +7,9 @@ import { createIdRegister } from './ids';
 import type { Loader } from './loader';
 import type { Content } from './model';
 import { createPictureLibrary } from './pictures';
-import { findUnreadBank, readQuestionFile } from './question-file';
+import { sortFile } from './question-file';
 import { describeReadError, filesUnder, readText, scanFolder, type ContentFile, type Folder } from './scan';
-import { isSettingsFile } from './settings';
+import { findSettingsOf, isSettingsFile } from './settings';
 
 /** Reads a content folder. Whatever is wrong inside it becomes a problem, and the rest loads. */
 export function loadContent(location: string): Content {
@@ -53,6 +53,7 @@ function* loadInSteps(location: string): Generator<void, Content> {
     events: new Map(),
     pictures: library.pictures,
     linkedFiles: library.linked,
+    likelyPapers: new Set(),
     problems,
     notes: [],
   };
@@ -62,19 +63,17 @@ function* loadInSteps(location: string): Generator<void, Content> {
     claimId: createIdRegister(problems),
     questionFiles: new Map(),
     withheld: new Set(),
+    formerDownloads: new Set(),
   };
 
   // All text is read first, since a file or a whole folder may turn out to be its pictures.
-  for (const file of files) {
-    if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
-    const questions = !isSettingsFile(file) && readQuestionFile(file, library, content);
-    if (questions) loader.questionFiles.set(file, questions);
-    const unread = questions === null && findUnreadBank(file);
-    if (unread) {
-      problems.push(unread);
-      loader.withheld.add(file);
+  for (const folder of foldersUnder(root)) {
+    const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
+    for (const file of folder.files) {
+      if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
+      else sortFile(loader, file, findSettingsOf(yaml, file));
+      yield;
     }
-    yield;
   }
   addRoot(loader, without(root, library.embedded));
 
@@ -82,6 +81,10 @@ function* loadInSteps(location: string): Generator<void, Content> {
     list.sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
   }
   return content;
+}
+
+function foldersUnder(folder: Folder): Folder[] {
+  return [folder, ...folder.folders.flatMap(foldersUnder)];
 }
 
 /** The fault in a file that cannot be read is reported when its settings are. */

@@ -21,6 +21,8 @@ export interface Content {
   pictures: Map<string, Picture>;
   /** Where the resources that text links to are on disk, by ref. */
   linkedFiles: Map<string, string>;
+  /** The paths of the downloads that look like papers with their keys. Each has a note. */
+  likelyPapers: Set<string>;
   problems: Problem[];
   /** Advice on what loads, but perhaps not as its author meant. */
   notes: Problem[];

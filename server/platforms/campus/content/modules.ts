@@ -7,7 +7,7 @@ import type { CampusQuiz, Placed } from './model';
 import { toQuiz } from './quiz';
 import { byName, type ContentFile, type Folder } from './scan';
 import { activitySchema, fileSchema, quizSchema } from './schemas';
-import { findSettings, isSettingsFile, readSettings, SETTINGS_EXTENSION } from './settings';
+import { findSettings, findSettingsOf, isSettingsFile, readSettings, saysQuiz, stemOf } from './settings';
 import { mayGuardQuiz } from './stray-settings';
 
 type QuizPlace = Placed & Pick<CampusQuiz['files'], 'settings'>;
@@ -15,8 +15,7 @@ type QuizPlace = Placed & Pick<CampusQuiz['files'], 'settings'>;
 /** The modules that a section's files and folders make, in order of name. */
 export function readModules(loader: Loader, folder: Folder, place: Placed): CourseModule[] {
   const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
-  const settingsFor = (file: ContentFile) =>
-    namesOf(file).map((name) => findSettings(yaml, name)).find(Boolean);
+  const settingsFor = (file: ContentFile) => findSettingsOf(yaml, file);
   const described = folder.files.filter((file) => !isSettingsFile(file));
   const companions = new Set(described.map(settingsFor));
   const activities = yaml.files.filter((file) => !companions.has(file));
@@ -24,6 +23,7 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
   const quizSettings = new Set(
     described.filter((file) => loader.questionFiles.has(file)).map(settingsFor),
   );
+  const shared = new Set(described.filter((file) => loader.formerDownloads.has(file)).map(settingsFor));
   const strays = yaml.files.filter(
     (file) => !quizSettings.has(file) && mayGuardQuiz(file, companions.has(file)),
   );
@@ -31,7 +31,7 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
   /** A quiz stays closed while rules that may be its own are not in force. */
   function placeQuiz(quiz: ContentFile): QuizPlace {
     const own = settingsFor(quiz);
-    const isNamesake = (file: ContentFile) => namesOf(quiz).some((name) => findSettings({ ...yaml, files: [file] }, name));
+    const isNamesake = (file: ContentFile) => findSettingsOf({ ...yaml, files: [file] }, quiz);
     const stray = own ? strays.find(isNamesake) : strays[0];
     if (!stray) return { ...place, settings: own?.path ?? `${quiz.path}.yaml` };
     const message = own
@@ -41,24 +41,24 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
     return { ...place, available: false, settings: null };
   }
 
+  /** A paper that was renamed without its YAML must not be handed out with its keys. */
+  function placeResource({ path }: ContentFile): Placed {
+    const stray = loader.content.likelyPapers.has(path) && strays.find(saysQuiz);
+    if (!stray) return place;
+    const message = `Unavailable, since it looks like a paper, and ${stray.name} belongs to no quiz. Name that file after its paper, or delete it.`;
+    loader.content.problems.push({ file: path, line: null, message });
+    return { ...place, available: false };
+  }
+
   return [...described, ...activities, ...folder.folders].sort(byName).flatMap((entry) => {
     if ('files' in entry) return readFolder(loader, entry, place);
     if (isSettingsFile(entry)) return readActivity(loader, entry, place);
     if (loader.withheld.has(entry)) return [];
     const file = settingsFor(entry);
     if (loader.questionFiles.has(entry)) return readQuiz(loader, entry, file, placeQuiz(entry));
-    return readResource(loader, entry, quizSettings.has(file) ? undefined : file, place);
+    const isOwn = shared.has(file) || !quizSettings.has(file);
+    return readResource(loader, entry, isOwn ? file : undefined, placeResource(entry));
   });
-}
-
-/** What its settings may be named after: "Heart.gift.txt", "Heart.gift" or "Heart". */
-function namesOf({ name }: ContentFile): string[] {
-  return [name, name.replace(/\.txt$/i, ''), stemOf(name)];
-}
-
-function stemOf(name: string): string {
-  const extension = SETTINGS_EXTENSION.test(name) ? SETTINGS_EXTENSION : /(\.(gift|aiken))?\.[a-z][a-z\d]{0,4}$/i;
-  return name.replace(extension, '') || name;
 }
 
 interface ModuleSettings {
@@ -146,6 +146,11 @@ function readFolder(loader: Loader, folder: Folder, parent: Placed): CourseModul
 
 function readActivity(loader: Loader, file: ContentFile, parent: Placed): CourseModule[] {
   const { problems } = loader.content;
+  if (saysQuiz(file)) {
+    const message = `No paper here is named "${stemOf(file.name)}". Give this file the name of its questions' file.`;
+    problems.push({ file: file.path, line: null, message });
+    return [];
+  }
   const countBefore = problems.length;
   const settings = readSettings(file, activitySchema, loader.content);
   const { type, text } = settings;

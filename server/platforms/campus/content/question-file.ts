@@ -1,82 +1,117 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { straightenTags } from '../formats/decode';
-import { findFormat, MAY_HOLD_QUESTIONS } from '../formats/formats';
+import { LRUCache } from 'lru-cache';
+import { decodeText, straightenTags } from '../formats/decode';
+import { findFormat, isDocument, MAX_FILE_BYTES, MAY_HOLD_QUESTIONS, readQuestions, SAMPLE_BYTES } from '../formats/formats';
 import { findUnreadKey } from '../formats/unread-bank';
 import { MAX_QUESTION_FILE_BYTES } from '../limits';
 import type { Problem } from '../problems';
 import type { QuestionDraft } from '../questions/question';
+import type { Loader } from './loader';
+import { noteMarking } from './marking-notes';
 import { createPictureLibrary, type PictureLibrary } from './pictures';
-import { describeReadError, DOCUMENT, readText, type ContentFile } from './scan';
-import { isSettingsFile } from './settings';
+import { looksLikePaper } from './read-paper';
+import { describeReadError, readBytes, readText, type ContentFile } from './scan';
+import { isSettingsFile, saysQuiz } from './settings';
 
-/** Enough of a file to tell whether it holds questions. */
-const SAMPLE_BYTES = 256 * 1024;
+interface Found {
+  questions: QuestionDraft[];
+  problems: Problem[];
+  notes: Problem[];
+}
 
 const UNREAD_BANK =
-  'Not served, since it seems to hold questions with their keys in a layout that Rounds does not read. For a quiz, write it as plain Aiken or GIFT. To hand it out as it is, save it as a PDF or name it .md.';
+  'Not served, since it seems to hold questions with their keys in a layout that Rounds does not read. For a quiz, put "type: quiz" in a YAML file of the same name, and mend what is then reported. To hand it out as it is, save it as a PDF or name it .md.';
+const LIKELY_PAPER =
+  'It looks like a paper with its keys, and is a download. To make it a quiz, put "type: quiz" in a YAML file of the same name.';
 
-/** Null for a file that is no question file. One that cannot be read gives no questions. */
-export function readQuestionFile(
-  file: ContentFile,
-  library: PictureLibrary,
-  { problems, notes }: Record<'problems' | 'notes', Problem[]>,
-): QuestionDraft[] | null {
-  const refuse = (message: string) => {
-    problems.push({ file: file.path, line: null, message });
-    return [];
+/** Every change to a folder reads all of it again, and lectures are slow to open. */
+const verdicts = new LRUCache<string, boolean>({ max: 10_000 });
+
+/** Decides whether a file of a folder is a quiz, is withheld, or is left to be a download. */
+export function sortFile(loader: Loader, file: ContentFile, settings: ContentFile | undefined): void {
+  const { content, library, questionFiles, withheld } = loader;
+  const keep = ({ questions, problems, notes }: Found) => {
+    content.problems.push(...problems);
+    content.notes.push(...notes);
+    questionFiles.set(file, questions);
+  };
+  const withhold = (line: number | null, message: string) => {
+    content.problems.push({ file: file.path, line, message });
+    withheld.add(file);
   };
 
   try {
-    const format = findFormat(file.name, () => readText(file, SAMPLE_BYTES));
-    if (!format) return null;
-    if (file.size > format.maxBytes) {
-      return refuse(`It is larger than ${format.maxBytes / 2 ** 20} MB. Split it.`);
+    const mayBeText = MAY_HOLD_QUESTIONS.test(file.name);
+    const isDeclared = (mayBeText || isDocument(file.name)) && saysQuiz(settings);
+    if (isDeclared || findFormat(file.name, () => readText(file, SAMPLE_BYTES))) {
+      keep(readQuestionFile(file, library));
+    } else if (mayBeText) {
+      const line = findUnreadKey(readText(file, MAX_QUESTION_FILE_BYTES));
+      const found = line !== null && readQuestionFile(file, library);
+      if (found && found.questions.length > 0) {
+        keep(found);
+        loader.formerDownloads.add(file);
+      } else if (found) {
+        withhold(line, UNREAD_BANK);
+      }
+    } else if (isDocument(file.name) && isLikelyPaper(file)) {
+      content.likelyPapers.add(file.path);
+      content.notes.push({ file: file.path, line: null, message: LIKELY_PAPER });
     }
-    const text = readText(file, format.maxBytes);
-    library.noteMentions(file.path, straightenTags(text));
-    if (DOCUMENT.test(text)) {
-      return refuse('This is a document with its name changed. Save it as plain text.');
-    }
-
-    const reading = format.read(text, (html, carried) => library.link(file.path, html, carried));
-    problems.push(...reading.problems.map(({ line, message }) => ({ file: file.path, line, message })));
-    notes.push(...reading.notes.map((note) => ({ file: file.path, ...note })));
-    // Copied, since a slice of the text would keep all of it in memory, pictures included.
-    const questions = structuredClone(reading.questions);
-    if (questions.some(({ body }) => body.type !== 'description')) return questions;
-    return reading.problems.length > 0 ? [] : refuse('It holds no questions.');
   } catch (error) {
-    return refuse(describeReadError(error));
+    withhold(null, describeReadError(error));
   }
 }
 
-/** Why a file that is no question file must not be a download either. Null if it may be one. */
-export function findUnreadBank(file: ContentFile): Problem | null {
-  if (!MAY_HOLD_QUESTIONS.test(file.name)) return null;
+function readQuestionFile(file: ContentFile, library: PictureLibrary): Found {
+  const bytes = readBytes(file, MAX_FILE_BYTES + 1);
+  if (!/\.(docx|xls[xm])$/i.test(file.name) && bytes.length <= MAX_FILE_BYTES) {
+    library.noteMentions(file.path, straightenTags(decodeText(bytes)));
+  }
+  const reading = readQuestions(file.name, bytes, (html, carried) => library.link(file.path, html, carried));
+  const inFile = ({ line, message }: Omit<Problem, 'file'>) => ({ file: file.path, line, message });
+  const isQuiz = reading.questions.some(({ body }) => body.type !== 'description');
+  return {
+    // Copied, since a slice of the text would keep all of it in memory, pictures included.
+    questions: isQuiz ? structuredClone(reading.questions) : [],
+    problems: reading.problems.map(inFile),
+    notes: reading.notes.map(inFile),
+  };
+}
+
+function isLikelyPaper(file: ContentFile): boolean {
+  if (file.size > MAX_FILE_BYTES) return false;
   try {
-    const line = findUnreadKey(readText(file, MAX_QUESTION_FILE_BYTES));
-    return line === null ? null : { file: file.path, line, message: UNREAD_BANK };
+    const version = [file.location, file.size, statSync(file.location).mtimeMs].join();
+    const verdict = verdicts.get(version) ?? looksLikePaper({ name: file.name, bytes: readBytes(file, file.size) });
+    verdicts.set(version, verdict);
+    return verdict;
   } catch (error) {
-    return { file: file.path, line: null, message: describeReadError(error) };
+    // A download that cannot be read fails when it is asked for.
+    describeReadError(error);
+    return false;
   }
 }
 
 /** Reads one file by itself, for its author. With no content folder, a picture may be anywhere. */
-export function loadQuestionFile(location: string) {
+export function loadQuestionFile(location: string): Found {
   const fileAt = (path: string): ContentFile | undefined => {
     const found = join(dirname(location), path);
     if (!existsSync(found)) return undefined;
     return { name: basename(path), path, location: found, size: statSync(found).size };
   };
-  const problems: Problem[] = [];
-  const notes: Problem[] = [];
-  const file = fileAt(basename(location));
-  const questions = file && !isSettingsFile(file) ? readQuestionFile(file, createPictureLibrary(fileAt), { problems, notes }) : null;
-  if (!questions) {
-    const message = 'This is not a question file. To check settings, name their content folder.';
-    const unread = file && !isSettingsFile(file) ? findUnreadBank(file) : null;
-    problems.push(unread ?? { file: basename(location), line: null, message });
+  const name = basename(location);
+  const refuse = (message: string) => ({ questions: [], problems: [{ file: name, line: null, message }], notes: [] });
+  const file = fileAt(name);
+  if (!file || isSettingsFile(file)) {
+    return refuse('This is not a question file. To check settings, name their content folder.');
   }
-  return { questions: questions ?? [], problems, notes };
+  try {
+    const found = readQuestionFile(file, createPictureLibrary(fileAt));
+    found.notes.push(...noteMarking(found.questions).map((message) => ({ file: name, line: null, message })));
+    return found;
+  } catch (error) {
+    return refuse(describeReadError(error));
+  }
 }

@@ -24,8 +24,6 @@ export interface Folder extends Entry {
 /** Hidden files, what systems leave behind, and editors' backups, which may hold a quiz's keys. */
 export const LITTER =
   /^(\.|~\$|#.*#$)|^(thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|lost\+found|node_modules)$|(~|\.(bak|old|orig|rej|save|sw[op]|tmp|lnk)|:zone\.identifier)$/i;
-/** How a Word, RTF or PDF file starts, whatever its name. */
-export const DOCUMENT = /^(PK\p{Cc}{2}|\{\\rtf|%PDF-)/u;
 const AUTHORS_NOTES = /^readme(\.md|\.txt)?$/i;
 
 const collator = new Intl.Collator('en', { numeric: true });
@@ -64,11 +62,15 @@ export function filesUnder(folder: Folder): ContentFile[] {
 }
 
 /** The text of a file, or of its first `maxBytes`. */
-export function readText({ location, size }: ContentFile, maxBytes: number): string {
+export function readText(file: ContentFile, maxBytes: number): string {
+  return decodeText(readBytes(file, maxBytes));
+}
+
+export function readBytes({ location, size }: ContentFile, maxBytes: number): Buffer {
   const bytes = Buffer.alloc(Math.min(size, maxBytes));
   const handle = openSync(location, 'r');
   try {
-    return decodeText(bytes.subarray(0, readSync(handle, bytes)));
+    return bytes.subarray(0, readSync(handle, bytes));
   } finally {
     closeSync(handle);
   }

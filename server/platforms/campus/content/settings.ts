@@ -1,9 +1,10 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
+import { DOCUMENT } from '../formats/decode';
 import { MAX_SETTINGS_BYTES } from '../limits';
 import { ContentError, quoted } from '../problems';
 import type { Content } from './model';
-import { describeReadError, DOCUMENT, readText, type ContentFile, type Folder } from './scan';
+import { describeReadError, readText, type ContentFile, type Folder } from './scan';
 import { noteOn } from './setting-notes';
 
 /** Notepad and other editors add an extension of their own, which Windows then hides. */
@@ -20,6 +21,21 @@ export function findSettings(folder: Folder, name: string): ContentFile | undefi
       isSettingsFile(file) &&
       file.name.replace(SETTINGS_EXTENSION, '').toLowerCase() === name.toLowerCase(),
   );
+}
+
+/** The settings of a file in this folder, which may be named "Heart.gift.txt", "Heart.gift" or "Heart". */
+export function findSettingsOf(folder: Folder, { name }: ContentFile): ContentFile | undefined {
+  const names = [name, name.replace(/\.txt$/i, ''), stemOf(name)];
+  return names.map((one) => findSettings(folder, one)).find(Boolean);
+}
+
+export function stemOf(name: string): string {
+  const extension = SETTINGS_EXTENSION.test(name) ? SETTINGS_EXTENSION : /(\.(gift|aiken))?\.[a-z][a-z\d]{0,4}$/i;
+  return name.replace(extension, '') || name;
+}
+
+export function saysQuiz(file: ContentFile | undefined): boolean {
+  return file !== undefined && readEntries(file, () => undefined).get('type')?.value === 'quiz';
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { ContentFile } from './scan';
-import { readKeys } from './settings';
+import { readKeys, saysQuiz } from './settings';
 
 const QUIZ_RULES = ['password', 'opens', 'closes', 'timeLimitMinutes', 'attemptLimit'];
 const HARMLESS =
@@ -11,7 +11,7 @@ const HARMLESS =
  */
 export function mayGuardQuiz(file: ContentFile, hasOwner: boolean): boolean {
   const keys = readKeys(file);
-  if (keys?.includes('type')) return false;
+  if (keys?.includes('type')) return saysQuiz(file);
   if (hasOwner) return keys?.some((key) => QUIZ_RULES.includes(key)) ?? false;
   return keys?.some((key) => !HARMLESS.split(' ').includes(key)) ?? true;
 }

@@ -1,5 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 
+/** How a Word, RTF or PDF file starts, whatever its name. */
+export const DOCUMENT = /^(PK\p{Cc}{2}|\{\\rtf|%PDF-)/u;
+
 /** The text of a file, however an editor saved it, with plain line ends and spaces. */
 export function decodeText(bytes: Uint8Array): string {
   const decoder = new TextDecoder(guessEncoding(bytes));
@@ -17,6 +20,16 @@ export function tidyText(text: string): string {
     .replaceAll('\x1a', '')
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
     .normalize();
+}
+
+/** Arabic editors put these around letters and punctuation. */
+export function withoutDirectionMarks(text: string): string {
+  return text.replace(/[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/g, '');
+}
+
+/** A document's words, without the character that stands for a picture among them. */
+export function tidyWords(text: string): string {
+  return withoutDirectionMarks(tidyText(text)).replaceAll('\ufffc', '');
 }
 
 /** Each line with its number, one at a time, since a reader may stop long before the end. */

@@ -31,7 +31,7 @@ export interface Reading {
 }
 
 /** The files that a question carries with it, in base64, by path. */
-export type EmbeddedFiles = Map<string, string>;
+export type EmbeddedFiles = Pick<Map<string, string>, 'get'>;
 
 /** Gives a ref to the pictures and files in some HTML. Throws `ContentError` if a picture is missing. */
 export type LinkPictures = (html: string, embedded?: EmbeddedFiles) => string;

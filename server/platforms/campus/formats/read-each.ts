@@ -8,14 +8,14 @@ import { describeLosses, htmlIn } from './losses';
 /** Reports what a question loses here, when it can still be asked. */
 export type Warn = (message: string) => void;
 
-const TOO_MANY = `A file holds up to ${MAX_QUESTIONS} questions. Move the rest to another.`;
+export const TOO_MANY_QUESTIONS = `A file holds up to ${MAX_QUESTIONS} questions. Move the rest to another.`;
 const NOTHING_READ: Sketch = { stemHtml: '', choicesHtml: [], generalFeedbackHtml: '' };
 
 /**
  * Reads a file's questions one at a time, so that a broken one becomes a problem and the rest load.
  * `read` gives null for an entry that is no question.
  */
-export function readEach<Entry extends { line: number }>(
+export function readEach<Entry extends { line: number; name?: string }>(
   entries: Iterable<Entry>,
   read: (entry: Entry, warn: Warn) => QuestionDraft | null,
   sketch: (entry: Entry) => Sketch = () => NOTHING_READ,
@@ -23,8 +23,9 @@ export function readEach<Entry extends { line: number }>(
   const reading: Reading = { title: '', entries: [], questions: [], problems: [], notes: [] };
   for (const entry of entries) {
     const { line } = entry;
+    const subject = entry.name ? `Question ${entry.name}` : 'Question';
     if (reading.entries.length === MAX_QUESTIONS) {
-      reading.problems.push({ code: 'too_many_questions', line, message: TOO_MANY });
+      reading.problems.push({ code: 'too_many_questions', line, message: TOO_MANY_QUESTIONS });
       break;
     }
     try {
@@ -35,7 +36,7 @@ export function readEach<Entry extends { line: number }>(
       const problems = [...warnings, ...losses.problems].map((loss) => ({
         code: 'changed' as const,
         line,
-        message: `Question kept, but changed. ${loss}`,
+        message: `${subject} kept, but changed. ${loss}`,
       }));
       reading.questions.push(draft);
       reading.entries.push({ line, draft, problems });
@@ -43,7 +44,7 @@ export function readEach<Entry extends { line: number }>(
       reading.notes.push(...losses.notes.map((message) => ({ line, message })));
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
-      const message = `Question left out. ${error.message}`;
+      const message = `${subject} left out. ${error.message}`;
       const problem = { code: error.code, line: error.line ?? line, message };
       reading.entries.push({ line, draft: null, sketch: sketch(entry), problems: [problem] });
       reading.problems.push(problem);

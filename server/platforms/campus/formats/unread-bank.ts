@@ -1,7 +1,9 @@
 /**
- * Tells a question bank in a layout that no format reads from an ordinary handout. It looks for a
+ * Tells a question bank from an ordinary handout, even where its layout cannot be read. It looks for a
  * key that belongs to a question, so notes, worked examples and a page of FAQs do not count.
  */
+
+import { linesIn } from './decode';
 
 interface Row {
   line: number;
@@ -19,6 +21,7 @@ interface Row {
 const LINE_END = 300;
 /** The most lines from a question to its key. */
 const REACH = 15;
+const BATCH = 20_000;
 
 const LETTER = '[a-hأابجده]ـ?';
 const DIGIT = '[\\d٠-٩]';
@@ -71,11 +74,22 @@ const EXPORTS = [
 export function findUnreadKey(text: string): number | null {
   const exported = EXPORTS.map((sign) => text.search(sign)).find((at) => at >= 0);
   if (exported !== undefined) return text.slice(0, exported).split('\n').length;
-  const rows = text.split('\n').flatMap(toRow);
+  // In batches, so that a huge bank is known by its start.
+  let rows: Row[] = [];
+  for (const [line, source] of linesIn(text)) {
+    if (rows.push(...[toRow(source, line)].flat()) < BATCH) continue;
+    const found = keyAmong(rows);
+    if (found !== null) return found;
+    rows = rows.slice(-REACH);
+  }
+  return keyAmong(rows);
+}
+
+function keyAmong(rows: Row[]): number | null {
   return (keyLine(rows) ?? markedChoice(rows) ?? bareLetter(rows) ?? keyList(rows))?.line ?? null;
 }
 
-function toRow(source: string, index: number): Row | [] {
+function toRow(source: string, line: number): Row | [] {
   if (source.trim() === '') return [];
   const ends =
     source.length > 2 * LINE_END
@@ -92,7 +106,7 @@ function toRow(source: string, index: number): Row | [] {
   if (text === '') return [];
   const label = LETTERED.test(text) ? 'letter' : NUMBERED.test(text) ? 'number' : null;
   return {
-    line: index + 1,
+    line,
     text,
     words: wordsOf(text),
     item: label ?? (BULLET.test(raw) && !raw.startsWith('**') ? 'bullet' : null),

@@ -1,7 +1,9 @@
-import { answerIn, linesOf, readLabel, readLetter, readNumber, type Line } from './lines';
+import { linesIn, withoutDirectionMarks } from '../decode';
+import { answerIn } from './key-lines';
+import { readLabel, readLetter, readNumber } from './lines';
 import { readBareLetter, readNumberLabel } from './loose-labels';
 
-/** Keys that Aiken has no way to write: a marked choice, a list of answers, a misspelt ANSWER. */
+/** Keys other than Aiken's: a marked choice, a list of answers, a misspelt ANSWER. */
 const OTHER_KEY =
   /^\*\s?\p{L}[.)]|^\p{L}[.)].*(\*|[✓✔]|\((correct|right)( answer)?\))$|^(answers|answer key|key|الإجابات)\s*(:|$)|^[\p{L} ]{1,30}[:=]\s*[a-eأبجد]\.?$/iu;
 
@@ -11,25 +13,27 @@ const OTHER_KEY =
  */
 export function holdsKeyedChoices(text: string): boolean {
   let [hasFirst, hasQuestion] = [false, false];
-  let above: Line | undefined;
-  for (const line of linesOf(text)) {
+  let above = '';
+  for (const [, raw] of linesIn(text)) {
+    const line = withoutDirectionMarks(raw).trim();
+    if (line === '') continue;
     const answer = answerIn(line);
     if (answer !== null && above) {
-      if (hasFirst && (above.label || readLetter(answer) !== null)) return true;
+      if (hasFirst && (readLabel(above) || readLetter(answer) !== null)) return true;
       if (endsLooseList(above, answer)) return true;
-      if (line.text.startsWith('ANSWER') && readLetter(answer) !== null) return true;
+      if (line.startsWith('ANSWER') && readLetter(answer) !== null) return true;
     }
-    const isFirst = readLabel(line.text.replace(/^\*\s?/, ''))?.place === 0;
+    const isFirst = readLabel(line.replace(/^\*\s?/, ''))?.place === 0;
     hasFirst ||= isFirst;
-    hasQuestion ||= isFirst && /[?؟]$/.test(above?.text ?? '');
-    if (hasQuestion && OTHER_KEY.test(line.text)) return true;
+    hasQuestion ||= isFirst && /[?؟]$/.test(above);
+    if (hasQuestion && OTHER_KEY.test(line)) return true;
     above = line;
   }
   return false;
 }
 
 /** The steps of a worked example are numbered too, but its answer is seldom a step's number. */
-function endsLooseList({ text }: Line, answer: string): boolean {
+function endsLooseList(text: string, answer: string): boolean {
   const last = (readNumberLabel(text) ?? readBareLetter(text))?.place ?? 0;
   const key = readLetter(answer) ?? readNumber(answer);
   return last > 0 && key !== null && key <= last;
