@@ -5,6 +5,7 @@ import type { ImportRequest, StudyFilter } from '#contract/study';
 import type { OfflineQueue } from '../domain/study/offline-queue';
 import type { Api } from './api';
 import type { CallOptions } from './http';
+import { planCalls } from './study-plans';
 
 /** Before it gives any keys, the server asks the platform about each quiz in turn. */
 const MANY_QUIZZES_MS = 5 * 60_000;
@@ -19,6 +20,7 @@ export function studyCalls({ http, fetchBlob }: Api) {
     http.get('/study/due', { ...call, query: { timeZone } });
 
   return {
+    ...planCalls(http),
     getQuestion,
     getDue,
     importReviews: (body: ImportRequest, signal: AbortSignal) =>

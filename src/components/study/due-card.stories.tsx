@@ -18,6 +18,10 @@ export const Due: Story = {};
 
 export const NothingDue: Story = { args: { due: 0, offline: 0 } };
 
+export const LimitReached: Story = { args: { due: 0, offline: 0, heldBack: 94 } };
+
+export const ForAnExam: Story = { args: { planned: 9 } };
+
 export const Loading: Story = { args: { due: 'loading', offline: 0 } };
 
 export const Unknown: Story = { args: { due: 'unknown', offline: 0 } };

@@ -1,5 +1,6 @@
 import { Badge, Flex, Text } from '@chakra-ui/react';
 import { CalendarCheck, CalendarClock, CloudDownload, CloudUpload, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { studyPaths } from '../../domain/study/filter';
 import { studyWords } from '../../messages/study';
 import { LinkButton } from '../common/button';
@@ -12,9 +13,16 @@ interface DueCardProps {
   offline?: number;
   /** Answers that the server has yet to confirm. */
   unsent?: number;
+  /** Due too, but beyond the daily limit. */
+  heldBack?: number;
+  /** How many of `due` are for an exam. Left out while no plan is under way. */
+  planned?: number;
+  /** The control that changes the daily limit. */
+  limit?: ReactNode;
 }
 
-export function DueCard({ due, offline = 0, unsent = 0 }: DueCardProps) {
+export function DueCard(props: DueCardProps) {
+  const { due, offline = 0, unsent = 0, heldBack = 0, planned, limit } = props;
   const words = studyWords.due;
   const hasSome = typeof due === 'number' && due > 0;
   const start = hasSome && (
@@ -23,6 +31,16 @@ export function DueCard({ due, offline = 0, unsent = 0 }: DueCardProps) {
       {words.start}
     </LinkButton>
   );
+  const whenNone = heldBack > 0 ? studyWords.limit.reached : words.none;
+
+  function explain(): string {
+    if (heldBack > 0) return studyWords.limit.heldBack(heldBack);
+    if (planned === undefined || typeof due !== 'number') return words.how;
+    return planned > 0
+      ? studyWords.limit.planned(planned, due - planned)
+      : studyWords.limit.plannedDone;
+  }
+
   return (
     <ActionCard icon={due === 0 ? CalendarCheck : CalendarClock} title={words.title} action={start}>
       {due === 'loading' ? (
@@ -31,14 +49,15 @@ export function DueCard({ due, offline = 0, unsent = 0 }: DueCardProps) {
         </LoadingRegion>
       ) : (
         <Text fontWeight="medium" color={hasSome ? 'primary.fg' : 'fg'}>
-          {due === 'unknown' ? words.unknown : hasSome ? words.some(due) : words.none}
+          {due === 'unknown' ? words.unknown : hasSome ? words.some(due) : whenNone}
         </Text>
       )}
       <Text fontSize="sm" color="fg.muted">
-        {words.how}
+        {explain()}
       </Text>
-      {offline + unsent > 0 && (
-        <Flex gap="2" wrap="wrap" marginTop="1">
+      {(offline + unsent > 0 || limit) && (
+        <Flex align="center" gap="2" wrap="wrap" marginTop="1">
+          {limit}
           {offline > 0 && (
             <Badge>
               <CloudDownload aria-hidden />

@@ -10,7 +10,7 @@ const Tab = chakra(AppLink, {
     marginBottom: '-1px',
     borderBottom: '2px solid transparent',
     color: 'fg.muted',
-    fontSize: { base: 'sm', sm: 'md' },
+    fontSize: { base: 'sm', md: 'md' },
     fontWeight: 'medium',
     _hover: { color: 'fg' },
     '&[aria-current=page]': { borderColor: 'primary.solid', color: 'primary.fg' },
@@ -28,7 +28,8 @@ export function StudyTabs({ tabs, currentPath }: StudyTabsProps) {
       as="nav"
       aria-label={studyWords.title}
       wrap="wrap"
-      columnGap={{ base: '5', sm: '7' }}
+      justify={{ base: 'space-between', md: 'flex-start' }}
+      columnGap={{ base: '2', md: '7' }}
       borderBottomWidth="1px"
     >
       {tabs.map(({ label, to }) => (

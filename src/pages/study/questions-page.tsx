@@ -4,8 +4,10 @@ import { useEffect } from 'react';
 import { setAside } from '../../storage/set-aside';
 import { AppLink } from '../../components/common/app-link';
 import { Callout } from '../../components/common/callout';
+import { StudyShortcuts } from '../../components/study/study-shortcuts';
 import { paths } from '../../domain/paths';
 import { coursesOf } from '../../domain/study/progress';
+import { localTimeZone } from '../../domain/time-zone';
 import { studyWords } from '../../messages/study';
 import { DueToday } from './due-today';
 import { MyQuestions } from './my-questions';
@@ -21,6 +23,7 @@ export function QuestionsPage() {
   const { isBusy, status } = useImport();
   const saved = useSavedCourses(isBusy);
   const { topics, paused } = useQuery(study.overviewQuery()).data ?? {};
+  const { data: plans } = useQuery(study.plansQuery(localTimeZone()));
   useEffect(() => {
     const quizIds = paused?.map(({ quiz }) => quiz) ?? [];
     if (quizIds.length > 0) setAside(userId, 'quizzes', quizIds);
@@ -31,6 +34,7 @@ export function QuestionsPage() {
       <Stack gap="2">
         <OpenSessions />
         <DueToday isImporting={isBusy} />
+        <StudyShortcuts plan={plans?.find(({ forecast }) => forecast)} />
         {status}
         <NoteConflicts />
         {paused?.map(({ quiz, quizName, attempt }) => (

@@ -1,6 +1,7 @@
 import type { HighlightChange, Note } from '#contract/annotations';
 import type { StudyQuestion } from '#contract/study';
 import { courses, gradesOf, rowAt } from '../study';
+import { byStatus, forecast, outline } from '../study-plans';
 import { missed, quiz } from './campus';
 import type { Replies } from './replies';
 
@@ -38,7 +39,11 @@ export const studyReplies: Replies = {
   changeHighlights: ({ body }) => ({ words: (body as HighlightChange).add, revision: 1 }),
   drawScope: () => [missed._id],
   listPreviews: () => [{ _id: missed._id, text: missed.text, quizName: quiz.name }],
-  getDueQueue: () => ({ total: 1, questions: [missed._id] }),
+  getDueQueue: () => ({ total: 1, questions: [missed._id], dailyLimit: 50 }),
+  getStudyOutline: () => outline,
+  countScope: () => ({ total: 184, byStatus }),
+  listPlans: () => [],
+  previewPlan: () => forecast,
   getOfflineQueue: () => [],
   recordReviews: () => ({ received: 1 }),
 };

@@ -71,7 +71,8 @@ export const checkField = slotRecipe({
     borderColor: 'border.control',
     borderRadius: 'sm',
     color: 'primary.contrast',
-    'input:checked + &': { bg: 'primary.solid', borderColor: 'primary.solid' },
+    flexShrink: 0,
+    'input:is(:checked, :indeterminate) + &': { bg: 'primary.solid', borderColor: 'primary.solid' },
     'input:focus-visible + &': focusRing,
   },
 });

@@ -51,7 +51,7 @@ test('a scope takes any courses, sections and quizzes, and any of the statuses',
   const { student, study, post, named, answer } = await afterThreeQuizzes();
   const [anatomy, physiology] = await study.get('outline');
   const [limbs, trunk] = anatomy.sections;
-  expect([anatomy.name, physiology.name, limbs.name]).toEqual(['Anatomy', 'Physiology', 'Limbs']);
+  expect([anatomy.name, physiology.name, limbs.name]).toEqual(['Anatomy', 'Physiology', '1 Limbs']);
   expect(trunk.quizzes).toEqual([
     { _id: 'head', name: 'Head', questions: 0, isAttempted: false },
     { _id: 'thorax', name: 'Thorax', questions: 20, isAttempted: true },

@@ -1,0 +1,27 @@
+import { readCount } from '../../domain/study/count';
+import { studyWords } from '../../messages/study';
+import { FormField, Input } from '../common/form-field';
+
+interface CountFieldProps {
+  label: string;
+  /** As typed. `readCount` gives the number. */
+  value: string;
+  most: number;
+  onChange: (value: string) => void;
+}
+
+/** Text with a number pad, since a number input refuses Arabic digits. */
+export function CountField({ label, value, most, onChange }: CountFieldProps) {
+  const error = readCount(value, most) ? undefined : studyWords.countRule(most);
+  return (
+    <FormField label={label} error={error}>
+      <Input
+        inputMode="numeric"
+        autoComplete="off"
+        value={value}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </FormField>
+  );
+}

@@ -1,0 +1,70 @@
+import { Grid } from '@chakra-ui/react';
+import { MAX_PLAN_DAYS, MAX_PLAN_NAME_LENGTH } from '#contract/plan-rules';
+import type { AgendaItem } from '#contract/week';
+import { startOfDay, writeDay } from '../../domain/days';
+import { isExamDate, withExam, type PlanFields } from '../../domain/study/plan-form';
+import { formatDate } from '../../messages/format';
+import { studyWords } from '../../messages/study';
+import { FormField, Input } from '../common/form-field';
+import { Select } from './select';
+
+interface ExamFieldsProps {
+  fields: PlanFields;
+  /** The agenda's dates that are offered. */
+  exams: AgendaItem[];
+  now: number;
+  /** Saving has been tried, so what is missing is pointed out. */
+  isChecked: boolean;
+  onChange: (fields: PlanFields) => void;
+}
+
+/** An exam's name and date, typed or taken from the agenda. */
+export function ExamFields({ fields, exams, now, isChecked, onChange }: ExamFieldsProps) {
+  const words = studyWords.planForm;
+  const { name, date } = fields;
+  const taken = exams.find((exam) => exam.name === name && writeDay(exam.at) === date);
+  const options = exams.map((exam) => ({
+    value: exam._id,
+    label: words.agendaItem(formatDate(exam.at), exam.name, exam.kind),
+  }));
+  const isDateWrong = (isChecked || date !== '') && !isExamDate(date, now);
+
+  function take(id: string) {
+    const exam = exams.find(({ _id }) => _id === id);
+    if (exam) onChange(withExam(fields, exam));
+  }
+
+  return (
+    <Grid templateColumns={{ base: '1fr', md: '3fr 2fr' }} alignItems="start" gap="3">
+      {exams.length > 0 && (
+        <Select
+          gridColumn="1 / -1"
+          label={words.agenda}
+          options={[{ value: '', label: words.agenda }, ...options]}
+          value={taken?._id ?? ''}
+          onChange={take}
+        />
+      )}
+      <FormField
+        label={words.name}
+        error={isChecked && !name.trim() ? words.nameMissing : undefined}
+      >
+        <Input
+          dir="auto"
+          maxLength={MAX_PLAN_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => onChange({ ...fields, name: target.value })}
+        />
+      </FormField>
+      <FormField label={words.date} error={isDateWrong ? words.dateRule : undefined}>
+        <Input
+          type="date"
+          min={writeDay(startOfDay(now, 1))}
+          max={writeDay(startOfDay(now, MAX_PLAN_DAYS))}
+          value={date}
+          onChange={({ target }) => onChange({ ...fields, date: target.value })}
+        />
+      </FormField>
+    </Grid>
+  );
+}

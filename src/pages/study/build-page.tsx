@@ -1,0 +1,124 @@
+import { Grid, Stack, Text } from '@chakra-ui/react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { BookOpen } from 'lucide-react';
+import { useNavigate } from 'react-router-dom';
+import { MAX_MOCK_MINUTES } from '#contract/mock-rules';
+import { LinkButton } from '../../components/common/button';
+import { EmptyState } from '../../components/common/empty-state';
+import { Page } from '../../components/common/page';
+import { PageTitle } from '../../components/common/page-title';
+import { Segmented } from '../../components/common/segmented';
+import { CountField } from '../../components/study/count-field';
+import { FormPart } from '../../components/study/form-part';
+import { SessionBar } from '../../components/study/session-bar';
+import { StatusPicker } from '../../components/study/status-picker';
+import { paths } from '../../domain/paths';
+import { withQuestions } from '../../domain/study/coverage';
+import { studyPaths } from '../../domain/study/filter';
+import { planPaths } from '../../domain/study/plan-paths';
+import {
+  readSessionFields,
+  sessionOf,
+  writeSessionFields,
+  type SessionFields,
+} from '../../domain/study/session-form';
+import { studyWords } from '../../messages/study';
+import { OutlinePicker } from './outline-picker';
+import { useFormInAddress } from './use-form-in-address';
+import { useImport } from './use-import';
+import { useStudy } from './use-study';
+
+export function BuildPage() {
+  const words = studyWords.build;
+  const { study } = useStudy();
+  const navigate = useNavigate();
+  const { isBusy, status } = useImport();
+  const [fields, setFields] = useFormInAddress(readSessionFields, writeSessionFields);
+  const change = (changes: Partial<SessionFields>) => setFields({ ...fields, ...changes });
+  const { scope, mode } = fields;
+  const outline = useQuery({ ...study.outlineQuery(), select: withQuestions });
+  const counted = useQuery({ ...study.countQuery(scope), placeholderData: keepPreviousData });
+  const { most, count, minutes, typedMinutes } = sessionOf(fields, counted.data?.total);
+
+  function start() {
+    if (!count) return;
+    if (mode === 'practice') void navigate(planPaths.practice(scope, count));
+  }
+
+  const form = (
+    <Stack
+      as="form"
+      gap="3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start();
+      }}
+    >
+      <FormPart title={words.from}>
+        <OutlinePicker
+          outline={outline}
+          coverage={scope}
+          onChange={(coverage) => change({ scope: { ...scope, ...coverage } })}
+        />
+      </FormPart>
+      <FormPart title={words.only}>
+        <StatusPicker
+          only={scope.only ?? []}
+          counts={counted.data?.byStatus}
+          onChange={(only) => change({ scope: { ...scope, only } })}
+        />
+      </FormPart>
+      <FormPart title={words.how}>
+        <Segmented
+          label={words.how}
+          options={words.modes}
+          value={mode}
+          onChange={(chosen) => change({ mode: chosen })}
+        />
+        <Text fontSize="sm" color="fg.muted">
+          {words.modeHints[mode]}
+        </Text>
+        <Grid templateColumns="1fr 1fr" alignItems="start" gap="3">
+          <CountField
+            label={words.size}
+            value={fields.size}
+            most={most}
+            onChange={(size) => change({ size })}
+          />
+          {mode === 'mock' && (
+            <CountField
+              label={words.minutes}
+              value={typedMinutes}
+              most={MAX_MOCK_MINUTES}
+              onChange={(typed) => change({ minutes: typed })}
+            />
+          )}
+        </Grid>
+      </FormPart>
+      <SessionBar
+        matching={counted.isError ? 'unknown' : (counted.data?.total ?? 'counting')}
+        size={mode === 'mock' && !minutes ? undefined : count}
+        mode={mode}
+      />
+    </Stack>
+  );
+
+  const { empty, emptyText } = studyWords.practice;
+  return (
+    <Page width="reading">
+      <PageTitle
+        title={words.title}
+        description={words.about}
+        backLinks={[{ label: studyWords.title, to: studyPaths.questions }]}
+      />
+      {outline.data?.length === 0 && !isBusy ? (
+        <EmptyState icon={BookOpen} title={empty} text={emptyText}>
+          <LinkButton to={paths.categories}>{studyWords.list.browse}</LinkButton>
+        </EmptyState>
+      ) : (
+        form
+      )}
+      {status}
+    </Page>
+  );
+}

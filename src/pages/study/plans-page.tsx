@@ -1,0 +1,105 @@
+import { Box, Stack } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { Plus, Target } from 'lucide-react';
+import { useState } from 'react';
+import type { Plan } from '#contract/plans';
+import { AppDialog } from '../../components/common/app-dialog';
+import { LinkButton } from '../../components/common/button';
+import { EmptyState } from '../../components/common/empty-state';
+import { LoadingRegion, Skeleton } from '../../components/common/loading-region';
+import { PlanCard } from '../../components/study/plan-card';
+import { coveredQuizzes } from '../../domain/study/coverage';
+import { planPaths } from '../../domain/study/plan-paths';
+import { localTimeZone } from '../../domain/time-zone';
+import { studyWords } from '../../messages/study';
+import { LoadFailure } from '../shared/load-failure';
+import { StudyFrame } from './study-frame';
+import { useChangeLoad } from './use-change-load';
+import { useImport } from './use-import';
+import { useStudy } from './use-study';
+
+export function PlansPage() {
+  const words = studyWords.plans;
+  const { status } = useImport();
+  const { data: plans, error, refetch } = useQuery(useStudy().study.plansQuery(localTimeZone()));
+  const add = (variant: 'solid' | 'subtle') => (
+    <LinkButton to={planPaths.newPlan} variant={variant}>
+      <Plus aria-hidden />
+      {words.add}
+    </LinkButton>
+  );
+
+  function content() {
+    if (error) return <LoadFailure size="inline" error={error} onRetry={refetch} />;
+    if (!plans) {
+      return (
+        <LoadingRegion>
+          <Skeleton height="18rem" width="100%" />
+        </LoadingRegion>
+      );
+    }
+    if (plans.length === 0) {
+      return (
+        <EmptyState icon={Target} title={words.empty} text={words.emptyText}>
+          {add('solid')}
+        </EmptyState>
+      );
+    }
+    const [ahead, past] = [
+      plans.filter((one) => one.forecast),
+      plans.filter((one) => !one.forecast),
+    ];
+    return (
+      <>
+        {[...ahead, ...past.reverse()].map((plan) => (
+          <OnePlan key={plan._id} plan={plan} />
+        ))}
+        <Box alignSelf={{ md: 'flex-start' }} display="grid">
+          {add('subtle')}
+        </Box>
+      </>
+    );
+  }
+
+  return (
+    <StudyFrame>
+      <Stack gap="3">
+        {content()}
+        {status}
+      </Stack>
+    </StudyFrame>
+  );
+}
+
+function OnePlan({ plan }: { plan: Plan }) {
+  const words = studyWords.plans;
+  const { study } = useStudy();
+  const { _id, name, date, coverage } = plan;
+  const outline = useQuery(study.outlineQuery());
+  const [isAsking, setAsking] = useState(false);
+  const remove = useChangeLoad(study.deletePlan, words.failed);
+  const raise = useChangeLoad(
+    (dailyLimit: number) =>
+      study.savePlan(_id, { name, date, coverage, dailyLimit }, localTimeZone()),
+    words.failed,
+  );
+  return (
+    <>
+      <PlanCard
+        plan={plan}
+        quizzes={outline.isError ? 'unknown' : coveredQuizzes(outline.data ?? [], coverage)}
+        onRaise={raise.mutate}
+        onDelete={() => setAsking(true)}
+      />
+      <AppDialog
+        open={isAsking}
+        title={words.deleteTitle(name)}
+        text={words.deleteText}
+        confirmLabel={words.delete}
+        busy={remove.isPending}
+        onConfirm={() => remove.mutate(_id, { onSuccess: () => setAsking(false) })}
+        onCancel={() => setAsking(false)}
+      />
+    </>
+  );
+}

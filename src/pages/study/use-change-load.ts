@@ -1,0 +1,23 @@
+import { useMutation } from '@tanstack/react-query';
+import { refresh } from '../../api/refresh';
+import { toFailure } from '../../domain/failure';
+import { messages } from '../../messages';
+import { useStudy } from './use-study';
+
+/** A change to a plan or to the daily limit, after which each day's questions are other ones. */
+export function useChangeLoad<Change>(
+  mutationFn: (change: Change) => Promise<unknown>,
+  describeFailure: (reason: string) => string,
+) {
+  const { queryClient, notify } = useStudy();
+  return useMutation({
+    mutationFn,
+    onError(error) {
+      notify({ type: 'error', text: describeFailure(messages.errors.reason(toFailure(error))) });
+    },
+    // After a failure too: only the reply may have been lost.
+    onSettled() {
+      for (const name of ['due', 'offline']) refresh(queryClient, { queryKey: ['study', name] });
+    },
+  });
+}
