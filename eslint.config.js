@@ -16,6 +16,7 @@ const WITHOUT_ZOD = [
   'answers',
   'digits',
   'numbers',
+  'plan-rules',
   'practice',
   'search',
   'choice-(labels|order)',

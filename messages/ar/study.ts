@@ -1,4 +1,5 @@
 import { counted } from './plural';
+import planning from './study-plans';
 import type en from '../en/study';
 
 const questions = (count: number) =>
@@ -16,8 +17,9 @@ const attempts = (count: number) =>
 const ar: typeof en = {
   title: 'المذاكرة',
   about: 'كل سؤال راجعته، جاهز للبحث والتدريب.',
+  ...planning,
   questions,
-  tabs: { questions: 'الأسئلة', progress: 'التقدّم', reports: 'البلاغات' },
+  tabs: { questions: 'الأسئلة', plans: 'الخطط', mocks: 'التجريبية', progress: 'التقدّم' },
 
   savedOnly: 'تعذّر الوصول إلى الخادم، فهذه أسئلة مقرراتك المحفوظة فقط.',
 

@@ -1,4 +1,5 @@
 import type { Outcome } from '#contract/study';
+import planning from './study-plans';
 
 const counted = (count: number, one: string, other = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : other}`;
@@ -7,8 +8,9 @@ const questions = (count: number) => counted(count, 'question');
 const en = {
   title: 'Study',
   about: 'Every question that you have reviewed, ready to search and practise.',
+  ...planning,
   questions,
-  tabs: { questions: 'Questions', progress: 'Progress', reports: 'Reports' },
+  tabs: { questions: 'Questions', plans: 'Plans', mocks: 'Mocks', progress: 'Progress' },
 
   savedOnly: 'The server is out of reach, so these are only the questions of your saved courses.',
 

@@ -9,8 +9,9 @@ const meta = {
   args: {
     tabs: [
       { label: 'Questions', to: '/study' },
+      { label: 'Plans', to: '/study/plans' },
+      { label: 'Mocks', to: '/study/mocks' },
       { label: 'Progress', to: '/study/progress' },
-      { label: 'Reports', to: '/reports' },
     ],
     currentPath: '/study/progress',
   },

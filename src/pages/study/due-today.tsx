@@ -5,6 +5,7 @@ import { keepPictures } from '../../effects/study/offline-queue';
 import { useStudent } from '../../hooks/use-runtime';
 import { DueCard } from '../../components/study/due-card';
 import { localTimeZone } from '../../domain/time-zone';
+import { DailyLimit } from './daily-limit';
 import { useDueOffline } from './use-device';
 import { useStudy } from './use-study';
 
@@ -33,5 +34,15 @@ export function DueToday({ isImporting }: { isImporting: boolean }) {
     if (!due.data) return ready ?? 'loading';
     return due.data.total - due.data.questions.filter(isAnswered).length;
   }
-  return <DueCard due={count()} offline={ready} unsent={unsent.length} />;
+  const { questions = [], heldBack, planned, dailyLimit } = (!due.isError && due.data) || {};
+  return (
+    <DueCard
+      due={count()}
+      offline={ready}
+      unsent={unsent.length}
+      heldBack={heldBack}
+      planned={planned && planned - questions.slice(0, planned).filter(isAnswered).length}
+      limit={dailyLimit && planned === undefined && <DailyLimit limit={dailyLimit} />}
+    />
+  );
 }

@@ -2,6 +2,9 @@ import { Route, Routes } from 'react-router-dom';
 import { ThemeProvider } from '../../theme/theme-provider';
 import { Missing } from '../shared/load-failure';
 import { WithHighlighting } from '../shared/with-highlighting';
+import { BuildPage } from './build-page';
+import { EditPlanPage, NewPlanPage } from './plan-form-page';
+import { PlansPage } from './plans-page';
 import { DuePage, PracticePage } from './practice-page';
 import { ProgressPage } from './progress-page';
 import { QuestionPage } from './question-page';
@@ -15,6 +18,10 @@ export default function StudyArea() {
         <Routes>
           <Route index element={<QuestionsPage />} />
           <Route path="questions/:id" element={<QuestionPage />} />
+          <Route path="build" element={<BuildPage />} />
+          <Route path="plans" element={<PlansPage />} />
+          <Route path="plans/new" element={<NewPlanPage />} />
+          <Route path="plans/:id/edit" element={<EditPlanPage />} />
           <Route path="practice" element={<PracticePage />} />
           <Route path="due" element={<DuePage />} />
           <Route path="progress" element={<ProgressPage />} />

@@ -1,20 +1,22 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useStudent } from '../../hooks/use-runtime';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { StudyTabs } from '../../components/study/study-tabs';
 import { paths } from '../../domain/paths';
 import { studyPaths } from '../../domain/study/filter';
-import { isAdmin } from '../../domain/users';
+import { planPaths } from '../../domain/study/plan-paths';
 import { studyWords } from '../../messages/study';
 
 export function StudyFrame({ children }: { children: ReactNode }) {
   const { tabs: labels, title, about } = studyWords;
-  const own = ['questions', 'progress'] as const;
-  const tabs = own.map((tab) => ({ label: labels[tab], to: studyPaths[tab] }));
-  if (isAdmin(useStudent().user)) tabs.push({ label: labels.reports, to: paths.reports });
+  const tabs = [
+    { label: labels.questions, to: studyPaths.questions },
+    { label: labels.plans, to: planPaths.plans },
+    { label: labels.mocks, to: `${paths.study}/mocks` },
+    { label: labels.progress, to: studyPaths.progress },
+  ];
   return (
     <Page width="reading">
       <Stack gap="3">

@@ -168,6 +168,7 @@ function serveHome() {
   on('getAgenda', () => ({ from: 0, to: 0, items: site.agenda }));
   on('listNews', () => site.news);
   on('getDueQueue', () => ({ total: 0, questions: [] }));
+  on('listPlans', () => []);
 }
 
 export function resetSite() {
