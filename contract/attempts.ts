@@ -88,7 +88,20 @@ const uncheckedEntry = entry.extend({
 const checkedEntry = entry.extend({ state: z.literal('checked'), question: gradedQuestion });
 const openEntries = z.array(z.discriminatedUnion('state', [uncheckedEntry, checkedEntry]));
 
+/** Only in a mock exam, whose `quiz` is its own id and whose `data` may leave slots out. */
+const mock = z.object({
+  /** How many questions are left out: their quiz has an open attempt, or shows them no longer. */
+  withheld: z.number().int(),
+  /** By slot, the quiz that each question comes from. */
+  quizzes: z.record(z.string(), id),
+  /** A device may keep a copy of this reply. */
+  isLasting: z.boolean(),
+  /** The platform could not be asked which keys may be shown, so the review has none yet. */
+  isUnchecked: z.boolean(),
+});
+
 const openAttempt = attemptSummary.extend({
+  mock: mock.optional(),
   state: z.literal(AttemptState.inProgress),
   deadline: timestamp.nullable(),
   /** The server's clock as it replied, against which a phone corrects its own. */
@@ -102,6 +115,7 @@ const openAttempt = attemptSummary.extend({
 export type OpenAttempt = z.infer<typeof openAttempt>;
 
 const finishedAttempt = attemptSummary.extend({
+  mock: mock.optional(),
   state: z.literal(AttemptState.finished),
   displayFeedback: html,
   /** All that this review shows stays open for good, so a device may keep a copy. */

@@ -32,6 +32,7 @@ export const attempt: typeof english.attempt = {
   submitUnanswered: (count) =>
     `ما زال لديك ${counted(count, questions)} بلا إجابة، هل تريد تسليم هذه المحاولة؟`,
   submitted: (name) => `تم تسليم محاولتك في ${quizName(name)}.`,
+  mockSubmitted: 'تم تسليم امتحانك التجريبي.',
   submitUnconfirmed: 'لا نعرف بعد هل سُلِّمت محاولتك. أبقِ هذه الصفحة مفتوحة وتحقّق من اتصالك.',
   notSubmitted: 'لم تُسلَّم محاولتك. افتحها وسلّمها مرة أخرى.',
   abandoned: 'انتهى الوقت قبل تسليم هذه المحاولة، فليست لها درجة.',

@@ -29,6 +29,7 @@ export const attempt = {
   submitUnanswered: (count: number) =>
     `You still have ${count} unanswered questions, are you sure you want to submit this attempt?`,
   submitted: (name = 'quiz') => `Successfully submitted attempt for ${name}.`,
+  mockSubmitted: 'Your mock exam has been submitted.',
   submitUnconfirmed:
     'We cannot tell yet whether your attempt was submitted. Keep this page open and check your connection.',
   notSubmitted: 'Your attempt was not submitted. Open it and submit again.',

@@ -1,13 +1,15 @@
 import { attempt } from '#contract/attempts';
 import { JSON_LINES } from '#contract/constants';
 import { endpoints } from '#contract/endpoints';
+import { isMockId } from '#contract/mock-rules';
 import type { Route } from '../http/route';
 import { sendInParts } from '../http/send-in-parts';
 import type { Services } from '../services/services';
 
-export function attemptRoutes(route: Route, { attempts }: Services): void {
+export function attemptRoutes(route: Route, { attempts, mocks }: Services): void {
+  const holderOf = (id: string) => (isMockId(id) ? mocks : attempts);
   route(endpoints.listAttempts, ({ caller, query }) => attempts.list(caller, query.quiz));
-  route(endpoints.getAttempt, ({ caller, params }) => attempts.get(caller, params.id));
+  route(endpoints.getAttempt, ({ caller, params }) => holderOf(params.id).get(caller, params.id));
   route(endpoints.startAttempt, ({ caller, body, request, reply }) =>
     request.headers.accept?.toLowerCase().includes(JSON_LINES)
       ? sendInParts(reply, attempt, (sendEarly) => attempts.start(caller, body, sendEarly))
@@ -15,7 +17,7 @@ export function attemptRoutes(route: Route, { attempts }: Services): void {
   );
   route(endpoints.retryMistakes, ({ caller, body }) => attempts.retryMistakes(caller, body));
   route(endpoints.updateAnswer, ({ caller, params, body }) =>
-    attempts.save(caller, params.id, body),
+    holderOf(params.id).save(caller, params.id, body),
   );
   route(endpoints.getSlot, ({ caller, params, query }) =>
     attempts.readSlot(caller, params.id, query.slot),
@@ -25,6 +27,6 @@ export function attemptRoutes(route: Route, { attempts }: Services): void {
     attempts.turnPage(caller, params.id, body),
   );
   route(endpoints.finishAttempt, ({ caller, params, body }) =>
-    attempts.finish(caller, params.id, body ?? {}),
+    holderOf(params.id).finish(caller, params.id, body ?? {}),
   );
 }

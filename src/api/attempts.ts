@@ -10,6 +10,7 @@ import type {
   StartRequest,
 } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
+import { isMockId } from '#contract/mock-rules';
 import type { Reaction } from '#contract/reactions';
 import type { PracticeReview } from '#contract/study';
 import {
@@ -19,6 +20,7 @@ import {
   type CachedAttempt,
 } from '../domain/attempt';
 import type { ListedAttempt } from '../domain/attempt-rows';
+import { MOCK_TIMEOUT_MS } from '../domain/constants';
 import { Failure } from '../domain/failure';
 import type { Http } from './http';
 
@@ -28,6 +30,7 @@ const PARTIAL_RETRY_MS = 3000;
 
 /** Caching a review that closes, or a page that may be left elsewhere, would get round a rule. */
 function mayBeCached(attempt: CachedAttempt): boolean {
+  if (attempt.mock) return attempt.mock.isLasting;
   if (attempt.state === AttemptState.finished) return attempt.reviewIsLasting === true;
   return questionsToCome(attempt) === 0 && !attempt.paging;
 }
@@ -47,11 +50,16 @@ async function slotsIn(reply: Promise<SlotNews>): Promise<SlotNews> {
   return { data };
 }
 
+const about = (id: string) => ({
+  params: { id },
+  patienceMs: isMockId(id) ? MOCK_TIMEOUT_MS : undefined,
+});
+
 const asWord = (on?: boolean) => (on === undefined ? undefined : on ? 'true' : 'false');
 
 export function attemptCalls(http: Http) {
   const readAttempt = (id: string, signal: AbortSignal) =>
-    received(http.get('/attempts/:id', { params: { id }, signal }));
+    received(http.get('/attempts/:id', { ...about(id), signal }));
 
   async function listAttempts(quiz: string, signal: AbortSignal): Promise<ListedAttempt[]> {
     let clockAhead = 0;
@@ -120,7 +128,7 @@ export function attemptCalls(http: Http) {
     startAttempt,
     retryMistakes: (body: StartRequest) => received(http.post('/attempts/automate', { body })),
     finishAttempt: (id: string, body: FinishRequest) =>
-      received(http.post('/attempts/finish/:id', { params: { id }, body })),
+      received(http.post('/attempts/finish/:id', { ...about(id), body })),
 
     turnPage: (id: string, body: PageTurn) =>
       received(http.post('/attempts/next/:id', { params: { id }, body })),

@@ -9,6 +9,8 @@ export const CACHE_RETENTION_MS = 60_000;
 export const MAINTENANCE_POLL_MS = 15_000;
 /** A request that stays silent this long has failed, whatever the browser says of the network. */
 export const REQUEST_TIMEOUT_MS = 30_000;
+/** Before it shows a mock, the server asks the platform about each of its quizzes in turn. */
+export const MOCK_TIMEOUT_MS = 120_000;
 
 export const TYPING_PAUSE_MS = 600;
 export const FIRST_RETRY_MS = 1000;

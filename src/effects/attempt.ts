@@ -2,6 +2,7 @@ import { QueryObserver } from '@tanstack/react-query';
 import { assertEvent, enqueueActions, fromCallback, fromPromise, sendTo } from 'xstate';
 import { refresh } from '../api/refresh';
 import { mergeAnswer, withReactions } from '../domain/attempt';
+import { isFinished } from '../domain/attempt-rows';
 import { pagingOf } from '../domain/behaviour';
 import { REVIEW_TOAST_MS } from '../domain/constants';
 import { timeLeft } from '../domain/countdown';
@@ -50,8 +51,10 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
     return () => {
       stopObserving();
       failures.unsubscribe();
-      // By the time the student is back, another device may have left this page for good.
-      if (pagingOf(cached())) void queryClient.resetQueries(query);
+      // By the time the student is back, another device may have left this page for good, or have
+      // begun an attempt that hides a mock's keys.
+      const left = cached();
+      if (pagingOf(left) || (left?.mock && isFinished(left))) void queryClient.resetQueries(query);
     };
   });
 
@@ -136,8 +139,8 @@ export function provideAttempt(tools: Runtime, answerSync: AnswerSyncActor, atte
       },
       scrollToTop,
       announceReview({ event }) {
-        const text = messages.attempt.reviewing(attemptIn(event).number);
-        notify({ text, duration: REVIEW_TOAST_MS });
+        const { number, mock } = attemptIn(event);
+        if (!mock) notify({ text: messages.attempt.reviewing(number), duration: REVIEW_TOAST_MS });
       },
       notifyTimeUp: () =>
         notify({ type: 'warning', text: messages.attempt.timeUp, topic: submitTopic(attemptId) }),

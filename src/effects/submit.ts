@@ -61,6 +61,7 @@ export function provideSubmission(tools: Tools) {
         // The platform may have given the attempt up before the submit reached it.
         if (attempt.status === 'abandoned') tell(context, 'error', words.abandoned);
         else if (!isAsShown) tell(context, 'warning', words.endedOtherwise);
+        else if (attempt.mock) tell(context, 'success', words.mockSubmitted);
         else tell(context, 'success', words.submitted(quiz?.name));
       },
       announceMoreTime({ context, event }) {

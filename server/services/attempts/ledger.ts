@@ -1,4 +1,5 @@
 import type { Attempt } from '#contract/attempts';
+import { isMockId } from '#contract/mock-rules';
 import { AppError } from '../../errors';
 import type { PlatformAttempt } from '../../platforms/platform';
 import { Priority, withPriority } from '../../platforms/priority';
@@ -61,6 +62,8 @@ export function createLedger(store: Store, locks: Locks, logError: (error: unkno
     const profiles = await readProfiles(store, userId, questionIds);
     const plain = presentAttempt(source, { userId, revisions, profiles });
     const attempt = withBehaviour(plain, source, steps);
+    // A mock is made from Study, so it neither hides a quiz nor adds to the bank.
+    if (isMockId(source.id)) return attempt;
     await recordSent(store, attempt);
     // Study is no reason to fail a start or a submit. Its importer makes up for a miss.
     const collected = await collect(store, source, attempt).catch((error: unknown) => {

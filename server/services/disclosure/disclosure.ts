@@ -1,6 +1,7 @@
 // "May this student see the key?" is answered here and nowhere else on the server. The rule: only
 // while the platform shows it to them, and never while they have an attempt open that may ask it.
 // The platform is asked before each key leaves. `store/study/disclosed.ts` is the same rule in SQL.
+import { isMockId } from '#contract/mock-rules';
 import type { CoursePlatform } from '../../platforms/platform';
 import type { Store } from '../../store/store';
 import { batchesOf } from '../../store/study/batches';
@@ -21,6 +22,10 @@ export interface Sources {
   attempts: AttemptService;
 }
 
+/** A mock's keys come from the student's real reviews, any of which will do. */
+const unlessMock = (attemptId?: string) =>
+  attemptId && isMockId(attemptId) ? undefined : attemptId;
+
 export type Disclosure = ReturnType<typeof createDisclosure>;
 
 export function createDisclosure(sources: Sources) {
@@ -32,7 +37,7 @@ export function createDisclosure(sources: Sources) {
 
     /** One question from the platform's review of this moment. Refuses unless its key is shown. */
     readLive: (caller: Caller, questionId: string, attemptId?: string) =>
-      findShownQuestion(sources, caller, questionId, attemptId),
+      findShownQuestion(sources, caller, questionId, unlessMock(attemptId)),
 
     /** Those of these questions that the student may still review, from Study's snapshots. */
     async readStored(caller: Caller, ids: string[], selection: Selection) {

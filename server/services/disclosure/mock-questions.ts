@@ -30,6 +30,9 @@ export function createMockDisclosure(store: Store, disclosure: Disclosure) {
   const confirmed = async (caller: Caller, ids: string[]) =>
     byId(await disclosure.readStored(caller, ids, WITH_KEY));
 
+  const asLastHeard = async ({ userId }: Caller, ids: string[]) =>
+    byId(await readContents(store, userId, WITH_KEY, ids));
+
   /** Null if the platform cannot be asked. */
   const toMark = (caller: Caller, ids: string[]) =>
     confirmed(caller, ids).catch((error: unknown) => {
@@ -39,11 +42,12 @@ export function createMockDisclosure(store: Store, disclosure: Disclosure) {
 
   return {
     confirmed,
+    asLastHeard,
     toMark,
 
     /** Asking uses no key, so a running mock goes by the last check while the platform is down. */
     toAsk: async (caller: Caller, ids: string[]) =>
-      (await toMark(caller, ids)) ?? byId(await readContents(store, caller.userId, WITH_KEY, ids)),
+      (await toMark(caller, ids)) ?? asLastHeard(caller, ids),
 
     /** Whether a device may keep all of these questions. */
     async areLasting({ userId }: Caller, ids: string[]): Promise<boolean> {

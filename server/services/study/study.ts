@@ -5,6 +5,7 @@ import type { Caller } from '../sessions';
 import { createAnkiExport } from './anki/export';
 import { createAnnotations } from './annotations';
 import { createBank } from './bank';
+import { readPracticeHistory } from './history';
 import { createImporter } from './importing';
 import { nameQuizOf } from './name-quiz';
 import { getOutline } from './outline';
@@ -30,6 +31,8 @@ export function createStudyService(sources: Sources, locks: Locks, disclosure: D
     getSavedIndex: (caller: Caller, course: string) =>
       readSavedIndex(sources.store, caller, course),
     listPreviews: (caller: Caller, ids: string[]) => listPreviews(sources.store, caller, ids),
+    history: (caller: Caller, timeZone: string) =>
+      readPracticeHistory(sources.store, caller, timeZone),
     exportToAnki: createAnkiExport(sources.platform, bank),
     importReviews: createImporter(sources, locks, disclosure),
   };

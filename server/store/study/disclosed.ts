@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { API_LEVEL } from '#contract/constants';
 import type { SearchTerm } from '#contract/search';
+import { isMockId } from '#contract/mock-rules';
 import type { StudyFilter } from '#contract/study';
 import type { Store } from '../store';
 
@@ -40,12 +41,7 @@ export function visibleAnswers(store: Store, userId: string, selection: Selectio
     .where('answer.question_id', 'not in', questionsOfOpenQuizzes(store, userId));
   if (isPractisable) query = query.where(practisableAt(selection.apiLevel));
   if (attempt !== undefined) {
-    const asked = store
-      .selectFrom('study_answers')
-      .select('question_id')
-      .where('user_id', '=', userId)
-      .where('attempt_id', '=', attempt);
-    const wanted = only === 'wrong' ? asked.where('outcome', '=', 'wrong') : asked;
+    const wanted = questionsOfAttempt(store, userId, attempt, only === 'wrong');
     query = query.where('answer.question_id', 'in', wanted);
   } else if (only === 'wrong') query = query.where('answer.outcome', '=', 'wrong');
   if (only === 'flagged') query = query.where('answer.question_id', 'in', flagged);
@@ -57,6 +53,24 @@ export function visibleAnswers(store: Store, userId: string, selection: Selectio
     );
   }
   return query;
+}
+
+/** The ids of the questions that an attempt or a mock asked, or only of those missed in it. */
+export function questionsOfAttempt(store: Store, userId: string, id: string, areMissed: boolean) {
+  if (isMockId(id)) {
+    const asked = store
+      .selectFrom('mock_questions')
+      .select('question_id')
+      .where('user_id', '=', userId)
+      .where('mock_id', '=', id);
+    return areMissed ? asked.where('mark', '<', 1) : asked;
+  }
+  const asked = store
+    .selectFrom('study_answers')
+    .select('question_id')
+    .where('user_id', '=', userId)
+    .where('attempt_id', '=', id);
+  return areMissed ? asked.where('outcome', '=', 'wrong') : asked;
 }
 
 function contains(column: string, term: SearchTerm) {

@@ -109,7 +109,7 @@ export async function saveMockTimes(store: Store, reading: MockTables['mock_time
       row
         .columns(['user_id', 'mock_id', 'clock_id'])
         .doUpdateSet(reading)
-        .where('mock_times.total', '<', reading.total),
+        .where('mock_times.total', '<=', reading.total),
     )
     .execute();
 }

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Coverage, QuestionStatus, ScopeCount } from '#contract/scope';
 import type { Store } from '../store';
-import { visibleAnswers, type Selection } from './disclosed';
+import { questionsOfAttempt, visibleAnswers, type Selection } from './disclosed';
 
 export interface ScopeSelection extends Coverage, Omit<Selection, 'only'> {
   only?: QuestionStatus[];
@@ -54,16 +54,14 @@ function coveredQuizzes(store: Store, userId: string, coverage: Required<Coverag
 }
 
 function statusTests(store: Store, userId: string, attempt: string | undefined) {
-  const own = (table: 'reactions' | 'study_notes' | 'study_reviews' | 'study_answers') =>
+  const own = (table: 'reactions' | 'study_notes' | 'study_reviews') =>
     store.selectFrom(table).select('question_id').where('user_id', '=', userId);
   const isAmong = (ids: ReturnType<typeof own>) => sql<boolean>`answer.question_id in ${ids}`;
   return {
     wrong:
       attempt === undefined
         ? sql<boolean>`answer.outcome = 'wrong'`
-        : isAmong(
-            own('study_answers').where('attempt_id', '=', attempt).where('outcome', '=', 'wrong'),
-          ),
+        : sql<boolean>`answer.question_id in ${questionsOfAttempt(store, userId, attempt, true)}`,
     flagged: isAmong(own('reactions').where('flagged', '=', 1)),
     noted: isAmong(own('study_notes')),
     unpractised: sql<boolean>`not (${isAmong(own('study_reviews'))})`,

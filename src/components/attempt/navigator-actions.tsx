@@ -4,7 +4,7 @@ import { Button, LinkButton } from '../common/button';
 
 interface NavigatorActionsProps {
   /** Set once the attempt is finished. */
-  result?: { grade: string; quizPath: string };
+  result?: { grade: string; quizPath: string; label?: string };
   disabled?: boolean;
   /** Set where there is a next page, which is then the usual way on. */
   onNext?: () => void;
@@ -31,7 +31,7 @@ export function NavigatorActions({ result, disabled, onNext, onSubmit }: Navigat
     <>
       <p className={slotsOf('text').strong}>{words.grade(result.grade)}</p>
       <LinkButton to={result.quizPath} variant="outline">
-        {words.backToQuiz}
+        {result.label ?? words.backToQuiz}
       </LinkButton>
     </>
   );

@@ -4,19 +4,13 @@ import { formatDate, formatPercent } from '../../messages/format';
 import { studyWords } from '../../messages/study';
 import { Name } from '../common/name';
 import { Panel } from '../common/panel';
+import { Figures } from './figures';
 
 /** More than this would run together on a phone. The table has them all. */
 const MAX_POINTS = 30;
 const GRID = [1, 0.5, 0];
 
 const styles = {
-  figures: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    columnGap: '8',
-    '& dt': { fontSize: 'sm', color: 'fg.muted' },
-    '& dd': { fontSize: 'xl', fontWeight: 'semibold' },
-  },
   chart: { marginTop: '7', paddingInlineStart: '11', fontSize: 'xs', color: 'fg.muted' },
   plot: { position: 'relative', height: '11rem' },
   gridLine: {
@@ -55,11 +49,26 @@ const styles = {
   },
 } satisfies Record<string, SystemStyleObject>;
 
-const shareOf = ({ grade, maxGrade }: PastGrade) => grade / maxGrade;
+interface GradesChartProps {
+  grades: Grade[];
+  /** They are mocks' scores, which must not pass for real grades. */
+  areMocks?: boolean;
+}
+
+type Grade = Omit<PastGrade, 'quiz' | 'course' | 'courseName'>;
+
+const shareOf = ({ grade, maxGrade }: Grade) => grade / maxGrade;
+
+function wordsFor(areMocks = false) {
+  const { title, progress } = studyWords.mocks;
+  const { mocks: attempts, mock: quiz, score: grade, summary: gradesSummary } = progress;
+  const ofMocks = { grades: title, attempts, quiz, grade, gradesSummary };
+  return { ...studyWords.progress, ...(areMocks && ofMocks) };
+}
 
 /** A point for each attempt, in order. Give it at least one, oldest first. */
-export function GradesChart({ grades }: { grades: PastGrade[] }) {
-  const words = studyWords.progress;
+export function GradesChart({ grades, areMocks }: GradesChartProps) {
+  const words = wordsFor(areMocks);
   const shares = grades.map(shareOf);
   const average = formatPercent(shares.reduce((sum, share) => sum + share, 0) / shares.length);
   const [first, latest] = [formatPercent(shares[0] ?? 0), formatPercent(shares.at(-1) ?? 0)];
@@ -77,14 +86,7 @@ export function GradesChart({ grades }: { grades: PastGrade[] }) {
 
   return (
     <Panel>
-      <chakra.dl css={styles.figures}>
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </chakra.dl>
+      <Figures figures={figures} />
       <chakra.div
         role="img"
         aria-label={words.gradesSummary(grades.length, first, latest, average)}
@@ -119,14 +121,14 @@ export function GradesChart({ grades }: { grades: PastGrade[] }) {
       </chakra.div>
       <chakra.details css={styles.details}>
         <summary>{words.asTable}</summary>
-        <GradesTable grades={grades} />
+        <GradesTable grades={grades} areMocks={areMocks} />
       </chakra.details>
     </Panel>
   );
 }
 
-function GradesTable({ grades }: { grades: PastGrade[] }) {
-  const words = studyWords.progress;
+function GradesTable({ grades, areMocks }: GradesChartProps) {
+  const words = wordsFor(areMocks);
   return (
     <table aria-label={words.grades}>
       <thead>

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { EyeOff } from 'lucide-react';
+import type { ComponentType } from 'react';
 import type { AttemptEntry } from '#contract/attempts';
 import type { Quiz } from '#contract/quizzes';
 import { AttemptState } from '#contract/constants';
@@ -14,12 +15,12 @@ import { ResultBlock } from '../../components/attempt/result-block';
 import { SubmitDialog } from '../../components/attempt/submit-dialog';
 import { Button, LinkButton } from '../../components/common/button';
 import { EmptyState } from '../../components/common/empty-state';
-import { PageTitle } from '../../components/common/page-title';
+import { PageTitle, type BackLink } from '../../components/common/page-title';
 import { questionsToCome, type CachedAttempt } from '../../domain/attempt';
 import { pagesAfter, pagingOf } from '../../domain/behaviour';
 import { saveStateOf, slotKey, unsentOf, worstSaveState } from '../../domain/outbox';
 import { paths } from '../../domain/paths';
-import { progressOf, shownSlot, summariseSlot } from '../../domain/slots';
+import { progressOf, shownSlot, summariseSlot, type SlotSummary } from '../../domain/slots';
 import { isStalled } from '../../machines/answer-queue.machine';
 import type { Answers } from '../../machines/answer-sync.machine';
 import type { AttemptActor } from '../../machines/attempt.machine';
@@ -39,15 +40,25 @@ import { useNavigator } from './use-navigator';
 
 const classes = slotsOf('attemptLayout');
 
+export interface LeadProps {
+  attempt: CachedAttempt;
+  /** In words, such as "8/10". */
+  grade: string;
+  slots: SlotSummary[];
+  onPick: (slot: number) => void;
+}
+
 interface AttemptViewProps {
   actor: AttemptActor;
   attempt: CachedAttempt;
   answers: Answers;
-  quiz: Quiz | undefined;
+  quiz?: Quiz;
+  /** A mock exam has no quiz. It gives its own title, its way out, and what leads its questions. */
+  mock?: { title: string; exit: BackLink; Lead: ComponentType<LeadProps> };
 }
 
 export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
-  const { actor, attempt, answers, quiz } = props;
+  const { actor, attempt, answers, quiz, mock } = props;
   const snapshot = useSelector(actor, (whole) => whole);
   const queue = answers.queues[attempt._id];
   const hasStalled = useSelector(queue, isStalled);
@@ -79,13 +90,13 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   const { answered, total } = progressOf(slots);
   const grade = describeGrade(attempt, quiz);
   const bareGrade = attempt.grades === null ? grade : formatGrade(attempt.grades, quiz?.decimals);
-  const quizPath = paths.quiz(attempt.quiz);
+  const quizPath = mock?.exit.to ?? paths.quiz(attempt.quiz);
   const words = messages.attempt;
 
   const renderNavigator = (place: 'side' | 'sheet') => (
     <AttemptNavigator {...navigatorProps} slots={slots} inSheet={place === 'sheet'}>
       <NavigatorActions
-        result={isOpen ? undefined : { grade: bareGrade, quizPath }}
+        result={isOpen ? undefined : { grade: bareGrade, quizPath, label: mock?.exit.label }}
         disabled={isLocked || toCome > 0}
         onNext={unseenPages > 0 ? requestTurn : undefined}
         onSubmit={requestSubmit}
@@ -107,7 +118,7 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
     </Button>
   ) : (
     <LinkButton to={quizPath} className={classes.leave}>
-      {words.returnTo(quiz?.name)}
+      {mock?.exit.label ?? words.returnTo(quiz?.name)}
     </LinkButton>
   );
 
@@ -115,8 +126,8 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
     <AttemptLayout
       title={
         <PageTitle
-          title={quiz?.displayName ?? words.untitled}
-          backLinks={[{ label: words.back, to: quizPath }]}
+          title={mock?.title ?? quiz?.displayName ?? words.untitled}
+          backLinks={[mock?.exit ?? { label: words.back, to: quizPath }]}
         />
       }
       status={status || undefined}
@@ -129,14 +140,17 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
       sheetFinalFocus={finalFocus}
     >
       <RefusedAnswers belongs={({ attemptId }) => attemptId === attempt._id} />
-      {!isOpen && (
+      {mock && <mock.Lead attempt={attempt} grade={grade} slots={slots} onPick={jump} />}
+      {!isOpen && !mock && (
         <>
           <ReviewSummary attempt={attempt} quiz={quiz} grade={grade} slots={slots} />
           {attempt.partialReview && <PartialReviewNote {...attempt.partialReview} />}
           <ResultBlock attempt={attempt} grade={grade} feedbackHtml={attempt.displayFeedback} />
         </>
       )}
-      {!isOpen && !attempt.reviewable && <EmptyState icon={EyeOff} title={words.noReview} />}
+      {!isOpen && !mock && !attempt.reviewable && (
+        <EmptyState icon={EyeOff} title={words.noReview} />
+      )}
       <QuestionList<AttemptEntry>
         key={paging?.page}
         items={attempt.data}
@@ -174,8 +188,10 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
   );
 });
 
-function describeGrade({ grades }: CachedAttempt, quiz: Quiz | undefined): string {
+function describeGrade({ grades, maxGrade }: CachedAttempt, quiz: Quiz | undefined): string {
   if (grades === null) return messages.quiz.noGrade;
   const grade = formatGrade(grades, quiz?.decimals);
-  return quiz ? messages.question.marks(grade, formatGrade(quiz.grades, quiz.decimals)) : grade;
+  const outOf = maxGrade ?? quiz?.grades;
+  if (outOf === undefined) return grade;
+  return messages.question.marks(grade, formatGrade(outOf, quiz?.decimals));
 }

@@ -26,7 +26,8 @@ export function ReviewSummary({ attempt, quiz, grade, slots }: ReviewSummaryProp
   const canPractise =
     !isAnotherOpen && attempt.data.some(({ question }) => isMistakeToPractise(question));
   const mode = quiz && attempts && retryMode(quiz, attempts, attempt);
-  const share = quiz && attempt.grades !== null ? shareOf(attempt.grades, quiz.grades) : undefined;
+  const { grades, maxGrade = quiz?.grades ?? 0 } = attempt;
+  const share = grades === null ? undefined : shareOf(grades, maxGrade);
 
   // Counts of some of the questions would pass for those of the whole attempt.
   const counts = attempt.partialReview ? [] : countOutcomes(slots);

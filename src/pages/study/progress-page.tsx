@@ -15,6 +15,7 @@ import { studyPaths } from '../../domain/study/filter';
 import { accuracyOf, coursesOf, weakestTopic } from '../../domain/study/progress';
 import { studyWords } from '../../messages/study';
 import { LoadFailure } from '../shared/load-failure';
+import { MockProgress, PracticeProgress } from './own-progress';
 import { StudyFrame } from './study-frame';
 import { useImport } from './use-import';
 import { useStudy } from './use-study';
@@ -30,6 +31,8 @@ export function ProgressPage() {
   return (
     <StudyFrame>
       {data ? <Charts {...data} /> : waiting}
+      <MockProgress />
+      {data && <PracticeProgress topics={data.topics} />}
       {status}
     </StudyFrame>
   );

@@ -129,6 +129,9 @@ async function doEverything({ authenticate, as, store }, name) {
   expectOk(await student.post('study/daily-limit', { dailyLimit: 30 }));
   await study.get('outline');
   await study.due();
+  const sitting = { scope: {}, count: 2, minutes: 5, timeZone: 'UTC' };
+  const mock = expectOk(await student.post('study/mocks', sitting));
+  expectOk(await student.post(`study/mocks/times/${mock._id}`, { clock: 'phone', times: [900] }));
   await drill(student);
   const user = store.selectFrom('users').select('id').where('username', '=', name);
   await claimSent(store, (await user.executeTakeFirst()).id, ['news'], Date.now());

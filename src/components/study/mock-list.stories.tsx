@@ -1,0 +1,21 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { loadStudyWords } from '../../messages/study';
+import { inColumn } from '../../stories/frames';
+import { pastMocks, runningMock } from '../../stories/mocks';
+import { MockList, RunningMock } from './mock-list';
+
+const meta = {
+  title: 'Study/MockList',
+  component: MockList,
+  subcomponents: { RunningMock },
+  args: { mocks: pastMocks },
+  decorators: [inColumn('reading')],
+  loaders: [loadStudyWords],
+} satisfies Meta<typeof MockList>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Default: Story = {};
+
+export const Running: Story = { render: () => <RunningMock mock={runningMock} /> };

@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { AnswerStatus } from '../../domain/answer-status';
+import { loadStudyWords } from '../../messages/study';
+import { inColumn } from '../../stories/frames';
+import { mockResult } from '../../stories/mocks';
+import { MockTimes } from './mock-times';
+
+const meta = {
+  title: 'Study/MockTimes',
+  component: MockTimes,
+  args: {
+    taken: 640_000,
+    onPick: fn(),
+    questions: mockResult.times.map((ms, index) => ({
+      slot: 2 * (index + 1),
+      number: index + 1,
+      status: index % 3 === 1 ? AnswerStatus.incorrect : AnswerStatus.correct,
+      ms,
+    })),
+  },
+  decorators: [inColumn('reading')],
+  loaders: [loadStudyWords],
+} satisfies Meta<typeof MockTimes>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Default: Story = {};
