@@ -12,6 +12,7 @@ const DATA = ['@tanstack/react-query', 'react-router-dom'];
 const ACTORS = ['xstate', '@xstate/react'];
 const WIRING = ['app', 'pages', 'hooks', 'effects', 'storage'];
 const WITHOUT_ZOD = [
+  'mock-rules',
   'constants',
   'answers',
   'digits',

@@ -14,6 +14,7 @@ import { health } from './health';
 import { noticeEndpoints } from './notices';
 import { planEndpoints } from './plans';
 import { peopleEndpoints } from './people';
+import { mockEndpoints } from './mocks';
 import { quiz } from './quizzes';
 import { reactionChange, reactionProfile } from './reactions';
 import { reminderEndpoints } from './reminders';
@@ -398,6 +399,7 @@ export const endpoints = {
   ...scopeEndpoints,
   ...savedStudyEndpoints,
   ...planEndpoints,
+  ...mockEndpoints,
   ...weekEndpoints,
   ...reminderEndpoints,
   ...noticeEndpoints,

@@ -79,6 +79,7 @@ export const errorStatus = {
   question_hidden: 404,
   nothing_to_export: 404,
   too_many_plans: 409,
+  nothing_to_ask: 404,
   username_mismatch: 400,
 } as const;
 

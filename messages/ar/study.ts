@@ -1,3 +1,4 @@
+import { mocks } from './mocks';
 import { counted } from './plural';
 import planning from './study-plans';
 import type en from '../en/study';
@@ -121,6 +122,8 @@ const ar: typeof en = {
     empty: 'لا شيء للتدريب',
     emptyText: 'لا يشمل التدريب إلا الأسئلة التي تُظهر مراجعتك إجابتها.',
   },
+
+  mocks,
 
   progress: {
     empty: 'لا تقدّم لعرضه بعد',

@@ -79,6 +79,7 @@ export const byCode: Record<ErrorCode, string> = {
 
   question_hidden:
     'This question shows only while its quiz lets you review it, with no attempt open.',
+  nothing_to_ask: 'None of these questions can go into a mock now. Essays and hidden ones cannot.',
   nothing_to_export: 'None of these questions has an answer that stays open to you for good.',
   too_many_plans: 'You have as many exam plans as Rounds keeps. Delete an old one first.',
   username_mismatch: 'That is not your username.',

@@ -1,5 +1,6 @@
 import type { Outcome } from '#contract/study';
 import planning from './study-plans';
+import { mocks } from './mocks';
 
 const counted = (count: number, one: string, other = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : other}`;
@@ -102,6 +103,8 @@ const en = {
     empty: 'Nothing to practise',
     emptyText: 'Practice uses only questions whose answer your review shows.',
   },
+
+  mocks,
 
   progress: {
     empty: 'No progress to show yet',

@@ -17,6 +17,7 @@ import { gradingRoutes } from '../routes/grading';
 import { healthRoutes } from '../routes/health';
 import { noticeRoutes } from '../routes/notices';
 import { peopleRoutes } from '../routes/people';
+import { mockRoutes } from '../routes/mocks';
 import { reactionRoutes } from '../routes/reactions';
 import { reminderRoutes } from '../routes/reminders';
 import { reportRoutes } from '../routes/reports';
@@ -39,6 +40,7 @@ const routeGroups = [
   explanationRoutes,
   telegramRoutes,
   studyRoutes,
+  mockRoutes,
   weekRoutes,
   reminderRoutes,
   noticeRoutes,

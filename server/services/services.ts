@@ -27,6 +27,7 @@ import { createGradingService } from './grading/grading';
 import { createReportService } from './grading/reports';
 import { createHealthService } from './health';
 import { createNoticeService } from './notices';
+import { createMockService } from './mocks/mocks';
 import { createReactionService } from './reactions';
 import { createReminderSettings } from './reminders/settings';
 import { createWorker } from './reminders/worker';
@@ -109,6 +110,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     reports,
     grading: createGradingService({ store, locks, platform, notices, reports }),
     study,
+    mocks: createMockService({ store, locks, disclosure, study, logError }),
     week,
     notices,
     announcements: createAnnouncementService(store, locks, platform),

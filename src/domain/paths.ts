@@ -29,6 +29,8 @@ export const paths = {
   lecture: withId('/lectures'),
   quiz: withId('/quizzes'),
   attempt: withId('/attempts'),
+  mocks: '/study/mocks',
+  mock: withId('/study/mocks'),
 };
 
 /** The element id of a slot's question card. */

@@ -35,5 +35,5 @@ export function sessionOf(fields: SessionFields, matching = Infinity) {
   const count = readCount(fields.size, most);
   const asked = Math.min(count ?? USUAL_SIZE, matching || Infinity);
   const typedMinutes = fields.minutes ?? String(usualMinutes(asked));
-  return { most, count, typedMinutes, minutes: readCount(typedMinutes, MAX_MOCK_MINUTES) };
+  return { most, count, asked, typedMinutes, minutes: readCount(typedMinutes, MAX_MOCK_MINUTES) };
 }

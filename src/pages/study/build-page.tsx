@@ -26,23 +26,27 @@ import { studyWords } from '../../messages/study';
 import { OutlinePicker } from './outline-picker';
 import { useFormInAddress } from './use-form-in-address';
 import { useImport } from './use-import';
+import { useStartMock } from './use-start-mock';
 import { useStudy } from './use-study';
 
 export function BuildPage() {
   const words = studyWords.build;
   const { study } = useStudy();
   const navigate = useNavigate();
+  const mock = useStartMock();
   const { isBusy, status } = useImport();
   const [fields, setFields] = useFormInAddress(readSessionFields, writeSessionFields);
   const change = (changes: Partial<SessionFields>) => setFields({ ...fields, ...changes });
   const { scope, mode } = fields;
   const outline = useQuery({ ...study.outlineQuery(), select: withQuestions });
   const counted = useQuery({ ...study.countQuery(scope), placeholderData: keepPreviousData });
-  const { most, count, minutes, typedMinutes } = sessionOf(fields, counted.data?.total);
+  const { most, count, asked, minutes, typedMinutes } = sessionOf(fields, counted.data?.total);
 
   function start() {
     if (!count) return;
     if (mode === 'practice') void navigate(planPaths.practice(scope, count));
+    // The minutes on the form are for the questions that match, which may be fewer than were asked.
+    else if (minutes) mock.start({ scope, count: asked, minutes });
   }
 
   const form = (
@@ -99,6 +103,7 @@ export function BuildPage() {
         matching={counted.isError ? 'unknown' : (counted.data?.total ?? 'counting')}
         size={mode === 'mock' && !minutes ? undefined : count}
         mode={mode}
+        busy={mock.busy}
       />
     </Stack>
   );

@@ -13,6 +13,7 @@ import { DueToday } from './due-today';
 import { MyQuestions } from './my-questions';
 import { NoteConflicts } from './note';
 import { OpenSessions } from './open-sessions';
+import { RunningMocks } from './running-mocks';
 import { StudyFrame } from './study-frame';
 import { useSavedCourses } from './use-device';
 import { useImport } from './use-import';
@@ -33,6 +34,7 @@ export function QuestionsPage() {
     <StudyFrame>
       <Stack gap="2">
         <OpenSessions />
+        <RunningMocks />
         <DueToday isImporting={isBusy} />
         <StudyShortcuts plan={plans?.find(({ forecast }) => forecast)} />
         {status}

@@ -5,6 +5,8 @@ import { WithHighlighting } from '../shared/with-highlighting';
 import { BuildPage } from './build-page';
 import { EditPlanPage, NewPlanPage } from './plan-form-page';
 import { PlansPage } from './plans-page';
+import { MockPage } from './mock-page';
+import { MocksPage } from './mocks-page';
 import { DuePage, PracticePage } from './practice-page';
 import { ProgressPage } from './progress-page';
 import { QuestionPage } from './question-page';
@@ -24,6 +26,8 @@ export default function StudyArea() {
           <Route path="plans/:id/edit" element={<EditPlanPage />} />
           <Route path="practice" element={<PracticePage />} />
           <Route path="due" element={<DuePage />} />
+          <Route path="mocks" element={<MocksPage />} />
+          <Route path="mocks/:id" element={<MockPage />} />
           <Route path="progress" element={<ProgressPage />} />
           <Route path="*" element={<Missing />} />
         </Routes>

@@ -14,7 +14,7 @@ export function StudyFrame({ children }: { children: ReactNode }) {
   const tabs = [
     { label: labels.questions, to: studyPaths.questions },
     { label: labels.plans, to: planPaths.plans },
-    { label: labels.mocks, to: `${paths.study}/mocks` },
+    { label: labels.mocks, to: paths.mocks },
     { label: labels.progress, to: studyPaths.progress },
   ];
   return (

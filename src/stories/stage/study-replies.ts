@@ -1,5 +1,6 @@
 import type { HighlightChange, Note } from '#contract/annotations';
 import type { StudyQuestion } from '#contract/study';
+import { pastMocks, practiceHistory } from '../mocks';
 import { courses, gradesOf, rowAt } from '../study';
 import { byStatus, forecast, outline } from '../study-plans';
 import { missed, quiz } from './campus';
@@ -45,6 +46,8 @@ export const studyReplies: Replies = {
   listPlans: () => [],
   previewPlan: () => forecast,
   getOfflineQueue: () => [],
+  listMocks: () => pastMocks,
+  getPracticeHistory: () => practiceHistory,
   recordReviews: () => ({ received: 1 }),
 };
 
@@ -53,5 +56,7 @@ export const nothingYet: Replies = {
   getStudyOverview: () => ({ topics: [], grades: [], paused: [] }),
   listStudyQuestions: () => ({ total: 0, rows: [] }),
   drawScope: () => [],
+  listMocks: () => [],
+  getPracticeHistory: () => ({ right: 0, wrong: 0, days: [], courses: [] }),
   getDueQueue: () => ({ total: 0, questions: [] }),
 };

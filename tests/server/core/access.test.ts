@@ -35,6 +35,7 @@ const ENROLLED = [ENDED, ENDED, OK, 'not_enrolled', 'not_enrolled', OK];
 const forAdmins = (own = OK) => [ENDED, ENDED, 'admins_only', 'admins_only', own, 'admins_only'];
 const ownerOnly = (code, own = OK) => [ENDED, ENDED, code, code, code, own];
 const graderGets = (own = OK) => [ENDED, ENDED, 'admins_only', 'admins_only', own, 'admins_only'];
+const A_MOCK = { scope: {}, count: 5, minutes: 5, timeZone: 'UTC' };
 
 /** For each endpoint: what each role gets, then its address and body, aimed at the owner's things. */
 const table = {
@@ -172,6 +173,14 @@ const table = {
   getSavedIndex: [ANY_STUDENT, () => ['study/saved/courses/course']],
   getSavedQuiz: [ANY_STUDENT, () => ['study/saved/quizzes/quiz']],
   listPreviews: [ANY_STUDENT, () => ['study/previews', { questions: [] }]],
+  startMock: [ownerOnly('nothing_to_ask'), () => ['study/mocks', A_MOCK]],
+  listMocks: [ANY_STUDENT, () => ['study/mocks']],
+  getMockResult: [ownerOnly('attempt_refused'), (its) => [`study/mocks/${its.mock}`]],
+  recordMockTimes: [
+    ownerOnly('attempt_refused'),
+    (its) => [`study/mocks/times/${its.mock}`, { clock: 'phone', times: [1000] }],
+  ],
+  getPracticeHistory: [ANY_STUDENT, () => ['study/history?timeZone=UTC']],
   getDueQueue: [ANY_STUDENT, () => ['study/due?timeZone=UTC']],
   getOfflineQueue: [ANY_STUDENT, () => ['study/due/offline?timeZone=UTC']],
   recordReviews: [ANY_STUDENT, () => ['study/reviews', { reviews: [] }]],
@@ -295,6 +304,7 @@ async function startSite() {
   expectOk(await owner.post('study/import', {}));
   const things = {
     attempt: open.id,
+    mock: expectOk(await owner.post('study/mocks', A_MOCK))._id,
     picture: /data-file="(\w+)"/.exec(open.question(1).displayText)[1],
     question: review.data[0].question._id,
     chat: owner.chat._id,

@@ -169,6 +169,8 @@ function serveHome() {
   on('listNews', () => site.news);
   on('getDueQueue', () => ({ total: 0, questions: [] }));
   on('listPlans', () => []);
+  on('listMocks', () => []);
+  on('getPracticeHistory', () => ({ right: 0, wrong: 0, days: [], courses: [] }));
 }
 
 export function resetSite() {
