@@ -16,6 +16,7 @@ export const notices: typeof english = {
   readOne: (title) => `قرأته: ${title}`,
   openReview: 'افتح المراجعة',
   showAll: 'اقرأ المزيد',
+  showLess: 'اعرض أقل',
   more: (count) => `لم تقرأ بعد: ${count}`,
 
   describe(content) {

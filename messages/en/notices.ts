@@ -17,6 +17,7 @@ export const notices = {
   readOne: (title: string) => `Got it: ${title}`,
   openReview: 'Open the review',
   showAll: 'Read more',
+  showLess: 'Show less',
   more: (count: number) => `${count} more to read`,
 
   describe(content: NoticeContent): { title: string; text: string } {

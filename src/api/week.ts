@@ -41,6 +41,7 @@ export function weekCalls(http: Http) {
       ...ALWAYS_ASK,
     }),
     newsQuery: () => ({ ...cached(['week', 'news'], '/news', {}), ...ALWAYS_ASK }),
+    noticesQuery: () => ({ ...cached(['week', 'notices'], '/notices', {}), ...ALWAYS_ASK }),
     studyCountQuery: (timeZone: string) => ({
       ...cached(['week', 'study'], '/study/due', { query: { timeZone } }),
       ...ALWAYS_ASK,

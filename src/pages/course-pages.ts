@@ -50,7 +50,7 @@ export const coursePages: CoursePage[] = [
   {
     path: paths.news,
     ...lazyPage(() => import('./home/news-page')),
-    queries: (api) => [api.newsQuery()],
+    queries: (api) => [api.newsQuery(), api.noticesQuery()],
   },
 ];
 

@@ -1,6 +1,5 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import '../../src/pages/announcements-page';
 import { usualReplies } from '../../src/stories/stage/campus';
 import {
   device,

@@ -11,4 +11,6 @@ export default {
     people: 'الحسابات',
     status: 'الحالة',
   },
+  showAll: (count) => `عرض الكل (${count})`,
+  line: (file, line) => `\u2068${file}\u2069، السطر ${line}`,
 } satisfies typeof en;

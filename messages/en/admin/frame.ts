@@ -9,4 +9,6 @@ export default {
     people: 'People',
     status: 'Status',
   },
+  showAll: (count: number) => `Show all ${count}`,
+  line: (file: string, line: number) => `${file}, line ${line}`,
 };

@@ -43,9 +43,10 @@ export default {
       'Excel (.xlsx) or CSV, up to 5 MB. It needs a column headed Username, Student number, Email or the like, in English or Arabic. Name and Password are optional.',
     reading: 'Reading the file…',
     tooLarge: 'That file is larger than 5 MB. Split it.',
+    changed: 'The file has changed since you chose it.',
     refused: (file: string) => `Nobody was added. Mend ${file}, then choose it again.`,
     column: 'Heading of the usernames',
-    columnHint: 'Only needed if the wrong column was taken, or none.',
+    columnHint: 'Wrong column, or none found?',
     readAgain: 'Read again',
     preview: (fresh: number, known: number) =>
       counted(fresh, 'new account') + (known > 0 ? `, and ${known} already here` : ''),
@@ -55,8 +56,7 @@ export default {
     columns: { username: 'Username', name: 'Name', password: 'Password', account: 'Account' },
     isNew: 'New',
     isKnown: 'Already here',
-    ownPassword: 'Their own',
-    showAll: (count: number) => `Show all ${count}`,
+    ownPassword: 'As in the file',
     adding: 'Adding students',
     progress: (handled: number, total: number) => `${handled} of ${total}`,
     addingHint: 'You can leave this page. The work goes on, and the passwords will wait here.',
@@ -71,8 +71,8 @@ export default {
     finish: 'Finish',
     finishWarning:
       'The passwords will not be shown again. One that is lost can be reset from the list of people.',
-    isOpen: 'You have a class list open.',
-    resume: 'Continue',
+    isOpen: 'It is waiting where you left it.',
+    resume: 'Continue your class list',
   },
 
   links: {
@@ -80,7 +80,8 @@ export default {
     about: 'Anyone who has a link can make their own account with it, until you withdraw it.',
     create: 'Make a link',
     newLink: 'New link',
-    link: 'Link',
+    short: 'Let students make their own accounts.',
+    ready: 'The link is ready, below.',
     noCourses: 'No particular course',
     made: (date: string, joined: number) => `Made on ${date} · ${joined} joined`,
     local:

@@ -1,9 +1,9 @@
-import { Flex, Stack, Text } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import { Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
 import type { InboxMessage } from '#contract/telegram';
 import { messages } from '../../messages';
 import { formatTime } from '../../messages/format';
-import { Button } from '../common/button';
+import { CopyableCode } from '../common/copyable-code';
 import { Panel } from '../common/panel';
 
 interface InboxChatProps {
@@ -39,28 +39,5 @@ export function InboxChat({ chat, renderDocument }: InboxChatProps) {
         </Panel>
       ))}
     </Stack>
-  );
-}
-
-function CopyableCode({ code }: { code: string }) {
-  const [isCopied, setCopied] = useState(false);
-  const copy = () => {
-    navigator.clipboard.writeText(code).then(
-      () => setCopied(true),
-      () => setCopied(false),
-    );
-  };
-  return (
-    <Flex align="center" justify="space-between" gap="3">
-      <Text as="code" fontFamily="mono" fontSize="lg" fontWeight="semibold" userSelect="all">
-        {code}
-      </Text>
-      {/* Browsers offer the clipboard only over HTTPS, and on this machine's own address. */}
-      {'clipboard' in navigator && (
-        <Button variant="subtle" size="sm" onClick={copy}>
-          {isCopied ? messages.inbox.copied : messages.inbox.copy}
-        </Button>
-      )}
-    </Flex>
   );
 }

@@ -12,3 +12,8 @@ export const adminPaths = {
 };
 
 export type SectionName = keyof typeof adminPaths;
+
+export const peoplePaths = {
+  classList: `${adminPaths.people}/class-list`,
+  links: `${adminPaths.people}/links`,
+};

@@ -28,7 +28,12 @@ export const sections: Section[] = [
   {
     name: 'announcements',
     icon: Megaphone,
-    Page: lazy(() => import('./announcements/announcements-page')),
+    Page: lazy(() =>
+      withWords(
+        import('./announcements/announcements-page'),
+        import('../../messages/admin/announcements').then((words) => words.loadAnnouncementWords),
+      ),
+    ),
   },
 
   {
@@ -61,10 +66,22 @@ export const sections: Section[] = [
     name: 'people',
     icon: Users,
     needsFolder: true,
+    Page: lazy(() =>
+      withWords(
+        import('./people/people-area'),
+        import('../../messages/admin/people').then((words) => words.loadPeopleWords),
+      ),
+    ),
   },
 
   {
     name: 'status',
     icon: Activity,
+    Page: lazy(() =>
+      withWords(
+        import('./status/status-page'),
+        import('../../messages/admin/status').then((words) => words.loadStatusWords),
+      ),
+    ),
   },
 ];

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useNow } from '../../hooks/use-now';
 import { useRuntime, useStudent } from '../../hooks/use-runtime';
@@ -17,6 +18,9 @@ import { SearchResults } from './search-results';
 import { useSearch } from './use-search';
 import { Week } from './week';
 
+/** Most visits have none to show. If their code cannot be fetched, they wait for the next visit. */
+const UnreadNotices = lazy(() => import('./notices').catch(() => ({ default: () => <></> })));
+
 /** The first screen: what is next for this student, and then the categories. */
 export default function HomePage() {
   const { api } = useRuntime();
@@ -31,6 +35,7 @@ export default function HomePage() {
   const words = homeWords();
   const items = home.data?.deadlines.items;
   const news = home.data?.announcements.items;
+  const notices = home.data?.notices ?? [];
   const { thisWeek, overdue } = sortDeadlines(items ?? [], now);
   return (
     <Page>
@@ -59,6 +64,7 @@ export default function HomePage() {
         />
       ) : (
         <>
+          <Suspense>{notices.length > 0 && <UnreadNotices notices={notices} now={now} />}</Suspense>
           <Week query={home} now={now} />
           <HomeSection title={messages.catalogue.categories} aside={messages.catalogue.description}>
             <CategoryCards query={categories} />

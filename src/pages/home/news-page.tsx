@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Megaphone } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { useNow } from '../../hooks/use-now';
 import { useRuntime } from '../../hooks/use-runtime';
 import { EmptyState } from '../../components/common/empty-state';
@@ -13,13 +14,20 @@ import { LoadFailure } from '../shared/load-failure';
 import { homeLink } from '../shared/trail-links';
 import { NotUpdated } from './not-updated';
 
+/** This page's own code is fetched ahead for every student. */
+const AllNotices = lazy(async () => ({ default: (await import('./notices')).AllNotices }));
+
 export default function NewsPage() {
-  const query = useQuery(useRuntime().api.newsQuery());
+  const { api } = useRuntime();
+  const query = useQuery(api.newsQuery());
+  const { data: notices = [] } = useQuery(api.noticesQuery());
   const now = useNow();
   const words = homeWords().news;
 
   function content() {
-    if (query.data?.length === 0) return <EmptyState icon={Megaphone} title={words.none} />;
+    if (query.data?.length === 0) {
+      return notices.length === 0 && <EmptyState icon={Megaphone} title={words.none} />;
+    }
     if (query.data) return <NewsList threads={query.data} now={now} marksNew />;
     if (!query.error) return <RowsSkeleton count={SKELETONS.items} />;
     return <LoadFailure size="inline" error={query.error} onRetry={query.refetch} />;
@@ -29,6 +37,7 @@ export default function NewsPage() {
     <Page width="reading">
       <PageTitle title={words.all} description={words.description} backLinks={[homeLink()]} />
       <NotUpdated query={query} />
+      <Suspense>{notices.length > 0 && <AllNotices notices={notices} now={now} />}</Suspense>
       {content()}
     </Page>
   );

@@ -14,6 +14,7 @@ export * from './highlighting';
 export * from './home';
 export * from './lectures';
 export * from './loading';
+export * from './notices';
 export * from './overlays';
 export * from './profile';
 export * from './question';

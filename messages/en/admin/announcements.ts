@@ -1,0 +1,33 @@
+export default {
+  about: 'Students read these on their first screen, and by Telegram if they asked for that.',
+  write: 'New announcement',
+  editing: 'Edit announcement',
+  none: 'Nothing has been announced yet.',
+  title: 'Title',
+  text: 'Text',
+  textHint: 'Plain text. Web addresses become links.',
+  tooLong: (length: number, limit: number) =>
+    `This has ${length} characters. The most is ${limit}.`,
+  audience: 'For',
+  everyone: 'Everyone',
+  findCourse: 'Find a course that you are not in',
+  findHint: 'What is found appears in the list above.',
+  coursesFailed: 'The courses could not be loaded.',
+  showAgain: 'Show it again to those who have read it',
+  telegramOnce: 'Telegram sends each announcement once, so it will not send this change.',
+  publish: 'Publish',
+  save: 'Save',
+  replace: 'Replace it with mine',
+  conflict:
+    'This announcement was changed or withdrawn after you opened it. The list below shows it as it is now.',
+  published: 'The announcement is published.',
+  edit: 'Edit',
+  republish: 'Publish again',
+  withdraw: 'Withdraw',
+  withdrawTitle: 'Withdraw this announcement',
+  withdrawWarning:
+    'Students will no longer see it here. A Telegram message that has gone cannot be taken back.',
+  withdrawn: 'Withdrawn',
+  edited: 'edited',
+  readers: (count: number) => `read by ${count}`,
+};

@@ -1,0 +1,53 @@
+import { Badge, Flex, Heading, Text } from '@chakra-ui/react';
+import { useId } from 'react';
+import type { Announcement } from '#contract/announcements';
+import { announcementWords as words } from '../../../messages/admin/announcements';
+import { formatDateTime } from '../../../messages/format';
+import { Button } from '../../common/button';
+import { Name } from '../../common/name';
+import { Panel } from '../../common/panel';
+import { NoticeText } from '../../notices/notice-text';
+
+interface AnnouncementCardProps {
+  announcement: Announcement;
+  /** Absent while another is being written. */
+  onEdit?: () => void;
+  onWithdraw: () => void;
+}
+
+export function AnnouncementCard({ announcement, onEdit, onWithdraw }: AnnouncementCardProps) {
+  const { title, text, course, postedAt, editedAt, isWithdrawn, readers } = announcement;
+  const titleId = useId();
+  const details = [formatDateTime(postedAt), editedAt && words.edited, words.readers(readers)];
+  return (
+    <Panel
+      as="article"
+      aria-labelledby={titleId}
+      density="snug"
+      display="grid"
+      gap="2"
+      overflowWrap="anywhere"
+    >
+      <Flex align="baseline" justify="space-between" gap="3">
+        <Heading id={titleId} size="md">
+          <Name>{title}</Name>
+        </Heading>
+        {isWithdrawn && <Badge colorPalette="neutral">{words.withdrawn}</Badge>}
+      </Flex>
+      <Text color="fg.muted" fontSize="sm">
+        <Name>{course?.name ?? words.everyone}</Name> · {details.filter(Boolean).join(' · ')}
+      </Text>
+      {text && <NoticeText>{text}</NoticeText>}
+      <Flex justify="end" gap="2">
+        {!isWithdrawn && (
+          <Button variant="ghost" tone="danger" size="sm" onClick={onWithdraw}>
+            {words.withdraw}
+          </Button>
+        )}
+        <Button variant="subtle" size="sm" disabled={!onEdit} onClick={onEdit}>
+          {isWithdrawn ? words.republish : words.edit}
+        </Button>
+      </Flex>
+    </Panel>
+  );
+}

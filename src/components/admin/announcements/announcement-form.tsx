@@ -1,0 +1,133 @@
+import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { useId } from 'react';
+import type { CourseChoice } from '#contract/announcements';
+import {
+  MAX_ANNOUNCEMENT_TEXT,
+  MAX_ANNOUNCEMENT_TITLE,
+  MAX_SEARCH_LENGTH,
+} from '#contract/constants';
+import type { Draft } from '../../../domain/admin/announcements';
+import { messages } from '../../../messages';
+import { announcementWords as words } from '../../../messages/admin/announcements';
+import { Button } from '../../common/button';
+import { Callout } from '../../common/callout';
+import { CheckField } from '../../common/check-field';
+import { FormField, Input, Textarea } from '../../common/form-field';
+import { Panel } from '../../common/panel';
+import { Select } from '../../study/select';
+
+interface AnnouncementFormProps {
+  draft: Draft;
+  courses: CourseChoice[];
+  coursesFailed?: boolean;
+  /** On Moodle, which has too many courses to list them all. */
+  search?: { value: string; onChange: (value: string) => void };
+  /** Somebody else has changed it since it was opened. */
+  isConflicted?: boolean;
+  busy?: boolean;
+  onChange: (draft: Draft) => void;
+  onSubmit: () => void;
+  onCancel: () => void;
+}
+
+export function AnnouncementForm(props: AnnouncementFormProps) {
+  const { draft, courses, coursesFailed, search, isConflicted, busy, onChange } = props;
+  const headingId = useId();
+  const change = (fields: Partial<Draft>) => onChange({ ...draft, ...fields });
+  const { course, isPublished } = draft;
+  const isListed = !course || courses.some(({ _id }) => _id === course._id);
+  const choices = isListed ? courses : [course, ...courses];
+  const saveLabel = isPublished ? words.save : words.publish;
+  return (
+    <Panel
+      as="form"
+      aria-labelledby={headingId}
+      display="grid"
+      gridTemplateColumns="minmax(0, 1fr)"
+      gap="4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.onSubmit();
+      }}
+    >
+      <Heading id={headingId} size="md">
+        {isPublished ? words.editing : words.write}
+      </Heading>
+      <FormField label={words.title} required>
+        <Input
+          autoFocus
+          dir="auto"
+          pattern=".*\S.*"
+          maxLength={MAX_ANNOUNCEMENT_TITLE}
+          value={draft.title}
+          onChange={({ target }) => change({ title: target.value })}
+        />
+      </FormField>
+      <FormField
+        label={words.text}
+        hint={words.textHint}
+        error={
+          isTooLong(draft) ? words.tooLong(draft.text.length, MAX_ANNOUNCEMENT_TEXT) : undefined
+        }
+      >
+        <Textarea
+          rows={6}
+          value={draft.text}
+          onChange={({ target }) => change({ text: target.value })}
+        />
+      </FormField>
+      <Stack gap="1.5">
+        <Text aria-hidden fontSize="sm" fontWeight="medium">
+          {words.audience}
+        </Text>
+        <Select
+          label={words.audience}
+          options={[
+            { value: '', label: words.everyone },
+            ...choices.map(({ _id, name }) => ({ value: _id, label: name })),
+          ]}
+          value={course?._id ?? ''}
+          onChange={(id) => change({ course: choices.find(({ _id }) => _id === id) ?? null })}
+        />
+      </Stack>
+      {search && (
+        <FormField label={words.findCourse} hint={words.findHint}>
+          <Input
+            type="search"
+            dir="auto"
+            maxLength={MAX_SEARCH_LENGTH}
+            value={search.value}
+            onChange={({ target }) => search.onChange(target.value)}
+            // Enter here must not publish to everyone.
+            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          />
+        </FormField>
+      )}
+      {coursesFailed && <Callout kind="alert">{words.coursesFailed}</Callout>}
+      {isPublished && (
+        <div>
+          <CheckField
+            label={words.showAgain}
+            checked={draft.showAgain}
+            onChange={(showAgain) => change({ showAgain })}
+          />
+          <Text color="fg.muted" fontSize="sm">
+            {words.telegramOnce}
+          </Text>
+        </div>
+      )}
+      {isConflicted && <Callout kind="alert">{words.conflict}</Callout>}
+      <Flex justify="end" wrap="wrap" gap="2">
+        <Button variant="outline" tone="neutral" onClick={props.onCancel}>
+          {messages.cancel}
+        </Button>
+        <Button type="submit" busy={busy} disabled={isTooLong(draft)}>
+          {isConflicted ? words.replace : saveLabel}
+        </Button>
+      </Flex>
+    </Panel>
+  );
+}
+
+/** Said, where `maxLength` would cut a pasted text without a word. */
+const isTooLong = ({ text }: Draft) => text.length > MAX_ANNOUNCEMENT_TEXT;

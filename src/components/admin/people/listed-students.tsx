@@ -1,0 +1,66 @@
+import { chakra } from '@chakra-ui/react';
+import type { ListedStudent } from '#contract/people';
+import { peopleWords } from '../../../messages/admin/people';
+import { Name } from '../../common/name';
+import { ShortList } from '../short-list';
+
+/** Its cells are plain elements, since a class may have thousands of rows. */
+const Table = chakra('table', {
+  base: {
+    width: 'full',
+    borderCollapse: 'collapse',
+    fontSize: 'sm',
+    '& :is(th, td)': {
+      paddingBlock: '2',
+      paddingInline: '1',
+      textAlign: 'start',
+      overflowWrap: 'anywhere',
+    },
+    '& tr > :last-child': { textAlign: 'end', whiteSpace: 'nowrap' },
+    '& thead th': { color: 'fg.muted', fontSize: 'xs', fontWeight: 'medium' },
+    '& tbody tr': { borderTopWidth: '1px' },
+    '& tbody th': { fontWeight: 'medium' },
+    '& small': { display: 'block', color: 'fg.muted', fontSize: 'sm', fontWeight: 'normal' },
+    '& code': { fontFamily: 'mono', userSelect: 'all' },
+  },
+});
+
+interface ListedStudentsProps {
+  students: ListedStudent[];
+  /** `account` is for a preview, and `password` for a list that has been added. */
+  last: 'account' | 'password';
+}
+
+export function ListedStudents({ students, last }: ListedStudentsProps) {
+  const words = peopleWords.classList;
+  const whenNew = last === 'account' ? words.isNew : words.ownPassword;
+  return (
+    <ShortList items={students}>
+      {(shown) => (
+        <Table>
+          <thead>
+            <tr>
+              <th scope="col">{words.columns.username}</th>
+              <th scope="col">{words.columns[last]}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ username, name, isNew, password }) => (
+              <tr key={username}>
+                <th scope="row">
+                  <bdi>{username}</bdi>
+                  <small>
+                    <Name>{name}</Name>
+                  </small>
+                </th>
+                <td>
+                  {password ? <code dir="ltr">{password}</code> : isNew ? whenNew : words.isKnown}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      )}
+    </ShortList>
+  );
+}

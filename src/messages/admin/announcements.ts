@@ -1,0 +1,14 @@
+import { addCatalogue } from '../language';
+import type en from '#messages/en/admin/announcements';
+
+export let announcementWords: typeof en;
+
+export const loadAnnouncementWords = addCatalogue(
+  {
+    en: () => import('#messages/en/admin/announcements'),
+    ar: () => import('#messages/ar/admin/announcements'),
+  },
+  (words) => {
+    announcementWords = words;
+  },
+);

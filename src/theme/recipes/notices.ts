@@ -1,0 +1,40 @@
+import { column, iconTile, row, slotRecipe, surface } from '../styles';
+
+export const noticeCard = slotRecipe({
+  list: { ...column, gap: '2' },
+  card: {
+    ...surface,
+    ...column,
+    gap: '2',
+    padding: '3',
+    paddingInline: { sm: '4' },
+    '&[data-unread=true]': { borderColor: 'primary.muted' },
+  },
+  head: { display: 'flex', gap: '3' },
+  tile: iconTile,
+  words: { flex: 1, minWidth: 0 },
+  title: { fontWeight: 'semibold', lineHeight: 1.35, overflowWrap: 'anywhere' },
+  detail: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    columnGap: '2',
+    fontSize: '0.8125rem',
+    color: 'fg.muted',
+  },
+  text: {
+    maxWidth: 'reading',
+    fontSize: 'sm',
+    whiteSpace: 'pre-line',
+    overflowWrap: 'anywhere',
+    unicodeBidi: 'plaintext',
+    '& a': { color: 'primary.fg', textDecoration: 'underline' },
+    '&[data-folded=true]': { lineClamp: 4 },
+  },
+  actions: {
+    ...row,
+    flexWrap: 'wrap',
+    justifyContent: 'end',
+    gap: '2',
+    _empty: { display: 'none' },
+  },
+});
