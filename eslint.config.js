@@ -144,6 +144,7 @@ const importZones = [
 
 /** Made of Chakra's components, and loaded only when needed. The rest uses the static stylesheet. */
 const CHAKRA_PARTS = [
+  'copyable-code',
   'countries',
   'dropdown',
   'icon-tile',

@@ -11,6 +11,7 @@ import { readingPages } from '../pages/reading-pages';
 import { withWords } from '../pages/with-words';
 
 const SetupPage = lazy(() => import('../pages/setup-page'));
+const JoinPage = lazy(() => import('../pages/join-page'));
 const ProfilePage = lazy(() => import('../pages/profile/profile-page'));
 const DetailsPage = lazy(() => import('../pages/profile/details-page'));
 const DataPage = lazy(() =>
@@ -47,6 +48,7 @@ export function AppRoutes() {
           <Route path={paths.login} element={<LoginPage />} />
           <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
           <Route path={paths.setup} element={<SetupPage />} />
+          <Route path="/join/:id" element={<JoinPage />} />
           <Route path={paths.inbox} element={<InboxPage />} />
           <Route element={<StudentsOnly />}>
             <Route path={paths.home} element={<Navigate to={paths.categories} replace />} />

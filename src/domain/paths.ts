@@ -18,6 +18,7 @@ export const paths = {
   news: '/news',
   grades: '/grades',
   categories: '/categories',
+  join: withId('/join'),
   category: withId('/categories'),
   course: withId('/courses'),
   gradebook: withId('/grades'),

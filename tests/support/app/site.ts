@@ -23,6 +23,7 @@ function freshSite() {
     attempts: [],
     agenda: [],
     news: [],
+    notices: [],
     myCourses: [],
     /** How far the server's clock is ahead of the device's. */
     clockAhead: 0,
@@ -164,9 +165,12 @@ function serveHome() {
     deadlines: part(site.agenda.filter(isToDo)),
     announcements: part(site.news),
     courses: part(site.myCourses),
+    notices: site.notices.filter(({ isRead }) => !isRead),
   }));
   on('getAgenda', () => ({ from: 0, to: 0, items: site.agenda }));
   on('listNews', () => site.news);
+  on('listNotices', () => site.notices);
+  on('readNotice', ({ id }) => void (byId(site.notices, id).isRead = true));
   on('getDueQueue', () => ({ total: 0, questions: [] }));
   on('listPlans', () => []);
   on('listMocks', () => []);
