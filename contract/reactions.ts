@@ -7,7 +7,14 @@ export type Reaction = z.infer<typeof reaction>;
 const tally = z.object({ count: z.number().int(), byMe: z.boolean() });
 
 export const reactionProfile = z
-  .object({ _id: id, liked: tally, disliked: tally, flagged: tally, reported: tally })
+  .object({
+    _id: id,
+    liked: tally,
+    disliked: tally,
+    flagged: tally,
+    /** `hasReason` is left out unless this student has given one. */
+    reported: tally.extend({ hasReason: z.boolean().optional() }),
+  })
   .meta({ id: 'InteractionProfile' });
 export type ReactionProfile = z.infer<typeof reactionProfile>;
 

@@ -61,6 +61,9 @@ export async function readProfiles(
     .select(['question_id', 'vote', 'flagged', 'reported'])
     .select(({ fn }) => fn.countAll<number>().as('students'))
     .select(sql<number>`max(case when user_id = ${userId} then 1 else 0 end)`.as('mine'))
+    .select(
+      sql<number>`count(case when user_id = ${userId} and reason != '' then 1 end)`.as('reasons'),
+    )
     .where('question_id', 'in', questionIds)
     .groupBy(['question_id', 'vote', 'flagged', 'reported'])
     .execute();
@@ -78,6 +81,7 @@ export async function readProfiles(
       tally.count += group.students;
       tally.byMe ||= group.mine === 1;
     }
+    if (group.reported === 1 && group.reasons > 0) profile.reported.hasReason = true;
   }
   return profiles;
 }

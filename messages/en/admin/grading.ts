@@ -146,7 +146,8 @@ const en = {
 
   essays: {
     title: 'Essays',
-    about: "An essay counts towards its attempt's grade once it has a mark.",
+    about:
+      "An essay joins its attempt's total once it has a mark. The total is then scaled to the quiz's grade, so a weak essay can lower it.",
     none: 'Nobody has finished a quiz with an essay yet.',
     waiting: (count: number) => `${counted(count, 'essay')} to mark`,
     allMarked: 'All marked',

@@ -141,7 +141,9 @@ function Reactions({ actor, question, inLongQuiz }: ReactionsProps) {
   return (
     <>
       <InteractionBar tallies={tallies} inLongQuiz={inLongQuiz} onReact={react} />
-      {tallies.reported.byMe && <ReportFollowUp questionId={questionId} />}
+      {tallies.reported.byMe && (
+        <ReportFollowUp questionId={questionId} hadReason={tallies.reported.hasReason} />
+      )}
     </>
   );
 }

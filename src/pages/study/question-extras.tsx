@@ -20,7 +20,9 @@ export function Reactions({ question }: { question: Question }) {
         tallies={tallies}
         onReact={(reaction) => send({ type: 'reaction.clicked', reaction })}
       />
-      {tallies.reported.byMe && <ReportFollowUp questionId={question._id} />}
+      {tallies.reported.byMe && (
+        <ReportFollowUp questionId={question._id} hadReason={tallies.reported.hasReason} />
+      )}
     </>
   );
 }

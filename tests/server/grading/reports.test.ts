@@ -35,6 +35,10 @@ test('a report is closed once, its reporter told, and one made meanwhile stays o
   await salma.post(`interactions/${id}?interaction=report&on=true`);
   expect(expectOk(await admin.get('reports'))).toMatchObject([{ reports: 1 }]);
   expect(await reason()).toBe('Not <all> do.');
+  const tallyFor = async (student) =>
+    expectOk(await student.post(`interactions/${id}?interaction=like`)).reported;
+  expect(await tallyFor(salma)).toEqual({ count: 2, byMe: true, hasReason: true });
+  expect(await tallyFor(omar)).toEqual({ count: 2, byMe: true });
 
   await tap(salma, id);
   await tap(salma, id);

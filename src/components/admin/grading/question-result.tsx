@@ -20,7 +20,7 @@ export function QuestionResultCard({ quiz, result }: { quiz: string; result: Que
     blank > 0 ? [{ displayLabel: `<i>${words.blank}</i>`, isRight: false, share: blank }] : [];
   const facts = [
     gradingWords.students(students),
-    discrimination !== null && words.discrimination(discrimination.toFixed(2)),
+    discrimination !== null && words.discrimination(discrimination.toFixed(2).replace('-', '−')),
   ];
   return (
     <Panel as="article" density="snug">

@@ -1,5 +1,6 @@
 import { Badge, Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import type { GradeChange, KeyChange } from '#contract/grading';
+import { directionOf } from '../../../domain/bidi';
 import { gradingWords } from '../../../messages/admin/grading';
 import { formatGrade } from '../../../messages/format';
 import { Name } from '../../common/name';
@@ -19,7 +20,7 @@ export function KeyChanges({ keys }: { keys: KeyChange[] }) {
             </Text>
             {edit !== 'key' && <Badge colorPalette="warning">{words.edits[edit]}</Badge>}
           </Flex>
-          <Text overflowWrap="anywhere">
+          <Text dir={directionOf(text)} overflowWrap="anywhere">
             <Name>{text || gradingWords.noText}</Name>
           </Text>
           {displayBefore === displayAfter ? (
