@@ -1,6 +1,8 @@
 import type { StudyQuestion } from '#contract/study';
+import { shownNote } from '../../domain/annotations';
 import type { SavedQuestion, StoredIndex } from '../../domain/study/saved';
 import { isStillAllowed, withAnswers } from '../../domain/study/set-aside';
+import { readAllAnnotations } from '../../storage/annotations';
 import { findSaved } from '../../storage/saved-store';
 import { SAVED_INDEX, savedQuizKey } from '../../storage/saved-study';
 import { readSetAside } from '../../storage/set-aside';
@@ -34,12 +36,19 @@ async function readQuiz(tools: StudyTools, quizId: string): Promise<StudyQuestio
 
 export async function readSavedQuestions(tools: StudyTools, indexes: StoredIndex[]) {
   const { answered } = readKnown(tools);
+  const annotations = readAllAnnotations(tools.userId);
   const quizzes = indexes.flatMap((index) => index.quizzes.map(({ _id }) => readQuiz(tools, _id)));
   const held = new Map((await Promise.all(quizzes)).flat().map((one) => [one.question._id, one]));
   return indexes.flatMap(({ questions, sections }) =>
     questions.flatMap((entry): SavedQuestion[] => {
-      const studied = held.get(entry._id);
-      if (!studied) return [];
+      const saved = held.get(entry._id);
+      if (!saved) return [];
+      // A note written since the course was saved is searched and filtered by too.
+      const { text: note } = shownNote(
+        { text: saved.note, revision: saved.noteRevision ?? 0 },
+        annotations[entry._id],
+      );
+      const studied = { ...saved, note };
       const within = sections.filter((one) => one.quizzes.some((id) => entry.quizzes.includes(id)));
       const isPractised = entry.isPractised || entry._id in answered;
       return [{ ...entry, isPractised, studied, sections: within.map(({ _id }) => _id) }];
