@@ -39,6 +39,8 @@ test('a student finds their questions, practises them, and exports them', async 
   await student.pick(1, /right \d/);
   await student.button('Check').click();
   await expect(student.question(1).getByText('Correct', { exact: true })).toBeVisible();
+  // For a moment a press is taken for the second of a double tap.
+  await student.button('Next').click({ trial: true });
   await page.keyboard.press('Enter');
   await student.pick(2, /wrong \d/);
   await page.keyboard.press('j');
@@ -115,10 +117,11 @@ test.describe('with no server', () => {
     await expect(student.question(1).locator('img')).toHaveAttribute('src', /^data:image/);
     await student.pick(1, /right \d/);
     await student.button('Check').click();
+    await student.button('Next').click();
     await student.visit('/study');
     await expect(page.getByText('1 answer waiting to be sent')).toBeVisible();
     await student.link('Start').click();
-    await expect(page.getByText('1 of 1')).toBeVisible();
+    await expect(page.getByText('2 of 2')).toBeVisible();
     await student.button('Show the answer').click();
 
     await rounds.start();
@@ -128,6 +131,49 @@ test.describe('with no server', () => {
     await page.reload();
     await expect(page.getByText('Up to date')).toBeVisible();
     expect((await session.call('users/data')).records.study_reviews).toHaveLength(2);
+  });
+
+  test('a saved course is searched, practised and noted, until an attempt begins', async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    const { 'quiz.gift': gift, 'quiz.yaml': yaml } = numberedQuiz(3);
+    const files = { 'A/course.yaml': 'id: heart', 'A/quiz.gift': gift, 'A/quiz.yaml': yaml };
+    const session = await afterQuiz(rounds, files);
+    await student.arrive(session, '/courses/heart');
+    await student.button('Save for offline').click();
+    await student.button('Save').click();
+    await expect(student.toast('is saved for offline.')).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await rounds.stop();
+
+    const rows = page.getByRole('list', { name: 'My questions' }).getByRole('listitem');
+    await student.visit('/study');
+    await expect(rows).toHaveCount(3);
+    await page.getByRole('searchbox').fill('"number 2"?');
+    await expect(rows).toHaveCount(1);
+    await student.link('Practise').click();
+    await student.pick(1, 'right 2');
+    await student.button('Check').click();
+    await expect(student.question(1).getByText('Correct', { exact: true })).toBeVisible();
+    await page.getByLabel('Your note').fill('Zebra');
+    await student.visit('/study?only=noted&search=zebra');
+    await expect(rows).toHaveText([/number 2/]);
+
+    await rounds.start();
+    await student.visit('/study');
+    await expect
+      .poll(async () => (await session.call('users/data')).records)
+      .toMatchObject({ study_notes: [{ note: 'Zebra' }], study_reviews: [{}] });
+    await student.visit('/quizzes/quiz');
+    await student.button('Start New Attempt').click();
+    await expect(student.question(1)).toBeVisible();
+    await rounds.stop();
+    await student.visit('/study/due');
+    await expect(page.getByText('Nothing is due today')).toBeVisible();
+    await student.visit('/study/practice');
+    await expect(student.button('Try again')).toBeVisible();
   });
 
   test('a quiz with an attempt open stays out of the queue', async ({ page, rounds, student }) => {
