@@ -24,7 +24,7 @@ import { scopeEndpoints } from './scope';
 import { statusEndpoints } from './status';
 import { studyEndpoints, timeZone } from './study';
 import { delivery, inboxMessage, telegramProfile } from './telegram';
-import { credentials, image, newcomer, profile, tokenReply, user } from './users';
+import { credentials, image, newcomer, profile, signOnProof, tokenReply, user } from './users';
 import { weekEndpoints } from './week';
 import { profileEndpoints } from './profile';
 
@@ -77,6 +77,14 @@ export const endpoints = {
     path: '/moodle/auth',
     access: 'public',
     body: credentials,
+    response: tokenReply,
+  },
+  signOn: {
+    summary: "Confirm a sign-in made on the platform's own page, for a short-lived platform token",
+    method: 'POST',
+    path: '/moodle/sign-on',
+    access: 'public',
+    body: signOnProof,
     response: tokenReply,
   },
   lookUpSession: {

@@ -23,6 +23,8 @@ export const errorStatus = {
   password_too_short: 400,
   password_wrong: 403,
   reset_code_invalid: 403,
+  sign_on_mismatch: 403,
+  sign_on_refused: 403,
 
   not_enrolled: 401,
   course_unavailable: 403,

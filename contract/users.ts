@@ -8,6 +8,14 @@ export const credentials = z.object({
 });
 export type Credentials = z.infer<typeof credentials>;
 
+/** What the platform's page gave, and the passport that the app had sent it. */
+export const signOnProof = z.object({
+  passport: z.string().min(16).max(100),
+  checksum: z.string().max(100),
+  token: z.string().min(1).max(200),
+});
+export type SignOnProof = z.infer<typeof signOnProof>;
+
 export const tokenReply = z.object({ token: z.string() });
 export type TokenReply = z.infer<typeof tokenReply>;
 

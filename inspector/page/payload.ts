@@ -13,6 +13,8 @@ const EXAMPLES: Record<string, object> = {
     credentials: { username: 'student', password: '' },
     remember: false,
   },
+  'login signOn.requested': { request: { passport: '', remember: false } },
+  'login signOn.replied': { credentials: { checksum: '', token: '' } },
   'notifications notice.raised': { notice: { text: 'Hello', type: 'success' }, at: 0 },
   'practice judged': { isRight: true },
   'session session.ended': { failure: { code: 'session_ended' } },

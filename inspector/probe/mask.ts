@@ -1,7 +1,7 @@
 import { errorStatus } from '#contract/error-codes';
 import { MASK } from '../protocol';
 
-const SECRET_KEY = /(password|token|secret|key|code)s?$/i;
+const SECRET_KEY = /(password|passport|token|secret|key|code)s?$/i;
 
 /**
  * Here a string has no name to be judged by: an actor's input or result, or the users as they are

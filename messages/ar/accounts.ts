@@ -20,7 +20,7 @@ export const login: typeof english.login = {
 
   savedUsers: 'المستخدمون المحفوظون',
   signInAs: (name) => `الدخول باسم ${name}`,
-  savedExpired: 'انتهت صلاحية دخولك المحفوظ. أدخل كلمة المرور للمتابعة.',
+  savedExpired: 'انتهت صلاحية دخولك المحفوظ. سجّل الدخول مرة أخرى للمتابعة.',
   deleteTitle: 'حذف المستخدم',
   deleteText: (name) => `هل تريد حذف ${name}؟`,
   deleteConfirm: 'نعم',

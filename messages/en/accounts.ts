@@ -17,7 +17,7 @@ export const login = {
 
   savedUsers: 'Saved users',
   signInAs: (name: string) => `Sign in as ${name}`,
-  savedExpired: 'Your saved sign-in has expired. Enter your password to continue.',
+  savedExpired: 'Your saved sign-in has expired. Sign in again to continue.',
   deleteTitle: 'Delete User',
   deleteText: (name: string) => `Are you sure you want to delete ${name}?`,
   deleteConfirm: 'Yes',

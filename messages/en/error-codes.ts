@@ -21,6 +21,8 @@ export const byCode: Record<ErrorCode, string> = {
   username_taken: 'That username is taken. If it is yours, give its password.',
   username_refused: 'A username has 2 to 64 letters or digits, and no spaces.',
   password_wrong: 'That is not your current password.',
+  sign_on_mismatch: 'That link is from another sign-in. Open the page again, and copy the new one.',
+  sign_on_refused: 'Moodle did not accept that link. Open the page again, and copy the new one.',
   reset_code_invalid:
     'That code does not work for that username. Check the username, and ask the bot for a new code.',
   password_too_short: 'A password needs at least 8 characters.',

@@ -15,6 +15,7 @@ export function accountRoutes(route: Route, services: Services): void {
   route(endpoints.authenticate, async ({ body, request }) => ({
     token: await sessions.authenticate(body, request.ip),
   }));
+  route(endpoints.signOn, async ({ body }) => ({ token: await sessions.signOn(body) }));
   route(endpoints.lookUpSession, async ({ query, request }) =>
     sessions.issue(await sessions.identify(query.token, 'platform'), deviceOf(request)),
   );

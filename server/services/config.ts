@@ -25,6 +25,7 @@ export function createConfigService({ site, platform, messenger }: Dependencies)
         platform: platform.kind,
         messenger: messenger ? { kind: messenger.kind, link: messenger.link() } : null,
         maintenance: site.maintenance || (await platform.isInMaintenance()),
+        signOn: await platform.signOn?.readOffer(),
       };
     },
   };

@@ -1,6 +1,6 @@
 import { ADMIN_PRIVILEGE } from '#contract/constants';
 import type { Access } from '#contract/endpoints';
-import type { Credentials, Profile, User } from '#contract/users';
+import type { Credentials, Profile, SignOnProof, User } from '#contract/users';
 import { AppError, hasCode } from '../errors';
 import type { Account, CoursePlatform } from '../platforms/platform';
 import { digest, randomId } from '../security/digest';
@@ -61,7 +61,16 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
       throw error;
     });
     await failures.reward(counter);
+    return admit(account);
+  }
 
+  /** Confirms a sign-in made on the platform's own page, for a platform token. */
+  async function signOn(proof: SignOnProof) {
+    if (!platform.signOn) throw new AppError('not_found');
+    return admit(await platform.signOn.confirm(proof));
+  }
+
+  async function admit(account: Account): Promise<string> {
     const user = await register(account);
     const content = { subject: user.id, signOuts: user.sign_outs ?? undefined };
     return tokens.sign({ kind: 'platform', ...content }, Date.now() + PLATFORM_TOKEN_MS);
@@ -138,5 +147,5 @@ export function createSessionService({ store, platform, tokens, vault }: Depende
     if (sessionId) await removeSession(store, sessionId);
   }
 
-  return { authenticate, register, identify, findCaller, issue, revoke };
+  return { authenticate, signOn, register, identify, findCaller, issue, revoke };
 }

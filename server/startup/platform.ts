@@ -26,6 +26,7 @@ export async function choosePlatform(settings: Settings, data: DataDir): Promise
       url: settings.MOODLE_URL,
       maxCalls: settings.MOODLE_MAX_CALLS,
       fileHosts: settings.MOODLE_FILE_HOSTS,
+      canReturn: settings.MOODLE_SIGN_ON_RETURNS,
       store: data.store,
       vault,
     });

@@ -41,6 +41,7 @@ const schema = z
     MOODLE_URL: rootAddress.optional(),
     MOODLE_MAX_CALLS: wholeNumber(1000, 1).optional(),
     MOODLE_FILE_HOSTS: hostList.optional(),
+    MOODLE_SIGN_ON_RETURNS: z.stringbool({ error: 'must be true or false' }).optional(),
     CONTENT_DIR: z.string().optional(),
     TELEGRAM_BOT_TOKEN: z
       .string()

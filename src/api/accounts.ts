@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Language } from '#contract/explanations';
-import type { Credentials, Profile, TokenReply, User } from '#contract/users';
+import type { Credentials, Profile, SignOnProof, TokenReply, User } from '#contract/users';
 import { AVATAR_IMAGE_SIZE, MAINTENANCE_POLL_MS } from '../domain/constants';
 import { localTimeZone } from '../domain/time-zone';
 import { decodeSession } from '../domain/users';
@@ -19,6 +19,7 @@ export function accountCalls(http: Http) {
       }),
 
     authenticate: async (body: Credentials) => (await http.post('/moodle/auth', { body })).token,
+    signOn: async (body: SignOnProof) => (await http.post('/moodle/sign-on', { body })).token,
     lookUpSession: (token: string) => session(http.get('/moodle/auth', { query: { token } })),
     createUser: (body: Profile) => session(http.post('/users', { body })),
     syncUser: (language: Language, token?: string): Promise<User> =>

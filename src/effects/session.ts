@@ -3,7 +3,6 @@ import { LOGIN_TOAST_MS } from '../domain/constants';
 import { failureIn } from '../domain/failure';
 import { countWaiting } from '../domain/outbox';
 import { hasProfile } from '../domain/users';
-import { loginMachine } from '../machines/login.machine';
 import { revocationMachine } from '../machines/revocation.machine';
 import { sessionSyncMachine } from '../machines/session-sync.machine';
 import { sessionMachine } from '../machines/session.machine';
@@ -18,10 +17,11 @@ import { readUnrevoked, writeUnrevoked } from '../storage/unrevoked';
 import { readUnsent } from '../storage/unsent-answers';
 import { readUsers, USER_STATE, writeUsers } from '../storage/user-state';
 import { provideAnswerSync } from './answer-sync';
+import { provideLogin } from './login';
 import { provideSetup } from './setup';
 import { provideReviewSync } from './study/review-sync';
 import { provideSubmission } from './submit';
-import { backgroundFailureNotice, failureNotice, type Tools } from './tools';
+import { backgroundFailureNotice, type Tools } from './tools';
 
 export function provideSession(tools: Tools, onSignedIn: () => void) {
   const { api, queryClient, notify } = tools;
@@ -71,23 +71,6 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
         const count = hasProfile(current) ? countWaiting(readUnsent(current._id)) : 0;
         if (count > 0) notify({ type: 'warning', text: messages.logOut.unsent(count) });
       },
-    },
-  });
-}
-
-function provideLogin(tools: Tools) {
-  const { api, notify } = tools;
-  return loginMachine.provide({
-    actors: {
-      authenticate: fromPromise(({ input }) => api.authenticate(input)),
-      lookUpSession: fromPromise(({ input }) => api.lookUpSession(input)),
-      resumeSession: fromPromise(({ input }) => api.syncUser(language, input.token)),
-    },
-    actions: {
-      notifyFailure: failureNotice(tools, 'login'),
-      notifyProfileMissing: (_, failure) =>
-        notify({ type: 'warning', text: messages.errors.reason(failure) }),
-      notifyExpired: () => notify({ type: 'warning', text: messages.login.savedExpired }),
     },
   });
 }

@@ -13,6 +13,7 @@ import { ResumeJourney } from './shell/redirect';
 
 /** Dialogs are a tenth of the app's code, and a first visit has no use for one. */
 const DeleteUserDialog = lazy(() => import('./shared/delete-user-dialog'));
+const SignOn = lazy(() => import('./sign-on'));
 
 export function LoginPage() {
   const { session } = useRuntime();
@@ -22,6 +23,9 @@ export function LoginPage() {
   const login = useSelector(session, ({ children }) => children.login);
   const isBusy = useSelector(login, (snapshot) => snapshot?.hasTag('busy'));
   const returningUsername = useSelector(login, (snapshot) => snapshot?.context.expiredUsername);
+  const isSigningOn = useSelector(login, (snapshot) => snapshot?.context.passport !== undefined);
+  const signOn = config?.signOn;
+  const hasForm = !signOn || !(signOn.isOnlyWay || isSigningOn);
 
   // A student who is typing will want the first page next, and the connection is idle.
   useEffect(() => listen('input', () => void fetchFirstPageCode()), []);
@@ -42,14 +46,17 @@ export function LoginPage() {
         onPick={(one) => login.send({ type: 'savedUser.picked', user: one })}
         onDelete={(one) => session.send({ type: 'savedUser.deleteRequested', user: one })}
       />
-      <LoginForm
-        key={returningUsername}
-        returningUsername={returningUsername}
-        forgotPasswordUrl={config?.forgotPasswordUrl}
-        onSubmit={(credentials, remember) =>
-          login.send({ type: 'credentials.submitted', credentials, remember })
-        }
-      />
+      {hasForm && (
+        <LoginForm
+          key={returningUsername}
+          returningUsername={returningUsername}
+          forgotPasswordUrl={config?.forgotPasswordUrl}
+          onSubmit={(credentials, remember) =>
+            login.send({ type: 'credentials.submitted', credentials, remember })
+          }
+        />
+      )}
+      <Suspense>{signOn && <SignOn offer={signOn} login={login} />}</Suspense>
       <Suspense>{saved.length > 0 && <DeleteUserDialog />}</Suspense>
     </LoginCard>
   );

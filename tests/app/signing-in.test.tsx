@@ -151,7 +151,7 @@ test('a saved user whose session has expired only has to give the password', asy
   on('syncUser', () => refusal('session_ended'));
   await visit('/login', [omar]);
   await press('Sign in as Omar');
-  await isTold('Your saved sign-in has expired. Enter your password to continue.');
+  await isTold('Your saved sign-in has expired. Sign in again to continue.');
   expect(await field('Username')).toHaveValue('omar');
   expect(await field('Password')).toHaveFocus();
 });

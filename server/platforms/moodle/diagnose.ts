@@ -8,6 +8,7 @@ import { htmlToText } from '../../html/text';
 import type { Account } from '../platform';
 import { createQuizzes, unsupportedRules } from './attempts/quizzes';
 import { tryDownload } from './diagnose-download';
+import { checkSignOn } from './diagnose-sign-on';
 import { createAccounts, type SiteInfo } from './site/accounts';
 import { BATCH, createClient, normalAddress } from './site/client';
 import type { MoodleClient, PublicConfig } from './site/client';
@@ -15,7 +16,6 @@ import { UnlistedHost } from './site/object-storage';
 import { USER_AGENT } from './site/transport';
 
 const OLDEST_VERSION = 2022112800;
-const LOGIN_IN_APP = 1;
 const MAX_CLOCK_DIFFERENCE_MS = 30_000;
 const MAX_QUIZZES_CHECKED = 50;
 
@@ -90,7 +90,8 @@ const adviceFor: Partial<Record<ErrorCode, string>> = {
   platform_service_off:
     `${SWITCH_ON} Students also need the capabilities webservice/rest:use and ` +
     'moodle/webservice:createmobiletoken.',
-  invalid_credentials: 'Use an account that has a Moodle password. Single sign-on does not work.',
+  invalid_credentials:
+    'Use an account that has a Moodle password, or see Status as an administrator.',
   maintenance: TRY_LATER,
   password_change_required: ONE_SIGN_IN,
   policy_not_accepted: ONE_SIGN_IN,
@@ -148,10 +149,7 @@ function checkSite({ url, clock }: MoodleClient, config: PublicConfig): Finding[
   if (config.maintenanceenabled) {
     findings.push(problem('Moodle is closed for maintenance.', TRY_LATER));
   }
-  if ((config.typeoflogin ?? LOGIN_IN_APP) !== LOGIN_IN_APP) {
-    const advice = 'Only students who have a Moodle password can sign in. Try one with --username.';
-    findings.push(warning('The site sends its app users to a browser to sign in.', advice));
-  }
+  findings.push(...checkSignOn(url, config));
   if (url.startsWith('http:')) {
     const advice = 'Use https:// unless Moodle is on this machine or a private network.';
     findings.push(warning("Students' passwords would reach Moodle unencrypted.", advice));

@@ -10,21 +10,24 @@ import { createAccounts } from './site/accounts';
 import { createClient, normalAddress, type SiteOptions } from './site/client';
 import { createFiles } from './site/files';
 import { unpackRef } from './site/html';
-import { watchMaintenance } from './site/maintenance';
+import { confirmSignOn, offerOf } from './site/sign-on';
+import { watchSite } from './site/watch';
 import { createReads } from './week/reads';
 import { createWeek } from './week/week';
 
 export interface MoodleOptions extends SiteOptions {
   store: Store;
   vault: Vault;
+  /** The site forces no URL scheme on its sign-on replies. Moodle does not say so itself. */
+  canReturn?: boolean;
 }
 
 /** A Moodle site, reached through its mobile web service with each student's own token. */
 export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
-  const { store, vault, ...site } = options;
+  const { store, vault, canReturn = false, ...site } = options;
   const url = normalAddress(site.url);
-  const maintenance = watchMaintenance(() => client.readPublicConfig());
-  const client = createClient({ ...site, url, onMaintenance: maintenance.noteClosed });
+  const watch = watchSite(() => client.readPublicConfig());
+  const client = createClient({ ...site, url, onMaintenance: watch.noteClosed });
   const accounts = createAccounts(client);
   const files = createFiles(client);
   const courses = createCourses(client, accounts);
@@ -37,7 +40,15 @@ export function createMoodlePlatform(options: MoodleOptions): CoursePlatform {
     forgotPasswordUrl: `${url}/login/forgot_password.php`,
     signIn: accounts.signIn,
     readName: async (account) => (await accounts.readSiteInfo(account)).fullname ?? null,
-    isInMaintenance: () => maintenance.isClosed(),
+    signOn: {
+      async readOffer() {
+        const { config } = await watch.read();
+        const offer = config && offerOf(url, config);
+        return offer ? { ...offer, canReturn } : undefined;
+      },
+      confirm: (proof) => confirmSignOn(client, accounts, proof),
+    },
+    isInMaintenance: async () => (await watch.read()).isClosed,
     examine: async (account) => ({
       kind: 'moodle',
       findings: await diagnose(url, account, site.fileHosts),

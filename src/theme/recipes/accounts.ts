@@ -27,6 +27,34 @@ export const login = slotRecipe({
   language: { fontFamily: 'system-ui, sans-serif' },
 });
 
+export const signOn = slotRecipe({
+  or: {
+    ...row,
+    gap: '3',
+    fontSize: 'sm',
+    color: 'fg.muted',
+    '&::before, &::after': { content: '""', flex: '1', borderTopWidth: '1px' },
+  },
+  steps: {
+    ...column,
+    gap: '4',
+    paddingInlineStart: '6',
+    fontSize: 'sm',
+    listStyle: 'decimal',
+    '& ::marker': { fontWeight: 'semibold', color: 'primary.fg' },
+  },
+  step: { ...column, gap: '2' },
+  sample: {
+    padding: '2',
+    borderWidth: '1px',
+    borderStyle: 'dashed',
+    borderRadius: 'md',
+    fontFamily: 'inherit',
+    color: 'fg.muted',
+    textAlign: 'center',
+  },
+});
+
 export const savedUsers = slotRecipe({
   list: {
     display: 'flex',

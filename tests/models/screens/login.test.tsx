@@ -1,3 +1,4 @@
+import { screen } from '@testing-library/react';
 import { expect } from 'vitest';
 import { loginMachine } from '../../../src/machines/login.machine';
 import '../../../src/pages/setup-page';
@@ -5,13 +6,19 @@ import { omar, salma } from '../../support/app/builders';
 import { eventually } from '../../support/app/clock';
 import { refusal } from '../../support/app/network';
 import { openApp } from '../../support/app/open-app';
-import { field, find, isAt, isTold, press, signIn } from '../../support/app/student';
+import { site } from '../../support/app/site';
+import { field, fill, find, isAt, isTold, press, signIn } from '../../support/app/student';
 import { done, failed, refused } from '../support/model';
 import { gate, testScreen } from '../support/screen';
 
 async function formIs(wanted) {
-  const username = await field('Username');
-  await eventually(() => expect(username.closest('[inert]') ? 'busy' : 'ready').toBe(wanted));
+  const tile = await eventually(() => screen.getByText('Omar'));
+  await eventually(() => expect(tile.closest('[inert]') ? 'busy' : 'ready').toBe(wanted));
+}
+
+async function pasteLink() {
+  await fill('Copied link', `web+rounds://token=${btoa(`${'a'.repeat(32)}:::${'b'.repeat(32)}`)}`);
+  await press('Sign In');
 }
 
 const refuses = (actor, code) => ({
@@ -25,8 +32,14 @@ const WRONG_PASSWORD =
 
 testScreen(loginMachine, {
   async open() {
+    site.config.signOn = {
+      launchUrl: 'https://moodle.example/?',
+      isOnlyWay: false,
+      canReturn: false,
+    };
     const answer = {
       authenticate: gate('authenticate'),
+      confirmSignOn: gate('signOn'),
       lookUpSession: gate('lookUpSession'),
       resumeSession: gate('syncUser'),
     };
@@ -36,6 +49,15 @@ testScreen(loginMachine, {
   events: [
     { type: 'credentials.submitted', act: () => signIn('salma') },
     { type: 'savedUser.picked', user: omar, act: () => press('Sign in as Omar') },
+    {
+      type: 'signOn.requested',
+      request: { passport: 'random' },
+      act: () => press("Sign in on your faculty's page"),
+    },
+    { type: 'signOn.replied', act: pasteLink },
+    { type: 'signOn.cancelled', act: () => press('Back') },
+    succeeds('confirmSignOn', 'platform token'),
+    refuses('confirmSignOn', 'sign_on_refused'),
     succeeds('authenticate', 'platform token'),
     { ...refuses('authenticate', 'invalid_credentials'), shows: () => isTold(WRONG_PASSWORD) },
     { ...succeeds('lookUpSession', salma), shows: () => isTold('Welcome, Salma.') },
@@ -49,9 +71,11 @@ testScreen(loginMachine, {
     'ready.idle': () => formIs('ready'),
     'ready.failed': () => formIs('ready'),
     async 'ready.expired'() {
-      await isTold('Your saved sign-in has expired. Enter your password to continue.');
+      await isTold('Your saved sign-in has expired. Sign in again to continue.');
       expect(await field('Username')).toHaveValue('omar');
     },
+    'ready.awaitingLink': () => field('Copied link'),
+    confirming: () => formIs('busy'),
     authenticating: () => formIs('busy'),
     lookingUp: () => formIs('busy'),
     resuming: () => formIs('busy'),

@@ -43,6 +43,11 @@ const table = {
   checkHealth: [ANYONE, () => ['health']],
   checkReadiness: [ANYONE, () => ['ready']],
   authenticate: [ANYONE, () => ['moodle/auth', { username: 'owner', password: 'owner' }]],
+  // The campus has no page of its own to sign in on.
+  signOn: [
+    Array(6).fill('not_found'),
+    () => ['moodle/sign-on', { passport: 'p'.repeat(16), checksum: '', token: 't' }],
+  ],
   lookUpSession: [
     [ENDED, 'profile_missing', ENDED, ENDED, ENDED, ENDED],
     (_, caller) => [`moodle/auth?token=${caller.token}`],

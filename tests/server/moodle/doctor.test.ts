@@ -61,7 +61,7 @@ test('a function that only some screens need is a warning, which names them', as
   expect(await wordsOf('problem', moodle.url)).toEqual([]);
 });
 
-test("single sign-on, a wrong clock and quizzes for Moodle's own pages are warnings", async () => {
+test("a wrong clock and quizzes for Moodle's own pages are warnings", async () => {
   const quizzes = [
     {
       name: 'Midterm',
@@ -71,9 +71,9 @@ test("single sign-on, a wrong clock and quizzes for Moodle's own pages are warni
     },
     { name: 'Final', questions: SHORT, rules: ['seb'] },
   ];
-  const moodle = await startStandIn({ typeoflogin: 2, clockAheadMs: 120_000, quizzes });
+  const moodle = await startStandIn({ clockAheadMs: 120_000, quizzes });
   expect((await wordsOf('warning', moodle.url)).join('\n')).toMatch(
-    /browser to sign in[^]*clocks differ by 1[12]\d s[^]*follow: Final \(safeExamBrowser\)/,
+    /clocks differ by 1[12]\d s[^]*follow: Final \(safeExamBrowser\)/,
   );
 });
 

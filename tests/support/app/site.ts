@@ -70,6 +70,7 @@ function refuseStale(attempt, updates) {
 
 function serveAccounts() {
   on('getConfig', () => site.config);
+  on('signOn', () => ({ token: 'platform-salma' }));
   on('authenticate', ({ body: { username, password } }) =>
     password === 'right'
       ? { token: `platform-${username}` }

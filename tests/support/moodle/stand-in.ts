@@ -133,6 +133,7 @@ const scripts = {
       enablemobilewebservice: Number(site.isServiceOn),
       maintenanceenabled: Number(site.isInMaintenance),
       typeoflogin: site.typeoflogin ?? 1,
+      identityproviders: site.providers?.map((path) => ({ url: site.url + path })),
     };
     return [{ error: false, data }];
   },

@@ -41,7 +41,11 @@ export function createAccounts(client: MoodleClient) {
   }
 
   async function signIn(username: string, password: string): Promise<Account> {
-    const credential = await client.requestToken(username, password);
+    return identify(await client.requestToken(username, password));
+  }
+
+  /** Asks Moodle whose token this is. */
+  async function identify(credential: string): Promise<Account> {
     const info = await readSiteInfo({ credential });
     const account = { id: String(info.userid), username: info.username, credential };
     await refuseIfBlocked(account);
@@ -60,5 +64,5 @@ export function createAccounts(client: MoodleClient) {
       : 'mod_quiz_get_user_attempts';
   }
 
-  return { signIn, readSiteInfo, refuseIfBlocked, attemptListFunction };
+  return { signIn, identify, readSiteInfo, refuseIfBlocked, attemptListFunction };
 }

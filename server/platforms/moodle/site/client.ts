@@ -31,6 +31,7 @@ const publicConfig = z.object({
   enablemobilewebservice: z.coerce.number(),
   maintenanceenabled: z.coerce.number(),
   typeoflogin: z.coerce.number().optional(),
+  identityproviders: z.array(z.object({ url: z.string() })).optional(),
 });
 export type PublicConfig = z.infer<typeof publicConfig>;
 const ajaxReply = z.tuple([

@@ -6,8 +6,9 @@ const FRESH_MS = 10_000;
 const PATIENCE_MS = 1000;
 
 /** Every page load asks, so Moodle is asked seldom and a slow one is not waited for. */
-export function watchMaintenance(readConfig: () => Promise<PublicConfig>) {
+export function watchSite(readConfig: () => Promise<PublicConfig>) {
   let known = { isClosed: false, at: -Infinity };
+  let config: PublicConfig | undefined;
   let asking: Promise<unknown> | null = null;
 
   function note(isClosed: boolean): void {
@@ -16,21 +17,21 @@ export function watchMaintenance(readConfig: () => Promise<PublicConfig>) {
 
   async function ask(): Promise<void> {
     try {
-      note((await readConfig()).maintenanceenabled !== 0);
+      config = await readConfig();
+      note(config.maintenanceenabled !== 0);
     } catch (error) {
       note(hasCode(error, 'maintenance'));
     }
     asking = null;
   }
 
-  return {
-    noteClosed: () => note(true),
-    async isClosed(): Promise<boolean> {
-      if (Math.abs(Date.now() - known.at) >= FRESH_MS) {
-        asking ??= Promise.race([ask(), sleep(PATIENCE_MS, null, { ref: false })]);
-        await asking;
-      }
-      return known.isClosed;
-    },
-  };
+  async function read(): Promise<{ isClosed: boolean; config?: PublicConfig }> {
+    if (Math.abs(Date.now() - known.at) >= FRESH_MS) {
+      asking ??= Promise.race([ask(), sleep(PATIENCE_MS, null, { ref: false })]);
+      await asking;
+    }
+    return { isClosed: known.isClosed, config };
+  }
+
+  return { read, noteClosed: () => note(true) };
 }
