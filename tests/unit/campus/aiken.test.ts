@@ -91,7 +91,7 @@ test.each([
   ['Q\nA. E. coli\nB. S. aureus\nC. difficile\nD. H. pylori\nANSWER: C', 9, 'species'],
   ['Q\nA. E. coli\nB. abortus\nC. H. pylori\nANSWER: C', 8, 'species'],
   ['Q\nA. Radial\nB. Ulnar C. Median\nANSWER: A', 8, 'one choice or two'],
-  ['Q\nA. One   C. Three\nB. Two   D. Four\nANSWER: A', 7, 'out of order'],
+  ['Q\nA. One   C. Three\nB. Two   E. Five\nANSWER: A', 7, 'out of order'],
   ['Q\nA. x\nB. y\nANSWER: C', 9, 'not among'],
   ['Q\nA. Ulna\nB. Rib\nANSWER: A or B', 9, 'does not name one choice'],
   ['Q\nA. Ulna\nB. Rib\nANSWER: A. Rib', 9, 'does not name one choice'],

@@ -31,7 +31,7 @@ describe.skipIf(!existsSync(BANKS))(
       ['sbd-class.gift', { multichoice: 4 }, 0],
       ['business-week9.gift', { multichoice: 7 }, 2],
       ['moodle-questions.aiken.txt', { multichoice: 2 }, 0],
-      ['moodle-mistakes.aiken.txt', { multichoice: 3 }, 4],
+      ['moodle-mistakes.aiken.txt', { multichoice: 3 }, 3],
       ['moodle-multichoice.xml', { multichoice: 1 }, 0],
       ['moodle-shortanswer.xml', { shortanswer: 1 }, 0],
       // Two are calculated.

@@ -7,19 +7,22 @@ export const DOCUMENT = /^(PK\p{Cc}{2}|\{\\rtf|%PDF-)/u;
 export function decodeText(bytes: Uint8Array): string {
   const decoder = new TextDecoder(guessEncoding(bytes));
   // Unless streaming, some versions of Node read Windows-1252 as Latin-1 and lose Word's quotes.
-  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const text = decoder.decode(bytes, { stream: decoder.encoding !== 'utf-8' }) + decoder.decode();
   return tidyText(text);
 }
 
 export function tidyText(text: string): string {
   // Joined files keep their byte-order marks, DOS tools end one with Ctrl-Z, and Word has its own
   // line breaks, spaces and soft hyphens.
-  return text
-    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/[\ufeff\u200b\u2060\u00ad]/g, '')
-    .replaceAll('\x1a', '')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
-    .normalize();
+  return (
+    text
+      .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+      .replace(/[\ufeff\u200b\u2060\u00ad]/g, '')
+      .replaceAll('\x1a', '')
+      .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
+      // Plain ASCII is passed over, since `normalize` makes a copy of twice the size.
+      .replace(/.?[\u0080-\uffff].*/g, (rest) => rest.normalize())
+  );
 }
 
 /** Arabic editors put these around letters and punctuation. */

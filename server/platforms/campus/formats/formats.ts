@@ -12,7 +12,7 @@ import { moodleXml } from './moodle-xml/moodle-xml';
 import type { Opened } from './paper/blocks';
 import { readBlocks } from './paper/paper';
 import { holdsKeyedChoices } from './paper/recognise';
-import { refusal } from './read-each';
+import { NO_QUESTIONS, refusal } from './read-each';
 
 /** Aiken, and any other paper that is plain text. Rows that are pasted from a sheet have tabs. */
 export const textPaper = {
@@ -77,7 +77,7 @@ export function readQuestions(name: string, bytes: Uint8Array, link: LinkPicture
     const isEmpty =
       reading.problems.length === 0 &&
       reading.questions.every(({ body }) => body.type === 'description');
-    return isEmpty ? refusal('no_questions', 'It holds no questions.') : reading;
+    return isEmpty ? refusal('no_questions', NO_QUESTIONS) : reading;
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     return refusal(error.code, error.message, error.line);

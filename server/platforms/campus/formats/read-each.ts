@@ -9,6 +9,7 @@ import { describeLosses, htmlIn } from './losses';
 export type Warn = (message: string) => void;
 
 export const TOO_MANY_QUESTIONS = `A file holds up to ${MAX_QUESTIONS} questions. Move the rest to another.`;
+export const NO_QUESTIONS = 'It holds no questions.';
 const NOTHING_READ: Sketch = { stemHtml: '', choicesHtml: [], generalFeedbackHtml: '' };
 
 /**

@@ -20,7 +20,10 @@ export function findDelimiter(text: string, delimiters = DELIMITERS): string | u
 }
 
 export function rowsIn(text: string, delimiter = findDelimiter(text) ?? ','): Row[] {
-  const { rows, fault } = splitRows(withoutDirectionMarks(text), delimiter);
+  // Excel writes every row that was ever formatted, and those must not count towards the limit.
+  let end = text.length;
+  while (end > 0 && `${delimiter}\n `.includes(text.charAt(end - 1))) end--;
+  const { rows, fault } = splitRows(withoutDirectionMarks(text.slice(0, end)), delimiter);
   if (fault) throw fault;
   const table = { isSheet: true };
   return rows.map(({ line, cells }) => ({

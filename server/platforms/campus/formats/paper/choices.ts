@@ -10,6 +10,7 @@ const SPECIES =
   /^(A\. (baumannii|flavus|fumigatus|israelii|lumbricoides)|B\. (anthracis|burgdorferi|cereus|fragilis|pertussis)|C\. (albicans|botulinum|diff(icile)?|diphtheriae|jejuni|neoformans|perfringens|tetani|trachomatis)|D\. (latum|medinensis)|E\. (coli|faecalis|faecium|granulosus|histolytica|vermicularis)|F\. (gigantica|hepatica|tularensis))\b/;
 const ANY_SPECIES = /^[A-Z]\. [a-z]{3}/;
 const HYPHENATED = /^\p{L}[-–]\S/u;
+const UNFINISHED = / (?:of|the|and|or|by|from)$/;
 const MAX_LINES = 500;
 
 /** A line with no letter continues the choice above it. With a fault, the choices are a best effort. */
@@ -25,7 +26,10 @@ export function readChoices(given: Line[]): { choices: Choice[]; fault?: Content
     const { text, label, source = text } = line;
     const last = groups.at(-1);
     const isContinued =
-      at < lastLabelled || last?.parts[0]?.text === '' || continuesSentence(text, groups.length);
+      at < lastLabelled ||
+      last?.parts[0]?.text === '' ||
+      continuesSentence(text, groups.length) ||
+      UNFINISHED.test(lines[at - 1]?.text.slice(-10) ?? '');
     if (last && !label && (isContinued || isPageNumber(line))) {
       if (!isPageNumber(line)) last.parts.push(line);
       last.sources.push(source);

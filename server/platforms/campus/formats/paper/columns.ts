@@ -12,7 +12,7 @@ const MAX_LENGTH = 5000;
 export function splitSharedLines(lines: Line[]): Line[] {
   let isInStem = true;
   let wasRunIn = false;
-  return lines.flatMap((line, at) => {
+  const split = lines.flatMap((line, at) => {
     if (answerIn(line.text) !== null || opensQuestion(line)) isInStem = true;
     if (explanationOn(line) !== null) isInStem = false;
     const following = lines.slice(at + 1, at + 12);
@@ -22,6 +22,26 @@ export function splitSharedLines(lines: Line[]): Line[] {
     else if (line.gap > 0 && /[?؟]$/.test(line.text)) isInStem = true;
     return cutAt(line, wasRunIn ? runIn : findColumns(line));
   });
+  return readDownColumns(split);
+}
+
+/** Choices in two columns may be lettered downwards, so that "a" and "c" share a line or row. */
+export function readDownColumns(lines: Line[]): Line[] {
+  const ordered = [...lines];
+  for (const [at, { label, number }] of lines.entries()) {
+    const beside = lines[at + 1];
+    if (label?.place !== 0 || beside?.number !== number || (beside.label?.place ?? 0) < 2) continue;
+    const near = lines.slice(at, at + 2 * COLUMNS);
+    const end = near.findIndex(
+      (line, by) => by > 0 && !(line.label?.place && line.label.style === label.style),
+    );
+    const list = near
+      .slice(0, end < 0 ? undefined : end)
+      .sort((a, b) => (a.label?.place ?? 0) - (b.label?.place ?? 0));
+    if (list.every((line, place) => line.label?.place === place))
+      ordered.splice(at, list.length, ...list);
+  }
+  return ordered;
 }
 
 function cutAt(line: Line, cuts: number[]): Line[] {

@@ -16,20 +16,21 @@ import {
   cutRemark,
   findMeanings,
   isSameWords,
+  labelsIn,
   readLetters,
   readTruth,
   settle,
+  type Habit,
 } from './keys';
 import { NUMBERED, readLetter, UNLABELLED } from './lines';
 import { readMarks, tellingStyles, type Marks } from './marks';
 import type { Written } from './question';
 import { join, render, slice, styleThrough, trim, type Embed, type Text } from './text';
 
-export type Habit = Parameters<typeof settle>[3];
 export type Draw = (embed: Embed) => string;
 
 const KEY_AFTER_STEM =
-  /(?:[([] ?([^\s()[\]]{1,5}) ?[)\]]|(?<=[.?؟] |[–—→-] )(true|false|صح|خطأ)|([✓✔✅✗✘❌])\ufe0f?)\.?$/iu;
+  /(?:[([] ?([^\s()[\]]{1,5}) ?[)\]]|(?<=[.?؟] |[–—→-] )(true|false|صح|خطأ)|\t([a-hأبجد])|([✓✔✅✗✘❌])\ufe0f?)\.?$/iu;
 const ASKS_FOR_SEVERAL =
   /all that apply|(?:choose|select|which) (?:two|three|2|3)\b|more than one|أكثر من إجابة|كل ما ينطبق/i;
 const MAX_SHORT_ANSWER_WORDS = 5;
@@ -81,7 +82,7 @@ export function findHabit(questions: Written[]): Habit {
     const texts = choices.map(({ body }) => body.text);
     for (const { text } of choices.length > 2 ? keys : []) {
       const { byLabel, byWords } = findMeanings(text, texts, labelling);
-      if (!byLabel !== !byWords) ways.add(byLabel ? 'byLabel' : 'byWords');
+      if (!byLabel !== !byWords) ways.add(byLabel ? labelsIn(text) : 'words');
     }
   }
   return ways.size === 1 ? ([...ways][0] ?? null) : null;
@@ -99,7 +100,7 @@ function readWithChoices(written: Written, habit: Habit, draw: Draw) {
     remarks.push(meanings.remark);
     // Under lettered choices, a letter is a label even among blood groups.
     const isLabel = isLettered && (readLetter(key.text) !== null || idStem !== undefined);
-    return settle(key, meanings, choices.length, isLabel ? 'byLabel' : habit);
+    return settle(key, meanings, choices.length, isLabel ? labelsIn(key.text) : habit);
   });
 
   const inStem = takeKeyFromStem(
@@ -178,12 +179,12 @@ function readWithoutChoices({ stem, keys }: Written): {
   }
 
   const key = keys[0]?.text.replace(/\.$/, '') ?? '';
-  const below = stem.text.split('\n').slice(1);
+  const lines = stem.text.split('\n');
   // Choices that were not recognised would leave the key in sight, or make a label the answer.
   const mayNameChoice =
     readLetters(cutRemark(key)[0]) !== null ||
-    (below.length > 1 && /^\S$/.test(key)) ||
-    below.some((line) => isSameWords(line.replace(/^\S{1,3} /, ''), key) || isSameWords(line, key));
+    (lines.length > 2 && /^\S$/.test(key)) ||
+    lines.some((line) => isSameWords(line.replace(/^\S{1,3} /, ''), key) || isSameWords(line, key));
   if (key === '' || mayNameChoice || key.split(' ').length > MAX_SHORT_ANSWER_WORDS) {
     throw new ContentError(
       `${quoted(stem.text)} has no choices. Start the first with "A.".`,
@@ -195,7 +196,7 @@ function readWithoutChoices({ stem, keys }: Written): {
   return { stem, body: buildShortAnswer([accepted]), remarks: [] };
 }
 
-/** "The ulna is medial. (T)", or "Which bone? (B)". */
+/** "The ulna is medial. (T)", or "Which bone? (B)", or the same with a tab for the brackets. */
 function takeKeyFromStem(stem: Text, isKey: (key: string) => boolean, needsStop: boolean) {
   const [found = '', ...forms] = KEY_AFTER_STEM.exec(stem.text.slice(-20)) ?? [];
   const key = forms.join('');

@@ -21,12 +21,13 @@ export function isRule({ text }: Line): boolean {
   return text.length < MAX_LENGTH && RULE.test(text);
 }
 
-export function isPageNumber({ text }: Line): boolean {
-  return PAGE.test(text);
+export function isPageNumber({ text, isMargin }: Line): boolean {
+  return isMargin ?? PAGE.test(text);
 }
 
 /** Whether a line is part of no question, wherever it stands. */
 export function isFurniture(line: Line): boolean {
+  if (line.isMargin) return true;
   if (line.text.length > MAX_LENGTH || asks(line) || line.text.includes(EMBEDDED)) return false;
   if (line.isHeading && !line.label && !readQuestionNumber(line) && !isCase(line)) return true;
   return [RULE, PAGE, SECTION, INSTRUCTION, FAREWELL].some((sign) => sign.test(line.text));

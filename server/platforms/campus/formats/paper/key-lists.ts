@@ -199,7 +199,8 @@ export function assignKeys(lists: ListedKey[][], questions: Written[]): PaperPro
     const above = own.length > 0 ? own : questions.slice(0, from);
     from += own.length;
     const isNumbered =
-      new Set(above.map(({ number }) => number)).size > 1 || above.length !== keys.length;
+      new Set(above.map(({ number }) => number)).size > 1 ||
+      above.length !== groupByNumber(keys).size;
 
     for (const [number, listed] of groupByNumber(keys)) {
       const named = isNumbered

@@ -22,6 +22,13 @@ export interface Meanings {
   remark: string;
 }
 
+/** How a paper writes its keys. That others are letters says nothing of what a number means. */
+export type Habit = 'letters' | 'numbers' | 'words' | null;
+
+export function labelsIn(key: string): Habit {
+  return /^\(?[\d٠-٩]/.test(key) ? 'numbers' : 'letters';
+}
+
 export function readTruth(text: string): boolean | null {
   const word = fold(text).replace(/^[([](.*)[)\]]$/, '$1');
   return TRUE.test(word) || (FALSE.test(word) ? false : null);
@@ -117,17 +124,17 @@ export function settle(
   { line, text }: Key,
   { byLabel, byWords }: Meanings,
   count: number,
-  habit: 'byLabel' | 'byWords' | null,
+  habit: Habit,
 ): number[] {
   const refuse = (fault: string) =>
     new ContentError(`Its key, ${quoted(text)}, ${fault}`, line, 'unclear_key');
   const isDoubtful = byLabel && byWords && byLabel.join() !== byWords.join();
-  if (isDoubtful && !habit) {
+  if (isDoubtful && habit !== 'words' && habit !== labelsIn(text)) {
     throw refuse(
       'is the label of one choice and the words of another. Give both, as in "B. Ulna".',
     );
   }
-  const places = isDoubtful && habit === 'byWords' ? byWords : (byLabel ?? byWords);
+  const places = isDoubtful && habit === 'words' ? byWords : (byLabel ?? byWords);
   if (!places)
     throw refuse("does not name one choice. Give the choice's label, or all of its words.");
   if (places.some((place) => place >= count)) throw refuse('is not among its choices.');

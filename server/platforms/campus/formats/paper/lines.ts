@@ -7,6 +7,8 @@ export interface Line extends Paragraph {
   label: Label | null;
   /** Set if it gives the key of the question above: what follows "Answer:". */
   key?: string;
+  /** Set for a page's header or number, or a chat's sender. Its text is then empty. */
+  isMargin?: boolean;
 }
 
 export interface Label {
@@ -97,6 +99,10 @@ export function opensQuestion(line: Line): boolean {
   return number
     ? number.isSure || /^\p{Lu}\p{Ll}* |^[ء-ي]/u.test(number.rest)
     : QUESTION_WORD.test(line.text);
+}
+
+export function isNumberOne(line: Text | undefined): boolean {
+  return line !== undefined && readQuestionNumber(line)?.value === 1;
 }
 
 export function asks(line: Text | undefined): boolean {

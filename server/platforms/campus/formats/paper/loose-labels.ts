@@ -1,8 +1,8 @@
 /** Numbers, bullets and bare letters start many an ordinary line, so their neighbours decide. */
 
 import { isFurniture } from './furniture';
-import { explanationOn } from './key-lines';
-import { isSameWords } from './keys';
+import { answerIn, explanationOn } from './key-lines';
+import { isSameWords, readTruth } from './keys';
 import {
   asks,
   NUMBERED,
@@ -61,6 +61,25 @@ function withoutStemLabels(lines: Line[]): Line[] {
   )
     return lines;
   return lines.map((line) => (isBulleted(line) ? { ...line, label: null } : line));
+}
+
+/** "True" and then "False" are choices, though they have no labels. */
+export function labelTruths(lines: Line[]): Line[] {
+  const truthAt = (at: number) => {
+    const line = lines[at];
+    const word = line && !line.label && /^\P{L}{0,6}(\p{L}{2,6})\P{L}{0,4}$/u.exec(line.text)?.[1];
+    return word && !/\d/.test(line.text) ? readTruth(word) : null;
+  };
+  const startsPair = (at: number) =>
+    truthAt(at) === true &&
+    truthAt(at + 1) === false &&
+    (truthAt(at - 1) ?? truthAt(at + 2)) === null &&
+    answerIn(lines[at - 1]?.text ?? '') !== '';
+  return lines.map((line, at) => {
+    const place = [at, at - 1].findIndex(startsPair);
+    const rest = line.text.replace(SIGNS, '');
+    return place < 0 ? line : { ...line, label: { place, style: UNLABELLED, rest } };
+  });
 }
 
 export function readNumberLabel(text: string): Label | null {

@@ -73,11 +73,18 @@ function takeSigns(body: Text): { rest: Text; signs: number } {
 
 function setApart(texts: Text[]): number[][] {
   return EMPHASES.flatMap((name) => {
-    const values = texts.map((text) => styleThrough(text, name));
+    const values = texts.map((text) =>
+      name === 'highlight' ? highlightIn(text) : styleThrough(text, name),
+    );
     const having = values.flatMap((value, at) => (value ? at : []));
     if (having.length < values.length) return having.length > 0 ? [having] : [];
     // One red choice among blue ones.
     const odd = having.filter((at) => values.filter((value) => value === values[at]).length === 1);
     return odd.length === 1 ? [odd] : [];
   });
+}
+
+/** A highlighter is often drawn over only part of a choice. */
+function highlightIn({ text, styles }: Text): string | undefined {
+  return styles?.find(({ highlight }, at) => highlight && text[at] !== ' ')?.highlight;
 }

@@ -3,14 +3,16 @@
 import { MAX_PAPER_CHARACTERS, MAX_PAPER_LINES, MAX_QUESTIONS } from '../../limits';
 import { ContentError, quoted, unlessRefused } from '../../problems';
 import type { LinkPictures, Reading } from '../format';
-import { readEach, refusal, TOO_MANY_QUESTIONS } from '../read-each';
+import { NO_QUESTIONS, readEach, refusal, TOO_MANY_QUESTIONS } from '../read-each';
 import type { Block, Opened, Row } from './blocks';
 import { splitSharedLines } from './columns';
+import { markCopiedText } from './copied-text';
 import { findHabit, toDraft, toSketch } from './draft';
 import { isAboutTheExam, isFurniture, isRule, mayBeHeading } from './furniture';
 import { findKeyLines } from './key-lines';
 import { assignKeys, takeKeyLists } from './key-lists';
-import { opensQuestion, SIGNS, toLine, type Line } from './lines';
+import { opensQuestion, readSignedLabel, SIGNS, toLine, type Line } from './lines';
+import { labelTruths } from './loose-labels';
 import type { Written } from './question';
 import { splitQuestions, type Part } from './split-questions';
 import { findStems } from './stems';
@@ -19,15 +21,18 @@ import { EMBEDDED, type Embed } from './text';
 
 const TOO_LONG = `It is too long: a paper holds up to ${MAX_PAPER_LINES} lines or cells, and ${MAX_QUESTIONS} questions. Split it.`;
 const NO_HEADINGS = 'No row is headed "Question", with "A", "B", "C" or "Answer" beside it.';
+/** A stem or an explanation may have a lettered list too. */
+const MAX_LISTS = 4 * MAX_QUESTIONS;
 /** Rows are numbered from 1 in each sheet, so each sheet's start this much later until reported. */
 const SHEET_SPAN = 2 ** 21;
 
 export function readBlocks({ blocks, files }: Opened, link: LinkPictures): Reading {
   const { taken, isCut } = takeWithinLimits(blocks);
   const { lines, rows, unread } = layOut(taken);
-  const { rest, lists } = takeKeyLists(lines);
+  const { rest, lists } = takeKeyLists(markCopiedText(lines));
   const parts: Part[] = [];
-  for (const part of splitQuestions(findKeyLines(splitSharedLines(withoutStraySigns(rest))))) {
+  const labelled = labelTruths(splitSharedLines(withoutStraySigns(rest)));
+  for (const part of splitQuestions(findKeyLines(labelled))) {
     if (parts.push(part) > MAX_QUESTIONS + 1) break;
   }
   const { questions: found, front } = findStems(parts);
@@ -53,6 +58,13 @@ export function readBlocks({ blocks, files }: Opened, link: LinkPictures): Readi
       }),
     ({ written }) => toSketch(written, (embed) => unlessRefused(() => draw(embed)) ?? ''),
   );
+  if (
+    !isCut &&
+    reading.questions.length === 0 &&
+    questions.length === 1 &&
+    questions.every(isProse)
+  )
+    return refusal('no_questions', NO_QUESTIONS);
   // Its keys may be in the part that was not read, and a thousand problems would hide the cause.
   if (isOver && reading.questions.length === 0)
     return refusal('too_many_questions', isCut ? TOO_LONG : TOO_MANY_QUESTIONS);
@@ -80,13 +92,15 @@ export function readBlocks({ blocks, files }: Opened, link: LinkPictures): Readi
 
 function takeWithinLimits(blocks: Iterable<Block>): { taken: Block[]; isCut: boolean } {
   const taken: Block[] = [];
-  let [lines, characters] = [0, 0];
+  let [lines, characters, lists] = [0, 0, 0];
   for (const block of blocks) {
     for (const { text } of 'cells' in block ? block.cells : [block]) {
       lines += text.split('\n', MAX_PAPER_LINES + 1).length;
       characters += text.length;
+      if (!('cells' in block) && readSignedLabel(text)?.place === 0) lists++;
     }
-    if (lines > MAX_PAPER_LINES || characters > MAX_PAPER_CHARACTERS) return { taken, isCut: true };
+    if (lines > MAX_PAPER_LINES || characters > MAX_PAPER_CHARACTERS || lists > MAX_LISTS)
+      return { taken, isCut: true };
     taken.push(block);
   }
   return { taken, isCut: false };
@@ -136,6 +150,11 @@ function withoutStraySigns(lines: Line[]): Line[] {
     );
     return isListed ? line : { ...line, label: null };
   });
+}
+
+/** A lecture reads as one long stem. */
+function isProse({ number, stem, choices, keys }: Written): boolean {
+  return number === undefined && choices.length + keys.length === 0 && !/[?؟]/.test(stem.text);
 }
 
 /** A paragraph's place is hard to find in Word, and a row's number may be on any sheet. */

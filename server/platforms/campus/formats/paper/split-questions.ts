@@ -1,10 +1,18 @@
 import { ContentError } from '../../problems';
 import { continuesSentence } from './choices';
 import { takeFeedback } from './feedback';
-import { isBoldHeading, isCase, isFurniture, isPageNumber } from './furniture';
+import { isBoldHeading, isCase, isFurniture, isPageNumber, mayBeHeading } from './furniture';
 import { explanationOn } from './key-lines';
 import { readLetters } from './keys';
-import { opensQuestion, readLabel, SIGNS, startsList, startsWrappedList, type Line } from './lines';
+import {
+  isNumberOne,
+  opensQuestion,
+  readLabel,
+  SIGNS,
+  startsList,
+  startsWrappedList,
+  type Line,
+} from './lines';
 import { withLooseLabels } from './loose-labels';
 import { hasMark } from './marks';
 import { isOnlyEmbedded, type Text } from './text';
@@ -131,7 +139,10 @@ function findEndOfList(lines: Line[], start: number, limit: number): number {
     if (label?.place === count && !(isSetApart && !isNumberedBelow && end === limit - 1)) count++;
     else if (count > 1 && !isPageNumber(line)) {
       if (opensQuestion(line) || explanationOn(line) !== null || isFurniture(line)) break;
-      if (isBoldHeading(line) && !readLabel(text)) break;
+      const isTitle =
+        isBoldHeading(line) ||
+        (mayBeHeading(line) && isNumberOne(lines[end + 1]) && !continuesSentence(text, count));
+      if (isTitle && !readLabel(text)) break;
       const resumes = lines
         .slice(end + 1, Math.min(end + 4, limit))
         .find((one) => one.label ?? opensQuestion(one));

@@ -30,6 +30,9 @@ const SHARED_CASE = /\bquestions? \(?(\d+) ?(?:[-–&]|to|and) ?(\d+)/i;
 const FRONT_PAGE =
   /^(?:time(?: allowed)?|duration|total marks?|instructions?|(?:student'?s? )?name|date|الزمن|الاسم|تعليمات) ?:|^(?:faculty|department) of |^(?:كلية|جامعة|قسم) /i;
 const MAX_TOPIC_WORDS = 4;
+const MIN_WRAPPED = 40;
+const MID_SENTENCE = /^(?![ivx]+[.)])\p{Ll}(?:\p{Ll}| \p{L})/u;
+const CITATION = /^(?:ref(?:erence)?s?|source|note|n\.?b|المصدر|المرجع|ملحوظة|ملاحظة)\.? ?:/i;
 
 interface Sorted {
   questions: Written[];
@@ -101,7 +104,7 @@ function write(part: Part, given: Line[], opening: Opening | undefined): Written
   return {
     line: (lines[0] ?? list[0] ?? answer)?.number ?? 1,
     number: opening?.value,
-    stem: trim(join([...stem, ...pictures], '\n')),
+    stem: trim(join([unwrap(stem), ...pictures], '\n')),
     choices,
     labelling,
     keys: answer ? [{ line: answer.number, text: answer.key ?? '' }] : [],
@@ -112,6 +115,21 @@ function write(part: Part, given: Line[], opening: Opening | undefined): Written
     fault: fault ?? unclear,
     notes: [],
   };
+}
+
+/** A PDF breaks its lines at the margin, in the middle of a sentence. */
+function unwrap(lines: Text[]): Text {
+  return join(
+    lines.flatMap((line, at) => {
+      const above = lines[at - 1]?.text;
+      if (above === undefined) return line;
+      const isWrapped =
+        above.length >= MIN_WRAPPED &&
+        /[\p{L}\d,]/u.test(above.slice(-1)) &&
+        MID_SENTENCE.test(line.text);
+      return [{ text: isWrapped ? ' ' : '\n' }, line];
+    }),
+  );
 }
 
 function isParting(line: Line | undefined, isAmongChoices = false): boolean {
@@ -183,7 +201,10 @@ function placeLead(
 
   // What hugs the key above, and stands apart from this question, is a remark on that key.
   const apart = lead.findIndex((line) => line.gap > 0 || isFurniture(line));
-  const remark = apart < 0 && opening?.gap ? lead : lead.slice(0, Math.max(0, apart));
+  const remark =
+    apart < 0 && (CITATION.test(first.text) || opening?.gap)
+      ? lead
+      : lead.slice(0, Math.max(0, apart));
   if (previous?.keys.length && remark.length > 0) {
     previous.feedback.push(...remark);
     return placeLead(lead.slice(remark.length), question, previous, opening);

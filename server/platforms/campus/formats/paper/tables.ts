@@ -4,7 +4,7 @@ import { inWesternDigits } from '#contract/numbers';
 import { ContentError } from '../../problems';
 import type { Row } from './blocks';
 import { readChoices } from './choices';
-import { splitSharedLines } from './columns';
+import { readDownColumns, splitSharedLines } from './columns';
 import { readHeadings, type Columns } from './headings';
 import { areKeyRows } from './key-lists';
 import { answerIn } from './key-lines';
@@ -60,7 +60,7 @@ export function readTable(
   }
   if (top >= 0) return { lines: joined.slice(0, top), questions: readRows(rows.slice(top)) };
 
-  const lines = rows.flatMap((row) => layOut(row, isInStem));
+  const lines = readDownColumns(rows.flatMap((row) => layOut(row, isInStem)));
   const isLayout = lines.some(
     (line, at) => startsWrappedList(lines, at) || answerIn(line.text) !== null,
   );
@@ -100,12 +100,18 @@ function readRow({ number: line, table, cells }: Row, columns: Columns): Written
   const filled = (places: number[]) => places.map(cellAt).filter(({ text }) => text);
   const given = columns.choices.map(cellAt);
   const keys = filled(columns.keys);
-  const listed = splitSharedLines(
-    splitLines(cellAt(columns.list))
-      .map((text) => toLine({ ...text, number: line, gap: 0 }))
-      .filter(({ text }) => text),
-  );
-  const whole = cellAt(columns.stem);
+  const linesAt = (at?: number) =>
+    splitSharedLines(
+      splitLines(cellAt(at))
+        .map((text) => toLine({ ...text, number: line, gap: 0 }))
+        .filter(({ text }) => text),
+    );
+  // With no cells of their own, the choices may follow the stem in its cell.
+  const own =
+    filled([...columns.choices, columns.list ?? -1]).length > 0 ? [] : linesAt(columns.stem);
+  const start = own.findIndex((_, at) => at > 0 && startsWrappedList(own, at));
+  const listed = start < 0 ? linesAt(columns.list) : own.slice(start);
+  const whole = start < 0 ? cellAt(columns.stem) : join(own.slice(0, start), '\n');
   const isAnswerable = keys.length + listed.length + filled(columns.choices).length > 0;
   if (!isAnswerable && !/[?؟]/.test(whole.text)) return null;
 
