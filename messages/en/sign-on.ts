@@ -6,7 +6,7 @@ export const signOn = {
   openStep: 'Sign in to Moodle as you always do. It opens in a new tab.',
   open: "Open your faculty's page",
   copyStep:
-    'Moodle then says “Confirmed”. If it offers to open an app, cancel. Press and hold this link on that page, or right-click it, and choose Copy link:',
+    'Moodle then shows a confirmation. If it offers to open an app, cancel. Press and hold this link there, or right-click it, and choose “Copy link address” or “Copy”:',
   moodlesLink: 'Click here if the app does not open automatically.',
   pasteStep: 'Come back to this tab, and paste it below.',
   link: 'Copied link',

@@ -33,7 +33,7 @@ export const signOn = slotRecipe({
     gap: '3',
     fontSize: 'sm',
     color: 'fg.muted',
-    '&::before, &::after': { content: '""', flex: '1', borderTopWidth: '1px' },
+    '&::before, &::after': { content: '""', flex: '1', height: '1px', background: 'border' },
   },
   steps: {
     ...column,
