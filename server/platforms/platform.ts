@@ -2,6 +2,7 @@ import type { PlatformStatus } from '#contract/status';
 import type { Account, PlatformAccounts } from './port/accounts';
 import type { PlatformAttempts } from './port/attempts';
 import type { PlatformCatalogue } from './port/catalogue';
+import type { PlatformEditing } from './port/editing';
 import type { ContentFolder } from './port/folder';
 import type { PlatformGrading } from './port/grading';
 import type { PlatformRoster } from './port/roster';
@@ -10,6 +11,7 @@ import type { PlatformWeek } from './port/week';
 export type * from './port/accounts';
 export type * from './port/attempts';
 export type * from './port/catalogue';
+export type * from './port/editing';
 export type * from './port/folder';
 export type * from './port/grading';
 export type * from './port/roster';
@@ -27,6 +29,8 @@ export interface CoursePlatform
   readonly kind: 'campus' | 'moodle';
   /** Absent where courses are not kept in a folder. */
   readonly folder?: ContentFolder;
+  /** Absent with `folder`. */
+  editing?(): PlatformEditing;
   /** Absent where grading is done on the platform's own pages. */
   grading?(): PlatformGrading;
   /** Whether the platform is closed for maintenance. Cheap, and never fails. */

@@ -33,7 +33,7 @@ export async function shrinkPhoto(file: File, rules: FileRules): Promise<File> {
   return isAllowed && file.size <= smaller.size ? file : smaller;
 }
 
-function redraw(picture: ImageBitmap, side: number, type: string): Promise<Blob> {
+export function redraw(picture: ImageBitmap, side: number, type: string): Promise<Blob> {
   const scale = Math.min(1, side / Math.max(picture.width, picture.height));
   const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const canvas = Object.assign(document.createElement('canvas'), { width, height });

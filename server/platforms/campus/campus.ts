@@ -7,6 +7,7 @@ import { createAttempts } from './attempts/attempts';
 import { createCatalogue } from './catalogue';
 import { reportOn } from './content/check-report';
 import type { Content } from './content/model';
+import { createEditing } from './editing/editing';
 import { createGrading } from './grading/grading';
 import { createOwnRecords } from './own-records';
 import { createPictures, keepPictures } from './pictures';
@@ -37,9 +38,11 @@ export async function createCampus(options: CampusOptions): Promise<CoursePlatfo
     ...createAttempts(store, content, access),
   };
   const grading = createGrading({ store, content, folder, attempts: parts, openPicture: openAny });
+  const editing = folder && createEditing(content, folder);
   return {
     kind: 'campus',
     folder,
+    editing: editing && (() => editing),
     grading: () => grading,
     signIn: createAccounts(store, passwordCost).signIn,
     isInMaintenance: () => Promise.resolve(false),

@@ -10,13 +10,12 @@ export function pathToId(path: string): string {
   return escaped.replaceAll('/', '~') || '~';
 }
 
-type Kind = 'category' | 'course' | 'section' | 'module';
+export type Kind = 'category' | 'course' | 'section' | 'module';
 
 /** Gives out each id once. Null, with a problem, for one that cannot be had. */
 export type ClaimId = (kind: Kind, path: string, wanted?: string) => string | null;
 
-export function createIdRegister(problems: Problem[]): ClaimId {
-  const owners = new Map<string, string>();
+export function createIdRegister(problems: Problem[], owners: Map<string, string>): ClaimId {
   return (kind, path, id = pathToId(path)) => {
     const owner = owners.get(`${kind}:${id}`);
     if (owner === undefined && id.length <= MAX_ID_LENGTH) {

@@ -44,6 +44,7 @@ export const fileSchema = keys(described);
 export const quizSchema = keys({
   ...described,
   type: z.literal('quiz', { error: 'must be quiz' }),
+  formerly: text,
   intro: text,
   grade: positive,
   shuffleChoices: flag,

@@ -1,16 +1,16 @@
 import { escapeHtml } from '../../../../html/text';
 import { MAX_XML_FILE_BYTES } from '../../limits';
-import { ContentError, quoted } from '../../problems';
+import { ContentError, quoted, unlessRefused } from '../../problems';
 import type { QuestionDraft } from '../../questions/question';
 import { numberIn } from '../../questions/types/numerical';
-import type { EmbeddedFiles, LinkPictures, QuestionFormat } from '../format';
-import { tagNamed, type Markup } from '../markup';
+import type { EmbeddedFiles, LinkPictures, QuestionFormat, Sketch } from '../format';
+import { tagNamed, toHtml, type Markup, type Shape } from '../markup';
 import { readEach, refusal, requireSoundText, type Warn } from '../read-each';
 import { readWithIds, type RenderText } from '../render';
 import { bodyReaders } from './bodies';
-import type { Context } from './context';
+import { listOf, type Context } from './context';
 import { childOf, childrenOf, flagOf, parseElement, textOf, type Element } from './element';
-import { splitQuestions } from './split-questions';
+import { splitQuestions, type QuestionXml } from './split-questions';
 
 const MARKUPS = new Map<string | undefined, Markup>([
   ['html', 'html'],
@@ -38,16 +38,40 @@ export const moodleXml = {
       const message = 'Entities are not read. Write out their text, and remove the DOCTYPE.';
       return refusal('unreadable', message, line);
     }
-    return readEach(splitQuestions(file), ({ xml, fileLength, fault }, warn) => {
-      if (fault) throw fault;
-      requireSoundText(xml, xml.length - fileLength);
-      const question = parseElement(xml);
-      return readWithIds(linkPictures, (renderText) =>
-        readQuestion(question, renderText, linkPictures, warn),
-      );
-    });
+    return readEach(
+      splitQuestions(file),
+      ({ xml, fileLength, fault }, warn) => {
+        if (fault) throw fault;
+        requireSoundText(xml, xml.length - fileLength);
+        const question = parseElement(xml);
+        return readWithIds(linkPictures, (renderText) =>
+          readQuestion(question, renderText, linkPictures, warn),
+        );
+      },
+      (entry) => unlessRefused(() => sketch(entry, linkPictures)) ?? NO_SKETCH,
+    );
   },
 } satisfies QuestionFormat;
+
+const NO_SKETCH: Sketch = { stemHtml: '', choicesHtml: [], generalFeedbackHtml: '' };
+
+/** Only of a question with choices, which a form can take from there. */
+function sketch({ xml, fileLength, fault }: QuestionXml, link: LinkPictures): Sketch {
+  if (fault) throw fault;
+  requireSoundText(xml, xml.length - fileLength);
+  const question = parseElement(xml);
+  if (question.attributes.type !== 'multichoice') return NO_SKETCH;
+  const render = (element: Element | undefined, shape?: Shape) =>
+    link(
+      toHtml(textOf(element), MARKUPS.get(element?.attributes.format) ?? 'moodle', shape),
+      filesOf(element),
+    );
+  return {
+    stemHtml: render(childOf(question, 'questiontext')),
+    choicesHtml: listOf(question, 'answer').map((answer) => render(answer, 'phrase')),
+    generalFeedbackHtml: render(childOf(question, 'generalfeedback')),
+  };
+}
 
 function readQuestion(
   question: Element,
