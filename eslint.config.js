@@ -15,6 +15,7 @@ const WITHOUT_ZOD = [
   'mock-rules',
   'constants',
   'answers',
+  'content-rules',
   'digits',
   'numbers',
   'plan-rules',

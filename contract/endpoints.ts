@@ -9,6 +9,7 @@ import { addressRequest, fileAddress } from './course-text';
 import { essayFileEndpoints } from './essay-files';
 import { explanation, explanationQuery, language } from './explanations';
 import { exportEndpoints } from './exports';
+import { contentEndpoints } from './content';
 import { gradingEndpoints } from './grading';
 import { health } from './health';
 import { noticeEndpoints } from './notices';
@@ -418,4 +419,5 @@ export const endpoints = {
   ...exportEndpoints,
   ...reportEndpoints,
   ...gradingEndpoints,
+  ...contentEndpoints,
 } as const satisfies Record<string, Endpoint>;

@@ -62,6 +62,18 @@ export const byCode: Record<ErrorCode, string> = {
   folder_busy: 'The content folder is being changed. Try again in a minute.',
   edit_conflict: 'Someone else has changed this since you opened it, so it was not overwritten.',
   name_refused: 'That name cannot be used in the content folder.',
+  folder_is_course:
+    'The whole content folder is one course. For a second, its files must first be moved into a folder of their own.',
+  name_taken: 'This section already has a file of that name.',
+  holds_keys: 'This looks like a paper with its keys, so it cannot be a download.',
+  upload_incomplete: 'Part of the file did not arrive. Send it again.',
+  paper_unreadable: 'No questions could be read from it.',
+  draft_closed:
+    'Someone has published or discarded this since you opened it. Open it again from its course.',
+  invalid_setting: 'One of the rules has a value that cannot be used.',
+  nothing_to_publish: 'A quiz needs at least one question that is ready.',
+  questions_lost:
+    'Nothing was published, since some questions would be lost. Mend or remove those with problems, or split the paper.',
   settings_unreadable: 'Its settings file has a fault that must first be mended in the folder.',
   invalid_key: 'That key does not fit the question.',
   preview_stale: 'Something has changed since this preview, so nothing was regraded.',

@@ -10,6 +10,7 @@ import { accountRoutes } from '../routes/accounts';
 import { announcementRoutes } from '../routes/announcements';
 import { attemptRoutes } from '../routes/attempts';
 import { catalogueRoutes } from '../routes/catalogue';
+import { contentRoutes } from '../routes/content';
 import { essayFileRoutes } from '../routes/essay-files';
 import { explanationRoutes } from '../routes/explanations';
 import { exportRoutes } from '../routes/exports';
@@ -51,6 +52,7 @@ const routeGroups = [
   exportRoutes,
   reportRoutes,
   gradingRoutes,
+  contentRoutes,
 ];
 
 /** A balancer that took maintenance for a failure would hide the page that explains it. */

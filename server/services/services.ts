@@ -13,6 +13,7 @@ import { createProfileService } from './account/profile';
 import { createAnnouncementService } from './admin/announcements';
 import { createClassListWorker } from './admin/class-list-worker';
 import { createClassListService } from './admin/class-lists';
+import { createContentService } from './admin/content';
 import { createJoinService } from './admin/join-links';
 import { createPeopleService } from './admin/people';
 import { createStatusService } from './admin/status';
@@ -114,6 +115,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     week,
     notices,
     announcements: createAnnouncementService(store, locks, platform),
+    content: createContentService(platform, locks),
     people: createPeopleService(peopleParts),
     classLists: createClassListService(peopleParts, admitting.wake),
     joining: createJoinService(peopleParts),

@@ -46,6 +46,12 @@ export const sections: Section[] = [
     name: 'content',
     icon: FolderOpen,
     needsFolder: true,
+    Page: lazy(() =>
+      withWords(
+        import('./content/content-section'),
+        import('../../messages/admin/content').then((words) => words.loadContentWords),
+      ),
+    ),
   },
 
   {

@@ -36,6 +36,10 @@ const forAdmins = (own = OK) => [ENDED, ENDED, 'admins_only', 'admins_only', own
 const ownerOnly = (code, own = OK) => [ENDED, ENDED, code, code, code, own];
 const graderGets = (own = OK) => [ENDED, ENDED, 'admins_only', 'admins_only', own, 'admins_only'];
 const A_MOCK = { scope: {}, count: 5, minutes: 5, timeZone: 'UTC' };
+const EDITORS = forAdmins('folder_needed');
+const NEW_ID = 'abcdef123456';
+const settings = { name: 'A', summary: '', enrolment: 'open', enrolmentKey: '', available: true };
+const filing = { course: 'course', section: '', name: 'a.pdf', size: 0 };
 
 /** For each endpoint: what each role gets, then its address and body, aimed at the owner's things. */
 const table = {
@@ -276,6 +280,29 @@ const table = {
   getExportAddress: [ANY_STUDENT, () => ['exports', { type: 'data' }]],
   downloadExport: [Array(6).fill(ENDED), (_, caller) => [`exports/n.json?ticket=${caller.token}`]],
   getOfflinePlan: [ENROLLED, () => ['courses/course/offline']],
+
+  // This campus has no folder to write to. What an administrator then gets is tested with content.
+  getContentOutline: [EDITORS, () => ['admin/content']],
+  createCourse: [
+    EDITORS,
+    () => ['admin/content/courses', { id: NEW_ID, category: { id: 'Y' }, settings }],
+  ],
+  getCourseContent: [EDITORS, () => ['admin/content/courses/course']],
+  changeCourse: [EDITORS, () => ['admin/content/courses/course', { version: null, settings }]],
+  uploadContentPiece: [EDITORS, () => [`admin/content/uploads/${NEW_ID}?offset=0`]],
+  addLecture: [EDITORS, () => [`admin/content/uploads/${NEW_ID}/lecture`, filing]],
+  addPaper: [EDITORS, () => [`admin/content/uploads/${NEW_ID}/paper`, filing]],
+  removeCourseFile: [EDITORS, () => ['admin/content/files/notes/remove', { version: '' }]],
+  draftCourseFile: [EDITORS, () => ['admin/content/files/notes/paper', { version: '' }]],
+  getDraft: [EDITORS, () => ['admin/content/drafts/a']],
+  getDraftPicture: [EDITORS, (its) => [`admin/content/drafts/a/picture?ref=${its.picture}`]],
+  changeDraft: [
+    EDITORS,
+    () => ['admin/content/drafts/a/change', { id: NEW_ID, item: 'a', base: '', isRemoved: true }],
+  ],
+  publishDraft: [EDITORS, () => ['admin/content/drafts/a/publish', { version: '', rules: {} }]],
+  removeQuiz: [EDITORS, () => ['admin/content/drafts/a/remove', { version: '' }]],
+  discardDraft: [EDITORS, () => ['admin/content/drafts/a/discard']],
 };
 
 const explainer = {

@@ -41,6 +41,7 @@ function* loadInSteps(location: string): Generator<void, Content> {
   ]);
   const library = createPictureLibrary((path) => byPath.get(path) ?? byPath.get(path.toLowerCase()));
   const content: Content = {
+    paths: new Map(),
     categories: new Map(),
     courses: new Map(),
     quizzes: new Map(),
@@ -60,7 +61,7 @@ function* loadInSteps(location: string): Generator<void, Content> {
   const loader: Loader = {
     content,
     library,
-    claimId: createIdRegister(problems),
+    claimId: createIdRegister(problems, content.paths),
     questionFiles: new Map(),
     withheld: new Set(),
     formerDownloads: new Set(),

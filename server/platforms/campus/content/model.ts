@@ -7,6 +7,8 @@ import type { Moment } from './times';
 
 /** A content folder as it was read. Every map is by id, in the order shown. */
 export interface Content {
+  /** Of each category, course, section and module, by `kind:id`. The folder itself is `.`. */
+  paths: Map<string, string>;
   categories: Map<string, PlatformCategory>;
   courses: Map<string, CampusCourse>;
   quizzes: Map<string, CampusQuiz>;

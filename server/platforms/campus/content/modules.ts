@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import mime from 'mime';
 import type { CourseModule } from '#contract/catalogue';
 import { addActivity, moduleTypeOf, NEEDED_KEYS, OWN_KEYS } from './activities';
+import { pathToId } from './ids';
 import { renderText, type Loader } from './loader';
 import { noteMarking } from './marking-notes';
 import type { CampusQuiz, Placed } from './model';
@@ -100,7 +102,10 @@ function readQuiz(
 ): CourseModule[] {
   const drafts = loader.questionFiles.get(file) ?? [];
   const settings = readSettings(settingsFile, quizSchema, loader.content);
-  const begun = drafts.length > 0 && begin(loader, 'quiz', { ...file, settingsFile }, settings, parent);
+  // Its id follows from the name that its file had first.
+  const { formerly } = settings;
+  const id = settings.id ?? (formerly && pathToId(posix.join(posix.dirname(file.path), formerly)));
+  const begun = drafts.length > 0 && begin(loader, 'quiz', { ...file, settingsFile }, { ...settings, id }, parent);
   if (!begun) return [];
   for (const message of noteMarking(drafts, settings)) {
     loader.content.notes.push({ file: file.path, line: null, message });

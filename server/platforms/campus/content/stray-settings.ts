@@ -3,7 +3,7 @@ import { readKeys, saysQuiz } from './settings';
 
 const QUIZ_RULES = ['password', 'opens', 'closes', 'timeLimitMinutes', 'attemptLimit'];
 const HARMLESS =
-  'id name description summary intro link text grade shuffleChoices shuffleQuestions ignoreCase negativeMarking keys';
+  'id formerly name description summary intro link text grade shuffleChoices shuffleQuestions ignoreCase negativeMarking keys';
 
 /**
  * Whether a settings file that is no quiz's may be meant to guard one, as after a rename. With no
