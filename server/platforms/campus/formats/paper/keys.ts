@@ -147,7 +147,7 @@ function isRising(letters: string): boolean {
 
 function fold(text: string): string {
   return inWesternDigits(text.toLowerCase())
-    .replace(/[\u064b-\u0652ـ\ufe0f"“”]/gu, '')
+    .replace(/[\u064b-\u0652"“”ـ]|\ufe0f/gu, '')
     .replace(/[‘’]/g, "'")
     .replace(/[أإآ]/g, 'ا')
     .replace(/\s+/g, ' ')
