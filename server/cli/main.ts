@@ -15,7 +15,7 @@ program
 
 program
   .command('check')
-  .description('report the problems in a question file or a content folder')
+  .description('report the problems in a paper, a question file or a content folder')
   .argument('<file or folder>')
   .option('--json', 'print {questions, problems}')
   .action(async (path: string, options: { json?: boolean }) =>
