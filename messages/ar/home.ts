@@ -37,9 +37,10 @@ export const home: typeof english = {
     all: 'كل الإعلانات',
     seeAll: 'عرض الكل',
     latest: (title) => `إعلان جديد: ${title}`,
+    ofCourses: 'من مقرراتك',
     isNew: 'جديد',
     noneNew: 'لا إعلانات جديدة.',
-    description: 'من كل مقرراتك، الأحدث أولًا.',
+    description: 'الأحدث أولًا.',
     none: 'لا إعلانات في مقرراتك بعد.',
   },
   study: {

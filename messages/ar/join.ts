@@ -8,6 +8,7 @@ export const join: typeof english = {
   usernameHint: 'رقمك الجامعي، ما لم يُطلب منك غيره.',
   passwordHint: (length) => `${length} أحرف على الأقل.`,
   showPassword: 'أظهر كلمة المرور',
+  wrongPassword: 'هذه ليست كلمة مرورك.',
   submit: 'انضم',
   joined: 'تم انضمامك.',
   signIn: 'سجّل الدخول بدلًا من ذلك',

@@ -32,9 +32,10 @@ export const home = {
     all: 'All announcements',
     seeAll: 'See all',
     latest: (title: string) => `New announcement: ${title}`,
+    ofCourses: 'From your courses',
     isNew: 'New',
     noneNew: 'No new announcements.',
-    description: 'From all your courses, newest first.',
+    description: 'Newest first.',
     none: 'Your courses have no announcements yet.',
   },
   study: {

@@ -6,6 +6,7 @@ export const join = {
   usernameHint: 'Your student number, unless you were told otherwise.',
   passwordHint: (length: number) => `At least ${length} characters.`,
   showPassword: 'Show the password',
+  wrongPassword: 'That is not your password.',
   submit: 'Join',
   joined: 'You have joined.',
   signIn: 'Sign in instead',

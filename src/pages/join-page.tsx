@@ -8,7 +8,7 @@ import { LoginCard } from '../components/accounts/login-card';
 import { LinkButton } from '../components/common/button';
 import { EmptyState } from '../components/common/empty-state';
 import { PageSpinner } from '../components/common/page-spinner';
-import { toFailure } from '../domain/failure';
+import { toFailure, type Failure } from '../domain/failure';
 import { paths } from '../domain/paths';
 import { hasProfile } from '../domain/users';
 import { provideJoin } from '../effects/join';
@@ -54,9 +54,15 @@ export default function JoinPage() {
       <JoinForm
         courses={data.courses}
         ownUsername={hasProfile(user) ? user.username : undefined}
-        error={failure ? messages.errors.reason(failure) : undefined}
+        error={failure ? reasonFor(failure, cameSignedIn) : undefined}
         onSubmit={(credentials, remember) => send({ type: 'submitted', credentials, remember })}
       />
     </LoginCard>
   );
+}
+
+/** A signed-in student's username is taken by themselves, so only the password can be wrong. */
+function reasonFor(failure: Failure, isSignedIn: boolean): string {
+  const isMistyped = isSignedIn && failure.is('username_taken');
+  return isMistyped ? joinWords().wrongPassword : messages.errors.reason(failure);
 }

@@ -1,5 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import '../../src/pages/admin/admin-area';
+import '../../src/pages/admin/announcements/announcements-page';
 import { usualReplies } from '../../src/stories/stage/campus';
 import {
   device,
@@ -146,7 +148,8 @@ test('with storage full or forbidden she can still sign in, change theme and log
   await logOut();
 });
 
-test('an administrator has the announcements, which are only a heading', async () => {
+test('an administrator has the announcements, once the server agrees', async () => {
+  on('listAnnouncements', () => []);
   on('openAnnouncements', () => undefined);
   const release = hold('openAnnouncements');
   await openApp('/categories', { as: admin });
@@ -155,7 +158,7 @@ test('an administrator has the announcements, which are only a heading', async (
   await see('Loading...');
   await release();
   await find('heading', 'Announcements');
-  expect(screen.getByRole('main')).toHaveTextContent(/^Announcements$/);
+  await see('Nothing has been announced yet.');
 });
 
 test.each([{ privilege: 999 }, undefined])(

@@ -28,7 +28,13 @@ export function NoticeText({ children: text }: { children: string }) {
         )}
       </p>
       {isLong && (
-        <Button variant="ghost" size="sm" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Button
+          className={classes.toggle}
+          variant="ghost"
+          size="sm"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
           {isOpen ? words.showLess : words.showAll}
         </Button>
       )}

@@ -6,7 +6,7 @@ import { useRuntime } from '../../hooks/use-runtime';
 import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
-import { RowsSkeleton } from '../../components/home/home-section';
+import { HomeSection, RowsSkeleton } from '../../components/home/home-section';
 import { NewsList } from '../../components/home/news-list';
 import { SKELETONS } from '../../domain/constants';
 import { homeWords } from '../../messages/home';
@@ -28,7 +28,10 @@ export default function NewsPage() {
     if (query.data?.length === 0) {
       return notices.length === 0 && <EmptyState icon={Megaphone} title={words.none} />;
     }
-    if (query.data) return <NewsList threads={query.data} now={now} marksNew />;
+    if (query.data) {
+      const list = <NewsList threads={query.data} now={now} marksNew />;
+      return notices.length > 0 ? <HomeSection title={words.ofCourses}>{list}</HomeSection> : list;
+    }
     if (!query.error) return <RowsSkeleton count={SKELETONS.items} />;
     return <LoadFailure size="inline" error={query.error} onRetry={query.refetch} />;
   }

@@ -40,6 +40,9 @@ export function Week({ query, now }: { query: UseQueryResult<Home>; now: number 
   const deadlines = sortDeadlines(home?.deadlines.items ?? [], now);
   const news = home?.announcements.items?.filter(({ isNew }) => isNew).slice(0, SHOWN_NEWS);
   const courses = home?.courses.items;
+  // "No new announcements" would be untrue under an administrator's.
+  const isNewsAbove =
+    news?.length === 0 && home?.notices?.some(({ content }) => content.type === 'announcement');
 
   if (isLoadingError) {
     return (
@@ -62,11 +65,13 @@ export function Week({ query, now }: { query: UseQueryResult<Home>; now: number 
           </HomeSection>
         </div>
         <div className={classes.column}>
-          <HomeSection title={words.news.title} aside={words.news.seeAll} to={paths.news}>
-            {home ? failureOf(home.announcements) : <RowsSkeleton count={1} />}
-            {news?.length === 0 && <QuietLine icon={Megaphone} text={words.news.noneNew} />}
-            {news?.[0] && <NewsList threads={news} now={now} />}
-          </HomeSection>
+          {!isNewsAbove && (
+            <HomeSection title={words.news.title} aside={words.news.seeAll} to={paths.news}>
+              {home ? failureOf(home.announcements) : <RowsSkeleton count={1} />}
+              {news?.length === 0 && <QuietLine icon={Megaphone} text={words.news.noneNew} />}
+              {news?.[0] && <NewsList threads={news} now={now} />}
+            </HomeSection>
+          )}
           <StudyAndGrades />
         </div>
       </div>

@@ -57,12 +57,13 @@ export function contractHandlers({ problems, responderFor, isOffline }: Mock, ot
       if (isOffline?.()) return dropped();
       const { pathname, search, searchParams } = new URL(request.url);
       const text = await request.text();
+      const isJson = request.headers.get('content-type') === 'application/json';
       const call: Call = {
         name,
         line: `${request.method} ${pathname}${search}`,
         id: String(params.id),
         query: Object.fromEntries(searchParams),
-        body: text ? JSON.parse(text) : undefined,
+        body: isJson ? JSON.parse(text) : undefined,
         token: request.headers.get(TOKEN_HEADER),
         headers: request.headers,
       };

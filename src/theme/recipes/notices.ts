@@ -30,6 +30,7 @@ export const noticeCard = slotRecipe({
     '& a': { color: 'primary.fg', textDecoration: 'underline' },
     '&[data-folded=true]': { lineClamp: 4 },
   },
+  toggle: { marginInlineStart: '-3' },
   actions: {
     ...row,
     flexWrap: 'wrap',

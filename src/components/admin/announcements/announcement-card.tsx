@@ -2,7 +2,7 @@ import { Badge, Flex, Heading, Text } from '@chakra-ui/react';
 import { useId } from 'react';
 import type { Announcement } from '#contract/announcements';
 import { announcementWords as words } from '../../../messages/admin/announcements';
-import { formatDateTime } from '../../../messages/format';
+import { formatDate } from '../../../messages/format';
 import { Button } from '../../common/button';
 import { Name } from '../../common/name';
 import { Panel } from '../../common/panel';
@@ -18,7 +18,7 @@ interface AnnouncementCardProps {
 export function AnnouncementCard({ announcement, onEdit, onWithdraw }: AnnouncementCardProps) {
   const { title, text, course, postedAt, editedAt, isWithdrawn, readers } = announcement;
   const titleId = useId();
-  const details = [formatDateTime(postedAt), editedAt && words.edited, words.readers(readers)];
+  const details = [formatDate(postedAt), editedAt && words.edited, words.readers(readers)];
   return (
     <Panel
       as="article"
