@@ -78,6 +78,15 @@ for (const { language, colorScheme, width } of [
       await start('upper-limb');
       const attempts = [finished._id, await start('screening'), await start('mock-exam')];
       const [announcement] = await admin.call('news');
+      await admin.call('admin/join-links', { courses: ['anatomy'] });
+      const [link] = await admin.call('admin/join-links');
+      const notice = {
+        title: 'Hall 3',
+        text: 'See https://faculty.example',
+        course: null,
+        revision: 0,
+      };
+      await admin.call('admin/announcements/save/hall', notice);
       const paths = [
         '/categories',
         '/categories?search=o',
@@ -98,6 +107,11 @@ for (const { language, colorScheme, width } of [
         '/quizzes/upper-limb',
         '/inbox',
         '/announcements',
+        '/admin/people',
+        '/admin/people/class-list',
+        '/admin/status',
+        `/join/${link._id}`,
+        '/admin/people/links',
         '/error',
         '/nowhere',
         ...attempts.map((id) => `/attempts/${id}`),

@@ -172,3 +172,11 @@ test.each([`${CLASS}Group B,`, `${CLASS}2,`, 'Username\na\nb\nc\nDr Samir Fouad'
     ]);
   },
 );
+
+test.each(['list.docx', 'List.PDF', 'photo.jpg'])(
+  '%s is said to be no spreadsheet',
+  async (name) => {
+    const { problems } = await readClassList(name, Buffer.from('%PDF'));
+    expect(problems).toMatchObject([{ message: expect.stringContaining('not a spreadsheet') }]);
+  },
+);

@@ -9,6 +9,9 @@ import { cellAt, readStudent, type Student } from './student';
 import type { Row, Table } from './table';
 import { readWorkbook } from './workbook';
 
+/** What a faculty's lists often arrive as. */
+const NO_SPREADSHEET = /\.(docx?|pdf|png|jpe?g)$/i;
+
 export interface ClassList {
   students: Student[];
   problems: Problem[];
@@ -89,6 +92,11 @@ export async function readClassList(
     ...list,
     problems: [{ file, line, message }],
   });
+  if (NO_SPREADSHEET.test(file)) {
+    return refuse(
+      'This is not a spreadsheet. Copy the list into one, and save it as .xlsx or CSV.',
+    );
+  }
   try {
     const tables = readTables(bytes, column);
     // Opening a long list and checking it each hold up a server, which answers in between.
@@ -116,6 +124,6 @@ function readTables(bytes: Buffer, column: string | undefined): Table[] {
 
 function describeNoColumn(column: string | undefined): string {
   return column === undefined
-    ? 'No column is headed "Username", "Student number", "Email" or the like. Add a row of headings, or name the column with --column.'
+    ? 'No column is headed "Username", "Student number", "Email" or the like. Add a row of headings, or name the column (in a terminal, with --column).'
     : `No column is headed ${quoted(column)}.`;
 }
