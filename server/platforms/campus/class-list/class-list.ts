@@ -124,6 +124,6 @@ function readTables(bytes: Buffer, column: string | undefined): Table[] {
 
 function describeNoColumn(column: string | undefined): string {
   return column === undefined
-    ? 'No column is headed "Username", "Student number", "Email" or the like. Add a row of headings, or name the column (in a terminal, with --column).'
+    ? 'No column is headed "Username", "Student number", "Email" or the like. Add a row of headings, or name the column with --column.'
     : `No column is headed ${quoted(column)}.`;
 }
