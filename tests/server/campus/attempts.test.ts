@@ -24,6 +24,18 @@ test("a review gives the scaled grade, each verdict, the key and the author's wo
   ]);
 });
 
+test.each([
+  ['', [0, 0, 1, 0], 1],
+  ['negativeMarking: true', [-0.5, 0, 1, 0], 0.5],
+  ['negativeMarking: 0.25', [-0.5, -0.25, 1, 0], 0.25],
+  ['negativeMarking: 1', [-0.5, -1, 1, 0], 0],
+])('with %j, two wrong picks, a right one and a blank earn %j', async (setting, marks, grades) => {
+  const { student } = await visit(setting, 'A{=a ~%-50%b}\n\nB{=a ~b}\n\nC{T}\n\nD{T}');
+  const review = await (await sit(student, 'q.gift')).finish(['b', 'b', 'True']);
+  expect(questionsOf(review).map(({ mark }) => mark)).toEqual(marks);
+  expect(review.grades).toBe(grades);
+});
+
 test('the other types earn partial credit, and essays and descriptions stay out of the total', async () => {
   const { student } = await visit(
     'ignoreCase: true',

@@ -13,6 +13,14 @@ function only(text) {
 
 const choicesOf = (text) => only(text).body.options.map(({ html, credit }) => [html, credit]);
 
+test.each(['Q{~a ~=b ~c}', 'Q{\n~a\n~=b\n~c\n}'])('~= is the right choice in %j', (text) => {
+  expect(choicesOf(text)).toEqual([
+    ['a', 0],
+    ['b', 1],
+    ['c', 0],
+  ]);
+});
+
 test.each([
   ['Q{=a ~b}', 'multichoice'],
   ['Q{~%100%a ~%50%b ~c}', 'multichoice'],

@@ -15,6 +15,8 @@ test.each([
   ['{=Ulna}', 'Ulna.', 0],
   ['{=Ulna =%50%Ulnar}', 'Ulnar', 0.5],
   ['{=a.c}', 'abc', 0],
+  ['{=T4}', 'T٤', 1],
+  ['{=٤ حجرات}', '4 حجرات', 1],
   ['{=K<3 & low}', 'K<3 & low', 1],
   ['{=Ménière}', 'Ménière'.normalize('NFD'), 1],
   ['{=*vagus*}', 'the vagus nerve', 1],

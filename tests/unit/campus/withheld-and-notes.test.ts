@@ -104,3 +104,15 @@ test.each([
 ])('%j needs no note', (setting) => {
   expect(load({ 'q.gift': 'Q {T}', 'q.yaml': setting })).toMatchObject({ notes: [], problems: [] });
 });
+
+test("marking that differs from Moodle's gets a note until the settings choose", () => {
+  const notesWith = (settings) =>
+    load({ 'q.gift': 'A{=a ~%-25%b}\n\nB{=ulna}\n\nC{=4}', 'q.yaml': settings }).notes.map(
+      ({ message }) => message,
+    );
+  expect(notesWith('')).toEqual([
+    expect.stringMatching(/1 question .*negativeMarking: true/),
+    expect.stringMatching(/1 question\..*ignoreCase: true/),
+  ]);
+  expect(notesWith('negativeMarking: false\nignoreCase: true')).toEqual([]);
+});
