@@ -17,7 +17,7 @@ const problems: Record<PaperProblemCode, string> = {
   unclear_choices: 'It is not clear where its choices begin and end.',
   unclear_text: 'Some of this text may belong to the question above.',
   no_key: 'No answer is marked as right.',
-  unclear_key: 'Its key does not name one of its choices.',
+  unclear_key: 'It is not clear which choice is right.',
   conflicting_keys: 'The paper gives it two different keys.',
   missing_picture: 'It shows a picture that is missing.',
   unreadable: 'It could not be read.',

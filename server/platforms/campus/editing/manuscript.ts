@@ -34,6 +34,10 @@ import type { Kept, PlacePicture, Span } from './notation';
 import type { DraftRecord, Mend } from './own-files';
 import { xmlNotation } from './xml-notation';
 
+/** The start and end of a problem's message, which find and mend a question in its file. */
+const FOR_THE_FILE =
+  /^Question .*?left out\. |(?<=\.) (Add|Put|Start|Move|Remove|Write|Mark|Give|Keep) .*$/g;
+
 export interface ManuscriptSource {
   /** In the folder, or an upload's name. */
   path: string;
@@ -105,7 +109,13 @@ export function openManuscript({ path, bytes, quiz, files = [] }: ManuscriptSour
     const hasForm =
       own === undefined ||
       (format === moodleXml && entry.sketch.stemHtml + entry.sketch.choicesHtml.join('') !== '');
-    return { draft, problems, text: own, fields: hasForm ? fieldsOfSketch(entry.sketch) : null };
+    if (!hasForm) return { draft, problems, text: own, fields: null };
+    const causes = problems.map(({ code, message }) => ({
+      code,
+      line: null,
+      message: message.replace(FOR_THE_FILE, ''),
+    }));
+    return { draft, problems: causes, text: own, fields: fieldsOfSketch(entry.sketch) };
   }
 
   function readItems(): Item[] {

@@ -5,9 +5,7 @@ import type { DraftProblem, Edit, QuestionFields } from '#contract/content';
 import { EDITABLE_TYPES, MAX_FIELD_LENGTH } from '#contract/content-rules';
 import type { ChoiceNumbering } from '#contract/questions';
 import { withType } from '../../../domain/admin/content/fields';
-import { messages } from '../../../messages';
 import { contentWords } from '../../../messages/admin/content';
-import { Button } from '../../common/button';
 import { Callout } from '../../common/callout';
 import { FormField } from '../../common/form-field';
 import { Panel } from '../../common/panel';
@@ -18,6 +16,8 @@ import { ProblemList } from './problem-list';
 import { FormatButtons, RichField } from './rich-field';
 
 interface QuestionFormProps {
+  /** For a submit button that stands outside the form. */
+  id: string;
   title: string;
   edit: Edit;
   problems: DraftProblem[];
@@ -26,12 +26,11 @@ interface QuestionFormProps {
   readPicture: (file: File) => Promise<string>;
   onChange: (edit: Edit) => void;
   onDone: (edit: Edit) => void;
-  onCancel: () => void;
 }
 
 /** Takes a question's place while it is mended. */
 export function QuestionForm(props: QuestionFormProps) {
-  const { title, edit, problems, numbering, readPicture, onChange, onDone, onCancel } = props;
+  const { id, title, edit, problems, numbering, readPicture, onChange, onDone } = props;
   const words = contentWords.form;
   const titleId = useId();
   const [editor, setEditor] = useState<Squire | null>(null);
@@ -95,6 +94,7 @@ export function QuestionForm(props: QuestionFormProps) {
   return (
     <Panel
       as="form"
+      id={id}
       ref={form}
       tabIndex={-1}
       aria-labelledby={titleId}
@@ -142,12 +142,6 @@ export function QuestionForm(props: QuestionFormProps) {
             />
           </FormField>
         )}
-        <Flex justify="end" gap="2">
-          <Button variant="outline" tone="neutral" onClick={onCancel}>
-            {messages.cancel}
-          </Button>
-          <Button type="submit">{words.done}</Button>
-        </Flex>
       </Stack>
     </Panel>
   );

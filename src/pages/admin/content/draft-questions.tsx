@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useId, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { DraftItem, Edit } from '#contract/content';
 import { faultsOf } from '#contract/content-rules';
@@ -10,6 +10,7 @@ import { questionTitle } from '../../../components/question/question-card';
 import { changeTo, ITEMS_A_PAGE, nextProblem, numbersOf } from '../../../domain/admin/content/draft';
 import { readPicture } from '../../../effects/admin/content/picture';
 import { scrollToQuestion } from '../../../effects/scroll/jump';
+import { messages } from '../../../messages';
 import { contentWords } from '../../../messages/admin/content';
 import { WithPlacing } from '../../shared/with-placing';
 import { SavingBar, type DraftView } from './saving-bar';
@@ -21,6 +22,7 @@ export function DraftQuestions({ onNext, ...view }: DraftView & { onNext: () => 
   const { draft, items, state, send } = view;
   const { editing } = state.context;
   const { isWritable } = draft.folder;
+  const formId = useId();
   const numbers = numbersOf(items);
   const edited = items.findIndex(({ _id }) => _id === editing?.item);
   const [visited, setVisited] = useState(edited);
@@ -64,6 +66,7 @@ export function DraftQuestions({ onNext, ...view }: DraftView & { onNext: () => 
     return edit ? (
       <QuestionForm
         key={item._id}
+        id={formId}
         title={questionTitle({ number })}
         edit={edit}
         problems={item.problems}
@@ -71,7 +74,6 @@ export function DraftQuestions({ onNext, ...view }: DraftView & { onNext: () => 
         readPicture={readPicture}
         onChange={(changed) => send({ type: 'edit.changed', edit: changed })}
         onDone={(done) => finish(item, done)}
-        onCancel={() => leaveFor(index, 'edit.cancelled')}
       />
     ) : (
       <DraftQuestion key={item._id} item={item} slot={index + 1} number={number} {...(isWritable && { onMend: mend, onRemovalChange: setRemoved })} />
@@ -79,21 +81,26 @@ export function DraftQuestions({ onNext, ...view }: DraftView & { onNext: () => 
   }
 
   const first = page * ITEMS_A_PAGE;
-  const next = nextProblem(items, edited < 0 ? visited : edited);
+  const next = nextProblem(items, visited);
   return (
     <>
       <DraftSummary {...draft} items={items} numbers={numbers} onJump={jumpTo} />
       <WithPlacing>{items.slice(first, first + ITEMS_A_PAGE).map((item, at) => drawn(item, first + at))}</WithPlacing>
       <DraftPages numbers={numbers} page={page} onChange={(to) => leaveFor(to * ITEMS_A_PAGE)} />
       <SavingBar {...view}>
-        {next === undefined || next === edited ? (
-          <Button variant={edited < 0 ? 'solid' : 'outline'} onClick={onNext}>
-            {words.toRules}
+        {edited < 0 ? (
+          <Button onClick={() => (next === undefined ? onNext() : jumpTo(next))}>
+            {next === undefined ? words.toRules : words.nextProblem}
           </Button>
         ) : (
-          <Button variant={edited < 0 ? 'solid' : 'outline'} onClick={() => jumpTo(next)}>
-            {words.nextProblem}
-          </Button>
+          <>
+            <Button variant="outline" tone="neutral" onClick={() => leaveFor(edited, 'edit.cancelled')}>
+              {messages.cancel}
+            </Button>
+            <Button type="submit" form={formId}>
+              {contentWords.form.done}
+            </Button>
+          </>
         )}
       </SavingBar>
     </>
