@@ -32,6 +32,8 @@ const forecast = z
     daysLeft: count,
     /** The covered questions that can be practised now. */
     questions: count,
+    /** Those of them whose last answer, in a quiz or in practice, was wrong. */
+    missed: count,
     /** Those of them not practised since the plan began. */
     toCome: count,
     /** How many of those each day must take, whatever the limit. */

@@ -46,7 +46,7 @@ const en = {
     all: 'All will be asked',
     none: 'No question matches',
     notCounted: 'The questions could not be counted',
-    start: { practice: 'Practise', mock: 'Start the mock' },
+    start: { practice: 'Practise', mock: 'Start mock' },
   },
 
   limit: {
@@ -76,6 +76,10 @@ const en = {
     readiness: 'Estimated readiness',
     readinessHint: (count: number) =>
       `The share that you would recall on the day, with no more practice. It is an estimate over the ${questions(count)} that you have seen, and not a predicted grade.`,
+    missedHint: (count: number) =>
+      `You got ${count} of them wrong last time, and it assumes that you learnt from the answer.`,
+    asOf: (date: string) =>
+      `The server is out of reach, so these figures are from ${date}. Due today has the questions that this device holds.`,
     practised: 'Practised for this exam',
     outOf: (done: number, total: number) => `${done} of ${total}`,
     noQuestions: 'It covers no question that you can practise yet.',

@@ -17,9 +17,10 @@ export function planCalls(http: Http) {
     setDailyLimit: (dailyLimit: number) =>
       http.post('/study/daily-limit', { body: { dailyLimit } }),
 
-    outlineQuery: () =>
+    /** Kept apart, as a session's may come from the saved courses and a plan needs them all. */
+    outlineQuery: (use: 'session' | 'plan') =>
       queryOptions({
-        queryKey: ['study', 'overview', 'outline'],
+        queryKey: ['study', 'overview', 'outline', use],
         queryFn: ({ signal }) =>
           http.get('/study/outline', { signal, patienceMs: MANY_COURSES_MS }),
         ...ALWAYS_ASK,
@@ -37,6 +38,7 @@ export function planCalls(http: Http) {
         queryKey: ['study', 'due', 'plans', timeZone],
         queryFn: ({ signal }) => http.get('/study/plans', { query: { timeZone }, signal }),
         ...ALWAYS_ASK,
+        meta: { keepOffline: true },
       }),
 
     previewQuery: (id: string, terms: PlanTerms, timeZone: string) =>

@@ -30,6 +30,7 @@ export const outline: OutlineCourse[] = [
 export const forecast: Forecast = {
   daysLeft: 8,
   questions: 144,
+  missed: 31,
   toCome: 96,
   perDay: 12,
   leftOut: 0,

@@ -67,14 +67,15 @@ function workOut(store: Store, userId: string, ids: string[], timeZone: string) 
       .filter((answer) => answer.is_latest === 1)
       .map(({ question_id, finished_at, outcome }): MemoryRow => {
         const practice = practiceOf.get(question_id) ?? [];
-        const isMissedSince = outcome === 'wrong' && practice.every(({ at }) => at < finished_at);
-        const memory = memoryOf(quizzesOf.get(question_id) ?? [], practice, isMissedSince);
+        const [last] = practice.filter(({ at }) => at >= finished_at).sort((a, b) => b.at - a.at);
+        const isMissed = last ? !last.isRight : outcome === 'wrong';
+        const memory = memoryOf(quizzesOf.get(question_id) ?? [], practice, isMissed && !last);
         return {
           user_id: userId,
           question_id,
           finished_at,
           outcome,
-          memory: JSON.stringify(memory),
+          memory: JSON.stringify({ ...memory, isMissed } satisfies Memory),
         };
       });
     await forgetMemories(db, userId, ids);

@@ -12,6 +12,8 @@ export interface Memory {
   dueDay: number;
   /** The last two days of practice, the later first. */
   practised: number[];
+  /** The last answer was wrong. */
+  isMissed?: boolean;
 }
 
 /** Questions that have one history, and so one memory. */
@@ -75,6 +77,7 @@ export function planDay(plan: PlanDays, cohorts: Cohort[], today: number): PlanD
     forecast: {
       daysLeft,
       questions: total,
+      missed: sizeOf(ranked.filter(({ isMissed }) => isMissed)),
       toCome,
       perDay,
       leftOut: Math.max(0, toCome - firsts.length - limit * (daysLeft - 1)),

@@ -56,7 +56,7 @@ export function DueCard(props: DueCardProps) {
         {explain()}
       </Text>
       {(offline + unsent > 0 || limit) && (
-        <Flex align="center" gap="2" wrap="wrap" marginTop="1">
+        <Flex align="center" columnGap="2" rowGap="1" wrap="wrap" marginTop={limit ? '0' : '1'}>
           {limit}
           {offline > 0 && (
             <Badge>

@@ -31,7 +31,7 @@ export function ExamFields({ fields, exams, now, isChecked, onChange }: ExamFiel
 
   function take(id: string) {
     const exam = exams.find(({ _id }) => _id === id);
-    if (exam) onChange(withExam(fields, exam));
+    if (exam) onChange(withExam(fields, exam, taken));
   }
 
   return (

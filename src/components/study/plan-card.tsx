@@ -19,11 +19,13 @@ interface PlanCardProps {
   plan: Plan;
   /** Those that it covers. */
   quizzes: OutlineQuiz[] | 'unknown';
+  /** The forecast could not be renewed, so what it says of today's load is left out. */
+  isStale?: boolean;
   onRaise: (dailyLimit: number) => void;
   onDelete: () => void;
 }
 
-export function PlanCard({ plan, quizzes, onRaise, onDelete }: PlanCardProps) {
+export function PlanCard({ plan, quizzes, isStale = false, onRaise, onDelete }: PlanCardProps) {
   const words = studyWords.plans;
   const { _id, name, date, coverage, dailyLimit, forecast } = plan;
   const titleId = useId();
@@ -41,12 +43,14 @@ export function PlanCard({ plan, quizzes, onRaise, onDelete }: PlanCardProps) {
           </Text>
         </div>
         {isAhead ? (
-          forecast.questions > 0 && <Today count={forecast.dueToday} />
+          !isStale && forecast.questions > 0 && <Today count={forecast.dueToday} />
         ) : (
           <Text>{forecast ? words.examDay : words.passed}</Text>
         )}
         {forecast && <Standing forecast={forecast} />}
-        {isAhead && <PlanPace forecast={forecast} dailyLimit={dailyLimit} onRaise={onRaise} />}
+        {isAhead && !isStale && (
+          <PlanPace forecast={forecast} dailyLimit={dailyLimit} onRaise={onRaise} />
+        )}
       </Stack>
       {forecast &&
         (quizzes === 'unknown' ? (
@@ -95,7 +99,7 @@ function Today({ count }: { count: number }) {
   );
 }
 
-function Standing({ forecast: { questions, toCome, readiness } }: { forecast: Forecast }) {
+function Standing({ forecast: { questions, missed, toCome, readiness } }: { forecast: Forecast }) {
   const words = studyWords.plans;
   if (readiness === null) return null;
   const practised = questions - toCome;
@@ -104,7 +108,7 @@ function Standing({ forecast: { questions, toCome, readiness } }: { forecast: Fo
       <Stack gap="1.5">
         <Meter label={words.readiness} text={formatPercent(readiness)} value={readiness} />
         <Text fontSize="xs" color="fg.muted">
-          {words.readinessHint(questions)}
+          {words.readinessHint(questions)} {missed > 0 && words.missedHint(missed)}
         </Text>
       </Stack>
       <Stack gap="1.5">

@@ -57,13 +57,14 @@ export function examsIn(agenda: AgendaItem[], now: number): AgendaItem[] {
   return agenda.filter(({ at, status }) => status !== 'done' && isExamDate(writeDay(at), now));
 }
 
-/** Its course is what it covers, unless the student has ticked something already. */
-export function withExam(fields: PlanFields, { name, at, course }: AgendaItem): PlanFields {
-  const isOpen = course !== null && namesNothing(fields.coverage);
+/** Its course is what it covers, unless the student has ticked something of their own. */
+export function withExam(fields: PlanFields, exam: AgendaItem, before?: AgendaItem): PlanFields {
+  const { courses = [], ...parts } = fields.coverage;
+  const isOwn = !namesNothing({ ...parts, courses: courses.filter((id) => id !== before?.course) });
   return {
     ...fields,
-    name: name.slice(0, MAX_PLAN_NAME_LENGTH),
-    date: writeDay(at),
-    coverage: isOpen ? { courses: [course] } : fields.coverage,
+    name: exam.name.slice(0, MAX_PLAN_NAME_LENGTH),
+    date: writeDay(exam.at),
+    coverage: isOwn ? fields.coverage : { courses: exam.course === null ? [] : [exam.course] },
   };
 }

@@ -27,7 +27,7 @@ export function DailyLimit({ limit }: { limit: number }) {
   }
 
   return (
-    <Box marginInlineStart="-3" marginBlock="-2">
+    <Box marginInlineStart="-3">
       <Button variant="ghost" size="sm" onClick={open}>
         <SlidersHorizontal aria-hidden />
         {words.current(limit)}

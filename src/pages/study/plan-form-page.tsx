@@ -59,19 +59,15 @@ function PlanForm({ id, plan }: { id: string; plan?: Plan }) {
     writePlanFields,
   );
   const [isChecked, setChecked] = useState(false);
-  const outline = useQuery(study.outlineQuery());
+  const outline = useQuery(study.outlineQuery('plan'));
   const agenda = useQuery(study.examDatesQuery(startOfDay(now), startOfDay(now, AGENDA_DAYS)));
   const terms = termsOf(fields, now);
-  const save = useChangeLoad(
-    (draft: PlanDraft) => study.savePlan(id, draft, localTimeZone()),
-    studyWords.plans.failed,
-  );
-
-  function showSaved() {
+  const save = useChangeLoad(async (draft: PlanDraft) => {
+    await study.savePlan(id, draft, localTimeZone());
     // The list from before must not show first, as if saving had failed.
-    queryClient.removeQueries({ queryKey: study.plansQuery(localTimeZone()).queryKey });
-    void navigate(planPaths.plans, { replace: true });
-  }
+    await queryClient.prefetchQuery(study.plansQuery(localTimeZone()));
+  }, studyWords.plans.failed);
+  const showSaved = () => void navigate(planPaths.plans, { replace: true });
 
   function submit(form: HTMLElement) {
     const name = fields.name.replace(/\p{Cc}/gu, ' ').trim();

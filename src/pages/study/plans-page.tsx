@@ -5,23 +5,26 @@ import { useState } from 'react';
 import type { Plan } from '#contract/plans';
 import { AppDialog } from '../../components/common/app-dialog';
 import { LinkButton } from '../../components/common/button';
+import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
 import { LoadingRegion, Skeleton } from '../../components/common/loading-region';
 import { PlanCard } from '../../components/study/plan-card';
 import { coveredQuizzes } from '../../domain/study/coverage';
 import { planPaths } from '../../domain/study/plan-paths';
 import { localTimeZone } from '../../domain/time-zone';
+import { formatDate } from '../../messages/format';
 import { studyWords } from '../../messages/study';
 import { LoadFailure } from '../shared/load-failure';
 import { StudyFrame } from './study-frame';
 import { useChangeLoad } from './use-change-load';
 import { useImport } from './use-import';
+import { usePlans } from './use-plans';
 import { useStudy } from './use-study';
 
 export function PlansPage() {
   const words = studyWords.plans;
   const { status } = useImport();
-  const { data: plans, error, refetch } = useQuery(useStudy().study.plansQuery(localTimeZone()));
+  const { plans, readAt, error, refetch } = usePlans();
   const add = (variant: 'solid' | 'subtle') => (
     <LinkButton to={planPaths.newPlan} variant={variant}>
       <Plus aria-hidden />
@@ -30,7 +33,7 @@ export function PlansPage() {
   );
 
   function content() {
-    if (error) return <LoadFailure size="inline" error={error} onRetry={refetch} />;
+    if (error && !plans) return <LoadFailure size="inline" error={error} onRetry={refetch} />;
     if (!plans) {
       return (
         <LoadingRegion>
@@ -51,8 +54,9 @@ export function PlansPage() {
     ];
     return (
       <>
+        {error && <Callout>{words.asOf(formatDate(readAt))}</Callout>}
         {[...ahead, ...past.reverse()].map((plan) => (
-          <OnePlan key={plan._id} plan={plan} />
+          <OnePlan key={plan._id} plan={plan} isStale={error !== null} />
         ))}
         <Box alignSelf={{ md: 'flex-start' }} display="grid">
           {add('subtle')}
@@ -71,11 +75,11 @@ export function PlansPage() {
   );
 }
 
-function OnePlan({ plan }: { plan: Plan }) {
+function OnePlan({ plan, isStale }: { plan: Plan; isStale: boolean }) {
   const words = studyWords.plans;
   const { study } = useStudy();
   const { _id, name, date, coverage } = plan;
-  const outline = useQuery(study.outlineQuery());
+  const outline = useQuery(study.outlineQuery('plan'));
   const [isAsking, setAsking] = useState(false);
   const remove = useChangeLoad(study.deletePlan, words.failed);
   const raise = useChangeLoad(
@@ -87,7 +91,8 @@ function OnePlan({ plan }: { plan: Plan }) {
     <>
       <PlanCard
         plan={plan}
-        quizzes={outline.isError ? 'unknown' : coveredQuizzes(outline.data ?? [], coverage)}
+        isStale={isStale}
+        quizzes={outline.isLoadingError ? 'unknown' : coveredQuizzes(outline.data ?? [], coverage)}
         onRaise={raise.mutate}
         onDelete={() => setAsking(true)}
       />

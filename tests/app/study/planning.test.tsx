@@ -1,10 +1,11 @@
 import { fireEvent } from '@testing-library/react';
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { startOfDay, writeDay } from '../../../src/domain/days';
+import { readSessions, storeSession } from '../../../src/storage/practice-sessions';
 import { byStatus, forecast, outline, plan } from '../../../src/stories/study-plans';
-import { NOW } from '../../support/app/builders';
-import { eventually } from '../../support/app/clock';
-import { callsTo, on, once, refusal, replyLost } from '../../support/app/network';
+import { NOW, salma } from '../../support/app/builders';
+import { eventually, pass } from '../../support/app/clock';
+import { callsTo, dropped, on, once, refusal, replyLost } from '../../support/app/network';
 import { openApp, reload } from '../../support/app/open-app';
 import { site } from '../../support/app/site';
 import {
@@ -72,6 +73,7 @@ test('a plan takes its date from the agenda, says what cannot fit, and is saved 
   site.agenda = [
     { ...exam, ...rest, _id: 'today', name: 'Lab', at: NOW },
     { ...exam, ...rest, _id: 'midterm', name: 'Midterm', at: startOfDay(NOW, 8) },
+    { ...exam, ...rest, _id: 'viva', name: 'Viva', at: startOfDay(NOW, 9), course: 'physiology' },
   ];
   on('savePlan', () => void on('listPlans', () => [plan]));
   await openApp('/study');
@@ -82,6 +84,7 @@ test('a plan takes its date from the agenda, says what cannot fit, and is saved 
 
   const offers = await find('combobox', 'Take a date from your agenda');
   expect(offers).not.toHaveTextContent('Lab');
+  await user.selectOptions(offers, 'viva');
   await user.selectOptions(offers, 'midterm');
   expect(await find('checkbox', 'Anatomy')).toBeChecked();
   await fill('Most questions in a day', '10');
@@ -105,6 +108,15 @@ test('a plan takes its date from the agenda, says what cannot fit, and is saved 
   await see(/an estimate over the 144 questions that you have seen/);
   await see('1 quiz not yet attempted');
   expect(await find('link', 'Abdomen')).toHaveAttribute('href', '/quizzes/Abdomen');
+  await see(/You got 31 of them wrong last time/);
+
+  vi.setSystemTime(startOfDay(NOW, 3));
+  on('listPlans', dropped);
+  await follow('Questions');
+  await follow(/Anatomy midterm.*In 5 days/);
+  await pass(10_000);
+  await see(/these figures are from/);
+  await seeNo('17 questions left today');
 });
 
 test('a past plan is given a new date, or deleted', async () => {
@@ -131,6 +143,8 @@ test('the daily limit is changed from Due today', async () => {
   on('setDailyLimit', ({ body: { dailyLimit } }) => {
     on('getDueQueue', () => ({ total: 10, questions: [], heldBack: 84, dailyLimit }));
   });
+  const queue = { id: 'old', questionIds: ['a'], position: 0, results: [], courses: [] };
+  storeSession(salma._id, '/study/due', { ...queue, answer: null, step: 'asked' });
   await openApp('/study');
   await see('You have reached today’s limit');
   await press('Daily limit: 50');
@@ -138,9 +152,11 @@ test('the daily limit is changed from Due today', async () => {
   once('setDailyLimit', () => refusal('not_ready'));
   await press('Save');
   await see(/The limit was not changed/);
+  expect(readSessions(salma._id)).toHaveLength(1);
   await press('Save');
   await dialogCloses();
   await see('10 questions to go over');
   await find('button', 'Daily limit: 60');
+  expect(readSessions(salma._id)).toEqual([]);
   await eventually(() => expect(callsTo('getOfflineQueue').length).toBeGreaterThan(1));
 });

@@ -152,7 +152,7 @@ test('plans come before other misses, and end with their exam', async () => {
   const { study, student, wait, post, today, plans, answer, named } = await afterThreeQuizzes();
   const draft = planDraft({ date: '2027-03-03', coverage: { quizzes: ['limb'] }, dailyLimit: 20 });
   const preview = await post('plan-preview/limbs', draft);
-  expect(preview).toMatchObject({ questions: 30, perDay: 15, dueToday: 15, leftOut: 0 });
+  expect(preview).toMatchObject({ questions: 30, missed: 4, perDay: 15, dueToday: 15, leftOut: 0 });
   expect(await plans()).toEqual([]);
   await Promise.all([post('plans/limbs', draft), post('plans/limbs', draft)]);
   expect(await plans()).toMatchObject([{ _id: 'limbs', name: 'Midterm', forecast: preview }]);
@@ -173,6 +173,9 @@ test('plans come before other misses, and end with their exam', async () => {
 
   await answer(questions);
   expect((await today()).total).toBe(0);
+  wait(1000);
+  await answer(questions.slice(5, 6), false);
+  expect((await plans())[0].forecast.missed).toBe(1);
   wait(DAY_MS);
   await post('plans/limbs', { ...draft, name: 'Limbs' });
   expect(await plans()).toMatchObject([{ name: 'Limbs', forecast: { toCome: 15, daysLeft: 1 } }]);

@@ -41,7 +41,7 @@ export function builtRounds() {
       async function call(path, body?, token = '') {
         const response = await callApi(rounds.url, path, body, token);
         if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-        return response.json();
+        return response.status === 204 ? undefined : response.json();
       }
       const platform = await call('moodle/auth', { username, password });
       const { token } = await call(`moodle/auth?token=${platform.token}`).catch(() =>
