@@ -67,6 +67,12 @@ for (const { language, colorScheme, width } of [
       // Study comes first, since an open attempt would hide its quiz's questions.
       await check(undefined, 'main li a');
       await check(`/study/questions/${missed}`, 'textarea');
+      await check('/study/build?quiz=upper-limb&as=mock', 'main li');
+      const date = new Date(Date.now() + 9 * 86_400_000).toISOString().slice(0, 10);
+      const plan = { name: 'Midterm', date, coverage: {}, dailyLimit: 50, timeZone: 'UTC' };
+      await admin.call('study/plans/midterm', plan);
+      await check('/study/plans', 'main summary');
+      await check('/study/plans/midterm/edit', 'main li');
       await check('/study/progress', 'main [role=img]');
       await check('/profile/data', 'main [aria-busy=false][role=status]');
       await check('/reports', 'main article');

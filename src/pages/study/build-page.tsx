@@ -10,19 +10,24 @@ import { PageTitle } from '../../components/common/page-title';
 import { Segmented } from '../../components/common/segmented';
 import { CountField } from '../../components/study/count-field';
 import { FormPart } from '../../components/study/form-part';
+import { SavedOnlyNote } from '../../components/study/saved-only-note';
 import { SessionBar } from '../../components/study/session-bar';
 import { StatusPicker } from '../../components/study/status-picker';
 import { paths } from '../../domain/paths';
 import { withQuestions } from '../../domain/study/coverage';
 import { studyPaths } from '../../domain/study/filter';
 import { planPaths } from '../../domain/study/plan-paths';
+import { countOf, outlineOf } from '../../domain/study/saved';
+import { isBegun } from '../../domain/study/session';
 import {
   readSessionFields,
   sessionOf,
   writeSessionFields,
   type SessionFields,
 } from '../../domain/study/session-form';
+import { orSaved } from '../../effects/study/offline-reads';
 import { studyWords } from '../../messages/study';
+import { forgetSession, readSessions } from '../../storage/practice-sessions';
 import { OutlinePicker } from './outline-picker';
 import { useFormInAddress } from './use-form-in-address';
 import { useImport } from './use-import';
@@ -31,20 +36,34 @@ import { useStudy } from './use-study';
 
 export function BuildPage() {
   const words = studyWords.build;
-  const { study } = useStudy();
+  const tools = useStudy();
+  const { study, userId } = tools;
   const navigate = useNavigate();
   const mock = useStartMock();
   const { isBusy, status } = useImport();
   const [fields, setFields] = useFormInAddress(readSessionFields, writeSessionFields);
   const change = (changes: Partial<SessionFields>) => setFields({ ...fields, ...changes });
   const { scope, mode } = fields;
-  const outline = useQuery({ ...study.outlineQuery(), select: withQuestions });
-  const counted = useQuery({ ...study.countQuery(scope), placeholderData: keepPreviousData });
+  const outline = useQuery({
+    ...orSaved(tools, study.outlineQuery('session'), outlineOf),
+    select: withQuestions,
+  });
+  const counted = useQuery({
+    ...orSaved(tools, study.countQuery(scope), (all) => countOf(all, scope)),
+    placeholderData: keepPreviousData,
+  });
   const { most, count, asked, minutes, typedMinutes } = sessionOf(fields, counted.data?.total);
+
+  function practise(path: string) {
+    // A draw that was only looked at may be from before the count on screen.
+    const isUnderWay = readSessions(userId).some((one) => one.path === path && isBegun(one));
+    if (!isUnderWay) forgetSession(userId, path);
+    void navigate(path);
+  }
 
   function start() {
     if (!count) return;
-    if (mode === 'practice') void navigate(planPaths.practice(scope, count));
+    if (mode === 'practice') practise(planPaths.practice(scope, count));
     // The minutes on the form are for the questions that match, which may be fewer than were asked.
     else if (minutes) mock.start({ scope, count: asked, minutes });
   }
@@ -58,6 +77,7 @@ export function BuildPage() {
         start();
       }}
     >
+      {counted.data?.isFromDevice && <SavedOnlyNote />}
       <FormPart title={words.from}>
         <OutlinePicker
           outline={outline}

@@ -7,7 +7,6 @@ import { Callout } from '../../components/common/callout';
 import { StudyShortcuts } from '../../components/study/study-shortcuts';
 import { paths } from '../../domain/paths';
 import { coursesOf } from '../../domain/study/progress';
-import { localTimeZone } from '../../domain/time-zone';
 import { studyWords } from '../../messages/study';
 import { DueToday } from './due-today';
 import { MyQuestions } from './my-questions';
@@ -17,6 +16,7 @@ import { RunningMocks } from './running-mocks';
 import { StudyFrame } from './study-frame';
 import { useSavedCourses } from './use-device';
 import { useImport } from './use-import';
+import { usePlans } from './use-plans';
 import { useStudy } from './use-study';
 
 export function QuestionsPage() {
@@ -24,7 +24,7 @@ export function QuestionsPage() {
   const { isBusy, status } = useImport();
   const saved = useSavedCourses(isBusy);
   const { topics, paused } = useQuery(study.overviewQuery()).data ?? {};
-  const { data: plans } = useQuery(study.plansQuery(localTimeZone()));
+  const { plans } = usePlans();
   useEffect(() => {
     const quizIds = paused?.map(({ quiz }) => quiz) ?? [];
     if (quizIds.length > 0) setAside(userId, 'quizzes', quizIds);
