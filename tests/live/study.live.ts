@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { isKeyShown } from '#contract/answers';
+import { isKeyShown, judge } from '#contract/answers';
 import { exportFor, studyOf } from '../server/study/studying';
 import { startPortal } from '../support/moodle/portal';
 import { expectOk } from '../support/server/test-server';
+import { keyOf } from './answers';
 import { listQuizzes } from './behaviours-site';
 import { readReviewPage, signInOnPages, squeezed } from './review-page';
 import { site } from './settings';
@@ -70,6 +71,11 @@ test("an attempt made on Moodle's own page is imported, and the next one hides i
     const shown = page.questions[question.slot - 1];
     expect.soft(attempt, text).toBe(paper.attempt);
     expect.soft(isKeyShown(question), text).toBe(shown.hasKey);
+    // Practice marks the key right by itself, and does not ask the student.
+    const key = keyOf(question);
+    if (key) expect.soft(judge(question, key), text).toBe('correct');
+    if (['match', 'gapselect', 'numerical'].includes(question.type))
+      expect.soft(key, text).toBeDefined();
     expect.soft(text).not.toMatch(/\\\(|\$\$/);
     if (question.type === 'gapselect') expect.soft(text).toContain('_____');
     // Moodle gives a description no state.

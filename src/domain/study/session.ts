@@ -39,8 +39,13 @@ export interface StoredSession extends PracticeSession {
 export const isFinished = ({ position, questionIds }: PracticeSession) =>
   position >= questionIds.length;
 
-export const isBegun = ({ position, answer, step }: PracticeSession) =>
+const isBegun = ({ position, answer, step }: PracticeSession) =>
   position > 0 || answer !== null || step !== 'asked';
+
+/** Something has been answered, and something is left to answer. */
+export const isUnderWay = (session: PracticeSession) =>
+  isBegun(session) &&
+  session.position + Number(session.step === 'recorded') < session.questionIds.length;
 
 /** A day's queue ends with its day. A draw that was only looked at is soon made afresh. */
 export function isCurrent(session: StoredSession, now: number): boolean {

@@ -5,6 +5,7 @@ import type { OfflineItem } from '#contract/week';
 import { studyCalls } from '../../api/study';
 import { toFailure } from '../../domain/failure';
 import { quizzesBySection, type StoredIndex } from '../../domain/study/saved';
+import { localTimeZone } from '../../domain/time-zone';
 import type { CourseStore } from '../../storage/saved-courses';
 import { findSaved } from '../../storage/saved-store';
 import { dropSavedQuiz, SAVED_INDEX } from '../../storage/saved-study';
@@ -21,6 +22,13 @@ export async function importReviews(tools: Tools, request: ImportRequest, signal
     // What Study has already can still be saved, and the next check brings the rest.
     if (signal.aborted || toFailure(error).isUnreachable) throw error;
   }
+}
+
+/** Due today then works on the bus, even if Study has never been opened on this device. */
+export async function copyDueQueue(tools: Tools, signal: AbortSignal): Promise<void> {
+  const { keepPictures } = await import('../study/offline-queue');
+  const query = studyCalls(tools.api).offlineQuery(localTimeZone());
+  await keepPictures(tools, await tools.queryClient.query({ ...query, staleTime: 0 }), signal);
 }
 
 export const fetchIndex = ({ api }: Tools, id: string, signal: AbortSignal) =>

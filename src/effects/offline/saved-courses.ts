@@ -12,7 +12,7 @@ import { perStudent } from '../per-student';
 import type { Runtime } from '../runtime';
 import type { Tools } from '../tools';
 import { fetchOffer, updateOutline } from './outline';
-import { importReviews, updateQuestions } from './questions';
+import { copyDueQueue, importReviews, updateQuestions } from './questions';
 import { saveItem } from './save-item';
 
 /** How often the app's start asks what a saved course has withdrawn. */
@@ -70,7 +70,10 @@ function provideSavedCourse(tools: Tools, user: string) {
         await store.begin(course?.name ?? '', input.plan?.items ?? []);
         await importReviews(tools, { begin: 'stale' }, signal);
         const plan = await updateOutline(tools, store, input.id, signal);
-        return { plan, saved: await store.read() };
+        const saved = await store.read();
+        // The course is worth saving without it, and Study copies it again when opened.
+        if (saved?.items.some(isQuiz)) await copyDueQueue(tools, signal).catch(() => undefined);
+        return { plan, saved };
       }),
       saveItem: fromPromise(async ({ input, signal }) => {
         await saveItem(tools, storeOf(input), input, signal);

@@ -4,6 +4,7 @@ import { isStillAllowed } from '../../domain/study/set-aside';
 import { localTimeZone } from '../../domain/time-zone';
 import { dropSavedQuiz } from '../../storage/saved-study';
 import { readSetAside, setAside } from '../../storage/set-aside';
+import type { Tools } from '../tools';
 import { findSavedQuestions, readIndexes, readKnown } from './saved-questions';
 import { refreshLists, type StudyTools } from './tools';
 
@@ -57,7 +58,7 @@ export async function noteHidden(tools: StudyTools, id: string): Promise<void> {
 }
 
 /** One at a time, and only those that the device lacks. */
-export async function keepPictures(tools: StudyTools, queue: OfflineQueue, signal: AbortSignal) {
+export async function keepPictures(tools: Tools, queue: OfflineQueue, signal: AbortSignal) {
   for (const ref of picturesIn(queue)) {
     const query = tools.api.pictureQuery(ref);
     const isKept = await tools.deviceCache.read(query.queryKey);

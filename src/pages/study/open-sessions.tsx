@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { SessionCard } from '../../components/study/session-card';
 import { studyPaths } from '../../domain/study/filter';
-import { isBegun, isFinished } from '../../domain/study/session';
+import { isUnderWay } from '../../domain/study/session';
 import { forgetSession, readSessions } from '../../storage/practice-sessions';
 import { useStudy } from './use-study';
 
@@ -12,7 +12,7 @@ export function OpenSessions() {
   const { userId } = useStudy();
   const [sessions, setSessions] = useState(() => readSessions(userId));
   return sessions
-    .filter((one) => one.path !== studyPaths.due && isBegun(one) && !isFinished(one))
+    .filter((one) => one.path !== studyPaths.due && isUnderWay(one))
     .slice(0, MAX_SHOWN)
     .map(({ path, courses, position, questionIds }) => (
       <SessionCard

@@ -2,7 +2,13 @@ import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { CalendarCheck, EyeOff, SearchX } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import {
+  NavigationType,
+  useLocation,
+  useNavigate,
+  useNavigationType,
+  useSearchParams,
+} from 'react-router-dom';
 import { MAX_PRACTICE_COUNT } from '#contract/constants';
 import { providePractice } from '../../effects/study/practice';
 import { drawDue, drawFromScope, type Draw } from '../../effects/study/question-sources';
@@ -17,7 +23,7 @@ import { ProgressBar } from '../../components/common/progress-bar';
 import { studyPaths } from '../../domain/study/filter';
 import { USUAL_PRACTICE_COUNT } from '../../domain/study/practice';
 import { readScope, withScope } from '../../domain/study/scope';
-import { isFinished } from '../../domain/study/session';
+import { isFinished, isUnderWay } from '../../domain/study/session';
 import { studyWords } from '../../messages/study';
 import { readSessions } from '../../storage/practice-sessions';
 import { LoadFailure } from '../shared/load-failure';
@@ -63,9 +69,12 @@ function useSession({ path, draw }: PracticeProps) {
   const { reviewSync } = useStudent();
   const location = useLocation();
   const isEndedHere = location.state === ENDED;
+  // A reload or Back shows what was there. A link draws afresh, unless that would lose something.
+  const isReturn = useNavigationType() === NavigationType.Pop;
   const [resumed] = useState(() =>
     readSessions(tools.userId).find(
-      (one) => one.path === path && (isEndedHere || !isFinished(one)),
+      (one) =>
+        one.path === path && (isEndedHere || (isReturn ? !isFinished(one) : isUnderWay(one))),
     ),
   );
   const actor = usePageActor(

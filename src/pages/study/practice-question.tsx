@@ -45,11 +45,11 @@ export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
     next?.focus({ preventScroll: true });
   }, [isAnswering, isChecked, hasFailed]);
 
-  // The student is asked to compare with the key, which a long stem would leave under the bar.
+  // On a phone, the key and the feedback would otherwise lie under the bar.
   const key = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (isJudging) key.current?.scrollIntoView({ block: 'nearest' });
-  }, [isJudging]);
+    if (isKeyShown) key.current?.scrollIntoView({ block: 'nearest' });
+  }, [isKeyShown]);
 
   function step() {
     if (isAnswering) return isBlank(answer) ? 'reveal' : 'check';
@@ -70,7 +70,11 @@ export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
       as="form"
       ref={form}
       gap="3"
-      css={{ '& article': { outline: 'none' } }}
+      css={{
+        '& article': { outline: 'none' },
+        // The card has grown or shrunk, so one of these may now be where the last tap was.
+        '& article :is(a, button)': isSettling ? { pointerEvents: 'none' } : {},
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         actor.send({ type: 'continued' });
@@ -92,8 +96,8 @@ export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
           {isKeyShown && (
             <Box
               ref={key}
-              scrollMarginTop="5rem"
-              scrollMarginBottom="calc(var(--nav-bottom, 0px) + 9.5rem)"
+              // With the page's scroll padding, this clears the bar, which is taller when it asks.
+              scrollMarginBottom={`calc(var(--nav-bottom, 0px) + ${isJudging ? 5 : 1}rem)`}
             >
               <QuestionReview attemptId={attempt} question={checked} />
             </Box>

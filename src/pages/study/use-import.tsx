@@ -1,3 +1,5 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, useEffectEvent } from 'react';
 import { provideImport } from '../../effects/study/importing';
 import { usePageMachine } from '../../hooks/use-page-actor';
 import { ImportStatus } from '../../components/study/import-status';
@@ -6,12 +8,23 @@ import { useStudy } from './use-study';
 
 /** Brings in the student's reviews while the page is open. Draw the returned status. */
 export function useImport() {
-  const [snapshot, send] = usePageMachine(provideImport(useStudy()));
+  const tools = useStudy();
+  const [snapshot, send] = usePageMachine(provideImport(tools));
   const { progress, failure } = snapshot.context;
   const isBusy = snapshot.hasTag('busy');
+
+  // The notice at the foot of the page says all there is to say, until the server is back.
+  const isOffline = useSelector(tools.connection, (connection) => connection.matches('offline'));
+  const goOn = useEffectEvent(() => {
+    if (snapshot.matches('failed')) send({ type: 'requested' });
+  });
+  useEffect(() => {
+    if (!isOffline) goOn();
+  }, [isOffline]);
+
   return {
     isBusy,
-    status: (
+    status: !isOffline && (
       <ImportStatus
         busy={isBusy}
         progress={progress}

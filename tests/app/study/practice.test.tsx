@@ -192,7 +192,7 @@ test('a session goes on from each of its steps, and records each answer once', a
   await follow('Study', await find('navigation', 'Breadcrumb'));
   await see(/Question 2 of 2/);
   await follow('Continue');
-  await press('Check');
+  await pressAfterPause('Check');
   await find('button', 'I was right');
   await reload();
   expect(await find('textbox', 'Answer:')).toHaveValue('the scaphoid bone');
@@ -215,6 +215,23 @@ test('a session goes on from each of its steps, and records each answer once', a
   await pass(0);
   const reviews = [...new Map(sent().map((one) => [one.id, one.question])).values()];
   expect(reviews).toEqual(['choice', 'short', 'choice']);
+});
+
+test('a link draws afresh when the last session was only looked at, or wholly answered', async () => {
+  on('getDueQueue', () => ({ total: 2, questions: ['choice', 'short'] }));
+  await openApp('/study/due');
+  await see('1 of 2');
+  on('getDueQueue', () => ({ total: 1, questions: ['short'] }));
+  await follow('Study', await find('navigation', 'Breadcrumb'));
+  await follow(/Start/);
+  await see('1 of 1');
+
+  await openApp('/study/practice');
+  await pressAfterPause('Show the answer');
+  await find('button', 'Finish');
+  await follow('Study', await find('navigation', 'Breadcrumb'));
+  await see('My questions');
+  await seeNo('Unfinished practice');
 });
 
 test('a key that was on screen is not shown again once its quiz is under way', async () => {
@@ -257,7 +274,7 @@ test("with no network, yesterday's miss is due again", async () => {
   await follow('Back to Study');
   await see('Nothing is due today');
   vi.setSystemTime(Date.now() + 24 * 3_600_000);
-  await follow('Your data');
+  await follow('Progress');
   await follow('Questions');
   await see('1 question to go over');
   await follow(/Start/);
