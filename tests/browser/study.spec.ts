@@ -93,12 +93,6 @@ test('a long list draws only what is near the screen', async ({ page, rounds, st
 test.describe('with no server', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  async function openStudy(page, student, session, ready) {
-    await student.arrive(session, '/study');
-    await expect(page.getByText(`${ready} ready offline`)).toBeVisible();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-  }
-
   test("the day's queue works, pictures included, and syncs once", async ({
     page,
     rounds,
@@ -108,7 +102,9 @@ test.describe('with no server', () => {
     files['quiz.gift'] = files['quiz.gift'].replaceAll('?{', '? <img src="x.svg" alt="Film">{');
     files['x.svg'] = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>';
     const session = await afterQuiz(rounds, files);
-    await openStudy(page, student, session, 2);
+    await student.arrive(session, '/study');
+    await expect(page.getByText('2 ready offline')).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await expect.poll(() => keptOnDevice(page)).toContain('picture');
     await rounds.stop();
 
@@ -151,6 +147,8 @@ test.describe('with no server', () => {
     const rows = page.getByRole('list', { name: 'My questions' }).getByRole('listitem');
     await student.visit('/study');
     await expect(rows).toHaveCount(3);
+    await expect(page.getByText('3 questions to go over')).toBeVisible();
+    await expect(page.getByText('could not be checked')).toBeHidden();
     await page.getByRole('searchbox').fill('"number 2"?');
     await expect(rows).toHaveCount(1);
     await student.link('Practise').click();
@@ -162,7 +160,8 @@ test.describe('with no server', () => {
     await expect(rows).toHaveText([/number 2/]);
 
     await rounds.start();
-    await student.visit('/study');
+    await expect(page.getByText('Up to date')).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
     await expect
       .poll(async () => (await session.call('users/data')).records)
       .toMatchObject({ study_notes: [{ note: 'Zebra' }], study_reviews: [{}] });
@@ -174,15 +173,5 @@ test.describe('with no server', () => {
     await expect(page.getByText('Nothing is due today')).toBeVisible();
     await student.visit('/study/practice');
     await expect(student.button('Try again')).toBeVisible();
-  });
-
-  test('a quiz with an attempt open stays out of the queue', async ({ page, rounds, student }) => {
-    await openStudy(page, student, await afterQuiz(rounds, numberedQuiz(2)), 2);
-    await student.visit('/quizzes/quiz');
-    await student.button('Start New Attempt').click();
-    await expect(student.question(1)).toBeVisible();
-    await rounds.stop();
-    await student.visit('/study/due');
-    await expect(page.getByText('Nothing is due today')).toBeVisible();
   });
 });

@@ -14,6 +14,7 @@ export function DueToday({ isImporting }: { isImporting: boolean }) {
   const tools = useStudy();
   const { study } = tools;
   const unsent = useSelector(useStudent().reviewSync, ({ context }) => context.unsent);
+  const isOffline = useSelector(tools.connection, (snapshot) => snapshot.matches('offline'));
   const due = useQuery(study.dueQuery(localTimeZone()));
   const { data: copy } = useQuery({
     ...study.offlineQuery(localTimeZone()),
@@ -30,6 +31,8 @@ export function DueToday({ isImporting }: { isImporting: boolean }) {
   const ready = useDueOffline(copy);
 
   function count() {
+    // What the server last said may be yesterday's count.
+    if (isOffline && ready !== undefined) return ready;
     if (due.isError) return ready ?? 'unknown';
     if (!due.data) return ready ?? 'loading';
     return due.data.total - due.data.questions.filter(isAnswered).length;
