@@ -2,13 +2,14 @@ import react from '@vitejs/plugin-react';
 import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
 import { defineConfig } from 'vite';
 import { compileEagerly } from './scripts/compile-eagerly.ts';
-import { earlyHints } from './scripts/early-hints.ts';
 import { installable } from './scripts/installable.ts';
+import { pageChunk } from './scripts/page-chunks.ts';
 import { precompress } from './scripts/precompress.ts';
+import { readyPage } from './scripts/ready-page.ts';
 import { staticStyles } from './scripts/static-styles.ts';
 
 export default defineConfig({
-  plugins: [react(), staticStyles(), earlyHints(), compileEagerly(), installable(), precompress()],
+  plugins: [react(), staticStyles(), readyPage(), compileEagerly(), installable(), precompress()],
   build: {
     outDir: 'dist/web',
     // Inlined, every country's flag would load with the first.
@@ -29,9 +30,12 @@ export default defineConfig({
             {
               name: 'react',
               test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
-              priority: 1,
+              priority: 2,
             },
-            { name: 'app', tags: ['$initial'] },
+            { name: 'app', tags: ['$initial'], priority: 1 },
+            // The Arabic words need these, and the login page must not wait for `common`.
+            { name: 'grammar', test: /[\\/](bidi|ar[\\/]plural)\.ts$/ },
+            { name: pageChunk, includeDependenciesRecursively: false },
           ],
         },
       },

@@ -11,26 +11,32 @@ import { serveCampus, writeQuiz } from './load/campus';
 import { startServer } from './load/server';
 import { signIn, type Student } from './load/student';
 import {
+  comeBack,
   moodlePages,
   roundsPages,
+  SHORT_QUIZ_LENGTH,
   walk,
   type Journey,
   type Pages,
   type Site,
 } from './phone/journeys';
 import { CONDITIONS, openPhone } from './phone/phone';
-import { printJourneys, printTaps } from './phone/report';
-import { timeTaps } from './phone/taps';
+import { median, printJourneys, printTaps } from './phone/report';
+import { timeMoodleTaps, timeTaps } from './phone/taps';
 
 const { MOODLE_TEST_URL, MOODLE_TEST_USERNAME, MOODLE_TEST_PASSWORD, MOODLE_TEST_QUIZ } =
   process.env;
+const { MOODLE_TEST_SHORT_QUIZ: shortQuiz } = process.env;
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 const STUDENT = 'student';
 
 async function startCampus(folder: string) {
   mkdirSync(join(folder, 'courses'), { recursive: true });
-  for (const count of [10, 100, 200])
+  for (const count of [10, SHORT_QUIZ_LENGTH, 100, 200])
     writeFileSync(join(folder, 'courses', `${count}.gift`), writeQuiz(count));
+  const tomorrow = new Date(Date.now() + 24 * 3_600_000).toISOString().slice(0, 10);
+  writeFileSync(join(folder, 'courses', 'due.gift'), writeQuiz(1));
+  writeFileSync(join(folder, 'courses', 'due.yaml'), `closes: ${tomorrow} 23:00 +00:00`);
   const settings = { CONTENT_DIR: 'courses' };
   await runRounds(['users', 'add', STUDENT], { cwd: folder, settings }, STUDENT);
   return serveCampus(folder);
@@ -52,10 +58,20 @@ async function measureJourneys(
   const { category } = await student.call<Course>(`courses/${course}`);
   const site = { ...account, course, category };
 
+  const moodleTaps: number[] = [];
   async function run(pages: Pages): Promise<Journey> {
     await finishOpenAttempts(student, site.quiz);
+    await finishOpenAttempts(student, site.shortQuiz);
     const phone = await openPhone(browser);
-    return walk(phone, pages, site).finally(phone.close);
+    const first = await walk(phone, pages, site).finally(phone.close);
+    const installed = await openPhone(browser, { mayInstall: true });
+    try {
+      const later = await comeBack(installed, pages, site);
+      if (!pages.isInstallable) moodleTaps.push(...(await timeMoodleTaps(installed)));
+      return { ...first, ...later };
+    } finally {
+      await installed.close();
+    }
   }
   const [rounds, moodle]: [Journey[], Journey[]] = [[], []];
   // Turn about, so that whatever else the machine does falls on both.
@@ -65,6 +81,7 @@ async function measureJourneys(
   }
   await finishOpenAttempts(student, site.quiz).finally(student.leave);
   printJourneys(rounds, moodle);
+  if (MOODLE_TEST_URL) console.log(`Tap to paint in Moodle: ${median(moodleTaps).toFixed(0)} ms.`);
 }
 
 async function measureTaps(
@@ -94,21 +111,29 @@ const folder = mkdtempSync(join(tmpdir(), 'rounds-bench-'));
 const browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
 const campus = await startCampus(join(folder, 'campus'));
 try {
-  if (MOODLE_TEST_URL && MOODLE_TEST_USERNAME && MOODLE_TEST_PASSWORD && MOODLE_TEST_QUIZ) {
+  if (
+    MOODLE_TEST_URL &&
+    MOODLE_TEST_USERNAME &&
+    MOODLE_TEST_PASSWORD &&
+    MOODLE_TEST_QUIZ &&
+    shortQuiz
+  ) {
     const portal = await startServer(join(folder, 'portal'), { MOODLE_URL: MOODLE_TEST_URL });
     const account = {
       username: MOODLE_TEST_USERNAME,
       password: MOODLE_TEST_PASSWORD,
       quiz: MOODLE_TEST_QUIZ,
+      shortQuiz,
     };
     await measureJourneys(browser, portal.address, account).finally(() => portal.stop());
   } else if (MOODLE_TEST_URL) {
-    throw new Error('Also set MOODLE_TEST_USERNAME, MOODLE_TEST_PASSWORD and MOODLE_TEST_QUIZ.');
+    throw new Error('Also set the other four MOODLE_TEST_ settings in docs/figures.md.');
   } else {
     await measureJourneys(browser, campus.address, {
       username: STUDENT,
       password: STUDENT,
       quiz: '100.gift',
+      shortQuiz: `${SHORT_QUIZ_LENGTH}.gift`,
     });
   }
   printTaps(

@@ -7,7 +7,7 @@ import { api } from './http/api';
 import { handleError } from './http/handle-error';
 import { logRequests } from './http/log-requests';
 import { parseTrustedProxies } from './http/trust-proxy';
-import { serveWebApp } from './http/web-app';
+import { hashBootScript, serveWebApp } from './http/web-app';
 import { createServices, type Parts } from './services/services';
 
 const MAX_BODY_BYTES = 1024 * 1024;
@@ -22,6 +22,9 @@ export interface AppOptions extends Parts, Pick<FastifyServerOptions, 'logger'> 
   /** The built web app. Without it, only the API is served. */
   webRoot?: string;
 }
+
+/** A browser applies a page's policy to these, so sending it with each would only cost bytes. */
+const INERT_ASSET = /^\/assets\/[\w-]+\.(js|woff2)$/;
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { arrivalMs = ARRIVAL_MS } = options;
@@ -48,6 +51,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", ...(options.webRoot ? [hashBootScript(options.webRoot)] : [])],
         // Emotion writes its styles inline.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
@@ -59,7 +63,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     },
   });
   app.addHook('onRequest', (request, reply, done) => {
-    setSafetyHeaders(request.raw, reply.raw, () => done());
+    if (INERT_ASSET.test(request.url)) done();
+    else setSafetyHeaders(request.raw, reply.raw, () => done());
   });
 
   const services = createServices(options, (error) => app.log.error(error));

@@ -37,13 +37,13 @@ export interface Step {
 export type Phone = Awaited<ReturnType<typeof openPhone>>;
 
 /** A new browser profile with an empty cache. It is slowed only while it measures. */
-export async function openPhone(browser: Browser) {
+export async function openPhone(browser: Browser, { mayInstall = false } = {}) {
   const context = await browser.newContext({
     viewport: { width: CONDITIONS.width, height: 844 },
     hasTouch: true,
     isMobile: true,
-    // A service worker's requests would escape the throttle, and flatter the figures.
-    serviceWorkers: 'block',
+    // What a service worker fetches escapes the throttle, so it is on only where it has it all.
+    serviceWorkers: mayInstall ? 'allow' : 'block',
   });
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
@@ -93,10 +93,14 @@ export async function openPhone(browser: Browser) {
     }
   }
 
+  function rest(): Promise<void> {
+    noteActivity(Date.now());
+    return settle();
+  }
+
   /** Times `act`, which is a tap or a visit, until `selector` is painted and all is quiet. */
   async function measure(selector: string, act: () => Promise<unknown>): Promise<Step> {
-    noteActivity(Date.now());
-    await settle();
+    await rest();
     await throttle(true);
     inFlight.clear();
     [awaited, visibleAt, arrivals] = [selector, 0, []];
@@ -134,6 +138,14 @@ export async function openPhone(browser: Browser) {
     signInWith(token: string) {
       const users = JSON.stringify({ version: 1, current: token, saved: [] });
       return page.addInitScript(`localStorage.userState ??= ${JSON.stringify(users)}`);
+    },
+    measure,
+    rest,
+    /** Leaves the page and stops its service worker, as a phone does to a tab that is not in use. */
+    async discard() {
+      await page.goto('about:blank');
+      await devtools.send('ServiceWorker.enable');
+      await devtools.send('ServiceWorker.stopAllWorkers');
     },
     visit: (address: string, selector: string) => measure(selector, () => page.goto(address)),
     tap: async (target: string, selector: string) => measure(selector, await aimAt(target)),

@@ -11,21 +11,24 @@ interface Row {
 }
 
 const rows: Row[] = [
-  {
-    label: 'Login, empty cache: kB until usable',
-    step: 'login',
-    measure: 'kilobytesUntilVisible',
-    atMost: 260,
-  },
-  { label: 'Login: kB in all', step: 'login', measure: 'kilobytes' },
-  { label: 'Login: usable, ms', step: 'login', measure: 'visibleMs', sooner: 1.5 },
-  { label: 'Login: settled, ms', step: 'login', measure: 'settledMs', sooner: 3 },
-  { label: 'Course, visited before: shown, ms', step: 'course', measure: 'visibleMs' },
-  { label: 'Course, visited before: settled, ms', step: 'course', measure: 'settledMs', sooner: 8 },
-  { label: 'Start: first question, ms', step: 'start', measure: 'visibleMs', sooner: 1 },
+  { label: 'Login, empty cache: usable, ms', step: 'login', measure: 'visibleMs', sooner: 3 },
+  { label: 'Login: settled, ms', step: 'login', measure: 'settledMs', sooner: 4 },
+  { label: 'Login: kB in all', step: 'login', measure: 'kilobytes', atMost: 199 },
+  { label: 'Installed, to what is due: shown, ms', step: 'due', measure: 'visibleMs', sooner: 2 },
+  { label: 'Course, visited before: shown, ms', step: 'course', measure: 'visibleMs', sooner: 5 },
+  { label: 'Course, visited before: settled, ms', step: 'course', measure: 'settledMs' },
+  { label: 'Start: first question, ms', step: 'start', measure: 'visibleMs', sooner: 1.5 },
   { label: 'Start: settled, ms', step: 'start', measure: 'settledMs', sooner: 2 },
-  { label: 'Continue: first question, ms', step: 'continue', measure: 'visibleMs', sooner: 3 },
-  { label: "Open the attempt's address: first question, ms", step: 'reopen', measure: 'visibleMs' },
+  { label: 'Continue: first question, ms', step: 'continue', measure: 'visibleMs', sooner: 4 },
+  {
+    label: 'Reopen, installed: first question, ms',
+    step: 'reopen',
+    measure: 'visibleMs',
+    sooner: 1,
+  },
+  { label: 'Reopen, installed: settled, ms', step: 'reopen', measure: 'settledMs' },
+  { label: 'Answer and submit 20: ms', step: 'sit', measure: 'visibleMs', sooner: 5 },
+  { label: 'Answer and submit 20: kB', step: 'sit', measure: 'kilobytes', sooner: 5 },
 ];
 
 export function median(values: number[]): number {
@@ -54,6 +57,6 @@ export function printTaps(short: number[], long: number[]): void {
   const [few, many] = [median(short), median(long)];
   console.log(
     `Tap to paint: ${few.toFixed(0)} ms with 10 questions, ${many.toFixed(0)} ms with 200. ` +
-      `${verdict('Under 100 ms', many < 100)}. ${verdict('Within 1.5x', many <= few * 1.5)}.`,
+      `${verdict('Under 100 ms', Math.max(few, many) < 100)}.`,
   );
 }

@@ -12,7 +12,7 @@ const TIME_NEXT_TAP = `
       const row = target.closest('label');
       requestAnimationFrame(function look() {
         const end = () => resolve(performance.now() - timeStamp);
-        if (row.dataset.picked === 'true') scheduler.postTask(end, { priority: 'user-blocking' });
+        if (target.checked || row?.dataset.picked === 'true') scheduler.postTask(end, { priority: 'user-blocking' });
         else requestAnimationFrame(look);
       });
     }, { once: true, capture: true });
@@ -22,13 +22,22 @@ const TIME_NEXT_TAP = `
 
 /** Taps choices spread over an attempt that is open in the phone, once every card has been drawn. */
 export async function timeTaps(phone: Phone, questions: number): Promise<number[]> {
+  await phone.page.locator(`#question-${questions}`).waitFor({ state: 'attached' });
+  return timeEach(phone, (turn) => `#question-${Math.ceil((turn * questions) / TAPS)} label`);
+}
+
+/** The same on the one question that Moodle's page shows. */
+export function timeMoodleTaps(phone: Phone): Promise<number[]> {
+  return timeEach(phone, (turn) => `.que .answer [type=radio] >> nth=${turn % 2}`);
+}
+
+async function timeEach(phone: Phone, choiceAt: (turn: number) => string): Promise<number[]> {
   const { page } = phone;
-  await page.locator(`#question-${questions}`).waitFor({ state: 'attached' });
   await phone.throttle(true);
 
   const times: number[] = [];
   for (let turn = 1; turn <= TAPS; turn++) {
-    const row = `#question-${Math.ceil((turn * questions) / TAPS)} label`;
+    const row = choiceAt(turn);
     // Far-off cards move as they get their true height, so the first aim only brings it near.
     await phone.aimAt(row);
     await sleep(BETWEEN_TAPS_MS);

@@ -29,7 +29,7 @@ const FRESH_MS = 5000;
 const PARTIAL_RETRY_MS = 3000;
 
 /** Caching a review that closes, or a page that may be left elsewhere, would get round a rule. */
-function mayBeCached(attempt: CachedAttempt): boolean {
+export function mayBeCached(attempt: CachedAttempt): boolean {
   if (attempt.mock) return attempt.mock.isLasting;
   if (attempt.state === AttemptState.finished) return attempt.reviewIsLasting === true;
   return questionsToCome(attempt) === 0 && !attempt.paging;

@@ -1,6 +1,9 @@
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { fetchAhead } from '../pages/course-pages';
+import { afterPaint } from '../effects/after-paint';
+import { afterEarlyTap, takeOver } from '../effects/early-screen';
 import { restoreLanguage } from '../effects/language';
 import { installWhenSignedIn } from './install';
 import { startRuntime } from '../effects/runtime';
@@ -9,7 +12,8 @@ const RELOAD_AFTER_MS = 3000;
 
 async function start(): Promise<void> {
   try {
-    await restoreLanguage();
+    // The early screen is painted first, since starting holds the page for a while.
+    await Promise.all([restoreLanguage(), afterPaint()]);
   } catch {
     // Without words there is nothing to say it in, and browsers never fetch a failed module again.
     setTimeout(() => location.reload(), RELOAD_AFTER_MS);
@@ -21,7 +25,11 @@ async function start(): Promise<void> {
     await fetchAhead(runtime, location.pathname);
 
   const root = document.getElementById('root');
-  if (root) createRoot(root).render(<App runtime={runtime} />);
+  if (!root) return;
+  await afterEarlyTap();
+  // In one go, so that nothing can be typed between the early form's being read and its removal.
+  flushSync(() => createRoot(root).render(<App runtime={runtime} />));
+  await takeOver(root);
   await installWhenSignedIn(runtime);
 }
 

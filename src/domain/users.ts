@@ -7,6 +7,12 @@ export interface Newcomer {
   remember: boolean;
 }
 
+export interface LoginDraft {
+  username: string;
+  password: string;
+  remember: boolean;
+}
+
 export type CurrentUser = User | Newcomer | null;
 
 export function hasProfile(user: CurrentUser): user is User {

@@ -2,21 +2,21 @@ import { fromCallback } from 'xstate';
 import { navBarMachine } from '../machines/nav-bar.machine';
 import { themeMachine } from '../machines/theme.machine';
 import { listen } from './listen';
-import { readStored, writeStored } from '../storage/device';
-
-/** `public/boot.js` reads this too, before the first paint. */
-const THEME = 'theme';
-const NAV_BAR_STATE = 'navBarState';
+import { writeStored } from '../storage/device';
+import {
+  isNavBarHidden,
+  NAV_BAR_STATE,
+  prefersDark,
+  systemDarkness,
+  THEME,
+} from '../storage/preferences';
 
 export const theme = themeMachine.provide({
   actors: {
     watchPreference: fromCallback(({ sendBack }) => {
-      const system = matchMedia('(prefers-color-scheme: dark)');
-      const report = () => {
-        const { mode } = readStored(THEME);
-        const isDark = mode === 'dark' || (mode !== 'light' && system.matches);
-        sendBack({ type: 'preference.read', theme: isDark ? 'dark' : 'light' });
-      };
+      const system = systemDarkness();
+      const report = () =>
+        sendBack({ type: 'preference.read', theme: prefersDark() ? 'dark' : 'light' });
       report();
       system.addEventListener('change', report);
       const stopListening = listen('storage', ({ key }) => key === THEME && report());
@@ -33,6 +33,6 @@ export const theme = themeMachine.provide({
 });
 
 export const navBar = navBarMachine.provide({
-  guards: { wasLeftHidden: () => readStored(NAV_BAR_STATE).visible === false },
+  guards: { wasLeftHidden: isNavBarHidden },
   actions: { store: (_, state) => writeStored(NAV_BAR_STATE, state) },
 });

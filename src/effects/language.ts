@@ -1,11 +1,9 @@
 import { fromPromise } from 'xstate';
 import { languageMachine } from '../machines/language.machine';
 import { language, languages, messages, setLanguage, type Language } from '../messages';
-import { readStored, writeStored } from '../storage/device';
+import { writeStored } from '../storage/device';
+import { LANGUAGE, preferredLanguage } from '../storage/preferences';
 import { type Tools } from './tools';
-
-/** `public/boot.js` reads this too, to fetch the right words alongside the app. */
-const LANGUAGE = 'language';
 
 async function switchTo(wanted: Language): Promise<void> {
   await setLanguage(wanted);
@@ -15,8 +13,7 @@ async function switchTo(wanted: Language): Promise<void> {
 
 /** Nothing can be drawn or announced before this has resolved. */
 export function restoreLanguage(): Promise<void> {
-  const { code = navigator.language.split('-')[0] } = readStored(LANGUAGE);
-  return switchTo(code === 'ar' ? 'ar' : 'en');
+  return switchTo(preferredLanguage());
 }
 
 export function provideLanguage(tools: Tools) {

@@ -11,6 +11,7 @@ import { firstName } from '../messages/names';
 import { listen } from './listen';
 import { forgetConfirmedAnnotations } from '../storage/annotation-keys';
 import { removeStored, storedKeys } from '../storage/device';
+import { removeLeftView } from '../storage/left-view';
 import { claimPositions } from '../storage/page-state';
 import { removeSetup } from '../storage/setup-draft';
 import { readUnrevoked, writeUnrevoked } from '../storage/unrevoked';
@@ -55,6 +56,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
       emptyCaches() {
         tools.deviceCache.clear();
         forgetConfirmedAnnotations();
+        removeLeftView();
         const [config] = api.configQuery().queryKey;
         queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== config });
       },

@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { lazy, Suspense, useEffect } from 'react';
 import { fetchFirstPageCode } from './course-pages';
+import { readEarlyLogin } from '../effects/early-screen';
 import { listen } from '../effects/listen';
 import { useConfig, useCurrentUser, useRuntime } from '../hooks/use-runtime';
 import { LoginCard } from '../components/accounts/login-card';
@@ -50,6 +51,7 @@ export function LoginPage() {
         <LoginForm
           key={returningUsername}
           returningUsername={returningUsername}
+          draft={readEarlyLogin()}
           forgotPasswordUrl={config?.forgotPasswordUrl}
           onSubmit={(credentials, remember) =>
             login.send({ type: 'credentials.submitted', credentials, remember })

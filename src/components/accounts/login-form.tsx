@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Credentials } from '#contract/users';
 import { paths } from '../../domain/paths';
+import type { LoginDraft } from '../../domain/users';
 import { messages } from '../../messages';
 import { classOf, slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
@@ -14,16 +15,19 @@ const classes = slotsOf('login');
 interface LoginFormProps {
   /** A saved user whose sign-in has expired, and who only needs to give their password. */
   returningUsername?: string;
+  /** What was typed before the app had started. */
+  draft?: LoginDraft;
   forgotPasswordUrl?: string | null;
   onSubmit: (credentials: Credentials, remember: boolean) => void;
 }
 
-export function LoginForm({ returningUsername, forgotPasswordUrl, onSubmit }: LoginFormProps) {
+export function LoginForm(props: LoginFormProps) {
+  const { returningUsername, draft, forgotPasswordUrl, onSubmit } = props;
   const words = messages.login;
   const isReturning = returningUsername !== undefined;
-  const [username, setUsername] = useState(returningUsername ?? '');
-  const [password, setPassword] = useState('');
-  const [remember, setRemember] = useState(isReturning);
+  const [username, setUsername] = useState(returningUsername ?? draft?.username ?? '');
+  const [password, setPassword] = useState(draft?.password ?? '');
+  const [remember, setRemember] = useState(draft?.remember ?? isReturning);
 
   return (
     <form

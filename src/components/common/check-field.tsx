@@ -28,7 +28,7 @@ export function CheckField({ label, describedBy, checked, onChange }: CheckField
         onChange={({ target }) => onChange(target.checked)}
       />
       <span className={classes.box}>
-        {checked && <Mark size={14} strokeWidth={3} aria-hidden />}
+        <Mark size={14} strokeWidth={3} aria-hidden />
       </span>
       {label}
     </label>

@@ -9,6 +9,7 @@ import { useHideFromStudy } from '../shared/use-hide-from-study';
 import { useIdParam } from '../shared/use-id-param';
 import { AttemptLoader, AttemptSkeleton, type LoadedProps } from './attempt-loader';
 import { AttemptView } from './attempt-view';
+import { useLeftView } from './use-left-view';
 import { useShownAnswers } from './use-shown-answers';
 
 const exitPath = (quizId?: string) => (quizId ? paths.quiz(quizId) : paths.home);
@@ -25,6 +26,7 @@ function QuizAttempt({ actor, attemptId, quizId }: LoadedProps) {
   const { data: attempt } = useQuery({ ...api.attemptQuery(attemptId), enabled: false });
   const { data: quiz } = useQuery(api.quizQuery(quizId));
   useHideFromStudy(quizId, attempt?.state === AttemptState.inProgress, attempt);
+  useLeftView(attemptId);
   const answers = useShownAnswers();
   const shown = useDeferredValue(attempt);
   if (!shown) return <AttemptSkeleton />;

@@ -70,9 +70,13 @@ export const checkField = slotRecipe({
     borderWidth: '1.5px',
     borderColor: 'border.control',
     borderRadius: 'sm',
-    color: 'primary.contrast',
+    color: 'transparent',
     flexShrink: 0,
-    'input:is(:checked, :indeterminate) + &': { bg: 'primary.solid', borderColor: 'primary.solid' },
+    'input:is(:checked, :indeterminate) + &': {
+      color: 'primary.contrast',
+      bg: 'primary.solid',
+      borderColor: 'primary.solid',
+    },
     'input:focus-visible + &': focusRing,
   },
 });
