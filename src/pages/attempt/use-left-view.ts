@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { mayBeCached } from '../../api/attempts';
-import { keepLeftView } from '../../effects/left-view';
+import { keepLeftView } from './left-view';
 import { useRuntime, useStudent } from '../../hooks/use-runtime';
 
 /** Has the questions on screen stored when the tab is left, if the device may keep the attempt. */

@@ -1,17 +1,22 @@
 import { choicesInOrder } from '#contract/choice-labels';
 import type { AttemptEntry } from '#contract/attempts';
-import { mergeAnswer, type CachedAttempt } from '../domain/attempt';
-import { timeLeft } from '../domain/countdown';
-import { recordChange, slotKey } from '../domain/outbox';
-import { questionAnchor } from '../domain/paths';
-import { describeChange } from '../domain/submission';
-import type { Answers } from '../machines/answer-sync.machine';
-import { describeView, removeLeftView, writeLeftView, type LeftCard } from '../storage/left-view';
-import { unsentPrefix } from '../storage/unsent-answers';
-import { slotsOf } from '../theme/classes';
-import { listen } from './listen';
-import { CARD, findInView } from './scroll/in-view';
-import { newWriteId } from './submit';
+import { mergeAnswer, type CachedAttempt } from '../../domain/attempt';
+import { timeLeft } from '../../domain/countdown';
+import { recordChange, slotKey } from '../../domain/outbox';
+import { questionAnchor } from '../../domain/paths';
+import { describeChange } from '../../domain/submission';
+import type { Answers } from '../../machines/answer-sync.machine';
+import {
+  describeView,
+  removeLeftView,
+  writeLeftView,
+  type LeftCard,
+} from '../../storage/left-view';
+import { unsentPrefix } from '../../storage/unsent-answers';
+import { slotsOf } from '../../theme/classes';
+import { listen } from '../../effects/listen';
+import { CARD, findInView } from '../../effects/scroll/in-view';
+import { newWriteId } from '../../effects/submit';
 
 const MAX_AGE_MS = 24 * 3_600_000;
 const classes = slotsOf('questionCard');
