@@ -62,7 +62,7 @@ async function call<Reply>(path: string, body?: object): Promise<Reply> {
     body: JSON.stringify(body),
   });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  return (await response.json()) as Reply;
+  return (response.status === 204 ? undefined : await response.json()) as Reply;
 }
 
 /** Takes the first choice each time, which is wrong about three times in four. */

@@ -45,6 +45,7 @@ const ar: typeof en = {
     counting: 'جارٍ العدّ...',
     matching: (count) => `المطابق: ${questions(count)}`,
     drawn: (count) => `يُختار منها ${count} عشوائيًا`,
+    timed: (minutes) => `${minutes} د`,
     all: 'تدخل كلها في الجلسة',
     none: 'لا سؤال يطابق اختيارك',
     notCounted: 'تعذّر عدّ الأسئلة',
@@ -88,7 +89,7 @@ const ar: typeof en = {
     examDay: 'بالتوفيق اليوم.',
     passed: 'انقضى هذا الامتحان. ما أخطأت فيه يظل يعود في مراجعة اليوم.',
     pace: (count, perDay, left) =>
-      `أمامك ${questions(count)} في ${days(left)}: ${perDay} على الأقل كل يوم، وتعود أخطاؤك ضمن الحد اليومي.`,
+      `أمامك ${questions(count)} في ${days(left)}. يأتيك منها ${perDay} كل يوم، وتعود أخطاؤك ضمن الحد اليومي.`,
     allPractised: 'مررت على الأسئلة كلها، وستعود إليك كلما قاربت نسيانها.',
     tooMuch: 'لن يتسع الوقت للأسئلة كلها',
     leftOut: (count, limit, perDay) =>

@@ -43,6 +43,7 @@ const en = {
     counting: 'Counting...',
     matching: (count: number) => `${questions(count)} ${count === 1 ? 'matches' : 'match'}`,
     drawn: (count: number) => `You get ${count} of them, at random`,
+    timed: (minutes: number) => `${minutes} min`,
     all: 'All will be asked',
     none: 'No question matches',
     notCounted: 'The questions could not be counted',
@@ -75,9 +76,9 @@ const en = {
     estimate: (share: string) => `about ${share} ready`,
     readiness: 'Estimated readiness',
     readinessHint: (count: number) =>
-      `The share that you would recall on the day, with no more practice. It is an estimate over the ${questions(count)} that you have seen, and not a predicted grade.`,
+      `What you would recall on the day with no more practice: an estimate over the ${questions(count)} that you have seen, not a grade.`,
     missedHint: (count: number) =>
-      `You got ${count} of them wrong last time, and it assumes that you learnt from the answer.`,
+      `It takes the ${count} that you last got wrong as learnt from the answer.`,
     asOf: (date: string) =>
       `The server is out of reach, so these figures are from ${date}. Due today has the questions that this device holds.`,
     practised: 'Practised for this exam',
@@ -88,7 +89,7 @@ const en = {
     examDay: 'Good luck today.',
     passed: 'This exam has passed. What you missed still comes back under Due today.',
     pace: (count: number, perDay: number, days: number) =>
-      `${questions(count)} to go over in ${counted(days, 'day')}: at least ${perDay} a day, and your misses come back within the limit.`,
+      `${questions(count)} to go over, with ${counted(days, 'day')} left. A day brings ${perDay} of them, and your misses as far as the limit allows.`,
     allPractised: 'You have been through all of it. Questions come back as they fade.',
     tooMuch: 'It will not all fit',
     leftOut: (count: number, limit: number, perDay: number) =>

@@ -1,8 +1,6 @@
+import { dailyShare } from '#contract/plan-rules';
 import type { Forecast } from '#contract/plans';
 import { recallOn } from './schedule';
-
-/** Fewer would drag a short quiz out over weeks, and leave no time to meet it again. */
-const LEAST_PACE = 10;
 
 /** Days count from 1970, in the student's time zone. */
 export interface Memory {
@@ -64,7 +62,7 @@ export function planDay(plan: PlanDays, cohorts: Cohort[], today: number): PlanD
   const toCome = sizeOf(waiting);
   const perDay = daysLeft > 0 ? Math.ceil((toCome + firstsDone) / daysLeft) : 0;
   const limit = daysLeft > 0 ? dailyLimit : 0;
-  const share = Math.min(Math.max(perDay, LEAST_PACE), limit);
+  const share = dailyShare(perDay, limit);
   const firsts = take(waiting, share - firstsDone);
   const repeats = take(dueAgain, limit - sizeOf(done) - firsts.length);
   const questions = [...firsts, ...repeats].sort((a, b) => a.recall - b.recall).map(({ id }) => id);

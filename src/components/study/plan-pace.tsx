@@ -1,5 +1,5 @@
 import { Box, Text } from '@chakra-ui/react';
-import { MAX_DAILY_LIMIT } from '#contract/plan-rules';
+import { dailyShare, MAX_DAILY_LIMIT } from '#contract/plan-rules';
 import type { Forecast } from '#contract/plans';
 import { studyWords } from '../../messages/study';
 import { Button } from '../common/button';
@@ -29,10 +29,11 @@ export function PlanPace({ forecast, dailyLimit, onRaise }: PlanPaceProps) {
       </Callout>
     );
   }
+  const share = Math.min(dailyShare(perDay, dailyLimit), toCome);
   const whenNoneToCome = questions === 0 ? words.noQuestions : words.allPractised;
   return (
     <Text fontSize="sm" color="fg.muted">
-      {toCome > 0 ? words.pace(toCome, perDay, daysLeft) : whenNoneToCome}
+      {toCome > 0 ? words.pace(toCome, share, daysLeft) : whenNoneToCome}
     </Text>
   );
 }

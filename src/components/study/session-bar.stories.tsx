@@ -16,6 +16,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Practice: Story = {};
 
-export const MockOfAll: Story = { args: { matching: 12, mode: 'mock' } };
+export const MockOfAll: Story = { args: { matching: 12, mode: 'mock', minutes: 18 } };
 
 export const NoMatch: Story = { args: { matching: 0 } };

@@ -10,11 +10,13 @@ interface SessionBarProps {
   /** How many the student asked for. Left out while a field is wrong. */
   size?: number;
   mode: SessionMode;
+  /** A mock's. */
+  minutes?: number;
   busy?: boolean;
 }
 
 /** The live count and the form's submit button, which stay in view as the form scrolls. */
-export function SessionBar({ matching, size, mode, busy = false }: SessionBarProps) {
+export function SessionBar({ matching, size, mode, minutes, busy = false }: SessionBarProps) {
   const words = studyWords.build;
   const Icon = mode === 'mock' ? Timer : Play;
   const hasSome = typeof matching === 'number' && matching > 0;
@@ -40,6 +42,7 @@ export function SessionBar({ matching, size, mode, busy = false }: SessionBarPro
         {hasSome && size && (
           <Text fontSize="xs" color="fg.muted">
             {size < matching ? words.drawn(size) : words.all}
+            {minutes && ` · ${words.timed(minutes)}`}
           </Text>
         )}
       </Box>

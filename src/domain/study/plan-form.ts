@@ -21,13 +21,17 @@ export interface PlanFields {
 }
 
 /** The address has `limit` once the form has been touched, and then has all of it. */
-export function readPlanFields(params: URLSearchParams, plan?: Plan): PlanFields {
+export function readPlanFields(
+  params: URLSearchParams,
+  plan?: Plan,
+  usualLimit = USUAL_DAILY_LIMIT,
+): PlanFields {
   if (plan && !params.has('limit')) return { ...plan, limit: String(plan.dailyLimit) };
   const { courses, sections, quizzes } = readScope(params);
   return {
     name: params.get('name') ?? '',
     date: params.get('date') ?? '',
-    limit: params.get('limit')?.trim() ?? String(USUAL_DAILY_LIMIT),
+    limit: params.get('limit')?.trim() ?? String(usualLimit),
     coverage: { courses, sections, quizzes },
   };
 }

@@ -31,7 +31,9 @@ const AGENDA_DAYS = 180;
 
 export function NewPlanPage() {
   const [id] = useState(newWriteId);
-  return <PlanForm id={id} />;
+  // A plan's limit stands in for the student's own, so it starts from that.
+  const { data, isFetched } = useQuery(useStudy().study.dueQuery(localTimeZone()));
+  return isFetched ? <PlanForm id={id} usualLimit={data?.dailyLimit} /> : <Loading />;
 }
 
 export function EditPlanPage() {
@@ -41,6 +43,10 @@ export function EditPlanPage() {
   if (plan) return <PlanForm key={id} id={id} plan={plan} />;
   if (error) return <LoadFailure error={error} onRetry={refetch} />;
   if (data) return <Missing title={studyWords.plans.missing} />;
+  return <Loading />;
+}
+
+function Loading() {
   return (
     <Page width="reading">
       <PageTitleSkeleton />
@@ -48,14 +54,14 @@ export function EditPlanPage() {
   );
 }
 
-function PlanForm({ id, plan }: { id: string; plan?: Plan }) {
+function PlanForm({ id, plan, usualLimit }: { id: string; plan?: Plan; usualLimit?: number }) {
   const words = studyWords.planForm;
   const { study, queryClient } = useStudy();
   const navigate = useNavigate();
   const now = useNow();
   const { status } = useImport();
   const [fields, setFields] = useFormInAddress(
-    (params) => readPlanFields(params, plan),
+    (params) => readPlanFields(params, plan, usualLimit),
     writePlanFields,
   );
   const [isChecked, setChecked] = useState(false);

@@ -61,6 +61,7 @@ test('a session is built with a live count, and its form survives a reload', asy
   expect(await find('checkbox', 'Anatomy')).toBePartiallyChecked();
   await press('Timed mock');
   expect(await field('Minutes')).toHaveValue('12');
+  await see(/at random · 12 min/);
   await press('Practice');
   await press('Practise');
   await isAt('/study/practice');
@@ -76,6 +77,7 @@ test('a plan takes its date from the agenda, says what cannot fit, and is saved 
     { ...exam, ...rest, _id: 'viva', name: 'Viva', at: startOfDay(NOW, 9), course: 'physiology' },
   ];
   on('savePlan', () => void on('listPlans', () => [plan]));
+  on('getDueQueue', () => ({ total: 0, questions: [], dailyLimit: 10 }));
   await openApp('/study');
   await follow(/Plan for an exam/);
   await press('Save the plan');
@@ -87,10 +89,9 @@ test('a plan takes its date from the agenda, says what cannot fit, and is saved 
   await user.selectOptions(offers, 'viva');
   await user.selectOptions(offers, 'midterm');
   expect(await find('checkbox', 'Anatomy')).toBeChecked();
-  await fill('Most questions in a day', '10');
   await see(/At 10 a day, 16 questions will be left out/);
   await press('Raise the limit to 12');
-  await see(/96 questions to go over in 8 days/);
+  await see(/96 questions to go over, with 8 days left. A day brings 12/);
 
   once('savePlan', replyLost);
   await press('Save the plan');
@@ -108,7 +109,7 @@ test('a plan takes its date from the agenda, says what cannot fit, and is saved 
   await see(/an estimate over the 144 questions that you have seen/);
   await see('1 quiz not yet attempted');
   expect(await find('link', 'Abdomen')).toHaveAttribute('href', '/quizzes/Abdomen');
-  await see(/You got 31 of them wrong last time/);
+  await see(/the 31 that you last got wrong/);
 
   vi.setSystemTime(startOfDay(NOW, 3));
   on('listPlans', dropped);
