@@ -123,6 +123,7 @@ export function BuildPage() {
         matching={counted.isError ? 'unknown' : (counted.data?.total ?? 'counting')}
         size={mode === 'mock' && !minutes ? undefined : count}
         mode={mode}
+        minutes={mode === 'mock' ? minutes : undefined}
         busy={mock.busy}
       />
     </Stack>
