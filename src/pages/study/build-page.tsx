@@ -18,7 +18,7 @@ import { withQuestions } from '../../domain/study/coverage';
 import { studyPaths } from '../../domain/study/filter';
 import { planPaths } from '../../domain/study/plan-paths';
 import { countOf, outlineOf } from '../../domain/study/saved';
-import { isBegun } from '../../domain/study/session';
+import { isUnderWay } from '../../domain/study/session';
 import {
   readSessionFields,
   sessionOf,
@@ -56,8 +56,8 @@ export function BuildPage() {
 
   function practise(path: string) {
     // A draw that was only looked at may be from before the count on screen.
-    const isUnderWay = readSessions(userId).some((one) => one.path === path && isBegun(one));
-    if (!isUnderWay) forgetSession(userId, path);
+    const isResumed = readSessions(userId).some((one) => one.path === path && isUnderWay(one));
+    if (!isResumed) forgetSession(userId, path);
     void navigate(path);
   }
 
