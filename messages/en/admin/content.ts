@@ -105,7 +105,7 @@ export default {
     pasted: 'Pasted text',
     pasteLabel: 'Questions, with their choices and keys',
     read: 'Read the questions',
-    sending: 'Uploading…',
+    sending: 'Uploading… Keep this page open.',
     reading: 'Reading the questions…',
     adding: 'Adding it to the course…',
     waiting: 'No connection. The upload goes on when it is back, so keep this page open.',

@@ -6,6 +6,7 @@ export const Panel = chakra('div', {
   base: surface,
   variants: {
     density: {
+      flush: {},
       tight: { padding: '3.5' },
       snug: { padding: { base: '4', sm: '5' } },
       roomy: { padding: { base: '4', sm: '6' } },

@@ -198,6 +198,7 @@ test('a document that is mended keeps its id, its questions their ids, and their
 
   expect(site.paths()).toEqual(['Y/A/Arm 1.xml', 'Y/A/Arm 1.xml.yaml', 'Y/A/course.yaml']);
   expect(await site.platform.examine()).toMatchObject({ problems: [], notes: [] });
+  expect(expectOk(await site.admin.get(`admin/regrades/${quiz}`)).questions).toHaveLength(1);
   const second = await sit(site.salma, quiz);
   expect([second.attempt.number, second.question(1)._id]).toEqual([2, id]);
   expect((await second.finish(['Ulna', 'Ulnar'])).grades).toBe(2);

@@ -14,7 +14,7 @@ import { Panel } from '../../common/panel';
 
 export function Rows({ children }: { children: ReactNode }) {
   return (
-    <Panel as="ul" padding="0" overflow="hidden" css={{ '& > li + li': { borderTopWidth: '1px' } }}>
+    <Panel as="ul" density="flush" overflow="hidden" css={{ '& > li + li': { borderTopWidth: '1px' } }}>
       {children}
     </Panel>
   );

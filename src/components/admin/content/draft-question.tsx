@@ -85,7 +85,7 @@ export const DraftQuestion = memo(function DraftQuestion(props: DraftQuestionPro
           <KeyPanel question={question} />
         </QuestionCard>
       ) : (
-        <Panel as="article" id={questionAnchor(slot)} tabIndex={-1} aria-label={title} padding="0">
+        <Panel as="article" id={questionAnchor(slot)} tabIndex={-1} aria-label={title} density="flush">
           <Stack gap="3" padding={{ base: '4', sm: '6' }}>
             <Text as="h2" fontWeight="semibold">
               {title}

@@ -98,7 +98,7 @@ export function QuestionForm(props: QuestionFormProps) {
       ref={form}
       tabIndex={-1}
       aria-labelledby={titleId}
-      padding="0"
+      density="flush"
       borderColor="primary.solid"
       outline="none"
       scrollMarginTop="3"

@@ -78,8 +78,8 @@ export function RichField({ label, html, onChange, onFocus, isFirst }: RichField
 
 /** One paragraph needs no tags around it. */
 function textIn(editor: Squire): string {
-  const html = toAnswerHtml(editor.getHTML()).replaceAll('<br></p>', '</p>');
-  return isBlankHtml(html) ? '' : (/^<p>((?:(?!<\/p>).)*)<\/p>$/s.exec(html)?.[1] ?? html);
+  const html = toAnswerHtml(editor.getHTML()).replace(/<br>(?=<\/(p|div)>)/g, '');
+  return isBlankHtml(html) ? '' : (/^<(p|div)>((?:(?!<\/\1>).)*)<\/\1>$/s.exec(html)?.[2] ?? html);
 }
 
 const FORMATS = [
