@@ -113,6 +113,8 @@ for (const { language, colorScheme, width } of [
         '/quizzes/upper-limb',
         '/inbox',
         '/announcements',
+        '/admin/content',
+        '/admin/content/courses/anatomy',
         '/admin/people',
         '/admin/people/class-list',
         '/admin/status',
