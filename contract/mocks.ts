@@ -30,6 +30,8 @@ const mockSummary = score
     startedAt: timestamp,
     deadline: timestamp,
     finishedAt: timestamp.nullable(),
+    /** Its time has run out, and it has not been handed in. */
+    isOverdue: z.boolean(),
     answered: count,
     /** The names of the courses that it draws on. */
     courses: z.array(z.string()),

@@ -10,8 +10,10 @@ export const mocks = {
     'A timed paper from your own questions, with nothing revealed until the end. It uses no attempt and changes no grade.',
   create: 'New mock',
   notStarted: (reason: string) => `The mock could not be started. ${reason}`,
-  running: (answered: number, total: number, time: string) =>
-    `${answered} of ${total} answered. Ends at ${time}.`,
+  answered: (count: number, total: number) => `${count} of ${total} answered.`,
+  endsAt: (time: string) => `Ends at ${time}.`,
+  timeUp: 'Time is up.',
+  seeResult: 'See the result',
   resume: 'Continue',
   past: 'Past mocks',
   none: 'You have not finished a mock yet',

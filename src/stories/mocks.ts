@@ -7,7 +7,7 @@ function mockOf(number: number, grade: number, courses: string[]): MockSummary {
   const startedAt = FIRST + number * 5 * DAY_MS;
   const times = { startedAt, deadline: startedAt + 1_800_000, finishedAt: startedAt + 1_500_000 };
   const score = { questions: 20, answered: 20, grade, maxGrade: 20 };
-  return { _id: `mock-${number}`, number, courses, ...times, ...score };
+  return { _id: `mock-${number}`, number, courses, isOverdue: false, ...times, ...score };
 }
 
 export const pastMocks = [

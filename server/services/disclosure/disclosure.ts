@@ -2,10 +2,12 @@
 // while the platform shows it to them, and never while they have an attempt open that may ask it.
 // The platform is asked before each key leaves. `store/study/disclosed.ts` is the same rule in SQL.
 import { isMockId } from '#contract/mock-rules';
+import { AppError } from '../../errors';
 import type { CoursePlatform } from '../../platforms/platform';
 import type { Store } from '../../store/store';
 import { batchesOf } from '../../store/study/batches';
 import type { Selection } from '../../store/study/disclosed';
+import { isInRunningMock } from '../../store/study/mocks';
 import { findQuizzesOf, readContents } from '../../store/study/questions';
 import { readPlaces } from '../../store/study/quizzes';
 import type { AttemptService } from '../attempts/attempts';
@@ -26,6 +28,13 @@ export interface Sources {
 const unlessMock = (attemptId?: string) =>
   attemptId && isMockId(attemptId) ? undefined : attemptId;
 
+function mockIsRunning(): AppError {
+  return new AppError('explanation_not_allowed', {
+    userMessage: 'This question is in a mock exam that you are sitting. Finish that mock first.',
+    params: { reason: 'openAttempt' },
+  });
+}
+
 export type Disclosure = ReturnType<typeof createDisclosure>;
 
 export function createDisclosure(sources: Sources) {
@@ -36,8 +45,10 @@ export function createDisclosure(sources: Sources) {
     snapshots,
 
     /** One question from the platform's review of this moment. Refuses unless its key is shown. */
-    readLive: (caller: Caller, questionId: string, attemptId?: string) =>
-      findShownQuestion(sources, caller, questionId, unlessMock(attemptId)),
+    async readLive(caller: Caller, questionId: string, attemptId?: string) {
+      if (await isInRunningMock(store, caller.userId, questionId)) throw mockIsRunning();
+      return findShownQuestion(sources, caller, questionId, unlessMock(attemptId));
+    },
 
     /** Those of these questions that the student may still review, from Study's snapshots. */
     async readStored(caller: Caller, ids: string[], selection: Selection) {

@@ -3,7 +3,6 @@ import { questionInSlot } from '#contract/mock-rules';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../errors';
 import { checkAnswer } from '../../platforms/check-answer';
-import { LATE_ALLOWANCE_MS } from '../../platforms/deadlines';
 import type { PlatformAttempts, PlatformQuestion, SlotAnswer } from '../../platforms/platform';
 import type { Store } from '../../store/store';
 import {
@@ -16,9 +15,15 @@ import {
 } from '../../store/study/mocks';
 import type { Layout } from './layout';
 
-/** No timer ends a mock. Whoever next looks at one that has run out finishes it. */
+/**
+ * The app locks a mock at its deadline and hands it in. One that was sat with no network is waited
+ * for this long, since no grade is at stake and its answers would otherwise be lost.
+ */
+const HAND_IN_MS = 24 * 3_600_000;
+
+/** No timer ends a mock. Whoever next looks at one that was never handed in finishes it. */
 export async function endIfRunOut(store: Store, mock: MockRow): Promise<MockRow> {
-  if (mock.finished_at !== null || Date.now() <= mock.deadline + LATE_ALLOWANCE_MS) return mock;
+  if (mock.finished_at !== null || Date.now() <= mock.deadline + HAND_IN_MS) return mock;
   await setEndIfOpen(store, mock, mock.deadline);
   return { ...mock, finished_at: mock.deadline };
 }

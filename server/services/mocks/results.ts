@@ -34,6 +34,7 @@ export async function summarise(
       startedAt: mock.started_at,
       deadline: mock.deadline,
       finishedAt: mock.finished_at,
+      isOverdue: mock.finished_at === null && mock.deadline <= Date.now(),
       questions: total('questions'),
       answered: total('answered'),
       grade: total('grade'),

@@ -35,6 +35,23 @@ export function readMockQuestions(store: Store, mock: MockKey, onlySlots?: numbe
   return (onlySlots?.length ? all.where('slot', 'in', onlySlots) : all).execute();
 }
 
+export async function isInRunningMock(store: Store, userId: string, questionId: string) {
+  const found = await store
+    .selectFrom('mock_exams as mock')
+    .innerJoin('mock_questions as question', (join) =>
+      join
+        .onRef('question.user_id', '=', 'mock.user_id')
+        .onRef('question.mock_id', '=', 'mock.mock_id'),
+    )
+    .select('mock.mock_id')
+    .where('mock.user_id', '=', userId)
+    .where('mock.finished_at', 'is', null)
+    .where('mock.deadline', '>', Date.now())
+    .where('question.question_id', '=', questionId)
+    .executeTakeFirst();
+  return found !== undefined;
+}
+
 export async function insertMock(store: Store, mock: MockRow, questions: MockQuestionRow[]) {
   await store.transaction().execute(async (db) => {
     await db.insertInto('mock_exams').values(mock).execute();

@@ -18,4 +18,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
 
+export const TimeIsUp: Story = {
+  render: () => <RunningMock mock={{ ...runningMock, isOverdue: true }} />,
+};
+
 export const Running: Story = { render: () => <RunningMock mock={runningMock} /> };

@@ -27,7 +27,7 @@ const Row = chakra(AppLink, {
 export function MockList({ mocks }: { mocks: MockSummary[] }) {
   const words = studyWords.mocks;
   return (
-    <Panel padding="0" overflow="hidden">
+    <Panel padding="0!" overflow="hidden">
       <Box as="ul" divideY="1px">
         {mocks.map(({ _id, number, startedAt, questions, courses, grade, maxGrade }) => {
           const share = shareOf(grade, maxGrade);
@@ -36,7 +36,7 @@ export function MockList({ mocks }: { mocks: MockSummary[] }) {
               <Row to={paths.mock(_id)}>
                 <Stack flex="1" gap="0.5" minWidth={0}>
                   <Text fontWeight="medium">{words.name(number)}</Text>
-                  <Text fontSize="sm" color="fg.muted" truncate>
+                  <Text fontSize="sm" color="fg.muted" lineClamp={2}>
                     <Name>{courses.join(' · ')}</Name>
                   </Text>
                   <Text fontSize="xs" color="fg.muted">
@@ -68,14 +68,15 @@ export function RunningMock({ mock }: { mock: MockSummary }) {
   const words = studyWords.mocks;
   const resume = (
     <LinkButton to={paths.mock(mock._id)}>
-      <Play aria-hidden />
-      {words.resume}
+      {!mock.isOverdue && <Play aria-hidden />}
+      {mock.isOverdue ? words.seeResult : words.resume}
     </LinkButton>
   );
   return (
     <ActionCard icon={Hourglass} title={words.name(mock.number)} action={resume}>
       <Text fontSize="sm" color="fg.muted">
-        {words.running(mock.answered, mock.questions, formatTime(mock.deadline))}
+        {words.answered(mock.answered, mock.questions)}{' '}
+        {mock.isOverdue ? words.timeUp : words.endsAt(formatTime(mock.deadline))}
       </Text>
     </ActionCard>
   );

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { useDeferredValue, useMemo, useSyncExternalStore } from 'react';
-import { AttemptState } from '#contract/constants';
+import { useSelector } from '@xstate/react';
+import { useDeferredValue, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { isMockId } from '#contract/mock-rules';
+import { mockCalls } from '../../api/mocks';
 import { paths } from '../../domain/paths';
 import { hiddenSlots, withoutSlots } from '../../domain/study/mocks';
 import { listen } from '../../effects/listen';
@@ -30,6 +31,8 @@ export function MockPage() {
 function Mock({ actor, attemptId }: LoadedProps) {
   const attempt = useDeferredValue(useDisclosedMock(attemptId));
   const answers = useShownAnswers();
+  const isTimed = useSelector(actor, (snapshot) => snapshot.hasTag('answering'));
+  useListedOnDevice(attempt?.state);
   if (!attempt) return <AttemptSkeleton />;
   const words = studyWords.mocks;
   const mock = {
@@ -39,7 +42,7 @@ function Mock({ actor, attemptId }: LoadedProps) {
   };
   return (
     <>
-      {attempt.state === AttemptState.inProgress && <Stopwatch attemptId={attemptId} />}
+      {isTimed && <Stopwatch attemptId={attemptId} />}
       <AttemptView actor={actor} attempt={attempt} answers={answers} mock={mock} />
     </>
   );
@@ -54,6 +57,14 @@ function useDisclosedMock(attemptId: string) {
     JSON.stringify(data ? hiddenSlots(data, readSetAside(userId), dataUpdatedAt) : []),
   );
   return useMemo(() => data && withoutSlots(data, JSON.parse(hidden) as number[]), [data, hidden]);
+}
+
+/** With no network, the device's copy of the list is the only way back to a running mock. */
+function useListedOnDevice(state: number | undefined) {
+  const { api, queryClient } = useStudy();
+  useEffect(() => {
+    if (state !== undefined) void queryClient.prefetchQuery(mockCalls(api).listQuery());
+  }, [api, queryClient, state]);
 }
 
 function Stopwatch({ attemptId }: { attemptId: string }) {

@@ -9,6 +9,8 @@ export function useMocks() {
   return useQuery({
     ...mockCalls(useRuntime().api).listQuery(),
     refetchInterval: ({ state }) =>
-      state.data?.some(({ finishedAt }) => finishedAt === null) ? RUNNING_RECHECK_MS : false,
+      state.data?.some(({ finishedAt, isOverdue }) => finishedAt === null && !isOverdue)
+        ? RUNNING_RECHECK_MS
+        : false,
   });
 }

@@ -52,3 +52,23 @@ test('half a matching is told row by row, after its case', async () => {
     "## The student's answer\n- AV node → (left empty)\n- Bundle → (left empty)\n- SA node → Delays",
   );
 });
+
+test("a mock's questions are explained once it has ended, and not while it runs", async () => {
+  const { reviewer, service } = await startExplainerSite();
+  const salma = await reviewer('salma', 'SA node');
+  await salma.post('study/import', {});
+  const request = { scope: {}, count: 3, minutes: 5, timeZone: 'UTC' };
+  const { _id: attempt } = (await salma.post('study/mocks', request)).body;
+  const answer = JSON.stringify(choosing(salma, 'AV node'));
+
+  for (const query of [{ attempt }, { attempt, answer }, {}]) {
+    expect((await salma.ask(1, query)).body.userMessage).toMatch(/Finish that mock first/);
+  }
+  await salma.post(`attempts/finish/${attempt}`, {});
+  expect((await salma.ask(1, { attempt, answer })).status).toBe(200);
+  expect(service.requests).toHaveLength(1);
+  expect(service.requests[0].body.messages[1].content).toContain('answer\n- AV node');
+
+  await salma.start();
+  expect((await salma.ask(1, { attempt })).body.userMessage).toMatch(/Finish that attempt first/);
+});

@@ -141,7 +141,9 @@ test("a mock keeps an attempt's rules on revisions and on its deadline", async (
   }
   expect(await finish({}, { isTimeUp: true })).toMatchObject({ status: 'inProgress' });
 
-  wait(310);
+  // An answer that was given with no network arrives an hour late.
+  wait(3900);
+  expect(await study.get('mocks')).toMatchObject([{ finishedAt: null, isOverdue: true }]);
   expectOk(await save('carpal', 'True'));
   wait(86_400);
   expect(await study.get('mocks')).toMatchObject([
@@ -151,6 +153,13 @@ test("a mock keeps an attempt's rules on revisions and on its deadline", async (
   expect(await save('deltoid', 'Axillary')).toMatchObject(refusal(401, 'attempt_closed'));
   expect(await finish({ deltoid: 'Axillary' })).toMatchObject({ grades: 1 });
   expect(entryOf('deltoid', await read()).question.verdict).toBe('incorrect');
+
+  const second = await beginMock(student);
+  wait(3900);
+  expect(await second.finish({ deltoid: 'Axillary' }, { isTimeUp: true })).toMatchObject({
+    grades: 1,
+    finishedAt: second.mock.deadline,
+  });
 
   const none = { scope: { search: 'Describe' }, count: 5, minutes: 5, timeZone: CAIRO };
   expect(await student.post('study/mocks', none)).toMatchObject(refusal(404, 'nothing_to_ask'));
