@@ -73,6 +73,11 @@ for (const { language, colorScheme, width } of [
       await admin.call('study/plans/midterm', plan);
       await check('/study/plans', 'main summary');
       await check('/study/plans/midterm/edit', 'main li');
+      const sitting = { scope: {}, count: 3, minutes: 30, timeZone: 'UTC' };
+      const mock = await admin.call('study/mocks', sitting);
+      await admin.call(`attempts/finish/${mock._id}`, {});
+      await check('/study/mocks', 'main li a');
+      await check(`/study/mocks/${mock._id}`, 'main section li a');
       await check('/study/progress', 'main [role=img]');
       await check('/profile/data', 'main [aria-busy=false][role=status]');
       await check('/reports', 'main article');
