@@ -114,6 +114,13 @@ test.each([
   expect(outline(read(text))).toEqual([expected]);
 });
 
+test('statements need no numbers if each ends in its key', () => {
+  expect(outline(read('Bones\nThe ulna is medial. (T)\nThe radius is medial. (F)'))).toEqual([
+    'The ulna is medial. |  | True',
+    'The radius is medial. |  | False',
+  ]);
+});
+
 test('what is ambiguous is reported at its place, and the rest is read', () => {
   const text = `${both(bare)}\n${bare(3, 'long')}\n${bare(4, 'short')} *\nKey\n1. B\n3. E\n4. A\n5. A`;
   expect(outline(read(text))).toEqual([

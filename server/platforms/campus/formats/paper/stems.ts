@@ -12,6 +12,7 @@ import {
   mayBeHeading,
 } from './furniture';
 import { answerIn, explanationOn } from './key-lines';
+import { readTruth } from './keys';
 import {
   readLetter,
   readLabel,
@@ -51,6 +52,16 @@ export function findStems(parts: Part[]): Sorted {
       0,
       MAX_QUESTIONS + 1,
     );
+    const statements = openings.length === 0 ? findStatements(part) : [];
+    if (statements.length > 0) {
+      if (!previous) sorted.front = head.filter((line) => !statements.includes(line));
+      sorted.questions.push(
+        ...statements.map((line) =>
+          write({ head: [line], list: [], feedback: [] }, [line], undefined),
+        ),
+      );
+      continue;
+    }
     const start = openings[0]?.at ?? countHeadings(part, !previous);
     if (start === head.length && part.list.length === 0 && !part.answer) {
       if (!previous) sorted.front = head;
@@ -81,6 +92,17 @@ export function findStems(parts: Part[]): Sorted {
     if (sorted.questions.length > MAX_QUESTIONS) break;
   }
   return sorted;
+}
+
+/** True-or-false statements with no numbers, where each line ends in its own key. */
+function findStatements({ head, list, answer }: Part): Line[] {
+  if (answer ?? list.length > 0) return [];
+  const isKeyed = ({ text }: Line) =>
+    readTruth(/\( ?(\S+) ?\)\.?$/.exec(text.slice(-12))?.[1] ?? '') !== null;
+  const lines = head.filter((line) => !isFurniture(line));
+  const start = lines.findIndex(isKeyed);
+  const statements = start < 0 ? [] : lines.slice(start, start + MAX_QUESTIONS + 1);
+  return statements.every(isKeyed) && lines.slice(0, start).every(mayBeHeading) ? statements : [];
 }
 
 function write(part: Part, given: Line[], opening: Opening | undefined): Written {
