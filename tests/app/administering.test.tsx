@@ -137,6 +137,14 @@ test('each part has its own verdict, and a check that fails leaves no old one', 
   await shows('Content folder', 'Needs a look');
   await shows('Telegram', 'Working');
   expect(callsTo('tryExplainer')).toEqual([]);
+  const error = {
+    code: 'explainer_failed',
+    userMessage: 'Tell an administrator.',
+    params: { reason: 'keyRefused' },
+  };
+  once('tryExplainer', () => ({ state: 'failing', error }));
+  await press('Try it');
+  await shows('AI explanations', /Check AI_API_KEY/);
   await press('Try it');
   await shows('AI explanations', 'Working');
 

@@ -18,8 +18,7 @@ export default {
     title: 'Content folder',
     summary: (courses: number, questions: number) =>
       `${counted(courses, 'course')} and ${counted(questions, 'question')} are being served.`,
-    problems: (count: number) =>
-      `${counted(count, 'problem')}. What has one is kept from students.`,
+    problems: (count: number) => `${counted(count, 'problem')} to mend`,
     notes: (count: number) => counted(count, 'note'),
     readOnly: 'Rounds may not write to the folder, so content cannot be changed from here.',
     heldBack: 'A change to the folder is not being served yet',
@@ -39,6 +38,13 @@ export default {
       'An AI service is set up. A trial sends it one short question, which it may charge for.',
     working: 'The AI service answered a trial question.',
     failing: 'The AI service failed a trial question.',
+    /** Where a student would be told to tell an administrator. */
+    remedies: {
+      keyRefused: 'It refuses the key. Check AI_API_KEY, and restart.',
+      forbidden: 'It does not allow this request. Check that the key may use AI_MODEL.',
+      noCredit: 'The account is out of credit. Add some at the service.',
+      badSettings: 'It does not accept the settings. Check AI_MODEL and AI_BASE_URL, and restart.',
+    },
     try: 'Try it',
   },
 };

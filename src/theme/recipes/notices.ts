@@ -1,7 +1,11 @@
 import { column, iconTile, row, slotRecipe, surface } from '../styles';
 
 export const noticeCard = slotRecipe({
-  list: { ...column, gap: '2' },
+  list: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 26rem), 1fr))',
+    gap: '2',
+  },
   card: {
     ...surface,
     ...column,
@@ -35,6 +39,7 @@ export const noticeCard = slotRecipe({
     ...row,
     flexWrap: 'wrap',
     justifyContent: 'end',
+    marginTop: 'auto',
     gap: '2',
     _empty: { display: 'none' },
   },

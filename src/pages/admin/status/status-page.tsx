@@ -100,6 +100,11 @@ function Telegram() {
   );
 }
 
+function remedyFor(failure: Failure): string {
+  const remedies: Record<string, string> = words.explainer.remedies;
+  return remedies[failure.textParam('reason') ?? ''] ?? messages.errors.reason(failure);
+}
+
 function Explainer() {
   const { api, queryClient, notify } = useRuntime();
   const { explainerQuery, tryExplainer } = statusCalls(api);
@@ -114,9 +119,7 @@ function Explainer() {
       {({ state, error }) => (
         <>
           <Text>{words.explainer[state]}</Text>
-          {error && (
-            <Callout kind="alert">{messages.errors.reason(new Failure(502, error))}</Callout>
-          )}
+          {error && <Callout kind="alert">{remedyFor(new Failure(502, error))}</Callout>}
           {state !== 'off' && (
             <Box>
               <Button variant="subtle" size="sm" busy={isPending} onClick={() => mutate()}>
