@@ -27,7 +27,12 @@ const xml = `<quiz>
 
 test('practice marks every answer that the key of a blank attempt can settle', async () => {
   const { signIn } = await startCampus({ files: { 'a.gift': gift, 'b.xml': xml } });
-  const student = await signIn('student');
+  const client = await signIn('student');
+  const level = { 'x-rounds-level': '1' };
+  const student = {
+    get: (path) => client.get(path, level),
+    post: (path, body) => client.post(path, body, level),
+  };
   for (const quiz of ['a.gift', 'b.xml']) {
     const attempt = expectOk(await student.post('attempts/start', { quiz }));
     expect(JSON.stringify(attempt)).not.toMatch(/choiceReviews|Too high|isOnly/);
