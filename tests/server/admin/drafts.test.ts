@@ -198,10 +198,22 @@ test('a document that is mended keeps its id, its questions their ids, and their
 
   expect(site.paths()).toEqual(['Y/A/Arm 1.xml', 'Y/A/Arm 1.xml.yaml', 'Y/A/course.yaml']);
   expect(await site.platform.examine()).toMatchObject({ problems: [], notes: [] });
-  expect(expectOk(await site.admin.get(`admin/regrades/${quiz}`)).questions).toHaveLength(1);
+  expect(expectOk(await site.admin.get(`admin/regrades/${quiz}`)).keys).toHaveLength(1);
   const second = await sit(site.salma, quiz);
   expect([second.attempt.number, second.question(1)._id]).toEqual([2, id]);
   expect((await second.finish(['Ulna', 'Ulnar'])).grades).toBe(2);
+});
+
+test('a question keeps its id where its stem was once read with the rule above it', async () => {
+  const text =
+    'Which bone?\nA. Ulna\nB. Radius\nANSWER: A\n\n-----\n\nWhich nerve?\nA. Ulnar\nB. Radial\nANSWER: A\n';
+  const site = await startEditing({ 'Y/A/q.txt': text, 'Y/A/q.yaml': 'id: quiz' });
+  const ids = async () => (await site.take('salma', [])).data.map(({ question }) => question._id);
+  const before = await ids();
+  const draft = await site.openQuiz();
+  expectOk(await draft.mend(0, { feedback: 'It is medial.' }));
+  expectOk(await draft.publish());
+  expect(await ids()).toEqual(before);
 });
 
 test("nobody's edit is overwritten, in a draft or in the folder", async () => {

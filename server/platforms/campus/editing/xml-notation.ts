@@ -72,8 +72,10 @@ export const xmlNotation: Notation = {
       return `<answer${attributes}><text>${text}</text>${inner}</answer>`;
     });
     const ignoresCase = body?.type === 'shortanswer' && body.ignoreCase;
+    const idStem = !title && stem === kept.stemHtml && kept.idStemHtml;
     const lines = [
       title && `<name><text>${escapeHtml(title)}</text></name>`,
+      idStem && `<idtext>${escapeHtml(idStem)}</idtext>`,
       element('questiontext', stem, place),
       rich('generalfeedback', feedback),
       weight !== 1 && `<defaultgrade>${weight}</defaultgrade>`,

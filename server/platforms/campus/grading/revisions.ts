@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { KeyChange } from '#contract/grading';
 import { rulesOf, shufflesChoices, type CampusQuestion } from '../questions/question';
+import { rounded } from '../questions/question-type';
 import { choicesOf, formOf, isSameKey, keyOf, withKey } from './keys';
 import { keyHtmlOf } from './questions';
 
@@ -15,8 +17,15 @@ export interface Revision {
 }
 
 const PROSE = /^(stemHtml|\w*[fF]eedbackHtml)$/;
-const withoutProse = (question: CampusQuestion) =>
-  JSON.stringify(question, (name, value: unknown) => (PROSE.test(name) ? undefined : value));
+
+/** Also without what differs only because the question has moved to a file of another format. */
+function withoutProse({ weight = 1, ...question }: CampusQuestion): unknown {
+  const text = JSON.stringify({ ...question, weight }, (name, value: unknown) => {
+    if (PROSE.test(name) || (name === 'keepsOrder' && value === false)) return undefined;
+    return name === 'credit' ? rounded(Number(value)) : value;
+  });
+  return JSON.parse(text);
+}
 
 /** All that an answer refers to. Choices that stay put may name each other, so their order counts. */
 function offerOf(question: CampusQuestion): string {
@@ -30,7 +39,7 @@ function offerOf(question: CampusQuestion): string {
 
 /** Null if it is graded as it was, or is no longer there. */
 export function compare(was: CampusQuestion, now: CampusQuestion | undefined): Revision | null {
-  if (!now || withoutProse(was) === withoutProse(now)) return null;
+  if (!now || isDeepStrictEqual(withoutProse(was), withoutProse(now))) return null;
   const { body } = was;
   const isKeyChanged =
     formOf(body) === 'fixed'

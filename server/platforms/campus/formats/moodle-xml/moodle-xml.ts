@@ -109,9 +109,12 @@ function readQuestion(
   const remark = (tag: string) => render(childOf(question, tag)).replace(STOCK_FEEDBACK, '');
   const weight = numberIn(textOf(childOf(question, 'defaultgrade')) || '1');
   if (weight < 0 || weight > 1e6) throw new ContentError('Its <defaultgrade> is out of range.');
+  // Rounds writes this where it moves a question here from a file that gave it another id.
+  const idStemHtml = textOf(childOf(question, 'idtext'));
   return {
     title,
     stemHtml,
+    ...(idStemHtml && { idStemHtml }),
     weight,
     generalFeedbackHtml: render(childOf(question, 'generalfeedback')),
     verdictFeedbackHtml: {
