@@ -15,6 +15,7 @@ import {
   MAX_FIRST_SCREEN_REQUESTS,
 } from './load/report';
 import { runScenario, type Scenario } from './load/scenario';
+import { describeStorage, isStorageMet, measureStorage } from './load/storage';
 
 /** On the checkout's disk, since the temporary folder may be memory, where nothing is durable. */
 const WORK_ROOT = fileURLToPath(new URL('../node_modules/.cache', import.meta.url));
@@ -31,8 +32,9 @@ const command = new Command('npm run bench:load --')
   .option('--rate <count>', 'saves a second, after that', count, 500)
   .option('--save-seconds <count>', 'for how long', count, 60)
   .option('--earlier <count>', "each student's stored attempts in the second run", count, 10)
+  .option('--storage-postgres <url>', "an empty database, to measure an attempt's size there too")
   .parse();
-const scenario = command.opts<Scenario>();
+const scenario = command.opts<Scenario & { storagePostgres?: string }>();
 if (scenario.rate * scenario.saveSeconds > scenario.students * QUESTIONS) {
   command.error('That is more saves than these students have questions.');
 }
@@ -49,6 +51,15 @@ for (const earlier of [0, scenario.earlier]) {
   console.log(describeRun(run));
   if (findMisses(run).length > 0) process.exitCode = 1;
 }
+
+const storage = await measureStorage(join(folder, 'storage'));
+console.log(`\n${describeStorage(storage, 'SQLite')}`);
+if (!isStorageMet(storage)) process.exitCode = 1;
+if (scenario.storagePostgres) {
+  const cost = await measureStorage(join(folder, 'storage-postgres'), scenario.storagePostgres);
+  console.log(`\n${describeStorage(cost, 'PostgreSQL')}`);
+}
+
 console.log(`\n${describeCalls(await countMoodleCalls(join(folder, 'moodle')))}`);
 
 const firstScreen = await countFirstScreen(join(folder, 'first-screen'));

@@ -11,7 +11,7 @@ import { answersTo, signIn } from './student';
 export const QUIZ = 'exam.gift';
 export const QUESTIONS = 100;
 /** Signing in is not measured, and at the real cost it would take many minutes. */
-const CHEAP_HASH = { N: 16, r: 1, p: 1 };
+export const CHEAP_HASH = { N: 16, r: 1, p: 1 };
 
 /** Model-written filler, as long as a real clinical question. */
 export function questionFor(n: number) {

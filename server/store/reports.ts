@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { ReportOutcome, ReportState } from '#contract/reports';
+import { seenQuestions } from './seen';
 import type { Store } from './store';
 import { batchesOf } from './study/batches';
 
@@ -40,7 +41,7 @@ const reportsThatAre = (store: Store, state: ReportState) =>
 
 /** Open ones by how many there are, and closed ones newest first. */
 export function readReported(store: Store, state: ReportState, limit: number, only?: string) {
-  const students = sql<number>`(select count(distinct seen.user_id) from seen_questions seen
+  const students = sql<number>`(select count(distinct seen.user_id) from ${seenQuestions(store)}
     where seen.question_id = stem.question_id)`;
   return reportsThatAre(store, state)
     .innerJoin('question_stems as stem', 'stem.question_id', 'reactions.question_id')
@@ -69,14 +70,14 @@ export async function findQuizzesAsking(store: Store, questionIds: string[]) {
   const rows = [];
   for (const batch of batchesOf(questionIds)) {
     const query = store
-      .selectFrom('seen_questions as question')
+      .selectFrom(seenQuestions(store))
       .innerJoin('seen_attempts as attempt', (join) =>
         join
-          .onRef('attempt.user_id', '=', 'question.user_id')
-          .onRef('attempt.attempt_id', '=', 'question.attempt_id'),
+          .onRef('attempt.user_id', '=', 'seen.user_id')
+          .onRef('attempt.attempt_id', '=', 'seen.attempt_id'),
       )
-      .select(['question.question_id', 'attempt.quiz_id'])
-      .where('question.question_id', 'in', batch);
+      .select(['seen.question_id', 'attempt.quiz_id'])
+      .where('seen.question_id', 'in', batch);
     rows.push(...(await query.distinct().execute()));
   }
   return rows;

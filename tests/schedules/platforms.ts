@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { vi } from 'vitest';
 import { API_LEVEL } from '#contract/constants';
 import { createAccounts } from '../../server/platforms/campus/accounts';
+import { answersIn } from '../../server/platforms/campus/attempts/records';
 import { createCampus } from '../../server/platforms/campus/campus';
 import { loadContent } from '../../server/platforms/campus/content/load-content';
 import { createMoodlePlatform } from '../../server/platforms/moodle/moodle-platform';
@@ -39,7 +40,8 @@ export async function campus({ store, clock, minutes, rule, onWrite }) {
   let labelledPage;
 
   async function readAttempts() {
-    const [attempts, rows] = [await readRows('campus_attempts'), await readRows('campus_answers')];
+    const attempts = await readRows('campus_attempts');
+    const given = attempts[0] && (await answersIn(store, attempts[0]));
     const checks = rule === 'checks' ? await readRows('campus_checks') : [];
     if (attempts.length > 0 && attempts[0].page !== labelledPage) {
       labelledPage = attempts[0].page;
@@ -51,7 +53,7 @@ export async function campus({ store, clock, minutes, rule, onWrite }) {
       checks: [1, 2, 3].map((slot) => checks.filter((row) => row.slot === slot).length),
       status: finished_at === null ? 'inprogress' : 'finished',
       answers: [1, 2, 3].map((slot) => {
-        const answer = JSON.parse(rows.find((row) => row.slot === slot)?.answer ?? '{}');
+        const answer = given.get(slot) ?? {};
         return answer.written ?? labels.get(`${slot}:${answer.chosen}`) ?? '';
       }),
     }));

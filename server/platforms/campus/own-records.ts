@@ -1,10 +1,21 @@
 import type { Store } from '../../store/store';
 import type { Account, CoursePlatform } from '../platform';
+import { answersIn } from './attempts/records';
 
 /** All that the campus keeps about one student. */
 export function createOwnRecords(store: Store) {
   const attemptsOf = ({ id }: Account) =>
     store.selectFrom('campus_attempts').where('account_id', '=', id);
+
+  async function answersOf(account: Account) {
+    const rows = [];
+    for (const attempt of await attemptsOf(account).select(['id', 'answers']).execute()) {
+      for (const [slot, answer] of await answersIn(store, attempt)) {
+        rows.push({ attempt_id: attempt.id, slot, answer: JSON.stringify(answer) });
+      }
+    }
+    return rows;
+  }
 
   return {
     async listOwnQuizzes(account) {
@@ -41,11 +52,7 @@ export function createOwnRecords(store: Store) {
       campus_attempts: await attemptsOf(account)
         .select(['id', 'quiz_id', 'number', 'started_at', 'finished_at', 'score'])
         .execute(),
-      campus_answers: await store
-        .selectFrom('campus_answers')
-        .selectAll()
-        .where('attempt_id', 'in', attemptsOf(account).select('id'))
-        .execute(),
+      campus_answers: await answersOf(account),
       campus_checks: await store
         .selectFrom('campus_checks')
         .select(['attempt_id', 'slot'])

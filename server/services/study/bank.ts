@@ -12,7 +12,6 @@ import type { Selection } from '../../store/study/disclosed';
 import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { readClassShares } from './class-shares';
-import type { Content } from './snapshot';
 
 export type Bank = ReturnType<typeof createBank>;
 
@@ -39,7 +38,7 @@ export function createBank(store: Store, disclosure: Disclosure) {
       const annotations = await readAnnotations(store, userId, batchIds);
       const notes = await readNotes(store, userId, batchIds);
       for (const row of batch) {
-        const { question, displayIntro } = JSON.parse(row.content) as Content;
+        const { question, displayIntro } = row.content;
         const { noteRevision = 0, highlights } = annotations.get(question._id) ?? {};
         opened.push({
           ...placeOf(row.quiz_id, places),

@@ -3,7 +3,12 @@ import { digest } from '../../security/digest';
 import type { Store } from '../../store/store';
 import { readAnnotations } from '../../store/study/annotations';
 import { readPlaces } from '../../store/study/quizzes';
-import { readEarlierQuizzes, readLasting, readPreviews } from '../../store/study/saved';
+import {
+  readEarlierQuizzes,
+  readLasting,
+  readPreviews,
+  readResponseSizes,
+} from '../../store/study/saved';
 import type { Caller } from '../sessions';
 
 /** Goes by what was last heard, and costs the platform nothing. The keys wait for `bank.open`. */
@@ -16,6 +21,7 @@ export async function readSavedIndex(
   const rows = await readLasting(store, userId, course, account.apiLevel ?? 0);
   const places = await readPlaces(store, userId);
   const earlier = await readEarlierQuizzes(store, userId);
+  const responses = await readResponseSizes(store, userId);
   const annotations = await readAnnotations(
     store,
     userId,
@@ -25,7 +31,13 @@ export async function readSavedIndex(
   function describe(quizId: string) {
     const own = rows.filter((row) => row.quiz_id === quizId);
     const { name, course_name } = places.get(quizId) ?? {};
-    const keys = own.map((row) => [row.question_id, row.attempt_id, row.copy, row.size]);
+    const keys = own.map((row) => [
+      row.question_id,
+      row.attempt_id,
+      row.copy,
+      row.variant,
+      responses.get(row.attempt_id),
+    ]);
     const marks = own.map((row) => annotations.get(row.question_id));
     return {
       _id: quizId,

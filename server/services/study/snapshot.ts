@@ -2,7 +2,7 @@ import { isKeyShown, readAnswer, reviewedVerdict, traitsOf } from '#contract/ans
 import type { FinishedAttempt } from '#contract/attempts';
 import type { GradedQuestion } from '#contract/questions';
 import { searchableText } from '#contract/search';
-import type { Outcome, StudyQuestion } from '#contract/study';
+import type { Outcome } from '#contract/study';
 import { spellOutTex } from '../../html/formulas/formula-text';
 import { memoise } from '../../html/memoise';
 import { htmlToText } from '../../html/text';
@@ -16,7 +16,7 @@ import type { AttemptRow, StoredQuestion } from '../../store/study/snapshots';
 import { presentReviewed } from '../attempts/present';
 import { casesOf } from '../disclosure/cases';
 
-/** Raise this when `Content` or the folding of text changes. Reviews are then copied afresh. */
+/** Raise this when a question's content or the folding of text changes. Reviews are then copied afresh. */
 const FORMAT = 4;
 const PREVIEW_LENGTH = 240;
 const INTRO_LENGTH = 120;
@@ -38,8 +38,6 @@ const NO_KEY = {
 
 /** Lists typeset nothing, and a student searches for what they saw. */
 const spellOut = memoise(spellOutTex);
-
-export type Content = Pick<StudyQuestion, 'question' | 'displayIntro'>;
 
 /** Changes whenever a snapshot taken earlier may differ from the review. Null if there is no review. */
 export function snapshotVersion({ reviewTerms, grade }: PlatformAttemptSummary): string | null {
@@ -71,7 +69,9 @@ export function toStoredQuestions(attempt: FinishedAttempt, source: PlatformAtte
     const descriptions = cases[index] ?? [];
     const question = asTaught(reviewed, corrections.get(reviewed.slot));
     const intro = descriptions.map(({ text }) => text).join(' ');
-    const labels = [...question.choices, ...question.parts].map((one) => one.displayLabel);
+    // In one order, so that students whose rows were shuffled still share the question.
+    const parts = question.parts.toSorted((a, b) => (a._id < b._id ? -1 : 1));
+    const labels = [...question.choices, ...parts].map((one) => one.displayLabel);
     const searched = [question.text, ...labels.map(htmlToText), intro];
     copies.set(question._id, {
       question_id: question._id,
@@ -82,7 +82,7 @@ export function toStoredQuestions(attempt: FinishedAttempt, source: PlatformAtte
       intro: previewOf(intro.trim(), INTRO_LENGTH),
       // Keys and feedback stay out, or a search would tell them without the platform being asked.
       search_text: searchableText(searched.map(spellOut).join(' ')),
-      content: JSON.stringify({ question, displayIntro: joined(descriptions) } satisfies Content),
+      content: { question, displayIntro: joined(descriptions) },
     });
   }
   return [...copies.values()];

@@ -6,3 +6,8 @@ export function batchesOf<Row>(rows: Row[]): Row[][] {
     rows.slice(index * BATCH_ROWS, (index + 1) * BATCH_ROWS),
   );
 }
+
+/** On PostgreSQL, two writes that take the same rows in different orders can deadlock. */
+export function inOneOrder<Row extends { question_id: string }>(rows: Row[]): Row[] {
+  return rows.toSorted((a, b) => (a.question_id < b.question_id ? -1 : 1));
+}

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { MOCK_PREFIX } from '#contract/mock-rules';
 import type { Store } from '../store';
+import { answersWithQuestions } from './shared-questions';
 
 const tally = [
   sql<number>`count(case when review.is_right = 1 then 1 end)`.as('right'),
@@ -26,7 +27,7 @@ export function countPracticeByDay(store: Store, userId: string) {
 /** Leaves out a question whose review has closed, since nothing then says where it came from. */
 export function countPracticeByCourse(store: Store, userId: string) {
   return practiceOf(store, userId)
-    .innerJoin('study_answers as answer', (join) =>
+    .innerJoin(answersWithQuestions(store), (join) =>
       join
         .onRef('answer.user_id', '=', 'review.user_id')
         .onRef('answer.question_id', '=', 'review.question_id')

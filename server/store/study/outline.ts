@@ -2,6 +2,7 @@ import type { Store } from '../store';
 import type { PlanTables } from '../tables/plans';
 import { batchesOf } from './batches';
 import { answersInScope } from './scope';
+import { answersWithQuestions } from './shared-questions';
 import { lockUser } from './snapshots';
 
 export type OutlineRow = PlanTables['study_outline'];
@@ -42,7 +43,7 @@ export async function replaceOutline(
 export async function countByQuiz(store: Store, userId: string, apiLevel: number) {
   const practisable = answersInScope(store, userId, { apiLevel }).select('answer.question_id');
   const rows = await store
-    .selectFrom('study_answers')
+    .selectFrom(answersWithQuestions(store))
     .select(({ fn }) => ['quiz_id', fn.count<number>('question_id').distinct().as('questions')])
     .where('user_id', '=', userId)
     .where('question_id', 'in', practisable)

@@ -1,29 +1,40 @@
 import { sql, type RawBuilder } from 'kysely';
 import { STUDY_PAGE_SIZE } from '#contract/constants';
+import { unpack } from '../packed';
+import { attemptsAsking } from '../seen';
 import type { Store } from '../store';
 import { batchesOf } from './batches';
 import { currentAttempts, practisableAt, visibleAnswers, type Selection } from './disclosed';
+import { joinParts, type Response } from './reviewed-question';
 
 const countWhere = (condition: RawBuilder<unknown>) =>
   sql<number>`count(case when ${condition} then 1 end)`;
 
+/** The order of the list: the latest attempt's questions first. */
+const LISTED = sql`finished_at desc, attempt_id, slot`;
+
 export async function readPage(store: Store, userId: string, selection: Selection, page: number) {
   const matching = visibleAnswers(store, userId, selection);
-  const rows = await matching
-    .select(['answer.question_id', 'answer.quiz_id', 'answer.text', 'answer.outcome'])
-    .select('answer.intro')
-    .orderBy('answer.finished_at', 'desc')
-    .orderBy('answer.attempt_id')
-    .orderBy('answer.slot')
+  // One pass finds both the page and the total, and only the page's texts are then read.
+  const found = await store
+    .with('found', () => matching.select(['question_id', 'finished_at', 'attempt_id', 'slot']))
+    .selectFrom('found')
+    .select(['question_id', sql<number>`(select count(*) from found)`.as('total')])
+    .orderBy(LISTED)
     .limit(STUDY_PAGE_SIZE)
     .offset(page * STUDY_PAGE_SIZE)
     .execute();
-  // A search with few results has been through every row already.
-  if (page === 0 && rows.length < STUDY_PAGE_SIZE) return { rows, total: rows.length };
-  const { total } = await matching
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  return { rows, total };
+  if (!found[0]) {
+    const counting = matching.select(({ fn }) => fn.countAll<number>().as('total'));
+    return { rows: [], total: page === 0 ? 0 : (await counting.executeTakeFirstOrThrow()).total };
+  }
+  const ids = found.map((row) => row.question_id);
+  const rows = await visibleAnswers(store, userId)
+    .select(['question_id', 'quiz_id', 'text', 'intro', 'outcome'])
+    .where('question_id', 'in', ids)
+    .orderBy(LISTED)
+    .execute();
+  return { rows, total: found[0].total };
 }
 
 export async function drawIds(store: Store, userId: string, selection: Selection, count: number) {
@@ -36,22 +47,48 @@ export async function drawIds(store: Store, userId: string, selection: Selection
 }
 
 /** Whole questions, keys included. */
-export function readContents(store: Store, userId: string, selection: Selection, ids: string[]) {
-  return visibleAnswers(store, userId, selection)
+export async function readContents(
+  store: Store,
+  userId: string,
+  selection: Selection,
+  ids: string[],
+) {
+  const rows = await visibleAnswers(store, userId, selection)
     .where('answer.question_id', 'in', ids)
     .innerJoin('study_contents as snapshot', (join) =>
       join
-        .onRef('snapshot.user_id', '=', 'answer.user_id')
-        .onRef('snapshot.attempt_id', '=', 'answer.attempt_id')
-        .onRef('snapshot.question_id', '=', 'answer.question_id'),
+        .onRef('snapshot.question_id', '=', 'answer.question_id')
+        .onRef('snapshot.variant', '=', 'answer.variant'),
     )
     .select(['answer.question_id', 'answer.attempt_id', 'answer.quiz_id', 'snapshot.content'])
-    .select(['answer.text', 'answer.intro', 'answer.search_text'])
+    .select(['answer.text', 'answer.intro', 'answer.search_text', 'answer.slot'])
     .execute();
+  const responses = await readResponses(store, userId, [
+    ...new Set(rows.map((row) => row.attempt_id)),
+  ]);
+  return rows.flatMap(({ slot, content, ...row }) => {
+    // There is none if its review has closed between the two reads.
+    const response = responses.get(row.attempt_id)?.[slot];
+    return response ? { ...row, content: joinParts(content, response) } : [];
+  });
 }
 
+/** By attempt id, and then by slot. */
+async function readResponses(store: Store, userId: string, attemptIds: string[]) {
+  const own = store.selectFrom('study_responses').selectAll().where('user_id', '=', userId);
+  const rows =
+    attemptIds.length > 0 ? await own.where('attempt_id', 'in', attemptIds).execute() : [];
+  return new Map(
+    rows.map((row) => [row.attempt_id, unpack(row.responses) as Record<number, Response>]),
+  );
+}
+
+/** An attempt's stay together, so that reading them in batches unpacks its responses once. */
 export async function readIds(store: Store, userId: string, selection: Selection) {
-  const rows = await visibleAnswers(store, userId, selection).select('question_id').execute();
+  const rows = await visibleAnswers(store, userId, selection)
+    .select('question_id')
+    .orderBy(LISTED)
+    .execute();
   return rows.map((row) => row.question_id);
 }
 
@@ -59,18 +96,7 @@ export async function readIds(store: Store, userId: string, selection: Selection
 export async function findQuizzesOf(store: Store, userId: string, questionIds: string[]) {
   const quizIds = new Set<string>();
   for (const batch of batchesOf(questionIds)) {
-    const attempts = store
-      .selectFrom('seen_questions')
-      .select('attempt_id')
-      .where('user_id', '=', userId)
-      .where('question_id', 'in', batch);
-    const rows = await store
-      .selectFrom('seen_attempts')
-      .select('quiz_id')
-      .distinct()
-      .where('user_id', '=', userId)
-      .where('attempt_id', 'in', attempts)
-      .execute();
+    const rows = await attemptsAsking(store, userId, batch).select('quiz_id').distinct().execute();
     for (const row of rows) quizIds.add(row.quiz_id);
   }
   return [...quizIds];

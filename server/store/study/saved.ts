@@ -1,7 +1,10 @@
 import { sql } from 'kysely';
-import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import type { Store } from '../store';
 import { practisableAt, visibleAnswers } from './disclosed';
+import { answersWithQuestions } from './shared-questions';
+
+/** About what a student's own answer and mark add to a question. */
+const RESPONSE_SIZE = 300;
 
 const flag = (condition: unknown) => sql<number>`case when ${condition} then 1 else 0 end`;
 
@@ -12,9 +15,8 @@ export function readLasting(store: Store, userId: string, course: string, apiLev
   return visibleAnswers(store, userId, { course, isLasting: true })
     .innerJoin('study_contents as snapshot', (join) =>
       join
-        .onRef('snapshot.user_id', '=', 'answer.user_id')
-        .onRef('snapshot.attempt_id', '=', 'answer.attempt_id')
-        .onRef('snapshot.question_id', '=', 'answer.question_id'),
+        .onRef('snapshot.question_id', '=', 'answer.question_id')
+        .onRef('snapshot.variant', '=', 'answer.variant'),
     )
     .innerJoin('study_attempts as source', (join) =>
       join
@@ -24,8 +26,9 @@ export function readLasting(store: Store, userId: string, course: string, apiLev
     .select(['answer.question_id', 'answer.quiz_id', 'answer.attempt_id', 'answer.outcome'])
     .select([
       'source.copy',
-      sql<number>`length(snapshot.content)`.as('size'),
-      flag(sql`snapshot.content like ${`%${PICTURE_ATTRIBUTE}%`}`).as('has_picture'),
+      'answer.variant',
+      'answer.has_picture',
+      sql<number>`length(snapshot.content) + ${RESPONSE_SIZE}`.as('size'),
       flag(practisableAt(apiLevel)).as('is_practisable'),
       flag(sql`answer.question_id in ${own('reactions').where('flagged', '=', 1)}`).as(
         'is_flagged',
@@ -38,10 +41,20 @@ export function readLasting(store: Store, userId: string, course: string, apiLev
     .execute();
 }
 
+/** By attempt id, a number that changes when a teacher's comment does. */
+export async function readResponseSizes(store: Store, userId: string) {
+  const rows = await store
+    .selectFrom('study_responses')
+    .select(['attempt_id', sql<number>`length(responses)`.as('size')])
+    .where('user_id', '=', userId)
+    .execute();
+  return new Map(rows.map(({ attempt_id, size }) => [attempt_id, size]));
+}
+
 /** The quizzes that asked each question before its latest did, by question id. */
 export async function readEarlierQuizzes(store: Store, userId: string) {
   const rows = await store
-    .selectFrom('study_answers')
+    .selectFrom(answersWithQuestions(store))
     .select(['question_id', 'quiz_id'])
     .distinct()
     .where('user_id', '=', userId)

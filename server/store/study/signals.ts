@@ -1,11 +1,6 @@
 import type { Store } from '../store';
 import type { StudyTables } from '../tables/study';
-import { batchesOf } from './batches';
-
-/** On PostgreSQL, two writes that take the same rows in different orders can deadlock. */
-function inOneOrder<Row extends { question_id: string }>(rows: Row[]): Row[] {
-  return rows.toSorted((a, b) => (a.question_id < b.question_id ? -1 : 1));
-}
+import { batchesOf, inOneOrder } from './batches';
 
 /** Keeps each student's earliest pick: later ones are made knowing the key. */
 export async function addPicks(store: Store, picks: StudyTables['class_picks'][]): Promise<void> {

@@ -35,6 +35,8 @@ export interface CampusTables {
     page: number | null;
     /** When a regrade or a mark last changed its review. Null if none has. */
     regraded_at: number | null;
+    /** Once it has finished, its rows of `campus_answers`, packed as pairs of slot and answer. */
+    answers: string | null;
   };
   /** What an administrator gave an essay. `comment` is plain text. */
   campus_marks: {

@@ -27,24 +27,36 @@ export interface StudyTables {
     is_lasting: number;
     changes_at: number | null;
   };
-  /** A row for each question of each copied review, kept narrow because searches scan it. */
+  /** A row for each question of each copied review. It is kept narrow, since there are millions. */
   study_answers: {
     user_id: string;
-    attempt_id: string;
     question_id: string;
-    quiz_id: string;
+    attempt_id: string;
+    variant: number;
     finished_at: number;
     slot: number;
     is_latest: number;
     /** 0 if it is not. Otherwise 1, plus the API level that a client needs to ask it. */
     is_practisable: number;
     outcome: Outcome;
+  };
+  /** What is the student's own in a copied review, by slot, packed. */
+  study_responses: { user_id: string; attempt_id: string; responses: string };
+  /**
+   * What lists and searches need of a question. Students share a `variant` only if the platform
+   * showed them the very same thing, so a review that hid the key has one without it.
+   */
+  study_questions: {
+    question_id: string;
+    variant: number;
+    quiz_id: string;
+    has_picture: number;
     text: string;
     intro: string;
     search_text: string;
   };
-  /** JSON. Its format's version is part of the attempt's `copy`. */
-  study_contents: { user_id: string; attempt_id: string; question_id: string; content: string };
+  /** The rest of it, as JSON. Its format's version is part of the attempt's `copy`. */
+  study_contents: { question_id: string; variant: number; content: string };
   study_notes: { user_id: string; question_id: string; note: string; search_text: string };
   /** Revisions outlast a note that is removed. `highlights` is a list of words, as JSON. */
   annotations: {

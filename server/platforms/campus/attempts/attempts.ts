@@ -15,10 +15,10 @@ import { correctionsTo, withCorrection } from './corrections';
 import { askedIn, drawLayout, presentQuestions, scoreOf, type Layout, type Paper } from './layout';
 import { deadlineOf, findRefusals, presentQuiz, presentWithdrawnQuiz } from './quiz-rules';
 import {
+  answersIn,
   findAttempt,
   findAttempts,
   insertAttempt,
-  readAnswers,
   readChecks,
   readMarks,
   storeAnswers,
@@ -53,7 +53,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
 
   /** An open attempt shows its current page, and a review only in a slot that has been checked. */
   async function shownOf(row: AttemptRow): Promise<Pick<PlatformAttempt, 'questions' | 'paging'>> {
-    const [paper, answers] = [await paperOf(row), await readAnswers(store, row.id)];
+    const [paper, answers] = [await paperOf(row), await answersIn(store, row)];
     if (row.finished_at !== null) {
       const corrections = await correctionsFor(row);
       const marked = presentQuestions(paper, answers, () => true);
@@ -87,7 +87,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
   async function end(row: AttemptRow, given: SlotAnswer[]) {
     const paper = await paperOf(row);
     const isClosed = await findClosed(row, paper);
-    const held = given.some(({ slot }) => isClosed(slot)) ? await readAnswers(store, row.id) : null;
+    const held = given.some(({ slot }) => isClosed(slot)) ? await answersIn(store, row) : null;
     const { open, isWhole } = forOpenSlots(given, isClosed, (slot) => held?.get(slot) ?? null);
     checkAnswers(paper, open);
     const at = Math.min(Date.now(), row.deadline ?? Infinity);
@@ -193,6 +193,7 @@ export function createAttempts(store: Store, content: Content, access: Access) {
         finished_at: null,
         score: null,
         regraded_at: null,
+        answers: null,
         ...rules,
       });
       return { id };

@@ -3,6 +3,7 @@ import { isSameAnswer } from '#contract/answers';
 import type { Answer } from '#contract/questions';
 import { AppError } from '../../../errors';
 import { isSqlite } from '../../../store/dialect';
+import { pack, unpack } from '../../../store/packed';
 import type { Store } from '../../../store/store';
 import type { CampusTables } from '../../../store/tables/campus';
 import { slotClosed } from '../../check-answer';
@@ -28,10 +29,21 @@ export async function insertAttempt(store: Store, row: AttemptRow): Promise<void
   await store.insertInto('campus_attempts').values(row).execute();
 }
 
-/** By slot. */
-export async function readAnswers(store: Store, attemptId: string): Promise<Map<number, Answer>> {
+async function readAnswers(store: Store, attemptId: string): Promise<Map<number, Answer>> {
   const rows = await answersOf(store, attemptId).execute();
-  return new Map(rows.map(({ slot, answer }) => [slot, JSON.parse(answer) as Answer]));
+  if (rows.length > 0)
+    return new Map(rows.map(({ slot, answer }) => [slot, JSON.parse(answer) as Answer]));
+  // Read second, so that they are found though it finishes between the two reads.
+  const attempt = store.selectFrom('campus_attempts').select('answers').where('id', '=', attemptId);
+  const packed = (await attempt.executeTakeFirst())?.answers;
+  return packed ? unpackAnswers(packed) : new Map();
+}
+
+const unpackAnswers = (packed: string) => new Map(unpack(packed) as [number, Answer][]);
+
+/** By slot. A finished attempt's row has them with it. */
+export async function answersIn(store: Store, row: Pick<AttemptRow, 'id' | 'answers'>) {
+  return row.answers === null ? readAnswers(store, row.id) : unpackAnswers(row.answers);
 }
 
 /** The marks of an attempt's essays, by slot. */
@@ -97,9 +109,11 @@ export function storeEnding(store: Store, row: AttemptRow, ending: Ending) {
   return store.transaction().execute(async (transaction) => {
     const wasOpen = await writeIfOpen(transaction, row, ending.answers);
     if (wasOpen) {
+      const answers = await readAnswers(transaction, id);
+      await transaction.deleteFrom('campus_answers').where('attempt_id', '=', id).execute();
       await transaction
         .updateTable('campus_attempts')
-        .set({ finished_at: ending.at, score: ending.score(await readAnswers(transaction, id)) })
+        .set({ finished_at: ending.at, score: ending.score(answers), answers: pack([...answers]) })
         // The version that it was scored by, should a regrade have moved it meanwhile.
         .set({ version_id: row.version_id, layout: row.layout })
         .where('id', '=', id)

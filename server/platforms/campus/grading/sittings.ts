@@ -4,7 +4,7 @@ import { AppError } from '../../../errors';
 import type { Store } from '../../../store/store';
 import type { PlatformAttempts } from '../../platform';
 import type { Layout, Paper } from '../attempts/layout';
-import type { AttemptRow } from '../attempts/records';
+import { answersIn, type AttemptRow } from '../attempts/records';
 import type { Versions } from '../attempts/versions';
 import type { Content } from '../content/model';
 import { factsOf } from './questions';
@@ -64,11 +64,6 @@ export function createSittings(
         await nextTurn();
         const batch = rows.slice(start, start + ATTEMPTS_AT_ONCE);
         const ids = batch.map(({ id }) => id);
-        const given = await store
-          .selectFrom('campus_answers')
-          .selectAll()
-          .where('attempt_id', 'in', ids)
-          .execute();
         const marked = await store
           .selectFrom('campus_marks')
           .selectAll()
@@ -81,9 +76,7 @@ export function createSittings(
           yield {
             row,
             paper: { questions, layout: JSON.parse(row.layout) as Layout, marks },
-            answers: new Map(
-              given.filter(isOwn).map(({ slot, answer }) => [slot, JSON.parse(answer) as Answer]),
-            ),
+            answers: await answersIn(store, row),
           };
         }
       }
