@@ -1,12 +1,13 @@
+import { readOwnAnswers } from './revisions';
+import { seenQuestions } from './seen';
 import type { Store } from './store';
+import { pruneQuestions } from './study/shared-questions';
 import { findLinkedChat } from './telegram-links';
 
 /** The tables that hold nothing but the student's own doings, with the columns worth reading. */
 const OWN_COLUMNS = {
   sessions: ['expires_at', 'device'],
   seen_attempts: ['attempt_id', 'quiz_id', 'state', 'started_at'],
-  seen_questions: ['attempt_id', 'question_id'],
-  answer_revisions: ['attempt_id', 'slot', 'answer'],
   // Not the tries: beside the answer, they would tell that it was right.
   slot_steps: ['attempt_id', 'slot', 'question_id'],
   retried_attempts: ['attempt_id', 'source_id'],
@@ -48,6 +49,13 @@ export async function readOwnRows(store: Store, userId: string) {
       .where('user_id', '=', userId)
       .execute();
   }
+  rows.seen_questions = await store
+    .selectFrom(seenQuestions(store))
+    .select(['attempt_id', 'question_id'])
+    .distinct()
+    .where('user_id', '=', userId)
+    .execute();
+  rows.answer_revisions = await readOwnAnswers(store, userId);
   rows.inbox_messages = await store
     .selectFrom('inbox_messages')
     .select('message')
@@ -59,6 +67,12 @@ export async function readOwnRows(store: Store, userId: string) {
 
 /** Every table with a `user_id` follows `users` by its foreign key. The rest are named here. */
 export async function removeUser(store: Store, userId: string): Promise<void> {
+  const studied = await store
+    .selectFrom('study_answers')
+    .select(['question_id', 'variant'])
+    .distinct()
+    .where('user_id', '=', userId)
+    .execute();
   await store.transaction().execute(async (db) => {
     const chatId = (await findLinkedChat(db, userId)) ?? '';
     for (const table of ['telegram_codes', 'inbox_messages'] as const) {
@@ -70,4 +84,5 @@ export async function removeUser(store: Store, userId: string): Promise<void> {
     await db.deleteFrom('counters').where('name', 'like', `%:${userId}%`).execute();
     await db.deleteFrom('users').where('id', '=', userId).execute();
   });
+  await pruneQuestions(store, studied);
 }

@@ -7,7 +7,12 @@ import { digest } from '../../security/digest';
 import { moveFromFormerIds } from '../../store/former-ids';
 import type { Locks } from '../../store/locks';
 import { readProfiles } from '../../store/reactions';
-import { readRevisions, writeRevisions, type AttemptKey } from '../../store/revisions';
+import {
+  packRevisions,
+  readRevisions,
+  writeRevisions,
+  type AttemptKey,
+} from '../../store/revisions';
 import { readSteps, writeSteps, type Step } from '../../store/steps';
 import type { Store } from '../../store/store';
 import { recordSent } from '../disclosure/record-sent';
@@ -57,6 +62,7 @@ export function createLedger(store: Store, locks: Locks, logError: (error: unkno
   async function present(caller: Caller, source: PlatformAttempt): Promise<Attempt> {
     const { userId } = caller;
     const { revisions, steps } = await reconcile(keyOf(caller, source.id), source);
+    if (!isOpen(source)) await packRevisions(store, keyOf(caller, source.id));
     await moveFromFormerIds(store, userId, source.questions);
     const questionIds = source.questions.map(({ id }) => id);
     const profiles = await readProfiles(store, userId, questionIds);

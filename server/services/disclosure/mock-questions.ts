@@ -2,8 +2,8 @@ import { AppError } from '../../errors';
 import type { Store } from '../../store/store';
 import { visibleAnswers } from '../../store/study/disclosed';
 import { readContents } from '../../store/study/questions';
+import type { Content } from '../../store/study/reviewed-question';
 import type { Caller } from '../sessions';
-import type { Content } from '../study/snapshot';
 import type { Disclosure } from './disclosure';
 
 const WITH_KEY = { isPractisable: true };
@@ -16,10 +16,7 @@ type Rows = Awaited<ReturnType<typeof readContents>>;
 
 function byId(rows: Rows): Map<string, Disclosed> {
   return new Map(
-    rows.map(({ question_id, quiz_id, content }) => [
-      question_id,
-      { ...(JSON.parse(content) as Content), quiz: quiz_id },
-    ]),
+    rows.map(({ question_id, quiz_id, content }) => [question_id, { ...content, quiz: quiz_id }]),
   );
 }
 

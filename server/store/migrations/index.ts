@@ -18,6 +18,7 @@ import * as mocks from './016-mocks';
 import * as administration from './017-administration';
 import * as annotations from './018-annotations';
 import * as devices from './019-devices';
+import * as storedOnce from './020-stored-once';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const migrations: Record<string, Migration> = {
   '017-administration': administration,
   '018-annotations': annotations,
   '019-devices': devices,
+  '020-stored-once': storedOnce,
 };

@@ -3,7 +3,9 @@ import { API_LEVEL } from '#contract/constants';
 import type { SearchTerm } from '#contract/search';
 import { isMockId } from '#contract/mock-rules';
 import type { StudyFilter } from '#contract/study';
+import { seenQuestions } from '../seen';
 import type { Store } from '../store';
+import { answersWithQuestions } from './shared-questions';
 
 /** A filter whose search has been split into words, folded as `search_text` is. */
 export interface Selection extends Omit<StudyFilter, 'search'> {
@@ -33,7 +35,7 @@ export function visibleAnswers(store: Store, userId: string, selection: Selectio
     .where('flagged', '=', 1);
 
   let query = store
-    .selectFrom('study_answers as answer')
+    .selectFrom(answersWithQuestions(store))
     .where('answer.user_id', '=', userId)
     .where('answer.is_latest', '=', 1)
     // As an expression, so that the planner does not choose to walk the attempts first.
@@ -115,7 +117,7 @@ function questionsOfOpenQuizzes(store: Store, userId: string) {
     .where('user_id', '=', userId)
     .where('quiz_id', 'in', openQuizzes);
   return store
-    .selectFrom('seen_questions')
+    .selectFrom(seenQuestions(store))
     .select('question_id')
     .where('user_id', '=', userId)
     .where('attempt_id', 'in', theirAttempts);

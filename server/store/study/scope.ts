@@ -22,15 +22,19 @@ export function answersInScope(store: Store, userId: string, scope: ScopeSelecti
 export function isCovered(store: Store, userId: string, coverage: Coverage) {
   const { courses = [], sections = [], quizzes = [] } = coverage;
   if (courses.length + sections.length + quizzes.length === 0) return sql<boolean>`1 = 1`;
-  const covered = coveredQuizzes(store, userId, { courses, sections, quizzes });
+  const covered = store
+    .selectFrom('study_attempts')
+    .select('attempt_id')
+    .where('user_id', '=', userId)
+    .where('quiz_id', 'in', coveredQuizzes(store, userId, { courses, sections, quizzes }));
   // A question that quizzes share is listed under the latest, but each of them covers it.
   const asked = store
     .selectFrom('study_answers')
     .select('question_id')
     .where('user_id', '=', userId)
     .where('is_latest', '=', 0)
-    .where('quiz_id', 'in', covered);
-  return sql<boolean>`(answer.quiz_id in ${covered} or answer.question_id in ${asked})`;
+    .where('attempt_id', 'in', covered);
+  return sql<boolean>`(answer.attempt_id in ${covered} or answer.question_id in ${asked})`;
 }
 
 function coveredQuizzes(store: Store, userId: string, coverage: Required<Coverage>) {

@@ -23,6 +23,8 @@ export interface CoreTables {
     write_id: string | null;
     answer: string;
   };
+  /** The rows of `answer_revisions` of an attempt that has ended. */
+  packed_revisions: { user_id: string; attempt_id: string; revisions: string };
   /** Where each slot that takes commands was last seen to be, so that none runs twice. */
   slot_steps: {
     user_id: string;
@@ -45,7 +47,9 @@ export interface CoreTables {
     state: number;
     started_at: number;
   };
-  seen_questions: { user_id: string; question_id: string; attempt_id: string };
+  /** The questions that were sent together. `set_id` is a digest of their ids. */
+  question_sets: { set_id: string; question_id: string };
+  seen_sets: { user_id: string; attempt_id: string; set_id: string };
   locks: { name: string; holder: string; expires_at: number };
   counters: { name: string; count: number; expires_at: number };
   /** Migration 008 makes it, but nothing writes to it. Any rows that it holds are swept. */

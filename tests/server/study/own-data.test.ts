@@ -20,6 +20,7 @@ const IMPERSONAL = [
   'facts',
   'join_links',
   'locks',
+  'question_sets',
   'question_stems',
   'rates',
   'telegram_files',
@@ -75,7 +76,8 @@ async function drill(student) {
     revision,
   });
   await post(`attempts/finish/${_id}`, {});
-  await post('attempts/automate', { quiz: 'drill' });
+  const retry = await post('attempts/automate', { quiz: 'drill' });
+  await post(`attempts/update/${retry._id}`, { slot: 1, update });
 }
 
 /** Rows that last only while a file is on its way. */
@@ -181,10 +183,16 @@ test("the download has the student's own data, no secret and nobody else's", asy
   expect(response.body).not.toMatch(/omar|password_hash|credential|"layout"/);
 
   // These are in `user`, `grades` and `questions`, or are working state that runs out.
-  const elsewhere = /^(users|campus_accounts|study_(quizzes|attempts|answers|contents))$/;
-  const passing = ['counters', 'telegram_codes'];
+  const elsewhere =
+    /^(users|campus_accounts|study_(quizzes|attempts|answers|responses|questions|contents))$/;
+  // These are given as `answer_revisions` and `seen_questions`.
+  const packed = ['packed_revisions', 'seen_sets'];
+  const passing = ['class_list_rows', 'counters', 'telegram_codes'];
   const missing = filled(await countRows(site.store)).filter(
-    (table) => !(table in body.records) && !elsewhere.test(table) && !passing.includes(table),
+    (table) =>
+      !(table in body.records) &&
+      !elsewhere.test(table) &&
+      ![...passing, ...packed].includes(table),
   );
   expect(missing).toEqual([]);
 });
