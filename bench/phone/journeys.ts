@@ -121,7 +121,7 @@ export async function comeBack(phone: Phone, pages: Pages, site: Site) {
   const { page } = phone;
   await page.goto(pages.login);
   await signIn(phone, pages, site);
-  if (pages.isInstallable) await page.waitForFunction('navigator.serviceWorker.controller');
+  if (pages.isInstallable) await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
 
   async function again(address: string, selector: string): Promise<Step> {
     await page.goto(address);
