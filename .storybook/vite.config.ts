@@ -10,6 +10,7 @@ export default defineConfig({
   optimizeDeps: {
     // A package that Vite only meets mid-run reloads the page, which fails whichever story is open.
     include: [
+      '@ark-ui/react/clipboard',
       '@ark-ui/react/dialog',
       '@ark-ui/react/field',
       '@ark-ui/react/locale',

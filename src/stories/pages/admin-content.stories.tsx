@@ -2,7 +2,7 @@ import { contentPaths } from '../../domain/admin/content/paths';
 import { adminPaths } from '../../domain/admin/paths';
 import { contentWords as words, loadContentWords } from '../../messages/admin/content';
 import { courseContent, draft, folder, outline } from '../content';
-import { admin } from '../stage/campus';
+import { admin, config } from '../stage/campus';
 import { refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import type { Replies } from '../stage/replies';
@@ -16,6 +16,7 @@ export default {
 };
 
 const usual: Replies = {
+  getConfig: () => ({ ...config, platform: 'campus' }),
   openAnnouncements: () => undefined,
   getContentOutline: () => outline,
   getCourseContent: () => courseContent,
