@@ -23,6 +23,9 @@ export const PICTURE_ATTRIBUTE = 'data-file';
 export const GAP_ATTRIBUTE = 'data-gap';
 /** Finds each such place. */
 export const GAP = new RegExp(`<span ${GAP_ATTRIBUTE}="[^"]*"></span>`, 'g');
+/** On a smaller copy of a picture: the size of the whole, such as `4000x3000`. */
+export const WHOLE_SIZE_HEADER = 'x-rounds-whole-size';
+
 /** Marks a recording, or a link to a file. Its value is the `ref` of `POST files/address`. */
 export const FILE_ATTRIBUTE = 'data-course-file';
 /** Marks words that are ours, not the author's. Its value is a `Note`, for the app to translate. */

@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import sharp from 'sharp';
 import { ROOT } from './steps.js';
 
 const PATIENCE_MS = 120_000;
@@ -29,6 +30,7 @@ try {
     source,
   );
   await serve();
+  await shrinkPicture();
   console.log('The installed package serves the sample campus.');
 } finally {
   rmSync(folder, { recursive: true, force: true });
@@ -46,6 +48,24 @@ function run(cwd, command, ...args) {
 function pack() {
   run(ROOT, 'npm', 'pack', '--loglevel', 'warn', '--pack-destination', folder);
   return join(folder, readdirSync(folder).find((name) => name.endsWith('.tgz')) ?? '');
+}
+
+/** The sample campus has no photo, so serving it does not try the native library that shrinks one. */
+async function shrinkPicture() {
+  const built = join(site, 'node_modules/rounds/dist/server');
+  const file = readdirSync(built).find((name) => /^shrink-picture.*\.js$/.test(name)) ?? '';
+  const create = {
+    width: 900,
+    height: 600,
+    channels: /** @type {const} */ (3),
+    background: 'pink',
+  };
+  await sharp({ create }).jpeg().toFile(join(site, 'photo.jpg'));
+  const script = `
+    import { readFileSync } from 'node:fs';
+    import { shrinkPicture } from '${pathToFileURL(join(built, file)).href}';
+    if (!(await shrinkPicture(readFileSync('photo.jpg'), 400))) throw new Error('No copy was made.');`;
+  run(site, process.execPath, '--input-type=module', '--eval', script);
 }
 
 async function serve() {

@@ -24,6 +24,19 @@ export async function startServer(cwd: string, settings: Record<string, string>)
     address,
     stop,
     peakMegabytes: () => (Number(/VmHWM:\s+(\d+)/.exec(readProc('status'))?.[1]) * 1024) / 1e6,
+    mainThreadMs: () => parseInt(readProc(`task/${String(child.pid)}/schedstat`)) / 1e6,
+    /** Changes the content folder, and waits until the server says that it has read the change. */
+    takeUp: (change: () => void) =>
+      new Promise<void>((resolve) => {
+        const streams = [child.stdout, child.stderr];
+        function look(text: string): void {
+          if (!text.includes('Read the changes')) return;
+          for (const stream of streams) stream.off('data', look);
+          resolve();
+        }
+        for (const stream of streams) stream.on('data', look);
+        change();
+      }),
     cpuMs() {
       const [user, system] = readProc('stat').replace(/.*\) /, '').split(' ').slice(11);
       return (Number(user) + Number(system)) * MS_PER_TICK;

@@ -2,6 +2,8 @@ import type { courseText as english } from '../en/course-text';
 
 /** Model-written, and not yet read by a native speaker. */
 export const courseText: typeof english = {
+  wholePictureLoading: 'جارٍ تحميل الصورة الكاملة…',
+  wholePictureFailed: 'تعذّر تحميل الصورة الكاملة. هذه نسخة أصغر.',
   notes: {
     'lost-picture': 'توجد هنا صورة يتعذّر عرضها.',
     'lost-drawing': 'يوجد هنا رسم يتعذّر عرضه.',

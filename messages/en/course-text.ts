@@ -2,6 +2,8 @@ import type { Loss, Outside } from '#contract/course-text';
 
 /** What Rounds itself says inside course text. */
 export const courseText = {
+  wholePictureLoading: 'Loading the full picture…',
+  wholePictureFailed: 'The full picture could not be loaded. This is a smaller copy.',
   notes: {
     'lost-picture': 'A picture belongs here, but cannot be shown.',
     'lost-drawing': 'A drawing belongs here, but cannot be shown.',

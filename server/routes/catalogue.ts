@@ -1,9 +1,11 @@
+import { WHOLE_SIZE_HEADER } from '#contract/constants';
 import { endpoints } from '#contract/endpoints';
 import type { Route } from '../http/route';
 import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 
-export function catalogueRoutes(route: Route, { catalogue, files, platform }: Services): void {
+export function catalogueRoutes(route: Route, services: Services): void {
+  const { catalogue, files, pictures, platform } = services;
   route(endpoints.listCategories, ({ caller, query }) =>
     catalogue.listCategories(caller.account, query.parent),
   );
@@ -29,9 +31,11 @@ export function catalogueRoutes(route: Route, { catalogue, files, platform }: Se
       ? sendFile(reply, await platform.openResource(caller.account, params.id))
       : platform.getResource(caller.account, params.id),
   );
-  route(endpoints.getFile, async ({ caller, query, reply }) =>
-    sendFile(reply, await platform.openPicture(caller.account, query.ref)),
-  );
+  route(endpoints.getFile, async ({ caller, query, reply }) => {
+    const picture = await pictures.open(caller.account, query.ref, query.width);
+    if (picture.wholeSize) reply.header(WHOLE_SIZE_HEADER, picture.wholeSize);
+    return sendFile(reply, picture);
+  });
   route(endpoints.getFileAddress, ({ caller, body }) =>
     files.addressOf(caller, body.ref, body.verify),
   );

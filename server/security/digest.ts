@@ -1,13 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 const ID_BYTES = 12;
 
 /** A short, URL-safe id that follows from its inputs alone. */
 export function digest(...parts: string[]): string {
-  return createHash('sha256')
-    .update(JSON.stringify(parts))
-    .digest('hex')
-    .slice(0, ID_BYTES * 2);
+  return hash('sha256', JSON.stringify(parts)).slice(0, ID_BYTES * 2);
 }
 
 export function randomId(): string {

@@ -32,20 +32,18 @@ interface AppProps {
 }
 
 export function App({ runtime, Router = AddressBarRouter }: AppProps) {
-  const { api, queryClient, deviceCache } = runtime;
+  const { queryClient } = runtime;
   // Words are read while drawing, so a new language draws everything again, in place.
   const language = useSelector(runtime.language, (snapshot) =>
     snapshot.matches('ar') ? 'ar' : 'en',
   );
   const courseFiles = useMemo(
     () => ({
-      async loadPicture(ref: string) {
-        const query = api.pictureQuery(ref);
-        return (await deviceCache.read<string>(query.queryKey))?.data ?? queryClient.query(query);
-      },
-      fileAddress: api.fileAddress,
+      loadPicture: async (ref: string, isWhole?: boolean) =>
+        (await import('../effects/pictures')).loadPicture(runtime, ref, isWhole),
+      fileAddress: runtime.api.fileAddress,
     }),
-    [api, queryClient, deviceCache],
+    [runtime],
   );
   return (
     <RuntimeContext value={runtime}>

@@ -35,3 +35,8 @@ export const SKELETONS = { items: 5, attemptRows: 3, sections: 3 } as const;
 
 /** A window of exactly this width still counts as the smaller size. */
 export const BREAKPOINTS = { Small: 640, Medium: 768, Large: 1024, XLarge: 1280, XXLarge: 1536 };
+
+/** Bubbles from a card that the app has just scrolled to. */
+export const PLACED_EVENT = 'rounds:placed';
+/** Sent to the window as a smooth scroll begins. */
+export const GLIDING_EVENT = 'rounds:gliding';

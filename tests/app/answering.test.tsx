@@ -157,7 +157,7 @@ test('course HTML cannot run script, and its pictures are fetched with her token
   const picture = await find('button', 'Enlarge: X-ray');
   await eventually(() => expect(picture).toHaveAttribute('src', 'data:image/png;base64,cG5n'));
   expect((await question(1)).innerHTML).not.toContain('steal');
-  expect(linesOf('getFile')).toEqual(['GET /api/files?ref=a+b']);
+  expect(linesOf('getFile')).toEqual(['GET /api/files?ref=a+b&width=720']);
 });
 
 test('the navigator shows what is answered, with no grading yet, and centres a question', async () => {

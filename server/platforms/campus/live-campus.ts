@@ -2,7 +2,7 @@ import PQueue from 'p-queue';
 import { AppError, messageOf } from '../../errors';
 import type { CoursePlatform } from '../platform';
 import { createCampus, type CampusOptions } from './campus';
-import { loadContentGently } from './content/load-content';
+import { createContentReader } from './content/load-content';
 import type { Content } from './content/model';
 import { findDoubt, isSameSurvey, surveyFolder, type Survey } from './content/survey';
 import { createFolder } from './folder/folder';
@@ -35,11 +35,12 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
     isReadOnly,
     thenServe: (write) => turns.add(() => writeAndServe(write)),
   });
+  const readContent = createContentReader(folder);
   let lastHold = '';
   const heldBack = () => lastHold || null;
   // Surveyed first, so that an edit made during the reading counts as a change.
   let served = await surveyFolder(folder);
-  let content = await loadContentGently(folder);
+  let content = await readContent();
   let campus = await createCampus({ ...options, folder: writer, heldBack, content });
   let latest = { survey: served, since: Date.now(), isRefused: false };
   for (const line of describeFindings(content)) report(line);
@@ -67,7 +68,7 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
       return;
     }
 
-    const next = await loadContentGently(folder);
+    const next = await readContent();
     if (!isSameSurvey(survey, await surveyFolder(folder))) return;
     reportNews(next);
     if (isEmpty(next) && !isEmpty(content)) {
@@ -85,7 +86,7 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
     if (findDoubt(served, before) && !hasStood) throw new AppError('folder_busy');
     await write();
     const survey = await surveyFolder(folder);
-    const next = await loadContentGently(folder);
+    const next = await readContent();
     reportNews(next);
     await serve(survey, next);
   }

@@ -13,14 +13,13 @@ import type { Content } from './content/model';
 import { pictureIdOf } from './content/pictures';
 
 const CACHED_BYTES = 64 * 1024 * 1024;
+const DESCRIBED_FILES = 10_000;
 
 /** Copies new pictures and recordings into the store, where they outlast any change to the folder. */
 export async function keepPictures(store: Store, { pictures }: Content): Promise<void> {
   const rows = await store.selectFrom('campus_pictures').select('id').execute();
   const kept = new Set(rows.map(({ id }) => id));
-  for (const [id, picture] of pictures) {
-    const { mimeType, source } = picture;
-    picture.source = null;
+  for (const [id, { mimeType, source }] of pictures) {
     if (kept.has(id) || source === null) continue;
     const bytes = typeof source === 'string' ? await readFile(source) : source;
     if (pictureIdOf(bytes) !== id) throw new Error('a picture changed while it was being read');
@@ -30,6 +29,8 @@ export async function keepPictures(store: Store, { pictures }: Content): Promise
       .onConflict((row) => row.doNothing())
       .execute();
   }
+  // Only now: after a failure, the next load has to offer the same bytes again.
+  for (const picture of pictures.values()) picture.source = null;
 }
 
 export function createPictures(store: Store, content: Content, access: Access) {
@@ -45,6 +46,16 @@ export function createPictures(store: Store, content: Content, access: Access) {
         .where('id', '=', id)
         .executeTakeFirstOrThrow(() => new AppError('not_found'));
       return { mimeType, bytes: Buffer.from(data, 'base64') };
+    },
+  });
+
+  // Kept apart from the bytes, which a request for a smaller copy seldom needs.
+  const described = new LRUCache<string, { mimeType: string; size: number }>({
+    max: DESCRIBED_FILES,
+    ignoreFetchAbort: true,
+    async fetchMethod(id) {
+      const { mimeType, bytes } = await kept.forceFetch(id);
+      return { mimeType, size: bytes.length };
     },
   });
 
@@ -105,13 +116,15 @@ export function createPictures(store: Store, content: Content, access: Access) {
   }
 
   async function openAny(id: string, range?: string): Promise<PlatformFile> {
-    const { mimeType, bytes } = await kept.forceFetch(id);
+    const { mimeType, size: wholeSize } = await described.forceFetch(id);
     const extension = mimeType === 'audio/mpeg' ? 'mp3' : mime.getExtension(mimeType);
     const name = `${mimeType.startsWith('image/') ? 'picture' : 'file'}.${extension ?? 'bin'}`;
-    const part = partOf(bytes.length, range);
-    const sent = part ? bytes.subarray(part.start, part.end + 1) : bytes;
-    const { contentRange } = part ?? {};
-    return { name, mimeType, size: sent.length, body: Readable.from(sent), contentRange };
+    const { start = 0, end = wholeSize - 1, contentRange } = partOf(wholeSize, range) ?? {};
+    async function* read() {
+      yield (await kept.forceFetch(id)).bytes.subarray(start, end + 1);
+    }
+    const body = Readable.from(read(), { objectMode: false });
+    return { name, mimeType, size: end + 1 - start, body, contentRange, digest: id };
   }
 
   return { openKept, openAny };

@@ -42,4 +42,6 @@ export interface PlatformFile {
   body: Readable;
   /** Set where `size` and `body` are those of a part: the `Content-Range` that names it. */
   contentRange?: string;
+  /** Names the whole file's bytes, where the platform can do so without their being read. */
+  digest?: string;
 }

@@ -5,6 +5,7 @@ import { readOwnRows, removeUser } from '../../store/own-data';
 import type { Store } from '../../store/store';
 import type { Caller } from '../sessions';
 import type { Bank } from '../study/bank';
+import { writeJson } from './write-json';
 
 const DATA_FORMAT = 1;
 const VERDICT_TABLES = ['study_cards', 'study_reviews', 'mock_questions'];
@@ -37,9 +38,11 @@ export function createAccountService(store: Store, platform: CoursePlatform, ban
           ...(await platform.readRecords(account)),
         },
       };
-      const bytes = Buffer.from(JSON.stringify(forClient(data), null, 2));
-      const body = Readable.from(bytes);
-      return { name: 'rounds-data.json', mimeType: 'application/json', size: bytes.length, body };
+      const parts = [];
+      for await (const text of writeJson(data, forClient)) parts.push(Buffer.from(text));
+      const size = parts.reduce((sum, { length }) => sum + length, 0);
+      const body = Readable.from(parts, { objectMode: false });
+      return { name: 'rounds-data.json', mimeType: 'application/json', size, body };
     },
 
     async deleteAccount({ userId, account }: Caller, username: string): Promise<void> {

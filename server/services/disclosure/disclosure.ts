@@ -5,11 +5,11 @@ import { isMockId } from '#contract/mock-rules';
 import { AppError } from '../../errors';
 import type { CoursePlatform } from '../../platforms/platform';
 import type { Store } from '../../store/store';
-import { batchesOf } from '../../store/study/batches';
 import type { Selection } from '../../store/study/disclosed';
 import { isInRunningMock } from '../../store/study/mocks';
 import { findQuizzesOf, readContents } from '../../store/study/questions';
 import { readPlaces } from '../../store/study/quizzes';
+import { inTurns } from '../../turns';
 import type { AttemptService } from '../attempts/attempts';
 import type { Caller } from '../sessions';
 import { findShownQuestion } from './shown-question';
@@ -52,13 +52,17 @@ export function createDisclosure(sources: Sources) {
 
     /** Those of these questions that the student may still review, from Study's snapshots. */
     async readStored(caller: Caller, ids: string[], selection: Selection) {
+      const quizIds = new Set<string>();
+      for await (const batch of inTurns(ids)) {
+        for (const quizId of await findQuizzesOf(store, caller.userId, batch)) quizIds.add(quizId);
+      }
       // One call at a time, to go easy on the platform.
-      for (const quizId of await findQuizzesOf(store, caller.userId, ids)) {
+      for await (const [quizId = ''] of inTurns([...quizIds], 1)) {
         const outdated = await snapshots.verify(caller, quizId, MAX_SNAPSHOT_AGE_MS);
         for (const attemptId of outdated) await snapshots.retake(caller, attemptId);
       }
       const rows = [];
-      for (const batch of batchesOf(ids)) {
+      for await (const batch of inTurns(ids)) {
         rows.push(...(await readContents(store, caller.userId, selection, batch)));
       }
       return rows;

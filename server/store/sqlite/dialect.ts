@@ -9,8 +9,11 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
+import { giveWay } from '../../turns';
 import type { Database, Transaction } from './database';
 import { createGroupCommit } from './group-commit';
+
+const MANY_ROWS = 500;
 
 /** Kysely's own SQLite driver would take the lock late, and wait for it on the main thread. */
 export function createSqliteDialect(database: Database): Dialect {
@@ -22,7 +25,10 @@ export function createSqliteDialect(database: Database): Dialect {
     async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
       if (this.transaction) return this.transaction.run(query);
       if (!SelectQueryNode.is(query.query)) return write(query);
-      return database.transact('read', (run) => run<Row>(query));
+      const result = await database.transact('read', (run) => run<Row>(query));
+      // Or a series of long reads, and the work on their rows, would hold everyone up as one.
+      if (result.rows.length >= MANY_ROWS) await giveWay();
+      return result;
     }
 
     streamQuery(): never {

@@ -3,6 +3,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
+import { inTurns } from '../../turns';
 
 export interface AnkiNote {
   /** Anki updates the note that has this id, instead of adding another. */
@@ -39,7 +40,7 @@ export async function writeCollection(notes: AnkiNote[]): Promise<Buffer> {
   const folder = await mkdtemp(join(tmpdir(), 'rounds-anki-'));
   const sqlite = new Sqlite(':memory:');
   try {
-    fill(sqlite, notes);
+    await fill(sqlite, notes);
     const file = join(folder, 'collection');
     sqlite.prepare('vacuum into ?').run(file);
     return await readFile(file);
@@ -49,7 +50,7 @@ export async function writeCollection(notes: AnkiNote[]): Promise<Buffer> {
   }
 }
 
-function fill(sqlite: Sqlite.Database, notes: AnkiNote[]): void {
+async function fill(sqlite: Sqlite.Database, notes: AnkiNote[]): Promise<void> {
   const now = Date.now();
   const seconds = Math.floor(now / 1000);
   const deckNames = ['Default', ...new Set(notes.flatMap(({ deck }) => withParents(deck)))];
@@ -66,13 +67,23 @@ function fill(sqlite: Sqlite.Database, notes: AnkiNote[]): void {
   const addCard = sqlite.prepare(
     `insert into cards values (?, ?, ?, 0, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')`,
   );
-  for (const [index, { guid, deck, front, back, sortText }] of notes.entries()) {
-    // Anki reads an id as the time of creation.
-    const id = now - notes.length + index;
-    const fields = [front, back].map((html) => html.replaceAll(FIELD_SEPARATOR, ' '));
-    const checksum = createHash('sha1').update(sortText).digest().readUInt32BE();
-    addNote.run(id, guid, NOTE_TYPE_ID, seconds, fields.join(FIELD_SEPARATOR), sortText, checksum);
-    addCard.run(id, id, deckNames.indexOf(deck) + 1, seconds, index + 1);
+  for await (const batch of inTurns([...notes.entries()])) {
+    for (const [index, { guid, deck, front, back, sortText }] of batch) {
+      // Anki reads an id as the time of creation.
+      const id = now - notes.length + index;
+      const fields = [front, back].map((html) => html.replaceAll(FIELD_SEPARATOR, ' '));
+      const checksum = createHash('sha1').update(sortText).digest().readUInt32BE();
+      addNote.run(
+        id,
+        guid,
+        NOTE_TYPE_ID,
+        seconds,
+        fields.join(FIELD_SEPARATOR),
+        sortText,
+        checksum,
+      );
+      addCard.run(id, id, deckNames.indexOf(deck) + 1, seconds, index + 1);
+    }
   }
 }
 

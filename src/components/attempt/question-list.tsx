@@ -3,6 +3,7 @@ import { SKELETONS } from '../../domain/constants';
 import { slotsOf } from '../../theme/classes';
 import { LoadingRegion, Skeleton } from '../common/loading-region';
 import { useBatches } from '../common/use-batches';
+import { keepPlace } from './keep-place';
 
 const GROUP = 10;
 const BATCHES = { first: 2, next: 8 };
@@ -32,7 +33,7 @@ export function QuestionList<Item>({
   const drawn = useBatches(items, BATCHES);
   return (
     <>
-      <div className={classes.list}>
+      <div ref={keepPlace} className={classes.list}>
         {inGroups(drawn).map((group, index) => (
           <div
             key={index}

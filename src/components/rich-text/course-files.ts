@@ -1,8 +1,8 @@
 import { createContext } from 'react';
 import type { FileAddress } from '#contract/course-text';
 
-/** Turns a picture's ref into something an `<img>` can show. */
-export type LoadPicture = (ref: string) => Promise<string>;
+/** Turns a picture's ref into something an `<img>` can show. Unless `isWhole`, it may be a smaller copy. */
+export type LoadPicture = (ref: string, isWhole?: boolean) => Promise<string>;
 /** An address that opens a file for a while. With `verify`, it fails if the file would not open. */
 export type GetFileAddress = (ref: string, verify?: boolean) => Promise<FileAddress>;
 

@@ -20,3 +20,10 @@ export const CloseUp: Story = {
     await expect(screen.getByRole('button', { name: 'Zoom out' })).toBeInTheDocument();
   },
 };
+export const AwaitingWholePicture: Story = { args: { whole: 'loading' } };
+export const WholePictureFailed: Story = {
+  args: { whole: 'failed' },
+  play: async () => {
+    await expect(await screen.findByText(/This is a smaller copy/)).toBeInTheDocument();
+  },
+};

@@ -1,20 +1,28 @@
-import { useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { messages } from '../../messages';
+import { courseTextWords } from '../../messages/course-text';
 import { slotsOf } from '../../theme/classes';
 import { AppDialog } from '../common/app-dialog';
+import { CourseFilesContext } from './course-files';
+import type { Zoomed } from './pictures';
 
 const classes = slotsOf('pictureZoom');
 
-interface PictureZoomProps {
-  src: string;
-  description: string;
+interface PictureZoomProps extends Zoomed {
   onClose: () => void;
 }
 
 /** A picture as large as the screen, and larger still to pan over. */
-export function PictureZoom({ src, description, onClose }: PictureZoomProps) {
+export function PictureZoom({ src, description, whole, onClose }: PictureZoomProps) {
   const [isCloseUp, setCloseUp] = useState(false);
   const toggle = () => setCloseUp(!isCloseUp);
+  const { loadPicture } = use(CourseFilesContext);
+  /** The whole picture once it has come, and null if it could not. */
+  const [sharper, setSharper] = useState<string | null>();
+  useEffect(() => {
+    if (whole) loadPicture(whole, true).then(setSharper, () => setSharper(null));
+  }, [whole, loadPicture]);
+
   return (
     <AppDialog
       open
@@ -35,11 +43,17 @@ export function PictureZoom({ src, description, onClose }: PictureZoomProps) {
         <img
           className={classes.picture}
           data-close-up={isCloseUp}
-          src={src}
+          src={sharper ?? src}
           alt={description}
           onClick={toggle}
         />
       </div>
+      {whole && (
+        <p role="status" className={classes.status}>
+          {sharper === undefined && courseTextWords().wholePictureLoading}
+          {sharper === null && courseTextWords().wholePictureFailed}
+        </p>
+      )}
     </AppDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
+import { wholeSizeOf } from '../../domain/pictures';
 import { messages } from '../../messages';
 import type { LoadPicture } from './course-files';
 
@@ -49,4 +50,17 @@ export function pictureToZoom(target: EventTarget): HTMLImageElement | null {
     !choice.disabled &&
     (!choice.checked || choice.type === 'checkbox');
   return isAnswering ? null : target;
+}
+
+export interface Zoomed {
+  src: string;
+  description: string;
+  /** The ref by which to fetch the whole picture, if `src` is a smaller copy. */
+  whole?: string;
+}
+
+export function toZoomed(image: HTMLImageElement): Zoomed {
+  const { src, alt: description } = image;
+  const ref = wholeSizeOf(src) && image.getAttribute(PICTURE_ATTRIBUTE);
+  return { src, description, whole: ref ?? undefined };
 }

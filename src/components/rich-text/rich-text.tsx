@@ -18,7 +18,7 @@ import { offerFiles } from './file-links';
 import './follow-language';
 import { findPlayers, translateNotes, type PlayerPlace } from './notes';
 import { PictureZoom } from './picture-zoom';
-import { pictureToZoom, showPictures } from './pictures';
+import { pictureToZoom, showPictures, toZoomed, type Zoomed } from './pictures';
 import { Player } from './player';
 
 export const holdsTex = (html: string) => /\\\(|\\\[|\$\$/.test(html);
@@ -53,7 +53,7 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
   const root = useRef<HTMLDivElement>(null);
   const { loadPicture, fileAddress } = use(CourseFilesContext);
   const [players, setPlayers] = useState<PlayerPlace[]>([]);
-  const [zoomed, setZoomed] = useState<{ src: string; description: string } | null>(null);
+  const [zoomed, setZoomed] = useState<Zoomed | null>(null);
   const markup = useMemo(() => ({ __html: purify(isolateLatin(html)) }), [html]);
 
   // Before the first paint, so that the server's English never shows.
@@ -86,7 +86,7 @@ export const RichText = memo(function RichText({ html, id, className = '' }: Ric
     const picture = pictureToZoom(event.target);
     if (!picture) return;
     event.preventDefault();
-    setZoomed({ src: picture.src, description: picture.alt });
+    setZoomed(toZoomed(picture));
   }
 
   return (

@@ -4,6 +4,7 @@ import { messages } from '../../messages';
 import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 import { PictureZoom } from './picture-zoom';
+import { toZoomed, type Zoomed } from './pictures';
 
 const classes = slotsOf('zoomButtons');
 
@@ -19,11 +20,11 @@ export function ZoomButtons(props: ZoomButtonsProps) {
 }
 
 function Buttons({ html, className = '' }: ZoomButtonsProps) {
-  const [zoomed, setZoomed] = useState<{ src: string; description: string } | null>(null);
+  const [zoomed, setZoomed] = useState<Zoomed | null>(null);
 
   function zoom({ currentTarget }: MouseEvent, index: number) {
     const picture = currentTarget.parentElement?.parentElement?.querySelectorAll('img')[index];
-    if (picture?.src) setZoomed({ src: picture.src, description: picture.alt });
+    if (picture?.src) setZoomed(toZoomed(picture));
   }
 
   return (

@@ -1,3 +1,4 @@
+import { PLACED_EVENT } from '../../domain/constants';
 import { listen } from '../listen';
 
 /** The page is still once its layout holds for this many frames. */
@@ -18,6 +19,12 @@ export function holdInPlace(card: HTMLElement, place: () => void): void {
   let frame = requestAnimationFrame(check);
   const stops = [listen('wheel', stop), listen('touchmove', stop)];
   stopLast = stop;
+  announce();
+
+  /** Or `keepPlace` would make up for the same movement again. */
+  function announce(): void {
+    card.dispatchEvent(new Event(PLACED_EVENT, { bubbles: true }));
+  }
 
   function stop(): void {
     cancelAnimationFrame(frame);
@@ -33,7 +40,10 @@ export function holdInPlace(card: HTMLElement, place: () => void): void {
     const latest = [top + scrollY, height, document.body.scrollHeight].map(Math.round).join();
     stillFrames = latest === layout ? stillFrames + 1 : 0;
     layout = latest;
-    if (stillFrames === 0) place();
+    if (stillFrames === 0) {
+      place();
+      announce();
+    }
     frame = requestAnimationFrame(check);
   }
 }

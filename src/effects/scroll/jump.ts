@@ -1,3 +1,4 @@
+import { GLIDING_EVENT } from '../../domain/constants';
 import { questionAnchor } from '../../domain/paths';
 import { listen } from '../listen';
 import { holdInPlace } from './hold-in-place';
@@ -7,6 +8,7 @@ function behaviour(): ScrollBehavior {
 }
 
 export function scrollToTop(): void {
+  dispatchEvent(new Event(GLIDING_EVENT));
   window.scrollTo({ top: 0, behavior: behaviour() });
 }
 

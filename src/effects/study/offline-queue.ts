@@ -4,6 +4,7 @@ import { isStillAllowed } from '../../domain/study/set-aside';
 import { localTimeZone } from '../../domain/time-zone';
 import { dropSavedQuiz } from '../../storage/saved-study';
 import { readSetAside, setAside } from '../../storage/set-aside';
+import { loadPicture } from '../pictures';
 import type { Tools } from '../tools';
 import { findSavedQuestions, readIndexes, readKnown } from './saved-questions';
 import { refreshLists, type StudyTools } from './tools';
@@ -60,10 +61,8 @@ export async function noteHidden(tools: StudyTools, id: string): Promise<void> {
 /** One at a time, and only those that the device lacks. */
 export async function keepPictures(tools: Tools, queue: OfflineQueue, signal: AbortSignal) {
   for (const ref of picturesIn(queue)) {
-    const query = tools.api.pictureQuery(ref);
-    const isKept = await tools.deviceCache.read(query.queryKey);
     if (signal.aborted) return;
     // One that fails is tried again on the next visit.
-    if (!isKept) await tools.queryClient.query(query).catch(() => undefined);
+    await loadPicture(tools, ref).catch(() => undefined);
   }
 }

@@ -101,6 +101,8 @@ export const player = slotRecipe({
 
 export const pictureZoom = slotRecipe({
   frame: { flex: 1, minHeight: 0, overflow: 'auto', borderRadius: 'md', bg: 'bg.picture' },
+  // It keeps its line when empty, so that the picture stays still as it sharpens.
+  status: { minHeight: '1lh', fontSize: 'sm', color: 'fg.muted', textAlign: 'center' },
   picture: {
     maxWidth: 'none',
     objectFit: 'contain',

@@ -2,6 +2,10 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createAccounts } from '../../../server/platforms/campus/accounts';
+import {
+  createContentReader,
+  loadContent,
+} from '../../../server/platforms/campus/content/load-content';
 import { DOUBT_MS, openLiveCampus } from '../../../server/platforms/campus/live-campus';
 import { writeFolder } from '../../support/server/campus';
 import { sit, stopClock } from '../../support/server/student';
@@ -115,4 +119,37 @@ test('an exam does not lose its password to a copy that stalls', async () => {
   write('q.yaml', '');
   await settle();
   expect((await start('q.gift')).body.code).toBe('quiz_password_needed');
+});
+
+test('a folder that is read again opens only what has changed, and equals a fresh reading', async () => {
+  const folder = writeFolder({
+    'A/course.yaml': 'summary: "![](shared.png)"',
+    'A/shared.png': 'one',
+    'A/shows.gift': 'Shown <img src="shared.png"> {T}',
+    'A/lacks.gift': 'Sound {T}\n\nLacking <img src="late.png"> {T}',
+    'A/paper.md': '1. Which nerve?\n\na) Radial\nb) Ulnar\n\nAnswer: b',
+    'B/other.gift': 'Other {T}',
+  });
+  const write = (path, data) => writeFileSync(join(folder, path), data);
+  const read = createContentReader(folder);
+  const bodyIn = ({ quizzes }) => quizzes.get('B~other.gift').questions[0].body;
+  const untouched = bodyIn(await read());
+  const edits = [
+    () => write('A/shared.png', 'another'),
+    () => write('A/late.png', 'late'),
+    () => write('A/paper.yaml', 'type: quiz'),
+    () => write('A/shows.yaml', 'id: renamed\npasword: x'),
+    () => write('A/shows.yaml', 'id: again\npassword: x'),
+    () => write('A/course.yaml', 'name: No picture now'),
+    () => write('A/shows.gift', 'Plain {F}'),
+    () => rmSync(join(folder, 'A/late.png')),
+    () => rmSync(join(folder, 'A/paper.yaml')),
+    () => renameSync(join(folder, 'A'), join(folder, 'C')),
+  ];
+  for (const edit of edits) {
+    edit();
+    const content = await read();
+    expect(content, String(edit)).toEqual(loadContent(folder));
+    expect(bodyIn(content)).toBe(untouched);
+  }
 });

@@ -4,17 +4,18 @@ import { renderText, type Loader } from './loader';
 import type { Folder } from './scan';
 import { categorySchema } from './schemas';
 import { findSettings, readSettings } from './settings';
+import type { Steps } from './steps';
 
 const DEFAULT_CATEGORY = 'Courses';
 
 /** What stands in the content folder itself, outside any category, gets a default one. */
-export function addRoot(loader: Loader, root: Folder): void {
+export function* addRoot(loader: Loader, root: Folder): Steps {
   const categories = findSettings(root, 'course') ? [] : root.folders.filter(isCategory);
-  for (const [index, folder] of categories.entries()) addCategory(loader, folder, null, index + 1);
+  for (const [index, folder] of categories.entries()) yield* addCategory(loader, folder, null, index + 1);
 
   const rest = { ...root, folders: root.folders.filter((folder) => !categories.includes(folder)) };
   if (rest.files.length + rest.folders.length === 0) return;
-  addCategory(loader, rest, null, categories.length + 1);
+  yield* addCategory(loader, rest, null, categories.length + 1);
 }
 
 /** A folder with no `course.yaml` is still a course if it holds files and nothing says otherwise. */
@@ -30,12 +31,12 @@ function isAboveCourses(folder: Folder): boolean {
   );
 }
 
-function addCategory(
+function* addCategory(
   loader: Loader,
   folder: Folder,
   parent: PlatformCategory | null,
   position: number,
-): void {
+): Steps {
   const file = findSettings(folder, 'category');
   const settings = readSettings(file, categorySchema, loader.content);
   const id = loader.claimId('category', folder.path, settings.id);
@@ -53,12 +54,12 @@ function addCategory(
   const files = folder.files.filter((candidate) => candidate !== file);
   // Only the content folder itself can be a course and, by default, its category too.
   if (findSettings(folder, 'course')) {
-    addCourse(loader, { ...folder, files }, category);
+    yield* addCourse(loader, { ...folder, files }, category);
     return;
   }
   for (const child of folder.folders) {
-    if (isCategory(child)) addCategory(loader, child, category, position);
-    else addCourse(loader, child, category);
+    if (isCategory(child)) yield* addCategory(loader, child, category, position);
+    else yield* addCourse(loader, child, category);
   }
-  if (files.length > 0) addCourse(loader, { ...folder, name: '', files, folders: [] }, category);
+  if (files.length > 0) yield* addCourse(loader, { ...folder, name: '', files, folders: [] }, category);
 }

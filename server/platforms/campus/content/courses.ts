@@ -5,10 +5,12 @@ import { readModules } from './modules';
 import type { Folder } from './scan';
 import { courseSchema, sectionSchema } from './schemas';
 import { findSettings, readSettings } from './settings';
+import type { Steps } from './steps';
 
 const DEFAULT_NAME = 'General';
 
-export function addCourse(loader: Loader, folder: Folder, category: PlatformCategory): void {
+export function* addCourse(loader: Loader, folder: Folder, category: PlatformCategory): Steps {
+  yield;
   const file = findSettings(folder, 'course');
   const settings = readSettings(file, courseSchema, loader.content);
   const id = loader.claimId('course', folder.path, settings.id);
@@ -28,7 +30,10 @@ export function addCourse(loader: Loader, folder: Folder, category: PlatformCate
 
   const files = folder.files.filter((candidate) => candidate !== file);
   if (files.length > 0) addSection(loader, { ...folder, name: '', files, folders: [] }, course);
-  for (const child of folder.folders) addSection(loader, child, course);
+  for (const child of folder.folders) {
+yield;
+addSection(loader, child, course);
+}
 }
 
 function addSection(loader: Loader, folder: Folder, course: CampusCourse): void {

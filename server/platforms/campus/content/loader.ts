@@ -31,7 +31,11 @@ export function renderText(
   try {
     html = toHtml(markdown, 'markdown');
     const linked = library.link(file.path, html);
-    for (const id of pictureIdsIn(linked)) library.pictures.get(id)?.shownIn.push(place);
+    for (const id of pictureIdsIn(linked)) {
+      const picture = library.pictures.get(id);
+      // Replaced, since a question file's reading may share it with the next load.
+      if (picture) library.pictures.set(id, { ...picture, shownIn: [...picture.shownIn, place] });
+    }
     const losses = describeLosses([linked]);
     for (const list of ['problems', 'notes'] as const) {
       content[list].push(...losses[list].map((message) => ({ file: file.path, line: null, message })));

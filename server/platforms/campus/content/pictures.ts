@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import mime from 'mime';
 import { parse } from 'node-html-parser';
@@ -6,10 +5,10 @@ import { FILE_ATTRIBUTE, PICTURE_ATTRIBUTE } from '#contract/constants';
 import { digest } from '../../../security/digest';
 import type { EmbeddedFiles } from '../formats/format';
 import { MAX_PICTURE_BYTES, MAX_RECORDING_BYTES } from '../limits';
-import { ContentError, quoted } from '../problems';
+import { ContentError, quoted, unlessRefused } from '../problems';
 import { isClip, markFiles, mayBeResource } from './linked-files';
 import type { Picture } from './model';
-import { describeReadError, type ContentFile } from './scan';
+import { describeReadError, readBytes, type ContentFile } from './scan';
 
 const IMG_TAG = /<img\b(?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 const OUTSIDE_THE_FOLDER = /^(https?:|data:)/i;
@@ -17,12 +16,13 @@ const PICTURE_ID = new RegExp(`(?:${PICTURE_ATTRIBUTE}|${FILE_ATTRIBUTE})="(\\w+
 /** An HTML `src`, a Markdown link or an empty `<file>`, as written in a file that may not parse. */
 const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^<>\n]+)>|([^\s)]+))|<file name="([^"\n<>]+)"[^<>]{0,2000}\/>/gi;
 
+const ids = new WeakMap<ContentFile, string>();
+
 export type PictureLibrary = ReturnType<typeof createPictureLibrary>;
 
 /** Finds the pictures, recordings and files that text names. What is stored gets an id from its bytes. */
 export function createPictureLibrary(fileAt: (path: string) => ContentFile | undefined) {
   const pictures = new Map<string, Picture>();
-  const ids = new Map<ContentFile, string>();
   const embedded = new Set<ContentFile>();
   const linked = new Map<string, string>();
 
@@ -50,10 +50,9 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
   }
 
   function add(file: ContentFile): string {
-    const id = ids.get(file) ?? pictureIdOf(readPicture(file));
+    const id = idOfFile(file);
     const mimeType = mime.getType(file.name) ?? '';
     if (!pictures.has(id)) pictures.set(id, { mimeType, source: file.location, shownIn: [] });
-    ids.set(file, id);
     return id;
   }
 
@@ -112,6 +111,17 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
   };
 }
 
+function idOfFile(file: ContentFile): string {
+  const id = ids.get(file) ?? pictureIdOf(readPicture(file));
+  ids.set(file, id);
+  return id;
+}
+
+/** Works out a picture's id before some text asks for it. A fault is reported only if one does. */
+export function readAhead(file: ContentFile): void {
+  if (isPicture(file.name)) unlessRefused(() => idOfFile(file));
+}
+
 export function pictureIdsIn(html: string): string[] {
   return [...html.matchAll(PICTURE_ID)].flatMap(([, id]) => id ?? []);
 }
@@ -138,7 +148,7 @@ function requireSmall(name: string, size: number, isImage: boolean): void {
 function readPicture(file: ContentFile): Buffer {
   requireSmall(file.path, file.size, isPicture(file.name));
   try {
-    return readFileSync(file.location);
+    return readBytes(file, file.size);
   } catch (error) {
     throw new ContentError(`${file.path}: ${describeReadError(error)}`);
   }

@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { LRUCache } from 'lru-cache';
 import { decodeText, straightenTags } from '../formats/decode';
 import { findFormat, isDocument, MAX_FILE_BYTES, MAY_HOLD_QUESTIONS, readQuestions, SAMPLE_BYTES } from '../formats/formats';
 import { findUnreadKey } from '../formats/unread-bank';
@@ -25,11 +24,13 @@ const UNREAD_BANK =
 const LIKELY_PAPER =
   'It looks like a paper with its keys, and is a download. To make it a quiz, put "type: quiz" in a YAML file of the same name.';
 
-/** Every change to a folder reads all of it again, and lectures are slow to open. */
-const verdicts = new LRUCache<string, boolean>({ max: 10_000 });
+/** The parts of a loader in which `sortFile` records what it finds. */
+export interface Sorting extends Pick<Loader, 'library' | 'questionFiles' | 'withheld' | 'formerDownloads'> {
+  content: Pick<Loader['content'], 'problems' | 'notes' | 'likelyPapers'>;
+}
 
 /** Decides whether a file of a folder is a quiz, is withheld, or is left to be a download. */
-export function sortFile(loader: Loader, file: ContentFile, settings: ContentFile | undefined): void {
+export function sortFile(loader: Sorting, file: ContentFile, settings: ContentFile | undefined): void {
   const { content, library, questionFiles, withheld } = loader;
   const keep = ({ questions, problems, notes }: Found) => {
     content.problems.push(...problems);
@@ -83,10 +84,7 @@ function readQuestionFile(file: ContentFile, library: PictureLibrary): Found {
 function isLikelyPaper(file: ContentFile): boolean {
   if (file.size > MAX_FILE_BYTES) return false;
   try {
-    const version = [file.location, file.size, statSync(file.location).mtimeMs].join();
-    const verdict = verdicts.get(version) ?? looksLikePaper({ name: file.name, bytes: readBytes(file, file.size) });
-    verdicts.set(version, verdict);
-    return verdict;
+    return looksLikePaper({ name: file.name, bytes: readBytes(file, file.size) });
   } catch (error) {
     // A download that cannot be read fails when it is asked for.
     describeReadError(error);

@@ -3,9 +3,19 @@ import { essayWorth } from '../attempts/essay-marks';
 import { correctKeys } from '../grading/corrections';
 import { identify } from '../questions/identify';
 import { withPenalty } from '../questions/penalties';
-import { totalMarks, type QuestionDraft } from '../questions/question';
+import { totalMarks, type CampusQuestion, type QuestionDraft } from '../questions/question';
 import type { CampusQuiz, Content, Placed } from './model';
 import type { quizSchema } from './schemas';
+
+const identified = new WeakMap<QuestionDraft[], { quizId: string; questions: CampusQuestion[] }>();
+
+/** An unchanged file gives the same drafts at each load, and their ids take several digests each. */
+function identifyOnce(quizId: string, drafts: QuestionDraft[]): CampusQuestion[] {
+  const known = identified.get(drafts);
+  const questions = known?.quizId === quizId ? known.questions : identify(quizId, drafts);
+  identified.set(drafts, { quizId, questions });
+  return questions;
+}
 
 export function toQuiz(
   facts: Placed & Pick<CampusQuiz, 'id' | 'name' | 'introHtml' | 'files'>,
@@ -14,7 +24,7 @@ export function toQuiz(
   findings: Pick<Content, 'problems' | 'notes'>,
 ): CampusQuiz {
   const { timeLimitMinutes, ignoreCase, navigation, questionsPerPage = 1 } = settings;
-  const asFiled = identify(facts.id, drafts).map((question) =>
+  const asFiled = identifyOnce(facts.id, drafts).map((question) =>
     ignoreCase && question.body.type === 'shortanswer'
       ? { ...question, body: { ...question.body, ignoreCase } }
       : question,

@@ -1,8 +1,9 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeText } from '../formats/decode';
 import { MAX_FOLDER_DEPTH } from '../limits';
 import type { Problem } from '../problems';
+import { finish, type Steps } from './steps';
 
 interface Entry {
   name: string;
@@ -14,6 +15,8 @@ interface Entry {
 
 export interface ContentFile extends Entry {
   size: number;
+  /** Any change to the file alters it. One that could not be read has none, and is tried again. */
+  stamp?: string;
 }
 
 export interface Folder extends Entry {
@@ -34,7 +37,16 @@ export function byName(first: Entry, second: Entry): number {
 }
 
 /** Lists a folder to its full depth. Nothing else is ever read, so no path can lead outside it. */
-export function scanFolder(entry: Entry, problems: Problem[], depth = 0): Folder {
+export function scanFolder(entry: Entry, problems: Problem[]): Folder {
+  return finish(scanInSteps(entry, problems, new Map()));
+}
+
+/**
+ * The same, a folder at a time. A file that is unchanged since it was put in `known`, by location,
+ * keeps its object, under which what was read from it is remembered.
+ */
+export function* scanInSteps(entry: Entry, problems: Problem[], known: Map<string, ContentFile>, depth = 0): Steps<Folder> {
+  yield;
   const folder: Folder = { ...entry, files: [], folders: [] };
   for (const found of readdirSync(entry.location, { withFileTypes: true })) {
     if (LITTER.test(found.name) || (depth === 0 && AUTHORS_NOTES.test(found.name))) continue;
@@ -44,10 +56,10 @@ export function scanFolder(entry: Entry, problems: Problem[], depth = 0): Folder
     const child = { name, location, path: posix.join(entry.path, name) };
     const report = (message: string) => problems.push({ file: child.path, line: null, message });
     try {
-      if (found.isFile()) folder.files.push({ ...child, size: statSync(location).size });
+      if (found.isFile()) folder.files.push(fileOf(child, known.get(location)));
       else if (!found.isDirectory()) report('Links are not followed. Put the file itself here.');
       else if (depth === MAX_FOLDER_DEPTH) report(`Folders nest up to ${MAX_FOLDER_DEPTH} deep.`);
-      else folder.folders.push(scanFolder(child, problems, depth + 1));
+      else folder.folders.push(yield* scanInSteps(child, problems, known, depth + 1));
     } catch (error) {
       report(describeReadError(error));
     }
@@ -55,6 +67,16 @@ export function scanFolder(entry: Entry, problems: Problem[], depth = 0): Folder
   folder.files.sort(byName);
   folder.folders.sort(byName);
   return folder;
+}
+
+function fileOf(entry: Entry, earlier: ContentFile | undefined): ContentFile {
+  const stats = statSync(entry.location);
+  const stamp = stampOf(stats);
+  return earlier?.stamp === stamp && earlier.path === entry.path ? earlier : { ...entry, size: stats.size, stamp };
+}
+
+export function stampOf({ size, ino, mtimeMs, ctimeMs }: Stats): string {
+  return [size, ino, mtimeMs, ctimeMs].join();
 }
 
 export function filesUnder(folder: Folder): ContentFile[] {
@@ -66,13 +88,17 @@ export function readText(file: ContentFile, maxBytes: number): string {
   return decodeText(readBytes(file, maxBytes));
 }
 
-export function readBytes({ location, size }: ContentFile, maxBytes: number): Buffer {
-  const bytes = Buffer.alloc(Math.min(size, maxBytes));
-  const handle = openSync(location, 'r');
+export function readBytes(file: ContentFile, maxBytes: number): Buffer {
+  const bytes = Buffer.alloc(Math.min(file.size, maxBytes));
+  let handle;
   try {
+    handle = openSync(file.location, 'r');
     return bytes.subarray(0, readSync(handle, bytes));
+  } catch (error) {
+    delete file.stamp;
+    throw error;
   } finally {
-    closeSync(handle);
+    if (handle !== undefined) closeSync(handle);
   }
 }
 

@@ -83,7 +83,20 @@ export function readKeys(file: ContentFile): string[] | null {
   return faults.length > 0 ? null : [...entries.keys()];
 }
 
-function readEntries(file: ContentFile, report: (line: number | null, message: string) => void) {
+type Report = (line: number | null, message: string) => void;
+
+const parsed = new WeakMap<ContentFile, { entries: ReturnType<typeof parseEntries>; faults: Parameters<Report>[] }>();
+
+/** A file is parsed once, however often its folder is loaded. */
+function readEntries(file: ContentFile, report: Report) {
+  const faults: Parameters<Report>[] = [];
+  const known = parsed.get(file) ?? { entries: parseEntries(file, (...fault) => faults.push(fault)), faults };
+  parsed.set(file, known);
+  for (const fault of known.faults) report(...fault);
+  return new Map(known.entries);
+}
+
+function parseEntries(file: ContentFile, report: Report) {
   const entries = new Map<string, { line: number; value: unknown; note: string | null }>();
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;

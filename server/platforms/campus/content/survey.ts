@@ -1,7 +1,7 @@
 import { lstat, readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { MAX_FOLDER_DEPTH } from '../limits';
-import { LITTER } from './scan';
+import { LITTER, stampOf } from './scan';
 import { SETTINGS_EXTENSION } from './settings';
 
 /** Each file's path, with its size and a stamp that any change to it alters. */
@@ -19,9 +19,8 @@ export async function surveyFolder(location: string): Promise<Survey> {
       const path = posix.join(folder, name);
       try {
         const stats = await lstat(join(location, path));
-        const { size, ino, mtimeMs, ctimeMs } = stats;
         if (stats.isDirectory() && depth < MAX_FOLDER_DEPTH) await visit(path, depth + 1);
-        else survey.set(path, { size, stamp: [size, ino, mtimeMs, ctimeMs].join() });
+        else survey.set(path, { size: stats.size, stamp: stampOf(stats) });
       } catch {
         survey.set(path, UNREADABLE);
       }

@@ -17,6 +17,8 @@ const FILE_SCRIPT =
 const FILE_PATH = /^\/\d+\/\w+\/\w+\/[^?#]+$/;
 /** Several ranges would come back as a multipart body. HTTP lets a server send the whole instead. */
 const ONE_RANGE = /^bytes=(\d{1,15}-\d{0,15}|-\d{1,15})$/;
+/** Moodle's `ETag` for a stored file is the SHA-1 of its bytes. */
+const CONTENT_HASH = /^"([\da-f]{40})"$/;
 
 /** With `contentRange`, `body` and `size` are those of the part that it names. */
 export type FilePart = PlatformFile & { contentRange?: string };
@@ -103,7 +105,8 @@ export function createFiles(client: MoodleClient) {
     const body = Readable.from(reply.chunks(maxBytes), { objectMode: false });
     body.once('close', () => reply.discard());
     const size = length === null ? null : Number(length);
-    return { name, mimeType, size, body, ...(contentRange && { contentRange }) };
+    const digest = CONTENT_HASH.exec(reply.headers.get('etag') ?? '')?.[1];
+    return { name, mimeType, size, body, digest, ...(contentRange && { contentRange }) };
   }
 
   async function refuse(account: Account, reply: Reply): Promise<never> {

@@ -4,10 +4,13 @@ import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import mime from 'mime';
 import type { PlatformFile } from '../../../platforms/platform';
 import { writeCollection, type AnkiNote } from '../../../store/study/anki-collection';
+import { giveWay, inTurns } from '../../../turns';
 import { toField, type AddMedia } from './fields';
 
 /** A clip fits. A whole lecture would make the package too large for a phone. */
 const MAX_MEDIA_BYTES = 25 * 1024 * 1024;
+/** The zip is compressed and summed in JavaScript, which takes a few milliseconds for this much. */
+const SLICE_BYTES = 128 * 1024;
 
 /** Null for a picture or a recording that the platform no longer has. */
 type OpenMedia = (...named: Parameters<AddMedia>) => Promise<PlatformFile | null>;
@@ -25,9 +28,15 @@ async function* writePackage(notes: AnkiNote[], openMedia: OpenMedia) {
     if (error) throw error;
     written.push(chunk);
   });
-  function add(entry: ZipDeflate | ZipPassThrough, bytes: Uint8Array): void {
+  async function add(entry: ZipDeflate | ZipPassThrough, bytes: Uint8Array): Promise<void> {
     zip.add(entry);
-    entry.push(bytes, true);
+    let rest = bytes;
+    for (; rest.length > SLICE_BYTES; rest = rest.subarray(SLICE_BYTES)) {
+      entry.push(rest.subarray(0, SLICE_BYTES));
+      await giveWay();
+    }
+    entry.push(rest, true);
+    await giveWay();
   }
 
   const media: string[] = [];
@@ -39,7 +48,7 @@ async function* writePackage(notes: AnkiNote[], openMedia: OpenMedia) {
     if (!bytes) return null;
     const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 24);
     const name = `rounds-${hash}.${extensionOf(file)}`;
-    if (!media.includes(name)) add(new ZipPassThrough(String(media.push(name) - 1)), bytes);
+    if (!media.includes(name)) await add(new ZipPassThrough(String(media.push(name) - 1)), bytes);
     return name;
   }
 
@@ -52,14 +61,19 @@ async function* writePackage(notes: AnkiNote[], openMedia: OpenMedia) {
   };
 
   const finished: AnkiNote[] = [];
-  for (const note of notes) {
-    const [front, back] = [await toField(note.front, addMedia), await toField(note.back, addMedia)];
-    finished.push({ ...note, front, back });
-    yield* written.splice(0);
+  for await (const batch of inTurns(notes)) {
+    for (const note of batch) {
+      const [front, back] = [
+        await toField(note.front, addMedia),
+        await toField(note.back, addMedia),
+      ];
+      finished.push({ ...note, front, back });
+      yield* written.splice(0);
+    }
   }
-  add(new ZipDeflate('collection.anki2'), await writeCollection(finished));
+  await add(new ZipDeflate('collection.anki2'), await writeCollection(finished));
   const numbered = Object.fromEntries(media.entries());
-  add(new ZipDeflate('media'), Buffer.from(JSON.stringify(numbered)));
+  await add(new ZipDeflate('media'), Buffer.from(JSON.stringify(numbered)));
   zip.end();
   yield* written;
 }

@@ -1,12 +1,22 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useRef, useState, type CSSProperties, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  use,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { Point } from '#contract/kinds/zones';
+import { wholeSizeOf } from '../../../../domain/pictures';
 import type { Size } from '../../../../domain/pins';
 import { messages } from '../../../../messages';
 import { formatPercent } from '../../../../messages/format';
 import { slotsOf } from '../../../../theme/classes';
 import { Button } from '../../../common/button';
+import { CourseFilesContext } from '../../../rich-text/course-files';
+import { toZoomed } from '../../../rich-text/pictures';
 import { RichText } from '../../../rich-text/rich-text';
 import { useSize } from './use-size';
 
@@ -22,6 +32,10 @@ export interface View {
 
 export const scaled = ([x, y]: Point, scale: number): Point => [x * scale, y * scale];
 
+/** Coordinates are in the pixels of the whole picture, even while a smaller copy is shown. */
+const ownSizeOf = ({ src, naturalWidth, naturalHeight }: HTMLImageElement): Size =>
+  wholeSizeOf(src) ?? [naturalWidth, naturalHeight];
+
 interface StageProps {
   html?: string;
   /** Draws over the picture, once it has loaded. */
@@ -31,14 +45,20 @@ interface StageProps {
 /** The picture that is answered on. It zooms where it is, so that the items stay beside it. */
 export function Stage({ html = '', children }: StageProps) {
   const frame = useRef<HTMLDivElement>(null);
+  const { loadPicture } = use(CourseFilesContext);
   const [size, setSize] = useState<Size | null>(null);
   const [width, setWidth] = useState<number | null>(null);
   const [zoom, setZoom] = useState(1);
   const measure = useSize(([shown]) => setWidth(shown));
 
   function noteSize({ target }: SyntheticEvent) {
-    if (target instanceof HTMLImageElement && target.naturalWidth > 0)
-      setSize([target.naturalWidth, target.naturalHeight]);
+    if (target instanceof HTMLImageElement && target.naturalWidth > 0) setSize(ownSizeOf(target));
+  }
+
+  /** If the whole picture does not come, the smaller copy still takes answers. */
+  async function sharpen(picture: HTMLImageElement | null) {
+    const ref = picture && toZoomed(picture).whole;
+    if (ref) picture.src = await loadPicture(ref, true).catch(() => picture.src);
   }
 
   /** Whatever was in the middle stays there. */
@@ -48,6 +68,7 @@ export function Stage({ html = '', children }: StageProps) {
     const across = (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth;
     const down = (box.scrollTop + box.clientHeight / 2) / box.scrollHeight;
     flushSync(() => setZoom(next));
+    void sharpen(box.querySelector('[data-picture] img'));
     box.scrollLeft = across * box.scrollWidth - box.clientWidth / 2;
     box.scrollTop = down * box.scrollHeight - box.clientHeight / 2;
   }
@@ -99,7 +120,7 @@ export function pictureIn(root: HTMLElement | null) {
   if (!picture?.naturalWidth || !frame) return null;
   const whole = picture.getBoundingClientRect();
   const window = frame.getBoundingClientRect();
-  const size: Size = [picture.naturalWidth, picture.naturalHeight];
+  const size = ownSizeOf(picture);
   const scale = whole.width / size[0];
   const [left, right] = [Math.max(whole.left, window.left), Math.min(whole.right, window.right)];
   const [top, bottom] = [Math.max(whole.top, window.top), Math.min(whole.bottom, window.bottom)];

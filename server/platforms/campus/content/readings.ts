@@ -1,0 +1,78 @@
+import { MAX_SETTINGS_BYTES } from '../limits';
+import type { Loader } from './loader';
+import { createPictureLibrary, type PictureLibrary } from './pictures';
+import { sortFile, type Sorting } from './question-file';
+import { describeReadError, readText, type ContentFile } from './scan';
+import { isSettingsFile } from './settings';
+
+type FileAt = (path: string) => ContentFile | undefined;
+
+/** All that one file adds to a folder's content, and the other files on which that depends. */
+interface Reading extends Omit<Sorting, 'library'> {
+  library: Pick<PictureLibrary, 'pictures' | 'embedded' | 'linked'>;
+  settings: ContentFile | undefined;
+  /** Each path that its text named, with what was there. One that was missing may appear. */
+  named: Map<string, ContentFile | undefined>;
+}
+
+/** A scan keeps a file's object while the file is unchanged, so these last exactly as long. */
+const readings = new WeakMap<ContentFile, Reading>();
+
+/** Adds what a file holds. It is read only if it, its settings or a file that it names has changed. */
+export function addFile(
+  loader: Loader,
+  file: ContentFile,
+  settings: ContentFile | undefined,
+  fileAt: FileAt,
+): void {
+  const known = readings.get(file);
+  const isCurrent =
+    known && known.settings === settings && [...known.named].every(([path, was]) => fileAt(path) === was);
+  const reading = isCurrent ? known : read(file, settings, fileAt);
+  readings.set(file, reading);
+
+  const { content, library } = loader;
+  content.problems.push(...reading.content.problems);
+  content.notes.push(...reading.content.notes);
+  if (reading.content.likelyPapers.has(file.path)) content.likelyPapers.add(file.path);
+  if (reading.withheld.has(file)) loader.withheld.add(file);
+  if (reading.formerDownloads.has(file)) loader.formerDownloads.add(file);
+  const questions = reading.questionFiles.get(file);
+  if (questions) loader.questionFiles.set(file, questions);
+
+  for (const shown of reading.library.embedded) library.embedded.add(shown);
+  for (const [ref, location] of reading.library.linked) library.linked.set(ref, location);
+  for (const [id, picture] of reading.library.pictures) {
+    const first = library.pictures.get(id);
+    if (!first) library.pictures.set(id, picture);
+    // Only the first is told once the store has the bytes, so a second copy would stay in memory.
+    else if (typeof first.source !== 'string') reading.library.pictures.set(id, first);
+  }
+}
+
+function read(file: ContentFile, settings: ContentFile | undefined, fileAt: FileAt): Reading {
+  const named: Reading['named'] = new Map();
+  const library = createPictureLibrary((path) => named.set(path, fileAt(path)).get(path));
+  const sorting: Sorting = {
+    library,
+    content: { problems: [], notes: [], likelyPapers: new Set() },
+    questionFiles: new Map(),
+    withheld: new Set(),
+    formerDownloads: new Set(),
+  };
+  if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
+  else sortFile(sorting, file, settings);
+  // Not the library's functions, which would keep the whole of this scan in memory.
+  const { pictures, embedded, linked } = library;
+  return { ...sorting, library: { pictures, embedded, linked }, settings, named };
+}
+
+/** The fault in a file that cannot be read is reported when its settings are. */
+function textOrNothing(file: ContentFile): string {
+  try {
+    return readText(file, MAX_SETTINGS_BYTES);
+  } catch (error) {
+    describeReadError(error);
+    return '';
+  }
+}
