@@ -1,8 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { QUESTIONS } from './load/campus';
+import { describeHolds, isBrief, measureHolds } from './load/holds';
+import { describeLargeFolder, measureLargeFolder } from './load/large-folder';
 import { countFirstScreen, countMoodleCalls } from './load/moodle-calls';
 import { countReminders } from './load/reminders';
 import {
@@ -25,8 +27,11 @@ function count(text: string): number {
   return Number(text);
 }
 
+const parts = { exam, storage: attemptSize, moodle, holds, folder: largeFolder };
+
 const command = new Command('npm run bench:load --')
   .description('Load a server of its own on loopback. The defaults are the stated targets.')
+  .addArgument(new Argument('[parts...]', 'which to run, if not all').choices(Object.keys(parts)))
   .option('--students <count>', 'how many start the quiz', count, 2000)
   .option('--start-seconds <count>', 'within how long', count, 60)
   .option('--rate <count>', 'saves a second, after that', count, 500)
@@ -44,26 +49,48 @@ const folder = mkdtempSync(join(WORK_ROOT, 'load-'));
 process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
-console.log(describeMethod(scenario, folder));
-for (const earlier of [0, scenario.earlier]) {
-  console.log(`\nWith ${earlier * scenario.students} finished attempts already stored`);
-  const run = await runScenario({ ...scenario, earlier }, join(folder, `campus-${earlier}`));
-  console.log(describeRun(run));
-  if (findMisses(run).length > 0) process.exitCode = 1;
+async function exam(): Promise<void> {
+  console.log(describeMethod(scenario, folder));
+  for (const earlier of [0, scenario.earlier]) {
+    console.log(`\nWith ${earlier * scenario.students} finished attempts already stored`);
+    const run = await runScenario({ ...scenario, earlier }, join(folder, `campus-${earlier}`));
+    console.log(describeRun(run));
+    if (findMisses(run).length > 0) process.exitCode = 1;
+  }
 }
 
-const storage = await measureStorage(join(folder, 'storage'));
-console.log(`\n${describeStorage(storage, 'SQLite')}`);
-if (!isStorageMet(storage)) process.exitCode = 1;
-if (scenario.storagePostgres) {
-  const cost = await measureStorage(join(folder, 'storage-postgres'), scenario.storagePostgres);
-  console.log(`\n${describeStorage(cost, 'PostgreSQL')}`);
+async function attemptSize(): Promise<void> {
+  const storage = await measureStorage(join(folder, 'storage'));
+  console.log(`\n${describeStorage(storage, 'SQLite')}`);
+  if (!isStorageMet(storage)) process.exitCode = 1;
+  if (scenario.storagePostgres) {
+    const cost = await measureStorage(join(folder, 'storage-postgres'), scenario.storagePostgres);
+    console.log(`\n${describeStorage(cost, 'PostgreSQL')}`);
+  }
 }
 
-console.log(`\n${describeCalls(await countMoodleCalls(join(folder, 'moodle')))}`);
+async function moodle(): Promise<void> {
+  console.log(`\n${describeCalls(await countMoodleCalls(join(folder, 'moodle')))}`);
 
-const firstScreen = await countFirstScreen(join(folder, 'first-screen'));
-console.log(`\n${describeFirstScreen(firstScreen)}`);
-if (firstScreen.requests > MAX_FIRST_SCREEN_REQUESTS) process.exitCode = 1;
+  const firstScreen = await countFirstScreen(join(folder, 'first-screen'));
+  console.log(`\n${describeFirstScreen(firstScreen)}`);
+  if (firstScreen.requests > MAX_FIRST_SCREEN_REQUESTS) process.exitCode = 1;
 
-console.log(`\n${describeReminders(await countReminders())}`);
+  console.log(`\n${describeReminders(await countReminders())}`);
+}
+
+async function holds(): Promise<void> {
+  const measured = await measureHolds(join(folder, 'holds'));
+  console.log(`\n${describeHolds(measured)}`);
+  if (![...measured.values()].every(isBrief)) process.exitCode = 1;
+}
+
+async function largeFolder(): Promise<void> {
+  const cost = await measureLargeFolder(join(folder, 'large'));
+  console.log(`\n${describeLargeFolder(cost)}`);
+  if (!isBrief(cost.hold)) process.exitCode = 1;
+}
+
+for (const [name, run] of Object.entries(parts)) {
+  if (command.args.length === 0 || command.args.includes(name)) await run();
+}

@@ -21,6 +21,7 @@ import {
   type Site,
 } from './phone/journeys';
 import { CONDITIONS, openPhone } from './phone/phone';
+import { describePictures } from './phone/pictures';
 import { median, printJourneys, printTaps } from './phone/report';
 import { timeMoodleTaps, timeTaps } from './phone/taps';
 
@@ -99,6 +100,43 @@ async function measureTaps(
   return timeTaps(phone, questions).finally(phone.close);
 }
 
+async function measureTimes(browser: Browser, folder: string): Promise<void> {
+  const campus = await startCampus(join(folder, 'campus'));
+  try {
+    if (
+      MOODLE_TEST_URL &&
+      MOODLE_TEST_USERNAME &&
+      MOODLE_TEST_PASSWORD &&
+      MOODLE_TEST_QUIZ &&
+      shortQuiz
+    ) {
+      const portal = await startServer(join(folder, 'portal'), { MOODLE_URL: MOODLE_TEST_URL });
+      const account = {
+        username: MOODLE_TEST_USERNAME,
+        password: MOODLE_TEST_PASSWORD,
+        quiz: MOODLE_TEST_QUIZ,
+        shortQuiz,
+      };
+      await measureJourneys(browser, portal.address, account).finally(() => portal.stop());
+    } else if (MOODLE_TEST_URL) {
+      throw new Error('Also set the other four MOODLE_TEST_ settings in docs/figures.md.');
+    } else {
+      await measureJourneys(browser, campus.address, {
+        username: STUDENT,
+        password: STUDENT,
+        quiz: '100.gift',
+        shortQuiz: `${SHORT_QUIZ_LENGTH}.gift`,
+      });
+    }
+    printTaps(
+      await measureTaps(browser, campus.address, 10),
+      await measureTaps(browser, campus.address, 200),
+    );
+  } finally {
+    await campus.stop();
+  }
+}
+
 const executablePath = findChromium();
 if (!executablePath) throw new Error(NO_CHROMIUM);
 const { width, megabitsPerSecond, roundTripMs, cpuSlowdown } = CONDITIONS;
@@ -109,38 +147,10 @@ console.log(
 
 const folder = mkdtempSync(join(tmpdir(), 'rounds-bench-'));
 const browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
-const campus = await startCampus(join(folder, 'campus'));
 try {
-  if (
-    MOODLE_TEST_URL &&
-    MOODLE_TEST_USERNAME &&
-    MOODLE_TEST_PASSWORD &&
-    MOODLE_TEST_QUIZ &&
-    shortQuiz
-  ) {
-    const portal = await startServer(join(folder, 'portal'), { MOODLE_URL: MOODLE_TEST_URL });
-    const account = {
-      username: MOODLE_TEST_USERNAME,
-      password: MOODLE_TEST_PASSWORD,
-      quiz: MOODLE_TEST_QUIZ,
-      shortQuiz,
-    };
-    await measureJourneys(browser, portal.address, account).finally(() => portal.stop());
-  } else if (MOODLE_TEST_URL) {
-    throw new Error('Also set the other four MOODLE_TEST_ settings in docs/figures.md.');
-  } else {
-    await measureJourneys(browser, campus.address, {
-      username: STUDENT,
-      password: STUDENT,
-      quiz: '100.gift',
-      shortQuiz: `${SHORT_QUIZ_LENGTH}.gift`,
-    });
-  }
-  printTaps(
-    await measureTaps(browser, campus.address, 10),
-    await measureTaps(browser, campus.address, 200),
-  );
+  if (process.argv[2] !== 'pictures') await measureTimes(browser, folder);
+  console.log(await describePictures(browser, join(folder, 'pictures')));
 } finally {
-  await Promise.all([browser.close(), campus.stop()]);
+  await browser.close();
   rmSync(folder, { recursive: true, force: true });
 }

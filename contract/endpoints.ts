@@ -223,7 +223,18 @@ export const endpoints = {
     method: 'GET',
     path: '/files',
     access: 'student',
-    query: z.object({ ref: z.string().min(1).max(4000) }),
+    query: z.object({
+      ref: z.string().min(1).max(4000),
+      width: z.coerce
+        .number<number>()
+        .int()
+        .min(1)
+        .max(10_000)
+        .optional()
+        .describe(
+          'Pixels across that will be shown. The reply may then be a smaller copy in WebP, with the size of the whole in `x-rounds-whole-size`',
+        ),
+    }),
   },
   getFileAddress: {
     summary: 'A short-lived address for the file that course HTML names in `data-course-file`',

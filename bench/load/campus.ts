@@ -56,8 +56,8 @@ async function sitWholeQuiz({ address }: Server): Promise<Attempt> {
   return call<Attempt>(`attempts/finish/${attempt._id}`, {}).finally(leave);
 }
 
-export function writeQuiz(count = QUESTIONS): string {
-  const questions = Array.from({ length: count }, (_, n) => questionFor(n + 1));
+export function writeQuiz(count = QUESTIONS, after = 0): string {
+  const questions = Array.from({ length: count }, (_, n) => questionFor(after + n + 1));
   return questions
     .map(
       ({ text, choices }) => `[html]${text}{=${choices.join(' ~')} ####It is the most specific.}`,

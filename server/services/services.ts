@@ -29,6 +29,7 @@ import { createReportService } from './grading/reports';
 import { createHealthService } from './health';
 import { createNoticeService } from './notices';
 import { createMockService } from './mocks/mocks';
+import { createPictureService } from './pictures';
 import { createReactionService } from './reactions';
 import { createReminderSettings } from './reminders/settings';
 import { createWorker } from './reminders/worker';
@@ -106,6 +107,7 @@ export function createServices(parts: Parts, logError: (error: unknown) => void)
     ownPassword: createOwnPasswordService(peopleParts, telegram.redeemResetCode),
     catalogue: createCatalogueService(platform),
     files: createFileService(platform, tokens),
+    pictures: createPictureService(platform),
     essayFiles: createEssayFileService(platform, attempts),
     reactions: createReactionService(store),
     reports,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Answer } from '#contract/questions';
+import { giveWay } from '../turns';
 import { pack, unpack } from './packed';
 import type { Store } from './store';
 
@@ -100,6 +101,7 @@ export async function readOwnAnswers(store: Store, userId: string) {
     .execute();
   const rows = [];
   for (const { attempt_id } of attempts) {
+    await giveWay();
     const revisions = await readRevisions(store, { userId, attemptId: attempt_id });
     for (const { slot, answer } of revisions.values()) {
       rows.push({ attempt_id, slot, answer: JSON.stringify(answer) });

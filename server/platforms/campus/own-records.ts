@@ -1,4 +1,5 @@
 import type { Store } from '../../store/store';
+import { giveWay } from '../../turns';
 import type { Account, CoursePlatform } from '../platform';
 import { answersIn } from './attempts/records';
 
@@ -10,6 +11,7 @@ export function createOwnRecords(store: Store) {
   async function answersOf(account: Account) {
     const rows = [];
     for (const attempt of await attemptsOf(account).select(['id', 'answers']).execute()) {
+      await giveWay();
       for (const [slot, answer] of await answersIn(store, attempt)) {
         rows.push({ attempt_id: attempt.id, slot, answer: JSON.stringify(answer) });
       }

@@ -4,11 +4,11 @@ import { AppError } from '../../errors';
 import { readProfiles } from '../../store/reactions';
 import type { Store } from '../../store/store';
 import { readAnnotations } from '../../store/study/annotations';
-import { batchesOf } from '../../store/study/batches';
 import { readFlagged, readNotes } from '../../store/study/notes';
 import { drawIds, readGrades, readIds, readPage, readTallies } from '../../store/study/questions';
 import { readPlaces, type QuizRow } from '../../store/study/quizzes';
 import type { Selection } from '../../store/study/disclosed';
+import { inTurns } from '../../turns';
 import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { readClassShares } from './class-shares';
@@ -32,7 +32,7 @@ export function createBank(store: Store, disclosure: Disclosure) {
     const rows = await disclosure.readStored(caller, ids, selection);
     const places = await readPlaces(store, userId);
     const opened: StudyQuestion[] = [];
-    for (const batch of batchesOf(rows)) {
+    for await (const batch of inTurns(rows)) {
       const batchIds = batch.map((row) => row.question_id);
       // Read first: a note that is newer than its revision is at worst asked about, never overwritten.
       const annotations = await readAnnotations(store, userId, batchIds);

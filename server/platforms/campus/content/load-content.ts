@@ -1,45 +1,49 @@
 import { realpathSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
-import { MAX_SETTINGS_BYTES } from '../limits';
 import type { Problem } from '../problems';
 import { addRoot } from './categories';
 import { createIdRegister } from './ids';
 import type { Loader } from './loader';
 import type { Content } from './model';
-import { createPictureLibrary } from './pictures';
-import { sortFile } from './question-file';
-import { describeReadError, filesUnder, readText, scanFolder, type ContentFile, type Folder } from './scan';
+import { createPictureLibrary, readAhead } from './pictures';
+import { addFile } from './readings';
+import { filesUnder, scanInSteps, type ContentFile, type Folder } from './scan';
 import { findSettingsOf, isSettingsFile } from './settings';
+import { finish, finishGently, type Steps } from './steps';
 
 /** Reads a content folder. Whatever is wrong inside it becomes a problem, and the rest loads. */
 export function loadContent(location: string): Content {
-  const steps = loadInSteps(location);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return finish(loadInSteps(location, new Map()));
 }
 
-/** The same, while a server answers requests between one file and the next. */
-export async function loadContentGently(location: string): Promise<Content> {
-  const steps = loadInSteps(location);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    await setImmediate();
-  }
+/**
+ * For a server that follows a folder. Each call gives the whole content, but opens only the files
+ * that have changed since the last, and lets requests be answered meanwhile.
+ */
+export function createContentReader(location: string): () => Promise<Content> {
+  const known = new Map<string, ContentFile>();
+  return () => finishGently(loadInSteps(location, known));
 }
 
-function* loadInSteps(location: string): Generator<void, Content> {
+function* loadInSteps(location: string, known: Map<string, ContentFile>): Steps<Content> {
   const problems: Problem[] = [];
-  const root = scanFolder({ name: '', path: '', location: realpathSync(location) }, problems);
+  const root = yield* scanInSteps({ name: '', path: '', location: realpathSync(location) }, problems, known);
   const files = filesUnder(root);
+  // A paper that comes with many photos would otherwise read them all in one step.
+  const arrivals = known.size > 0 ? files.filter((file) => known.get(file.location) !== file) : [];
+  for (const file of arrivals) {
+readAhead(file);
+yield;
+}
+  known.clear();
+  for (const file of files) known.set(file.location, file);
+
   // What an author's Windows finds in any case must be found on the server too.
   const byPath = new Map([
     ...files.map((file) => [file.path.toLowerCase(), file] as const),
     ...files.map((file) => [file.path, file] as const),
   ]);
-  const library = createPictureLibrary((path) => byPath.get(path) ?? byPath.get(path.toLowerCase()));
+  const fileAt = (path: string) => byPath.get(path) ?? byPath.get(path.toLowerCase());
+  const library = createPictureLibrary(fileAt);
   const content: Content = {
     paths: new Map(),
     categories: new Map(),
@@ -71,12 +75,11 @@ function* loadInSteps(location: string): Generator<void, Content> {
   for (const folder of foldersUnder(root)) {
     const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
     for (const file of folder.files) {
-      if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
-      else sortFile(loader, file, findSettingsOf(yaml, file));
+      addFile(loader, file, isSettingsFile(file) ? undefined : findSettingsOf(yaml, file), fileAt);
       yield;
     }
   }
-  addRoot(loader, without(root, library.embedded));
+  yield* addRoot(loader, without(root, library.embedded));
 
   for (const list of [problems, content.notes]) {
     list.sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
@@ -86,16 +89,6 @@ function* loadInSteps(location: string): Generator<void, Content> {
 
 function foldersUnder(folder: Folder): Folder[] {
   return [folder, ...folder.folders.flatMap(foldersUnder)];
-}
-
-/** The fault in a file that cannot be read is reported when its settings are. */
-function textOrNothing(file: ContentFile): string {
-  try {
-    return readText(file, MAX_SETTINGS_BYTES);
-  } catch (error) {
-    describeReadError(error);
-    return '';
-  }
 }
 
 /** The folder less these files, and less the folders that this leaves empty. */
