@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -27,8 +27,12 @@ export async function measureStorage(folder: string, postgres?: string) {
   for (const name of names) await createAccounts(store, CHEAP_HASH).add(name, name);
   await store.destroy();
 
+  const settings = {
+    CONTENT_DIR: 'courses',
+    SECRET: randomBytes(32).toString('base64'),
+    ...(postgres && { DATABASE_URL: postgres }),
+  };
   async function sizeAfter(work: (server: Server) => Promise<void>): Promise<number> {
-    const settings = { CONTENT_DIR: 'courses', ...(postgres && { DATABASE_URL: postgres }) };
     const server = await startServer(folder, settings);
     await work(server).finally(server.stop);
     return (postgres ? await sizeOfPostgres(postgres) : sizeOfSqlite(file)) / 1000;

@@ -17,7 +17,10 @@ export async function readPage(store: Store, userId: string, selection: Selectio
   const matching = visibleAnswers(store, userId, selection);
   // One pass finds both the page and the total, and only the page's texts are then read.
   const found = await store
-    .with('found', () => matching.select(['question_id', 'finished_at', 'attempt_id', 'slot']))
+    .with(
+      (cte) => cte('found').materialized(),
+      () => matching.select(['question_id', 'finished_at', 'attempt_id', 'slot']),
+    )
     .selectFrom('found')
     .select(['question_id', sql<number>`(select count(*) from found)`.as('total')])
     .orderBy(LISTED)

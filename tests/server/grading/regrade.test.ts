@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { toDocx, word } from '../../support/server/papers';
 import { labelsOf, refusal, sit } from '../../support/server/student';
 import { expectOk } from '../../support/server/test-server';
 import { studyOf } from '../study/studying';
@@ -137,3 +138,27 @@ test('a quiz with no settings gets a file of them', async () => {
   expectOk(await site.admin.post(`admin/keys/${quiz}`, { question: id, version, right: [chosen] }));
   expect(changesIn(await site.get(`regrades/${quiz}`))).toEqual([['salma', 0, 1]]);
 });
+
+test.each([
+  [
+    'docx',
+    toDocx(
+      word.line('Which?', 0),
+      word.line('One', 1),
+      word.line('Two', 1),
+      word.line('Answer: a'),
+    ),
+  ],
+  ['csv', 'Question,A,B,Answer\nWhich?,One,Two,A'],
+])(
+  'the key of a %s paper is corrected beside it, and the paper is untouched',
+  async (type, paper) => {
+    const path = `Anatomy/q.${type}`;
+    const site = await startClass({ [path]: paper, 'Anatomy/q.yaml': 'id: quiz\ntype: quiz' });
+    const { data } = await site.take('salma', ['Two']);
+    expectOk(await site.correct(data[0].question._id, ['Two']));
+    expect(await site.regrade()).toEqual({ attempts: 1, students: 1 });
+    expect(await site.take('omar', ['Two'])).toMatchObject({ grades: 1 });
+    expect(await site.read(path)).toBe(String(paper));
+  },
+);
