@@ -2,7 +2,9 @@ const NAMES = ['URL', 'USERNAME', 'PASSWORD', 'QUIZ'].map((name) => `MOODLE_TEST
 
 const missing = NAMES.filter((name) => !process.env[name]);
 if (missing.length > 0) {
-  throw new Error(`Set ${missing.join(', ')}. docs/moodle.md says what the test site needs.`);
+  throw new Error(
+    `Set ${missing.join(', ')}. docs/contributors/testing.md says what the test site needs.`,
+  );
 }
 
 const [address, username, password, quiz] = NAMES.map((name) => process.env[name]);
