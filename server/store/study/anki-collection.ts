@@ -24,25 +24,28 @@ img { max-width: 100%; background: white; }
 
 /** Version 11 of a collection, which every Anki app can import. */
 const SCHEMA = `
-  create table col (id integer primary key, crt, mod, scm, ver, dty, usn, ls, conf, models, decks,
+  create table anki.col (id integer primary key, crt, mod, scm, ver, dty, usn, ls, conf, models, decks,
     dconf, tags);
-  create table notes (id integer primary key, guid text, mid integer, mod integer, usn integer,
+  create table anki.notes (id integer primary key, guid text, mid integer, mod integer, usn integer,
     tags text, flds text, sfld integer, csum integer, flags integer, data text);
-  create table cards (id integer primary key, nid integer, did integer, ord integer, mod integer,
+  create table anki.cards (id integer primary key, nid integer, did integer, ord integer, mod integer,
     usn integer, type integer, queue integer, due integer, ivl integer, factor integer,
     reps integer, lapses integer, left integer, odue integer, odid integer, flags integer,
     data text);
-  create table revlog (id integer primary key, cid, usn, ease, ivl, lastIvl, factor, time, type);
-  create table graves (usn, oid, type);`;
+  create table anki.revlog (id integer primary key, cid, usn, ease, ivl, lastIvl, factor, time, type);
+  create table anki.graves (usn, oid, type);`;
 
 /** The bytes of the SQLite file inside an Anki package. */
 export async function writeCollection(notes: AnkiNote[]): Promise<Buffer> {
   const folder = await mkdtemp(join(tmpdir(), 'rounds-anki-'));
   const sqlite = new Sqlite(':memory:');
   try {
-    await fill(sqlite, notes);
     const file = join(folder, 'collection');
-    sqlite.prepare('vacuum into ?').run(file);
+    // Attached, so that it can be let go of at once. It is written as it fills, and never flushed.
+    sqlite.prepare('attach ? as anki').run(file);
+    sqlite.exec('pragma anki.journal_mode = off; pragma anki.synchronous = off; begin');
+    await fill(sqlite, notes);
+    sqlite.exec('commit; detach anki');
     return await readFile(file);
   } finally {
     sqlite.close();
