@@ -82,7 +82,8 @@ async function serveFrom(data: DataDir, settings: Settings): Promise<void> {
     lines.push('', 'Sample accounts, each with its name as password:');
     lines.push(...SAMPLE_ACCOUNTS.map(({ username, about }) => `  ${username.padEnd(10)}${about}`));
   }
-  if (!hasAdministrator) {
+  // Only for a person: a program takes each line after the first for a line of the log.
+  if (!hasAdministrator && process.stdout.isTTY) {
     lines.push(
       '',
       'There is no administrator yet. In another terminal, with the same settings:',

@@ -36,7 +36,10 @@ export function createSetupService({ store, platform, sessions, messenger }: Dep
 
     /** A student whose reply was lost may correct the form before they send it again. */
     async finish(caller: Caller, draft: Profile, device?: string): Promise<User> {
-      const profile = { ...draft, ...(await checkLink(caller.userId, draft)) };
+      // A repeat that names no chat keeps the link that the first one made.
+      const link =
+        caller.profile && !draft.telegram ? caller.profile : await checkLink(caller.userId, draft);
+      const profile = { ...draft, telegram: link.telegram, image: link.image };
       await saveProfile(store, caller.userId, profile);
       return sessions.issue({ ...caller, profile }, device);
     },

@@ -134,7 +134,7 @@ export const loginMachine = setup({
     confirming: {
       description: 'The platform confirms the link.',
       tags: 'busy',
-      entry: assign({ failure: undefined }),
+      entry: assign({ user: null, failure: undefined }),
       invoke: {
         src: 'confirmSignOn',
         input: ({ context: { passport = '' }, event }) => {

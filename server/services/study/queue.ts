@@ -3,6 +3,7 @@ import type { DueQueue, OfflineQuestion, PracticeReview } from '#contract/study'
 import { findSeenAttempts } from '../../store/seen';
 import type { Store } from '../../store/store';
 import { addReview, readHistory, saveCard } from '../../store/study/cards';
+import { readDueDays } from '../../store/study/due';
 import { forgetMemories } from '../../store/study/memory';
 import { writeDailyLimit } from '../../store/study/plans';
 import { lockUser } from '../../store/study/snapshots';
@@ -65,9 +66,10 @@ export function createQueue(store: Store, bank: Bank) {
       });
       const byId = new Map(opened.map((one) => [one.question._id, one]));
       const nextLoad = Math.max(ifSkipped.length, ifDone.length);
+      const dueDays = await readDueDays(store, caller.userId, today);
       return ids.flatMap((id, index) => {
         const found = byId.get(id);
-        const dueOn = dateOfDay(index < todays.length ? today : today + 1);
+        const dueOn = dateOfDay(index < todays.length ? (dueDays.get(id) ?? today) : today + 1);
         return found ? { ...found, dueOn, nextLoad } : [];
       });
     },

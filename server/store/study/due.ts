@@ -59,3 +59,13 @@ export async function readCleared(store: Store, userId: string, day: number) {
     .execute();
   return rows.map((row) => row.question_id);
 }
+
+export async function readDueDays(store: Store, userId: string, lastDay: number) {
+  const rows = await store
+    .selectFrom('study_cards')
+    .select(['question_id', 'due_day'])
+    .where('user_id', '=', userId)
+    .where('due_day', '<=', lastDay)
+    .execute();
+  return new Map(rows.map((row) => [row.question_id, row.due_day]));
+}

@@ -3,12 +3,10 @@ import { loadStudyWords } from '../../messages/study';
 import { inArabic, inColumn } from '../../stories/frames';
 import { courses } from '../../stories/study';
 import { AccuracyBars } from './accuracy-bars';
-import { ShareBar } from './share-bar';
 
 const meta = {
   title: 'Study/AccuracyBars',
   component: AccuracyBars,
-  subcomponents: { ShareBar },
   args: { courses },
   decorators: [inColumn('reading')],
   loaders: [loadStudyWords],

@@ -3,13 +3,11 @@ import { expect } from 'storybook/test';
 import { loadStudyWords } from '../../messages/study';
 import { inArabic, inColumn, onPhone } from '../../stories/frames';
 import { gradesOf } from '../../stories/study';
-import { Figures } from './figures';
 import { GradesChart } from './grades-chart';
 
 const meta = {
   title: 'Study/GradesChart',
   component: GradesChart,
-  subcomponents: { Figures },
   args: { grades: gradesOf(9) },
   decorators: [inColumn('reading')],
   loaders: [loadStudyWords],

@@ -4,14 +4,11 @@ import { loadStudyWords } from '../../messages/study';
 import { inArabic, inColumn } from '../../stories/frames';
 import { anatomy, forecast, plan } from '../../stories/study-plans';
 import { quizzesOf } from '../../domain/study/coverage';
-import { PlanPace } from './plan-pace';
-import { QuizGaps } from './quiz-gaps';
 import { PlanCard } from './plan-card';
 
 const meta = {
   title: 'Study/PlanCard',
   component: PlanCard,
-  subcomponents: { PlanPace, QuizGaps },
   args: { plan, quizzes: quizzesOf(anatomy), onRaise: fn(), onDelete: fn() },
   decorators: [inColumn('reading')],
   loaders: [loadStudyWords],

@@ -4,12 +4,14 @@ import {
   done,
   failed,
   refused,
-  rests,
   runs,
   tagged,
   unreachable,
   type Model,
 } from '../support/model';
+
+const RESTORE = 'restoreSignOn';
+const rests = all(runs(RESTORE), tagged());
 
 export default {
   events: [
@@ -40,10 +42,10 @@ export default {
     'ready.failed': rests,
     'ready.expired': all(rests, ({ context }) => context.expiredUsername === 'salma'),
     'ready.awaitingLink': ({ context }) => context.passport === 'random',
-    confirming: all(tagged('busy'), runs('confirmSignOn')),
-    authenticating: all(tagged('busy'), runs('authenticate')),
-    lookingUp: all(tagged('busy'), runs('lookUpSession')),
-    resuming: all(tagged('busy'), runs('resumeSession')),
+    confirming: all(tagged('busy'), runs(RESTORE, 'confirmSignOn')),
+    authenticating: all(tagged('busy'), runs(RESTORE, 'authenticate')),
+    lookingUp: all(tagged('busy'), runs(RESTORE, 'lookUpSession')),
+    resuming: all(tagged('busy'), runs(RESTORE, 'resumeSession')),
     signedIn: ({ output }) => output.user === salma,
     needsSetup: ({ output }) => output.user.token === 'platform token' && !output.user._id,
   },

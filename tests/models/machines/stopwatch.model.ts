@@ -1,4 +1,4 @@
-import { done, failed, runs, unreachable, type Model } from '../support/model';
+import { done, failed, unreachable, type Model } from '../support/model';
 
 export default {
   events: [
@@ -10,9 +10,10 @@ export default {
     failed('sendTimes', unreachable),
   ],
   states: {
-    'clock.running': runs('watchQuestions'),
-    'clock.paused': runs('watchVisibility'),
-    'sync.waiting': runs('watchVisibility'),
-    'sync.sending': runs('sendTimes'),
+    '': ({ running }) => running.includes('watchVisibility'),
+    'clock.running': ({ running }) => running.includes('watchQuestions'),
+    'clock.paused': ({ running }) => !running.includes('watchQuestions'),
+    'sync.waiting': ({ running }) => !running.includes('sendTimes'),
+    'sync.sending': ({ running }) => running.includes('sendTimes'),
   },
 } satisfies Model;

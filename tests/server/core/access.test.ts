@@ -343,6 +343,8 @@ async function startSite() {
     image: owner.chat.images[0],
     usedCode: owner.code,
   };
+  // No question is explained while a mock that holds it is running.
+  expectOk(await owner.post(`attempts/finish/${things.mock}`, {}));
   return { callers, things };
 }
 

@@ -43,7 +43,7 @@ test('the page may run only its own scripts, and a download none', async () => {
   const { app, signIn } = await startSite();
   const policy = (await app.inject('/')).headers['content-security-policy'];
   const rules = Object.fromEntries(policy.split(';').map((rule) => rule.split(/ (.*)/)));
-  expect(rules['script-src'] ?? rules['default-src']).toBe("'self'");
+  expect(rules['script-src']).toMatch(/^'self' 'sha256-\S{44}'$/);
   expect(rules).toMatchObject({ 'object-src': "'none'", 'base-uri': "'none'" });
 
   const { response } = await (await signIn('student')).get('resources/notes.pdf?download=true');

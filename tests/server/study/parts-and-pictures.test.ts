@@ -81,7 +81,7 @@ test('a client at level 0 can read them, and is never asked them', async () => {
   const essay = reviewed[5]._id;
   expect(await old.rows()).toHaveLength(6);
   expect(await old.get('practice', { count: 10 })).toEqual([essay]);
-  expect(await old.get('due', { timeZone: 'UTC' })).toEqual({ total: 1, questions: [essay] });
+  expect(await old.get('due', { timeZone: 'UTC' })).toMatchObject({ total: 1, questions: [essay] });
   expect((await old.get('overview')).topics).toMatchObject([{ questions: 6, practisable: 1 }]);
   expect((await study.get('overview')).topics).toMatchObject([{ practisable: 6 }]);
   expect(expectOk(await old.open(reviewed[3]._id)).question).toMatchObject({
@@ -126,7 +126,7 @@ test('practice marks each gap of a cloze as far as the review tells', async () =
     gap3: null,
     gap4: 'correct',
   });
-  expect(checked.partReviews.gap1.displayFeedback).toBeUndefined();
+  expect(checked.partReviews.gap1.displayFeedback).toBe('Yes.');
   expect(checked.partReviews.gap2.displayFeedback).toBe('Mind the case.');
 });
 

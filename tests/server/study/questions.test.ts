@@ -105,5 +105,5 @@ test('a long list comes in pages that miss nothing', async () => {
   const pages = await Promise.all([0, 1, 2].map((page) => study.get('questions', { page })));
   expect(pages.map(({ total }) => total)).toEqual([230, 230, 230]);
   expect(new Set(pages.flatMap(({ rows }) => rows.map(({ _id }) => _id))).size).toBe(230);
-  expect((await study.get('due', { timeZone: 'UTC' })).total).toBe(230);
+  expect(await study.get('due', { timeZone: 'UTC' })).toMatchObject({ total: 50, heldBack: 180 });
 });

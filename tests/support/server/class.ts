@@ -16,6 +16,7 @@ export async function startClass(options = {}) {
   await setPrivilege(site.store, 'amira', 1000);
   const find = async (search) =>
     expectOk(await admin.get(`admin/people?search=${encodeURIComponent(search)}`)).people;
-  const idOf = async (username) => (await find(username))[0]._id;
+  const idOf = async (username) =>
+    (await find(username)).find((one) => one.username === username)._id;
   return { ...site, admin, find, idOf };
 }

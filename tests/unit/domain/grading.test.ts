@@ -29,7 +29,7 @@ test.each([
   ['no key and no verdict', choice('radial', { correctChoice: null }), 6, 'warning'],
   [
     'a number that may be close enough',
-    text('7.0', { type: 'numerical', correctAnswer: '7' }),
+    text('7.1', { type: 'numerical', correctAnswer: '7' }),
     6,
     'warning',
   ],

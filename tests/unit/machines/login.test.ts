@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createActor } from 'xstate';
+import { createActor, fromCallback } from 'xstate';
 import { Failure } from '../../../src/domain/failure';
 import { loginMachine } from '../../../src/machines/login.machine';
 import { omar, salma } from '../../support/app/builders';
@@ -12,8 +12,9 @@ const SUBMIT = { type: 'credentials.submitted', credentials, remember: true };
 
 function start() {
   const [check, lookUp, resume] = [byHand(), byHand(), byHand()];
-  const actions = spies('notifyFailure', 'notifyProfileMissing', 'notifyExpired');
+  const actions = spies('notifyFailure', 'notifyProfileMissing', 'notifyExpired', 'forgetRequest');
   const actors = {
+    restoreSignOn: fromCallback(() => undefined),
     authenticate: check.logic,
     lookUpSession: lookUp.logic,
     resumeSession: resume.logic,
