@@ -17,3 +17,6 @@ export function usualMinutes(count: number): number {
 /** Questions take the even slots. The odd one before each is kept for its case description. */
 export const slotOfQuestion = (number: number) => 2 * number;
 export const questionInSlot = (slot: number) => Math.ceil(slot / 2);
+
+/** A case description has the id of the question below it, and then this. */
+export const CASE_SUFFIX = ':case';

@@ -12,12 +12,16 @@ import { createRateLimit, SIGN_IN_RATE, STUDENT_RATE } from './rate-limit';
 /** In bytes, where the app's usual limit does not suit. A submit carries every answer. */
 const BODY_LIMITS = new Map<Endpoint, number>([
   [endpoints.authenticate, 16 * 1024],
+  [endpoints.signOn, 16 * 1024],
+  [endpoints.resetOwnPassword, 16 * 1024],
   [endpoints.join, 16 * 1024],
   [endpoints.uploadClassList, MAX_CLASS_LIST_BYTES],
   [endpoints.finishAttempt, 8 * 1024 * 1024],
 ]);
 const SIGN_IN_STEPS: Endpoint[] = [
   endpoints.authenticate,
+  endpoints.signOn,
+  endpoints.resetOwnPassword,
   endpoints.lookUpSession,
   endpoints.getInvitation,
   endpoints.join,

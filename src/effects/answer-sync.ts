@@ -1,4 +1,5 @@
-import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import { assertEvent, fromCallback, fromPromise, type EventObject } from 'xstate';
+import { isMockId } from '#contract/mock-rules';
 import { refresh } from '../api/refresh';
 import { answerQueueMachine } from '../machines/answer-queue.machine';
 import {
@@ -64,7 +65,12 @@ export function provideAnswerSync(tools: Tools) {
           tellOtherTabs({ type: 'answer.confirmed', confirmed });
         }
       },
-      notifyNotSaved: () => notify({ type: 'error', text: messages.errors.saveAnswer }),
+      notifyNotSaved({ event }) {
+        assertEvent(event, 'save.interrupted');
+        const { reason, saveAnswer } = messages.errors;
+        const text = isMockId(event.sent.attemptId) ? reason(event.failure) : saveAnswer;
+        notify({ type: 'error', text });
+      },
       notifyRefusal: failureNotice(tools, 'reason'),
       notifyConflict: () => notify({ type: 'warning', text: messages.attempt.conflictFound }),
       notifyStorageFull: () => notify({ type: 'warning', text: messages.attempt.storageFull }),

@@ -3,6 +3,7 @@ import type { ReportedQuestion } from '#contract/study';
 import { AppError } from '../../errors';
 import { escapeHtml } from '../../html/escape';
 import { closeReports, findQuizName, readReasons, readReported } from '../../store/reports';
+import { findLastingStem } from '../../store/study/disclosed';
 import type { Sources } from '../disclosure/disclosure';
 import { keepReadable } from '../disclosure/reported';
 import type { NoticeService } from '../notices';
@@ -73,10 +74,13 @@ export function createReportService(sources: Sources, notices: NoticeService) {
       if (withheld > 0) throw new AppError('not_found');
       const [report] = rows;
       if (!report) return;
-      const [stem, quizName] = [previewOf(report.text), report.quizName ?? ''];
+      const quizName = report.quizName ?? '';
       await store.transaction().execute(async (db) => {
-        const reporters = await closeReports(db, id, outcome, upTo);
-        await notices.tell(reporters, { type: 'reportClosed', outcome, stem, quizName }, db);
+        for (const userId of await closeReports(db, id, outcome, upTo)) {
+          // A notice lasts, in Telegram and the data download too, and a review may not.
+          const stem = (await findLastingStem(db, userId, id)) ?? '';
+          await notices.tell([userId], { type: 'reportClosed', outcome, stem, quizName }, db);
+        }
       });
     },
   };

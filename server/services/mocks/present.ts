@@ -1,5 +1,6 @@
 import { readAnswer, toAnswerFields } from '#contract/answers';
 import type { AttemptEntry } from '#contract/attempts';
+import { CASE_SUFFIX } from '#contract/mock-rules';
 import { asChecked } from '#contract/practice';
 import type { GradedQuestion, OpenQuestion, Question } from '#contract/questions';
 import { htmlToText } from '../../html/text';
@@ -49,7 +50,7 @@ function caseAbove({ slot, state, question }: AttemptEntry, displayText: string)
   const description = {
     ...question,
     ...place,
-    _id: `${question._id}:case`,
+    _id: question._id + CASE_SUFFIX,
     number: null,
     type: 'description',
     text: htmlToText(displayText),

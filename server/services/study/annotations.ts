@@ -1,6 +1,7 @@
 import type { HighlightChange, Highlights, NoteReceipt } from '#contract/annotations';
 import type { Attempt } from '#contract/attempts';
 import { withChange } from '#contract/highlights';
+import { CASE_SUFFIX } from '#contract/mock-rules';
 import { searchableText } from '#contract/search';
 import { AppError } from '../../errors';
 import { findSeenAttempts } from '../../store/seen';
@@ -17,7 +18,9 @@ import type { Caller } from '../sessions';
 /** A student's own notes and highlights. They hold no key, so any question once sent may have them. */
 export function createAnnotations(store: Store) {
   async function keyOf({ userId }: Caller, questionId: string) {
-    const seen = await findSeenAttempts(store, userId, questionId);
+    const isCase = questionId.endsWith(CASE_SUFFIX);
+    const sentId = isCase ? questionId.slice(0, -CASE_SUFFIX.length) : questionId;
+    const seen = await findSeenAttempts(store, userId, sentId);
     if (seen.length === 0) throw new AppError('not_found');
     return { user_id: userId, question_id: questionId };
   }

@@ -6,7 +6,17 @@ import { eventually } from '../../support/app/clock';
 import { callsTo, dropped, on, once } from '../../support/app/network';
 import { openApp, reload } from '../../support/app/open-app';
 import { site } from '../../support/app/site';
-import { fill, find, follow, isAt, isTold, press, see, submit } from '../../support/app/student';
+import {
+  choose,
+  fill,
+  find,
+  follow,
+  isAt,
+  isTold,
+  press,
+  see,
+  submit,
+} from '../../support/app/student';
 
 beforeAll(() => import('../../../src/pages/study/study-area'));
 
@@ -26,9 +36,9 @@ test('a mock is built, started once though a reply is lost, found again and subm
   await openApp('/study/build?as=mock');
   await see('3 questions match');
   await fill('Minutes', '30');
-  await press('Start the mock');
+  await press('Start mock');
   await see(/The mock could not be started/);
-  await press('Start the mock');
+  await press('Start mock');
   await isAt(`/study/mocks/${_id}`);
   const [first, second] = callsTo('startMock').map(({ body }) => body);
   // The 30 minutes are for the 3 that match, though the form asked for 20.
@@ -41,6 +51,9 @@ test('a mock is built, started once though a reply is lost, found again and subm
   await follow('Back to mock exams');
   await follow('Continue');
   await find('heading', 'Mock exam 4');
+  once('updateAnswer', dropped);
+  await choose(1, 'Radial');
+  await isTold('Could not reach the server, check your internet connection.');
   await submit();
   await isTold('Your mock exam has been submitted.');
   await see(/Anatomy/, await find('region', 'By topic'));

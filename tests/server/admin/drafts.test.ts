@@ -272,3 +272,24 @@ test('what cannot become a quiz is refused with its cause, and nothing is writte
   expect((await site.get('courses/course')).drafts).toEqual([]);
   expect(site.paths()).toEqual(['Y/A/course.yaml']);
 });
+
+test.each(['removed', 'rewritten'])(
+  'a quiz that is %s leaves the settings that hide its namesake',
+  async (change) => {
+    const site = await startEditing({
+      'Y/A/Final.csv': 'Question,A,B,Answer\nWhich bone is medial?,Radius,Ulna,B',
+      'Y/A/Final.md': PAPER,
+      'Y/A/Final.yaml': 'type: quiz\npassword: hall',
+    });
+    const draft = await site.openQuiz();
+    if (change === 'removed') {
+      expectOk(await site.post(`drafts/${draft._id}/remove`, { version: draft.version }));
+    } else {
+      expectOk(await draft.mend(0, { choices: choices('Radius', '*Ulna', 'Femur') }));
+      expectOk(await draft.publish());
+    }
+    expect(site.paths()).not.toContain('Y/A/Final.csv');
+    expect(await site.listed('files')).toEqual([]);
+    expect(await site.read('Y/A/Final.yaml')).toContain('password: hall');
+  },
+);

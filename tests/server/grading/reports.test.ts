@@ -98,8 +98,9 @@ test('on Moodle, nothing is shown of a quiz that the administrator could still s
   moodle.quizzes[1].timeclose = Date.now() / 1000 - 60;
   expect(await isShown()).toBe(true);
   expectOk(await close());
+  // Her attempt at it is still open, so her notice does not quote the question.
   expect(expectOk(await student.get('notices'))).toMatchObject([
-    { content: { outcome: 'resolved' } },
+    { content: { outcome: 'resolved', stem: '' } },
   ]);
   expect(await admin.get('admin/results')).toMatchObject(refusal(404, 'folder_needed'));
 });

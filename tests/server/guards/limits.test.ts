@@ -59,6 +59,17 @@ test('a hall behind one address gets its tries, and past them no password is che
   expect((await signIn()).status).toBe(200);
 });
 
+test.each(['moodle/sign-on', 'users/password/reset'])(
+  '%s is limited as a sign-in is',
+  async (path) => {
+    stopTime();
+    const { as } = await startCampus();
+    expect((await as().post(path, { username: 'x'.repeat(20_000) })).status).toBe(413);
+    expect(await repeat(SIGN_IN_RATE.burst - 1, () => as().post(path, {}))).toEqual([400]);
+    expect(await as().post(path, {})).toMatchObject(refusal(429, 'too_many_requests'));
+  },
+);
+
 test('the longest answers can be saved and submitted, and a longer one is refused', async () => {
   const { signIn } = await startCampus({ files });
   const { answer, finish, reload } = await sit(await signIn('student'), 'q.gift');

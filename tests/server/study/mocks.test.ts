@@ -70,7 +70,11 @@ test('a mock reveals nothing until it ends, is marked by topic and time, and use
   expect((await beginMock(student, { requestId: 'tap' })).mock._id).toBe(mock._id);
 
   expectOk(await save('deltoid', 'Radial'));
+  const { _id: caseId } = entryOf('A man of 60').question;
+  const highlight = { add: ['pain 1'], remove: [] };
+  expectOk(await student.post(`annotations/${encodeURIComponent(caseId)}/highlights`, highlight));
   const again = await read();
+  expect(entryOf('A man of 60', again).question.highlights.words).toEqual(['pain 1']);
   const layouts = ({ data }) => data.map(({ question }) => labelsOf(question));
   expect(layouts(again)).toEqual(layouts(mock));
   expect(entryOf('deltoid', again).revision).toBe(1);

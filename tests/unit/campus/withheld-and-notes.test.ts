@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../../server/platforms/campus/content/load-content';
+import { looksLikePaper } from '../../../server/platforms/campus/content/read-paper';
 import { writeFolder } from '../../support/server/campus';
 import { summarise } from '../../support/server/papers';
 
@@ -31,8 +32,12 @@ test.each([
   'أي العظام إنسي؟\n- الكعبرة\n- الزند\n**الإجابة:** الزند',
   'Question\tA\tB\tAnswer\nWhich bone is medial?\tRadius\tUlna\tB',
   `${'Read the chapter first.\n'.repeat(12_000)}${BOLD}`,
-])('bank %# is a quiz with its key hidden, and no download', (text) => {
-  const { resources, quizzes, problems } = load({ 'bank.txt': text });
+])('bank %# is withheld until it is called a quiz, which hides its key', (text) => {
+  const unnamed = load({ 'bank.txt': text });
+  expect([unnamed.resources.size, unnamed.quizzes.size]).toEqual([0, 0]);
+  expect(unnamed.problems[0].message).toContain('type: quiz');
+
+  const { resources, quizzes, problems } = load({ 'bank.txt': text, 'bank.yaml': 'type: quiz' });
   expect([resources.size, problems]).toEqual([0, []]);
   const [question] = [...quizzes.values()][0].questions;
   const { shown, keys } = summarise(question);
@@ -115,4 +120,13 @@ test("marking that differs from Moodle's gets a note until the settings choose",
     expect.stringMatching(/1 question\..*ignoreCase: true/),
   ]);
   expect(notesWith('negativeMarking: false\nignoreCase: true')).toEqual([]);
+});
+
+test.each([
+  ['huge.csv', `Question,A,B,Answer\n${'Which bone?,Radius,Ulna,B\n'.repeat(13_000)}`, true],
+  ['grades.csv', `Seat,Name,Quiz,Final\n${'1,Mona,7,8\n'.repeat(13_000)}`, false],
+  ['unsure.md', 'Which bone?\n\na) Radius\n\nb) Ulna\n\nAnswer: the inner\n\n'.repeat(3), true],
+  ['blank.md', 'Which bone?\n\na) Radius\n\nb) Ulna\n\n'.repeat(3), false],
+])('%s gives no quiz, but is judged by whether it holds keys', (name, text, holdsKeys) => {
+  expect(looksLikePaper({ name, bytes: Buffer.from(text) })).toBe(holdsKeys);
 });

@@ -114,6 +114,7 @@ test.each([
     { en: ['Omar', 'Abd El Rahman', 'Salah Eldin', 'Aly Hassan'] },
   ],
   ['منى عبد الله سعيد نور الدين', { ar: ['منى', 'عبد الله', 'سعيد', 'نور الدين'] }],
+  ['منى عادل', {}],
   ['20231234 mona@example.com', {}],
 ])("the platform's name %s begins the draft", (name, fields) => {
   expect(draftWithName(name)).toEqual({ ...emptyDraft(), ...fields });

@@ -7,6 +7,9 @@ import { MAX_QUESTION_FILE_BYTES } from '../limits';
 import { createPictureLibrary } from './pictures';
 
 const ENOUGH_QUESTIONS = 3;
+const DOUBTFUL_KEYS = ['unclear_key', 'conflicting_keys'];
+/** Enough to know a bank by, and within every limit. */
+const FIRST_LINES = 500;
 
 export interface Paper extends Pick<Reading, 'title' | 'notes'> {
   /** In order, with those that have a problem. */
@@ -44,8 +47,16 @@ export function looksLikePaper({ name, bytes }: { name: string; bytes: Uint8Arra
   if (findFormat(name, text)) return true;
   if (!isDocument(name)) return MAY_HOLD_QUESTIONS.test(name) && findUnreadKey(text()) !== null;
 
-  const { questions } = readQuestions(name, bytes, () => '<img>');
+  const read = (part: Uint8Array) => readQuestions(name, part, () => '<img>');
+  const whole = read(bytes);
+  const isUnread = whole.entries.length === 0 && whole.problems.some(({ code }) => code === 'too_large');
+  const { questions, entries } = isUnread ? read(Buffer.from(text().split('\n', FIRST_LINES).join('\n'))) : whole;
+  // A key that Rounds is unsure of is still plain to a student.
+  const doubtful = entries.filter(
+    (entry) =>
+      !entry.draft && /[?؟]/.test(entry.sketch.stemHtml) && entry.problems.some(({ code }) => DOUBTFUL_KEYS.includes(code)),
+  );
   // An outline with one bold item, or a page of answers to common queries, reads as a question too.
   const asked = questions.filter(({ body, stemHtml }) => body.type !== 'shortanswer' && /[?؟]/.test(stemHtml));
-  return asked.length > 0 || questions.length >= ENOUGH_QUESTIONS;
+  return asked.length > 0 || questions.length + doubtful.length >= ENOUGH_QUESTIONS;
 }

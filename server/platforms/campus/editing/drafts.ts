@@ -126,7 +126,7 @@ export function createDrafts(parts: EditingParts) {
         ...keepAsCourse(findCourse(content, root, course.id)),
         { path: quiz.files.questions, content: null, version: questions.version },
       ];
-      if (quiz.files.settings && settings)
+      if (quiz.files.settings && settings && !quiz.files.sharesSettings)
         changes.push({ path: quiz.files.settings, content: null, version: settings.version });
       await folder.write(changes);
       await own.removeDraft(id);

@@ -114,7 +114,7 @@ function planRevision(
     { path: `${next}.yaml`, content: text, version: null },
     { path: next, content: writeQuestions(draft), version: null },
     { path, content: null, version: questions.version },
-    { path: settingsPath, content: null, version },
   ];
+  if (!quiz.files.sharesSettings) changes.push({ path: settingsPath, content: null, version });
   return { quiz: quiz.id, changes };
 }
