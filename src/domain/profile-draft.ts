@@ -37,6 +37,8 @@ export function draftWithName(fullName: string): ProfileDraft {
   }
   const draft = emptyDraft();
   const script = /\p{Script=Arabic}/u.test(fullName) ? 'ar' : 'en';
+  // The Arabic name is optional, but a part of one would stop Finish.
+  if (script === 'ar' && parts.length < NAME_PARTS) return draft;
   const partAt = (index: number) => (parts[index] ?? []).join(' ').slice(0, MAX_NAME_PART_LENGTH);
   return { ...draft, [script]: draft[script].map((_, index) => partAt(index)) };
 }

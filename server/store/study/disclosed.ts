@@ -57,6 +57,24 @@ export function visibleAnswers(store: Store, userId: string, selection: Selectio
   return query;
 }
 
+/** The start of a stem as this student reviewed it, if they may keep that for good. */
+export async function findLastingStem(store: Store, userId: string, questionId: string) {
+  const lasting = store
+    .selectFrom('study_attempts')
+    .select('attempt_id')
+    .where((is) => is.and({ user_id: userId, is_lasting: 1 }));
+  const row = await store
+    .selectFrom(answersWithQuestions(store))
+    .select('answer.text')
+    .where('answer.user_id', '=', userId)
+    .where('answer.question_id', '=', questionId)
+    .where('answer.is_latest', '=', 1)
+    .where('answer.attempt_id', 'in', lasting)
+    .where('answer.question_id', 'not in', questionsOfOpenQuizzes(store, userId))
+    .executeTakeFirst();
+  return row?.text;
+}
+
 /** The ids of the questions that an attempt or a mock asked, or only of those missed in it. */
 export function questionsOfAttempt(store: Store, userId: string, id: string, areMissed: boolean) {
   if (isMockId(id)) {

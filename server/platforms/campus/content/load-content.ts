@@ -68,7 +68,6 @@ yield;
     claimId: createIdRegister(problems, content.paths),
     questionFiles: new Map(),
     withheld: new Set(),
-    formerDownloads: new Set(),
   };
 
   // All text is read first, since a file or a whole folder may turn out to be its pictures.

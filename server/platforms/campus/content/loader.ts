@@ -15,8 +15,6 @@ export interface Loader {
   questionFiles: Map<ContentFile, QuestionDraft[]>;
   /** Files that would be resources, but seem to hold keys. */
   withheld: Set<ContentFile>;
-  /** Quizzes that Rounds 0.1 handed out as text. Their settings still cover their namesakes. */
-  formerDownloads: Set<ContentFile>;
 }
 
 /** The HTML for Markdown in a settings file. Its pictures may be opened by whoever sees `place`. */

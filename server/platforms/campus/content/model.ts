@@ -61,7 +61,12 @@ export interface CampusQuiz extends Placed {
   name: string;
   introHtml: string;
   /** Its paths in the folder. `settings` may not exist yet, and is null while in doubt. */
-  files: { questions: string; settings: string | null };
+  files: {
+    questions: string;
+    settings: string | null;
+    /** Its settings are another question file's too, which they may be all that locks or hides. */
+    sharesSettings: boolean;
+  };
   maxGrade: number;
   shuffleChoices: boolean;
   shuffleQuestions: boolean;

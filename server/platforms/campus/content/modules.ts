@@ -12,7 +12,7 @@ import { activitySchema, fileSchema, quizSchema } from './schemas';
 import { findSettings, findSettingsOf, isSettingsFile, readSettings, saysQuiz, stemOf } from './settings';
 import { mayGuardQuiz } from './stray-settings';
 
-type QuizPlace = Placed & Pick<CampusQuiz['files'], 'settings'>;
+type QuizPlace = Placed & Omit<CampusQuiz['files'], 'questions'>;
 
 /** The modules that a section's files and folders make, in order of name. */
 export function readModules(loader: Loader, folder: Folder, place: Placed): CourseModule[] {
@@ -22,12 +22,9 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
   const companions = new Set(described.map(settingsFor));
   const activities = yaml.files.filter((file) => !companions.has(file));
   // "Heart.yaml" beside both Heart.gift and Heart.pdf is the quiz's.
-  const quizSettings = new Set(
-    described.filter((file) => loader.questionFiles.has(file)).map(settingsFor),
-  );
-  const shared = new Set(described.filter((file) => loader.formerDownloads.has(file)).map(settingsFor));
+  const quizSettings = described.filter((file) => loader.questionFiles.has(file)).map(settingsFor);
   const strays = yaml.files.filter(
-    (file) => !quizSettings.has(file) && mayGuardQuiz(file, companions.has(file)),
+    (file) => !quizSettings.includes(file) && mayGuardQuiz(file, companions.has(file)),
   );
 
   /** A quiz stays closed while rules that may be its own are not in force. */
@@ -35,12 +32,13 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
     const own = settingsFor(quiz);
     const isNamesake = (file: ContentFile) => findSettingsOf({ ...yaml, files: [file] }, quiz);
     const stray = own ? strays.find(isNamesake) : strays[0];
-    if (!stray) return { ...place, settings: own?.path ?? `${quiz.path}.yaml` };
+    const sharesSettings = quizSettings.filter((file) => own && file === own).length > 1;
+    if (!stray) return { ...place, settings: own?.path ?? `${quiz.path}.yaml`, sharesSettings };
     const message = own
       ? `Unavailable, since both ${own.name} and ${stray.name} hold its settings. Keep one.`
       : `Unavailable, since the rules in ${stray.name} belong to no quiz and may be meant for this one. Name that file after its quiz, or delete it.`;
     loader.content.problems.push({ file: quiz.path, line: null, message });
-    return { ...place, available: false, settings: null };
+    return { ...place, available: false, settings: null, sharesSettings };
   }
 
   /** A paper that was renamed without its YAML must not be handed out with its keys. */
@@ -58,8 +56,7 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
     if (loader.withheld.has(entry)) return [];
     const file = settingsFor(entry);
     if (loader.questionFiles.has(entry)) return readQuiz(loader, entry, file, placeQuiz(entry));
-    const isOwn = shared.has(file) || !quizSettings.has(file);
-    return readResource(loader, entry, isOwn ? file : undefined, placeResource(entry));
+    return readResource(loader, entry, quizSettings.includes(file) ? undefined : file, placeResource(entry));
   });
 }
 
@@ -112,7 +109,7 @@ function readQuiz(
   }
   const { module, place } = begun;
   const introHtml = renderText(loader, settingsFile, settings.intro, place);
-  const files = { questions: file.path, settings: parent.settings };
+  const files = { questions: file.path, settings: parent.settings, sharesSettings: parent.sharesSettings };
   const facts = { ...place, id: module._id, name: module.displayName, introHtml, files };
   loader.content.quizzes.set(module._id, toQuiz(facts, settings, drafts, loader.content));
   return [module];

@@ -20,12 +20,12 @@ interface Found {
 }
 
 const UNREAD_BANK =
-  'Not served, since it seems to hold questions with their keys in a layout that Rounds does not read. For a quiz, put "type: quiz" in a YAML file of the same name, and mend what is then reported. To hand it out as it is, save it as a PDF or name it .md.';
+  'Not served, since it seems to hold questions with their keys. For a quiz, put "type: quiz" in a YAML file of the same name, and mend what is then reported. To hand it out as it is, save it as a PDF or name it .md.';
 const LIKELY_PAPER =
   'It looks like a paper with its keys, and is a download. To make it a quiz, put "type: quiz" in a YAML file of the same name.';
 
 /** The parts of a loader in which `sortFile` records what it finds. */
-export interface Sorting extends Pick<Loader, 'library' | 'questionFiles' | 'withheld' | 'formerDownloads'> {
+export interface Sorting extends Pick<Loader, 'library' | 'questionFiles' | 'withheld'> {
   content: Pick<Loader['content'], 'problems' | 'notes' | 'likelyPapers'>;
 }
 
@@ -48,14 +48,9 @@ export function sortFile(loader: Sorting, file: ContentFile, settings: ContentFi
     if (isDeclared || findFormat(file.name, () => readText(file, SAMPLE_BYTES))) {
       keep(readQuestionFile(file, library));
     } else if (mayBeText) {
+      // It may be a locked exam's answer sheet, which as a quiz would open to all with no rules.
       const line = findUnreadKey(readText(file, MAX_QUESTION_FILE_BYTES));
-      const found = line !== null && readQuestionFile(file, library);
-      if (found && found.questions.length > 0) {
-        keep(found);
-        loader.formerDownloads.add(file);
-      } else if (found) {
-        withhold(line, UNREAD_BANK);
-      }
+      if (line !== null) withhold(line, UNREAD_BANK);
     } else if (isDocument(file.name) && isLikelyPaper(file)) {
       content.likelyPapers.add(file.path);
       content.notes.push({ file: file.path, line: null, message: LIKELY_PAPER });

@@ -36,7 +36,6 @@ export function addFile(
   content.notes.push(...reading.content.notes);
   if (reading.content.likelyPapers.has(file.path)) content.likelyPapers.add(file.path);
   if (reading.withheld.has(file)) loader.withheld.add(file);
-  if (reading.formerDownloads.has(file)) loader.formerDownloads.add(file);
   const questions = reading.questionFiles.get(file);
   if (questions) loader.questionFiles.set(file, questions);
 
@@ -58,7 +57,6 @@ function read(file: ContentFile, settings: ContentFile | undefined, fileAt: File
     content: { problems: [], notes: [], likelyPapers: new Set() },
     questionFiles: new Map(),
     withheld: new Set(),
-    formerDownloads: new Set(),
   };
   if (isSettingsFile(file)) library.noteMentions(file.path, textOrNothing(file));
   else sortFile(sorting, file, settings);
