@@ -3,12 +3,15 @@ import { lazy, Suspense, type ComponentProps } from 'react';
 import { configure } from 'storybook/test';
 import { BREAKPOINTS } from '../src/domain/constants';
 import { languages } from '../src/messages';
+import { inColumn } from '../src/stories/frames';
 import { StoryProviders } from '../src/stories/story-providers';
 import '../src/theme/base.css';
 import { applyGlobals, loadLanguage, type Globals } from './root';
 
 // Loaded on demand, so that the story tests never pay for the docs.
 const ThemedDocs = lazy(() => import('./themed-docs'));
+
+const inReadingColumn = inColumn('reading');
 
 const viewports = Object.fromEntries(
   Object.entries({ Phone: 390, ...BREAKPOINTS }).map(([name, width]) => [
@@ -54,15 +57,15 @@ const preview: Preview = {
     },
   ],
   decorators: [
-    // A page's story is the whole app, which brings its own providers.
-    (Story, { parameters }) =>
-      parameters.isPage ? (
-        <Story />
-      ) : (
-        <StoryProviders>
-          <Story />
-        </StoryProviders>
-      ),
+    (Story, context) => {
+      const { isPage, isWide, layout } = context.parameters;
+      // A page's story is the whole app, which brings its own providers.
+      if (isPage) return <Story />;
+      const isInColumn = context.component && !isWide && layout !== 'fullscreen';
+      return (
+        <StoryProviders>{isInColumn ? inReadingColumn(Story, context) : <Story />}</StoryProviders>
+      );
+    },
   ],
   argTypesEnhancers: [
     // Elements and components cannot be typed into a control.

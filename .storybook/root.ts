@@ -2,6 +2,9 @@
 
 import { languages, setLanguage } from '../src/messages';
 
+// The app fetches these words with their pages. Once imported, they come with `setLanguage`.
+import.meta.glob(['../src/messages/admin/*.ts', '../src/messages/study.ts'], { eager: true });
+
 export type Globals = Record<string, unknown>;
 
 const root = document.documentElement;

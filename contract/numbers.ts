@@ -1,3 +1,5 @@
+import { latinDigits } from './digits';
+
 export function isWithin({ min, max }: { min: number; max: number }, value: number): boolean {
   // In binary, 7.4 - 0.05 comes out a hair above 7.35.
   const slack = 1e-14 * Math.max(Math.abs(min), Math.abs(max));
@@ -7,15 +9,9 @@ export function isWithin({ min, max }: { min: number; max: number }, value: numb
 const MAX_NUMBER_LENGTH = 100;
 const GROUPED_THOUSANDS = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/;
 
-export function inWesternDigits(text: string): string {
-  return text
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replaceAll('٫', '.');
-}
-
 /** A number as English and Arabic keyboards type it, or null. */
 export function readNumber(text: string): number | null {
-  const latin = inWesternDigits(text)
+  const latin = latinDigits(text)
     .replace(/[\u200e\u200f\u061c\u066c]/g, '')
     .trim()
     .replaceAll('،', ',')

@@ -46,7 +46,6 @@ const outlineSection = z.object({
   name: z.string(),
   quizzes: z.array(outlineQuiz),
 });
-export type OutlineSection = z.infer<typeof outlineSection>;
 
 const outlineCourse = z
   .object({ _id: id, name: z.string(), sections: z.array(outlineSection) })

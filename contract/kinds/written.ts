@@ -1,5 +1,6 @@
 import { MAX_WRITTEN_LENGTH } from '../constants';
-import { inWesternDigits, isWithin, readNumber } from '../numbers';
+import { latinDigits } from '../digits';
+import { isWithin, readNumber } from '../numbers';
 import type { Verdict } from '../questions';
 import type { AnswerKind, SchemaTools } from './kind';
 
@@ -19,7 +20,7 @@ export function writtenKeySchema({ z }: SchemaTools) {
 
 /** Phones curl the apostrophe in "Crohn's" without being asked. */
 const asTyped = (text: string) =>
-  inWesternDigits(text)
+  latinDigits(text)
     .normalize()
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')

@@ -1,22 +1,14 @@
 import { z } from 'zod';
 import { exportEndpoints as endpoints, exportRequest, type ExportRequest } from '#contract/exports';
-import { AppError } from '../errors';
 import { atLevel, levelOf } from '../http/api-level';
 import type { Route } from '../http/route';
 import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
 import type { Caller } from '../services/sessions';
+import { readOrder } from './ticket-order';
 
 /** What an export's ticket names. A browser's own download sends no level, so it is kept here. */
 const order = z.object({ wanted: exportRequest, level: z.number().int() });
-
-function readOrder(ref = '') {
-  try {
-    return order.parse(JSON.parse(ref));
-  } catch {
-    throw new AppError('not_found');
-  }
-}
 
 export function exportRoutes(route: Route, services: Services): void {
   const { account, essayFiles, files, study } = services;
@@ -40,7 +32,7 @@ export function exportRoutes(route: Route, services: Services): void {
     return files.namedAddress(caller, endpoints.downloadExport.path, name, ref);
   });
   route(endpoints.downloadExport, async ({ caller, reply }) => {
-    const { wanted, level } = readOrder(caller.file);
+    const { wanted, level } = readOrder(order, caller.file);
     return sendFile(reply, await make(caller, wanted, level));
   });
 }

@@ -6,17 +6,10 @@ import { AppError } from '../errors';
 import type { Route } from '../http/route';
 import { sendFile } from '../http/send-file';
 import type { Services } from '../services/services';
+import { readOrder } from './ticket-order';
 
 /** What a workbook's ticket names. */
 const order = z.object({ results: z.string(), language });
-
-function readOrder(ref = '') {
-  try {
-    return order.parse(JSON.parse(ref));
-  } catch {
-    throw new AppError('not_found');
-  }
-}
 
 export function gradingRoutes(route: Route, { grading, files }: Services): void {
   route(endpoints.listResults, () => grading.listQuizzes());
@@ -35,7 +28,7 @@ export function gradingRoutes(route: Route, { grading, files }: Services): void 
   route(endpoints.downloadResults, async ({ caller, reply }) => {
     // Any student can get a ticket, for any ref.
     if (caller.privilege < ADMIN_PRIVILEGE) throw new AppError('admins_only');
-    const wanted = readOrder(caller.file);
+    const wanted = readOrder(order, caller.file);
     return sendFile(reply, await grading.exportResults(wanted.results, wanted.language));
   });
 

@@ -1,6 +1,6 @@
 import { fromPromise } from 'xstate';
 import { toFailure } from '../domain/failure';
-import type { Obtained, Progress } from '../domain/files';
+import type { Progress } from '../domain/files';
 import { downloadMachine } from '../machines/download.machine';
 import { fileKey, readSavedFile } from '../storage/saved-files';
 import { dropSavedHolders } from '../storage/saved-store';
@@ -80,21 +80,6 @@ export function provideDownload(tools: Tools, resource: string, onArrived?: () =
         if (file instanceof File) onArrived?.();
         reportArrival(tools, resource).catch(() => undefined);
       },
-      notifyFailure: failureNotice(tools, 'download'),
-    },
-  });
-}
-
-/** Nothing depends on an attachment's arrival, so the browser fetches it by itself. */
-export function provideAttachmentDownload(tools: Tools, ref: string) {
-  return downloadMachine.provide({
-    actors: {
-      fetchFile: fromPromise(async ({ signal }): Promise<Obtained> =>
-        tools.api.downloadAddress({ ref }, signal),
-      ),
-    },
-    actions: {
-      saveFile: (_, file) => saveFile(file),
       notifyFailure: failureNotice(tools, 'download'),
     },
   });

@@ -1,4 +1,4 @@
-import { assign, setup, type ActorRefFrom } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { CachedAttempt } from '../domain/attempt';
 import { pagingOf } from '../domain/behaviour';
 import { SUBMIT_RETRY_MS } from '../domain/constants';
@@ -108,5 +108,3 @@ export const pageTurnMachine = setup({
     stayed: { description: 'The student is back on the same page.', type: 'final' },
   },
 });
-
-export type PageTurnActor = ActorRefFrom<typeof pageTurnMachine>;

@@ -21,7 +21,7 @@ export const inArabic = {
   parameters: framed(640),
 };
 
-/** Gives a component the width that it has in the app. */
+/** Gives a component the width that it has in the app, if that is less than the reading column. */
 export const inColumn = (width: string): Decorator =>
   function Column(Story) {
     return (

@@ -12,7 +12,6 @@ import type { SaveState } from '../domain/outbox';
 import { toggleReaction } from '../domain/reactions';
 import type { Language } from '../messages';
 import { sampleTallies } from './attempts';
-import { inColumn } from './frames';
 import { graded, keys, questions } from './questions';
 import { explanationMarkdown } from './texts';
 
@@ -249,5 +248,4 @@ export const sampleCardMeta = {
     question: hidden,
     onChange: hidden,
   } as const,
-  decorators: [inColumn('reading')],
 };

@@ -18,11 +18,11 @@ export const focusRing = defineStyle({
 
 export const column = defineStyle({ display: 'flex', flexDirection: 'column' });
 export const row = defineStyle({ display: 'flex', alignItems: 'center' });
+export const centre = defineStyle({ display: 'grid', placeItems: 'center' });
 
 export const iconTile = defineStyle({
   colorPalette: 'primary',
-  display: 'grid',
-  placeItems: 'center',
+  ...centre,
   flexShrink: 0,
   boxSize: '10',
   borderRadius: 'md',

@@ -15,6 +15,7 @@ export const system = createSystem(defaultBaseConfig, {
   theme: {
     tokens,
     semanticTokens,
+    textStyles: { note: { value: { fontSize: 'sm', color: 'fg.muted' } } },
     breakpoints: {
       sm: above(BREAKPOINTS.Small),
       md: above(BREAKPOINTS.Medium),

@@ -19,6 +19,7 @@ import {
   textsOf,
   user,
 } from '../support/app/student';
+import { inStudy, serveStudy } from '../support/app/study';
 
 const part = (_id, ids = [], fields = {}) => ({ _id, displayLabel: '', choices: ids, ...fields });
 const stemWith = (...ids) =>
@@ -234,16 +235,10 @@ test('a review marks each row, gap and item, but only from what the platform sho
 test('words are practised with no key in sight until they are checked', async () => {
   await import('../../src/pages/study/study-area');
   const key = { placed: { first: 'radial', second: 'ulnar', side: 'left' } };
-  const studied = {
-    ...{ quiz: 'quiz1', quizName: 'Limb', course: 'anatomy', courseName: 'Anatomy' },
-    ...{ attempt: 'attempt1', displayIntro: '', note: '' },
-    question: graded(words, { _id: 'words', slot: 1, number: '1', key, correctAnswer: 'Radial' }),
-  };
-  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
-  on('getOfflineQueue', () => []);
+  const studied = inStudy(graded(words, { _id: 'words', key, correctAnswer: 'Radial' }));
+  serveStudy();
   on('drawScope', () => ['words']);
   on('getStudyQuestion', () => studied);
-  on('recordReviews', () => ({ received: 1 }));
   await openApp('/study/practice');
   await tap('Radial', 'Gap 1: empty', 'Axillary', 'Gap 2: empty', 'Left', 'Gap 3: empty');
   await seeNo('The correct answer is:');

@@ -8,6 +8,7 @@ import { recorded, site } from '../support/app/site';
 import {
   choice,
   choose,
+  comeBackToTab,
   find,
   isAt,
   isTold,
@@ -20,11 +21,6 @@ import {
 } from '../support/app/student';
 
 const NOT_SAVED = 'Could not update your answer on moodle.';
-
-async function comeBackToTab() {
-  await pass(6000);
-  window.dispatchEvent(new Event('visibilitychange'));
-}
 
 test('an attempt that is withheld for a while says why, and comes back with her answer', async () => {
   await openAttempt();

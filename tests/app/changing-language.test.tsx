@@ -1,9 +1,10 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
+import { annotations } from '#messages/ar/annotations';
 import { courseText } from '#messages/ar/course-text';
 import ar from '#messages/ar/index';
 import study from '#messages/ar/study';
 import { setLanguage } from '../../src/messages';
-import { anAttempt, aQuestion, aReview, aShortAnswer, graded } from '../support/app/builders';
+import { anAttempt, aQuestion, aReview, aShortAnswer } from '../support/app/builders';
 import { pass } from '../support/app/clock';
 import { callsTo, on } from '../support/app/network';
 import { openApp, toggleLanguage } from '../support/app/open-app';
@@ -19,23 +20,9 @@ import {
   see,
   user,
 } from '../support/app/student';
+import { serveStudy } from '../support/app/study';
 
 const UNTIL_NOTICES_GO_MS = 15_000;
-
-const inStudy = (id) => ({
-  quiz: 'quiz1',
-  quizName: 'Limb',
-  course: 'anatomy',
-  courseName: 'Anatomy',
-  attempt: 'attempt1',
-  question: {
-    ...graded(aShortAnswer({ _id: id }), { correctAnswer: 'Scaphoid' }),
-    slot: 1,
-    number: '1',
-  },
-  displayIntro: '',
-  note: '',
-});
 
 async function switchToArabic() {
   toggleLanguage();
@@ -66,20 +53,17 @@ test('a typed username stays, and the focus stays on the switch', async () => {
 });
 
 test('a note that is being written stays', async () => {
-  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
-  on('getStudyQuestion', ({ id }) => inStudy(id));
-  await openApp('/study/questions/first');
+  serveStudy();
+  await openApp('/study/questions/short');
   await fill('Your note', 'Ask about this');
   await switchToArabic();
-  expect(await field(study.question.note)).toHaveValue('Ask about this');
+  expect(await field(annotations.note)).toHaveValue('Ask about this');
 });
 
 test('a practice session goes on from where it was', async () => {
-  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
+  serveStudy();
   on('listPreviews', () => []);
-  on('drawScope', () => ['first', 'second']);
-  on('getStudyQuestion', ({ id }) => inStudy(id));
-  on('recordReviews', ({ body }) => ({ received: body.reviews.length }));
+  on('drawScope', () => ['choice', 'short']);
   await openApp('/study/practice');
   await pressAfterPause('Show the answer');
   await pressAfterPause('Next');

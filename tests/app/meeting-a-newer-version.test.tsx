@@ -4,7 +4,7 @@ import { anAttempt, aQuestion, anUnsent, aReview, MINUTE, NOW } from '../support
 import { eventually, pass } from '../support/app/clock';
 import { callsTo, on, problems, refusal } from '../support/app/network';
 import { reload } from '../support/app/open-app';
-import { choice, find, isTold, openAttempt, press, question, see } from '../support/app/student';
+import { choice, find, isTold, openAttempt, question, see, submit } from '../support/app/student';
 
 const NEEDS_NEWER = /^This question needs a newer version of Rounds/;
 const SLOT = 'unsent:salma-id:attempt1:1';
@@ -18,9 +18,8 @@ function forgiveContract() {
   expect(others).toEqual([]);
 }
 
-async function submit() {
-  await press('Submit');
-  await press('Submit', await find('dialog'));
+async function submittedAnswers() {
+  await submit();
   await find('region', 'Result');
   return callsTo('finishAttempt')[0].body.answers;
 }
@@ -31,7 +30,7 @@ test('an unknown type gets the unsupported card, and a submit leaves its answer 
   await openAttempt(attempt);
   await see(NEEDS_NEWER, await question(1));
   expect(callsTo('getAttempt')[0].headers.get('x-rounds-level')).toBe('1');
-  expect(await submit()).toMatchObject([{ slot: 2 }]);
+  expect(await submittedAnswers()).toMatchObject([{ slot: 2 }]);
   await see(NEEDS_NEWER, await question(1));
   forgiveContract();
 });
@@ -65,5 +64,5 @@ test('a locked slot can be read, but is neither answered nor sent', async () => 
   await openAttempt(attempt);
   expect(await choice(1, 'Radial')).toBeDisabled();
   expect(await choice(2, 'Radial')).toBeEnabled();
-  expect(await submit()).toMatchObject([{ slot: 2 }]);
+  expect(await submittedAnswers()).toMatchObject([{ slot: 2 }]);
 });

@@ -4,7 +4,7 @@ import { anAttempt, aProfile, aQuestion } from '../support/app/builders';
 import { eventually, pass } from '../support/app/clock';
 import { dropped, hold, linesOf, on, once } from '../support/app/network';
 import { site } from '../support/app/site';
-import { find, follow, isTold, openAttempt, press } from '../support/app/student';
+import { comeBackToTab, find, follow, isTold, openAttempt, press } from '../support/app/student';
 
 const mine = (count) => ({ count, byMe: true });
 const others = (count) => ({ count, byMe: false });
@@ -100,8 +100,7 @@ test('a card that has been clicked takes newer counts, and never older ones', as
   const serverHolds = (fields) =>
     (site.attempts[0].data[0].question.interactionProfile = aProfile(fields));
   async function comeBack() {
-    await pass(6000);
-    window.dispatchEvent(new Event('visibilitychange'));
+    await comeBackToTab();
     await pass(0);
   }
   on('toggleReaction', () => serverHolds({ liked: mine(1) }));

@@ -8,6 +8,7 @@ import { answerElsewhere, closeAttempt, recorded, site } from '../support/app/si
 import {
   choice,
   choose,
+  comeBackToTab,
   dialogCloses,
   field,
   fill,
@@ -98,8 +99,7 @@ test('a submit does not grade an answer that she has not seen', async () => {
 test("an answer given on Moodle's own page shows on coming back to the tab", async () => {
   await openAttempt();
   answerElsewhere(2, { chosen: 'false' });
-  await pass(6000);
-  window.dispatchEvent(new Event('visibilitychange'));
+  await comeBackToTab();
   await isChosen(2, 'False');
 });
 

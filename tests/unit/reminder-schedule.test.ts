@@ -1,11 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  createSchedule,
-  DAY_MS,
-  HOUR_MS,
-  MINUTE_MS,
-} from '../../server/services/reminders/schedule';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../server/durations';
+import { createSchedule } from '../../server/services/reminders/schedule';
 import { reminderChange } from '../support/telegram/reminders';
 
 const CAIRO = 'Africa/Cairo';

@@ -1,6 +1,7 @@
 import type { AnswerUpdate, Attempt, FinishRequest } from '#contract/attempts';
 import { MOCK_PREFIX } from '#contract/mock-rules';
 import type { MockRequest, MockTimes } from '#contract/mocks';
+import { MINUTE_MS } from '../../durations';
 import { AppError } from '../../errors';
 import { digest, randomId } from '../../security/digest';
 import type { Locks } from '../../store/locks';
@@ -15,8 +16,6 @@ import { drawPaper } from './draw';
 import { createPapers } from './paper';
 import { createMockPlatform, endIfRunOut, readOwnMock } from './platform';
 import { readResult, recordTimes, summarise } from './results';
-
-const MINUTE_MS = 60_000;
 
 interface Dependencies {
   store: Store;

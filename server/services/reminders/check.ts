@@ -1,4 +1,5 @@
 import type { ReminderChoices } from '#contract/reminders';
+import { DAY_MS, MINUTE_MS } from '../../durations';
 import { hasCode } from '../../errors';
 import type { Messenger } from '../../messengers/messenger';
 import { findLocale, USUAL_LOCALE } from '../../store/locales';
@@ -8,7 +9,7 @@ import type { Store } from '../../store/store';
 import type { Caller } from '../sessions';
 import { createComposer } from './compose';
 import { gather, type Reminder, type Sources, type Student } from './gather';
-import { createSchedule, DAY_MS, MINUTE_MS, type Deadline } from './schedule';
+import { createSchedule, type Deadline } from './schedule';
 
 /** Telegram's limit on one message. */
 const MAX_MESSAGE_LENGTH = 4096;

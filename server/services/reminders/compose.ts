@@ -3,9 +3,9 @@ import type { ThreadSummary } from '#contract/reading';
 import type { AgendaItem } from '#contract/week';
 import { notices as ar } from '#messages/ar/notices';
 import { notices as en } from '#messages/en/notices';
+import { HOUR_MS, MINUTE_MS } from '../../durations';
 import { botWords } from '../../messengers/words';
 import type { Locale } from '../../store/locales';
-import { HOUR_MS, MINUTE_MS } from './schedule';
 
 const MAX_NAME = 100;
 const MAX_NOTICE_TEXT = 3000;

@@ -1,13 +1,14 @@
 import type { StudentNotice } from '#contract/notices';
 import type { ThreadSummary } from '#contract/reading';
 import type { ReminderChoices } from '#contract/reminders';
+import { DAY_MS, HOUR_MS } from '../../durations';
 import { hasCode } from '../../errors';
 import type { PlatformWeek } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import type { ReminderRow } from '../../store/reminders';
 import type { Caller } from '../sessions';
 import type { Composer } from './compose';
-import { DAY_MS, HOUR_MS, type Appointment, type Deadline, type Schedule } from './schedule';
+import type { Appointment, Deadline, Schedule } from './schedule';
 
 /** Deadlines cost the most to read and change the least. Each is read again before its reminder. */
 const DEADLINES_FRESH_MS = 4 * HOUR_MS;

@@ -1,9 +1,7 @@
 import type { ReminderChoices } from '#contract/reminders';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../durations';
 import { digest } from '../../security/digest';
 
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
 /** A class shares its deadlines, so each student is reminded up to this much early. */
 const SPREAD_MS = 15 * MINUTE_MS;
 /** Latest first. */

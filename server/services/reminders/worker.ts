@@ -1,9 +1,9 @@
+import { HOUR_MS } from '../../durations';
 import { Priority, withPriority } from '../../platforms/priority';
 import type { Locks } from '../../store/locks';
 import { countAttemptsOpenSince, findWaiting, noteChecked } from '../../store/reminders';
 import { tryHold } from '../../store/try-hold';
 import { check, type CheckParts } from './check';
-import { HOUR_MS } from './schedule';
 
 const TICK_MS = 20_000;
 const STUDENTS_AT_ONCE = 4;

@@ -1,4 +1,5 @@
 import type { ImportProgress, ImportRequest } from '#contract/study';
+import { MINUTE_MS } from '../../durations';
 import { AppError, hasCode } from '../../errors';
 import { Priority, withPriority } from '../../platforms/priority';
 import type { Locks } from '../../store/locks';
@@ -16,7 +17,6 @@ import { isQuizWithheld } from '../disclosure/snapshots';
 import type { Caller } from '../sessions';
 import { nameQuiz } from './name-quiz';
 
-const MINUTE_MS = 60_000;
 const FRESH_MS = { attempted: 2 * MINUTE_MS, others: 30 * MINUTE_MS };
 /** Reviews and names cost many calls, so what may have changed untold is read again only weekly. */
 const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;

@@ -1,6 +1,5 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '../../durations';
 
 /** Whole days only: the queue is a day's, so there are no steps of minutes. */
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });

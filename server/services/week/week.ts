@@ -1,4 +1,5 @@
 import type { Agenda, AgendaItem, AgendaQuery, Home, View } from '#contract/week';
+import { DAY_MS } from '../../durations';
 import { AppError, hasCode } from '../../errors';
 import { sanitise, webLink } from '../../html/sanitise';
 import type { PlatformWeek } from '../../platforms/platform';
@@ -8,7 +9,6 @@ import type { Caller } from '../sessions';
 import { createCourseProgress } from './courses';
 import { createReading } from './reading';
 
-const DAY_MS = 24 * 3_600_000;
 const DEADLINES_AHEAD_MS = 30 * DAY_MS;
 const AGENDA_BACK_MS = 7 * DAY_MS;
 const AGENDA_MS = 56 * DAY_MS;

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MORNING } from '../../stories/attempts';
-import { inColumn } from '../../stories/frames';
 import { arabicName } from '../../stories/texts';
 import { ModuleRow } from '../catalogue/module-row';
 import { InboxChat } from './inbox-chat';
@@ -23,7 +22,6 @@ const meta = {
     ],
     renderDocument: ({ name }) => <ModuleRow type="resource" name={name} />,
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof InboxChat>;
 export default meta;
 

@@ -8,6 +8,7 @@ import { Button } from '../common/button';
 import { Callout } from '../common/callout';
 import { CheckField } from '../common/check-field';
 import { FormField, Input } from '../common/form-field';
+import { submitWith } from '../common/submit-with';
 import { VERBATIM } from '../common/verbatim';
 
 const classes = slotsOf('login');
@@ -33,10 +34,7 @@ export function JoinForm({ courses, ownUsername, error, onSubmit }: JoinFormProp
   return (
     <form
       className={classes.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit({ username: username.trim(), password }, remember);
-      }}
+      onSubmit={submitWith(() => onSubmit({ username: username.trim(), password }, remember))}
     >
       <h2 className={classOf('heading')}>{words.title}</h2>
       <p className={slotsOf('text').note}>

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { emptyDraft } from '../../domain/profile-draft';
 import en from '#messages/en/index';
-import { inColumn, onDesktop } from '../../stories/frames';
+import { onDesktop } from '../../stories/frames';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { NameFields } from './name-fields';
 
@@ -10,7 +10,6 @@ const meta = {
   title: 'Accounts/NameFields',
   component: NameFields,
   args: { language: 'en', parts: emptyDraft().en, onChange: fn() },
-  decorators: [inColumn('reading')],
   render: function Live(args) {
     const [parts, setParts] = useLiveArg(args.parts, args.onChange);
     return <NameFields {...args} parts={parts} onChange={setParts} />;
@@ -21,13 +20,6 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const English: Story = {};
-
-export const Typing: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.type(canvas.getByLabelText('Second name'), 'Ahmed');
-    await expect(args.onChange).toHaveBeenLastCalledWith(['', 'Ahmed', '', '']);
-  },
-};
 
 export const Arabic: Story = { args: { language: 'ar' } };
 

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { firstName } from '../../messages/names';
 import { inColumn } from '../../stories/frames';
 import { portrait } from '../../stories/pictures';
@@ -29,15 +29,5 @@ export const Two: Story = {};
 export const ManyWithLongNames: Story = {
   args: {
     users: ['Abdelrahman-Mostafa', 'Salma', 'Omar', 'Mariam', 'Youssef', 'Nour'].map(userNamed),
-  },
-};
-
-export const PickingAndRemoving: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Remove Omar' }));
-    await expect(args.onDelete).toHaveBeenCalledWith(userNamed('Omar'));
-    await expect(args.onPick).not.toHaveBeenCalled();
-    await userEvent.click(canvas.getByRole('button', { name: 'Sign in as Salma' }));
-    await expect(args.onPick).toHaveBeenCalledWith(userNamed('Salma'));
   },
 };

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import { emptyDraft, findFaults, type ProfileDraft } from '../../domain/profile-draft';
-import { inArabic, inColumn, onDesktop } from '../../stories/frames';
+import { inArabic, onDesktop } from '../../stories/frames';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { userNamed } from '../../stories/users';
 import { SetupForm } from './setup-form';
@@ -30,7 +30,6 @@ const meta = {
     onFinish: fn(),
     onLeave: fn(),
   },
-  decorators: [inColumn('reading')],
   render: function Live(args) {
     const [draft, setDraft] = useLiveArg(args.draft, args.onChange);
     const [faults, setFaults] = useLiveArg(args.faults, args.onFinish);

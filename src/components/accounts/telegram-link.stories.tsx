@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import en from '#messages/en/index';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { portrait } from '../../stories/pictures';
 import { Avatar } from '../common/avatar';
 import { TelegramConnect, TelegramWelcome } from './telegram-link';
@@ -29,7 +29,6 @@ const meta = {
     connecting: false,
     onCheck: fn(),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof TelegramConnect>;
 export default meta;
 

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Activity, Flag, FolderOpen, Megaphone, Users } from 'lucide-react';
-import { loadAdminWords } from '../../messages/admin/frame';
 import { SectionLinks } from './section-links';
 
 const meta = {
@@ -16,7 +15,7 @@ const meta = {
     ],
     current: '/admin/people',
   },
-  loaders: [loadAdminWords],
+  parameters: { isWide: true },
 } satisfies Meta<typeof SectionLinks>;
 export default meta;
 

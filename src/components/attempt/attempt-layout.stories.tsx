@@ -39,7 +39,7 @@ const meta = {
       />
     ),
   },
-  parameters: framed(640),
+  parameters: { ...framed(640), isWide: true },
   render: function Live(args) {
     const [isOpen, setOpen] = useLiveArg(args.sheetOpen ?? false, args.onSheetChange);
     return <AttemptLayout {...args} sheetOpen={isOpen} onSheetChange={setOpen} />;

@@ -1,13 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { CertaintyPicker } from './certainty-picker';
 
 const meta = {
   title: 'Attempt/CertaintyPicker',
   component: CertaintyPicker,
   args: { value: undefined, onChange: fn() },
-  decorators: [inColumn('40rem')],
 } satisfies Meta<typeof CertaintyPicker>;
 export default meta;
 

@@ -1,14 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { AnswerStatus } from '../../domain/answer-status';
-import { inColumn } from '../../stories/frames';
 import { CheckBar } from './check-bar';
 
 const meta = {
   title: 'Attempt/CheckBar',
   component: CheckBar,
   args: { actions: ['check'], triesLeft: 3, onPress: fn() },
-  decorators: [inColumn('40rem')],
 } satisfies Meta<typeof CheckBar>;
 export default meta;
 

@@ -1,11 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inColumn } from '../../stories/frames';
 import { CheckNotes } from './check-notes';
 
 const meta = {
   title: 'Attempt/CheckNotes',
   component: CheckNotes,
-  decorators: [inColumn('40rem')],
 } satisfies Meta<typeof CheckNotes>;
 export default meta;
 

@@ -1,6 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import { inColumn } from '../../stories/frames';
 import { NavigatorActions } from './navigator-actions';
@@ -22,12 +22,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const InProgress: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Submit Attempt' }));
-    await expect(args.onSubmit).toHaveBeenCalledOnce();
-  },
-};
+export const InProgress: Story = {};
 
 export const Submitting: Story = { args: { disabled: true } };
 

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect } from 'storybook/test';
 import type { Answer, Question } from '#contract/questions';
-import { framed, inColumn } from '../../stories/frames';
+import { framed } from '../../stories/frames';
 import { questions } from '../../stories/questions';
 import { Button } from '../common/button';
 import { QuestionCard } from '../question/question-card';
@@ -29,7 +29,6 @@ const meta = {
     renderCard: (question) => <Card key={question.slot} question={question} />,
     end: <Button>Submit</Button>,
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof QuestionList<Question>>;
 export default meta;
 

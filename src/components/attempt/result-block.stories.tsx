@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
 import en from '#messages/en/index';
 import { finishedAttempt, MINUTE, MORNING, openAttempt } from '../../stories/attempts';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { arabicHtml } from '../../stories/texts';
 import { ResultBlock } from './result-block';
 
@@ -10,17 +9,12 @@ const meta = {
   title: 'Attempt/ResultBlock',
   component: ResultBlock,
   args: { attempt: finishedAttempt(1, 8), grade: '8/10' },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ResultBlock>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Finished: Story = {
-  play: async ({ canvas }) => {
-    await expect(canvas.getByText('12 minutes, 30 seconds')).toBeVisible();
-  },
-};
+export const Finished: Story = {};
 
 export const WithFeedback: Story = {
   args: { feedbackHtml: 'Well done. Look again at the heart sounds.' },

@@ -2,7 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import en from '#messages/en/index';
 import { countOutcomes } from '../../domain/score';
 import { gradedSlots } from '../../stories/attempts';
-import { inColumn } from '../../stories/frames';
 import { Button } from '../common/button';
 import { ScoreCard } from './score-card';
 
@@ -10,7 +9,6 @@ const meta = {
   title: 'Attempt/ScoreCard',
   component: ScoreCard,
   args: { grade: '5.5/10', share: 0.55, counts: countOutcomes(gradedSlots) },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ScoreCard>;
 export default meta;
 

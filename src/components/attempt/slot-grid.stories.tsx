@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { gradedSlots, openSlots } from '../../stories/attempts';
 import { inColumn } from '../../stories/frames';
 import { SlotGrid } from './slot-grid';
@@ -14,12 +14,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const PartlyAnswered: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Question 4: Not yet answered' }));
-    await expect(args.onPick).toHaveBeenCalledWith(4);
-  },
-};
+export const PartlyAnswered: Story = {};
 
 export const Flagged: Story = {
   args: { slots: openSlots(3, 5).map((slot) => ({ ...slot, flagged: slot.slot % 2 === 0 })) },

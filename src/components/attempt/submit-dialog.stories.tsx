@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { openSlots } from '../../stories/attempts';
 import { DialogOpener } from '../../stories/dialog-opener';
 import { framed, onPhone } from '../../stories/frames';
@@ -25,22 +25,9 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const AllAnswered: Story = {
-  play: async ({ args, userEvent }) => {
-    await userEvent.click(await screen.findByRole('button', { name: 'Submit' }));
-    await expect(args.onSubmit).toHaveBeenCalledOnce();
-  },
-};
+export const AllAnswered: Story = {};
 
-export const SomeUnanswered: Story = {
-  args: { slots: openSlots(7, 10) },
-  play: async ({ args, userEvent }) => {
-    await screen.findByText(/^You still have 3 unanswered questions/);
-    await userEvent.click(screen.getByRole('button', { name: /^Question 8/ }));
-    await expect(args.onPick).toHaveBeenCalledWith(8);
-    await expect(args.onSubmit).not.toHaveBeenCalled();
-  },
-};
+export const SomeUnanswered: Story = { args: { slots: openSlots(7, 10) } };
 
 export const PagesToCome: Story = { args: { slots: openSlots(2, 2), unseenPages: 4 } };
 

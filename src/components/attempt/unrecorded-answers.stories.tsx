@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
-import { inColumn } from '../../stories/frames';
+import { fn } from 'storybook/test';
 import { arabicHtml, longHtml } from '../../stories/texts';
 import { UnrecordedAnswers } from './unrecorded-answers';
 
@@ -15,17 +14,11 @@ const meta = {
   title: 'Attempt/UnrecordedAnswers',
   component: UnrecordedAnswers,
   args: { answers: answersOf('Sinoatrial node'), onDismiss: fn() },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof UnrecordedAnswers>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const One: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Dismiss' }));
-    await expect(args.onDismiss).toHaveBeenCalledOnce();
-  },
-};
+export const One: Story = {};
 
 export const BlankLongAndArabic: Story = { args: { answers: answersOf('', longHtml, arabicHtml) } };

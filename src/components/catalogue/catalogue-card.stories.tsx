@@ -22,6 +22,7 @@ const meta = {
       <CatalogueCard {...args} />
     </CardGrid>
   ),
+  parameters: { isWide: true },
 } satisfies Meta<typeof CatalogueCard>;
 export default meta;
 

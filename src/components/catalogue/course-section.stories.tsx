@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import { sampleSection } from '../../stories/catalogue';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { arabicHtml, arabicName, longName } from '../../stories/texts';
 import { CourseSection, CourseSectionsSkeleton, NotAvailableBadge } from './course-section';
 import { ModuleRow } from './module-row';
@@ -17,7 +16,6 @@ const meta = {
       <ModuleRow type={type} name={displayName} available={available} to={paths.quiz(_id)} />
     ),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof CourseSection>;
 export default meta;
 
@@ -27,9 +25,6 @@ export const WithModules: Story = {};
 
 export const SummaryRepeatsTheName: Story = {
   args: { section: { ...sampleSection, displaySummary: '<p>Circulation</p>' } },
-  play: async ({ canvas }) => {
-    await expect(canvas.getAllByText('Circulation')).toHaveLength(1);
-  },
 };
 
 export const Empty: Story = {

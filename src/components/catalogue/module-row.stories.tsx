@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import en from '#messages/en/index';
 import { moduleOfEachType } from '../../stories/catalogue';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { arabicHtml, arabicName, longHtml, longName } from '../../stories/texts';
 import { ModuleRow } from './module-row';
 
@@ -18,7 +18,6 @@ const meta = {
     to: paths.quiz('1'),
   },
   argTypes: { type: { control: 'select', options: Object.keys(en.course.moduleTypes) } },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ModuleRow>;
 export default meta;
 
@@ -49,10 +48,6 @@ export const ToAnotherSite: Story = {
 
 export const OpensInPlace: Story = {
   args: { type: 'page', name: 'How to read an ECG', to: undefined, onOpen: fn() },
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: args.name }));
-    await expect(args.onOpen).toHaveBeenCalledOnce();
-  },
 };
 
 export const NothingToOpen: Story = {

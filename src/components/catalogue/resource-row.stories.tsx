@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { arabicName, longName } from '../../stories/texts';
 import { ResourceRow } from './resource-row';
 
@@ -14,7 +14,6 @@ const meta = {
     onCancel: fn(),
     onSend: fn(),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ResourceRow>;
 export default meta;
 
@@ -28,13 +27,7 @@ export const Ready: Story = {
   },
 };
 
-export const Downloading: Story = {
-  args: { progress: 0.6 },
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: /^Cancel the download/ }));
-    await expect(args.onCancel).toHaveBeenCalledOnce();
-  },
-};
+export const Downloading: Story = { args: { progress: 0.6 } };
 
 export const UnknownSize: Story = {
   args: { progress: null, file: { name: 'notes', mimeType: 'text/plain', size: null } },

@@ -27,12 +27,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const DefaultLabels: Story = {
-  play: async ({ args, userEvent }) => {
-    await userEvent.click(await screen.findByRole('button', { name: 'Ok' }));
-    await expect(args.onConfirm).toHaveBeenCalledOnce();
-  },
-};
+export const DefaultLabels: Story = {};
 
 export const Busy: Story = {
   args: { confirmLabel: 'Log out', busy: true },

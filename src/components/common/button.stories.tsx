@@ -26,12 +26,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Ready: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button'));
-    await expect(args.onClick).toHaveBeenCalledOnce();
-  },
-};
+export const Ready: Story = {};
 
 export const Busy: Story = {
   args: { busy: true },

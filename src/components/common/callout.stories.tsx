@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import en from '#messages/en/index';
-import { inColumn } from '../../stories/frames';
 import { longHtml, longName } from '../../stories/texts';
 import { RichText } from '../rich-text/rich-text';
 import { Callout } from './callout';
@@ -9,7 +8,6 @@ const meta = {
   title: 'Common/Callout',
   component: Callout,
   args: { kind: 'note', children: 'This quiz closed on Monday.' },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof Callout>;
 export default meta;
 

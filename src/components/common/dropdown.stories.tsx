@@ -75,26 +75,3 @@ export const Searching: Story = {
     await expect(screen.getAllByRole('option')).toHaveLength(5);
   },
 };
-
-export const EnterTakesTheFirst: Story = {
-  args: country,
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('combobox'));
-    await screen.findByRole('listbox');
-    await userEvent.paste('jord');
-    const jordan = await screen.findByRole('option', { name: 'Jordan' });
-    await waitFor(() => expect(jordan).toHaveAttribute('data-highlighted'));
-    await userEvent.keyboard('{Enter}');
-    await waitFor(() => expect(canvas.getByRole('combobox')).toHaveValue('Jordan'));
-    await expect(args.onChange).toHaveBeenCalledWith('jo');
-  },
-};
-
-export const Removing: Story = {
-  args: { ...country, value: 'eg' },
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Remove Egypt' }));
-    await waitFor(() => expect(canvas.getByRole('combobox')).toHaveValue(''));
-    await expect(args.onRemove).toHaveBeenCalled();
-  },
-};

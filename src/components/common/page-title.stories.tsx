@@ -18,6 +18,7 @@ const meta = {
     description: sampleCourse.summary,
     backLinks: trail('Home', 'First Year', 'First Semester'),
   },
+  parameters: { isWide: true },
 } satisfies Meta<typeof PageTitle>;
 export default meta;
 

@@ -22,6 +22,7 @@ const meta = {
       </>
     ),
   },
+  parameters: { isWide: true },
 } satisfies Meta<typeof Page>;
 export default meta;
 

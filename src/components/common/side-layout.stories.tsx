@@ -12,6 +12,7 @@ const meta = {
       <Panel>{children}</Panel>
     </SideLayout>
   ),
+  parameters: { isWide: true },
 } satisfies Meta<typeof SideLayout>;
 export default meta;
 

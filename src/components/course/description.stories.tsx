@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { inColumn } from '../../stories/frames';
 import { longHtml } from '../../stories/texts';
 import { Description } from './description';
 
@@ -8,7 +7,6 @@ const meta = {
   title: 'Course/Description',
   component: Description,
   args: { html: longHtml.repeat(2) },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof Description>;
 export default meta;
 

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { sampleSection } from '../../stories/catalogue';
-import { inColumn } from '../../stories/frames';
 import { EmptySections } from './empty-sections';
 
 const meta = {
@@ -13,12 +12,9 @@ const meta = {
       displayName: name,
     })),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof EmptySections>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Unfolded: Story = {
+export const Unfolded: StoryObj<typeof meta> = {
   play: ({ canvas, userEvent }) => userEvent.click(canvas.getByText('2 empty sections')),
 };

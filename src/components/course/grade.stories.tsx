@@ -8,6 +8,4 @@ const meta = {
 } satisfies Meta<typeof Grade>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const OutOf: Story = {};
+export const OutOf: StoryObj<typeof meta> = {};

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, onPhone } from '../../stories/frames';
 import { byHand, byPlatform, inDays, NOW, standingOf } from '../../stories/reading';
 import { ModuleRow } from '../catalogue/module-row';
 import { CompletionMark, RowFacts } from './row-standing';
@@ -38,7 +38,6 @@ const meta = {
       })}
     </>
   ),
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof RowFacts>;
 export default meta;
 

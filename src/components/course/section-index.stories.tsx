@@ -20,6 +20,4 @@ const meta = {
 } satisfies Meta<typeof SectionIndex>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Wide: Story = onDesktop;
+export const Wide: StoryObj<typeof meta> = onDesktop;

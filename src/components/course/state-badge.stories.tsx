@@ -8,6 +8,4 @@ const meta = {
 } satisfies Meta<typeof StateBadge>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Overdue: Story = {};
+export const Overdue: StoryObj<typeof meta> = {};

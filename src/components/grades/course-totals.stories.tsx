@@ -7,6 +7,7 @@ const meta = {
   component: CourseTotals,
   subcomponents: { CourseTotalsSkeleton },
   args: { totals: sampleTotals },
+  parameters: { isWide: true },
 } satisfies Meta<typeof CourseTotals>;
 export default meta;
 

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { sampleGradebook } from '../../stories/reading';
 import { GradeRows, TotalCard } from './gradebook';
 
@@ -8,7 +8,6 @@ const meta = {
   component: GradeRows,
   subcomponents: { TotalCard },
   args: { rows: sampleGradebook.rows },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof GradeRows>;
 export default meta;
 

@@ -9,6 +9,4 @@ const meta = {
 } satisfies Meta<typeof ContinueCards>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const TimedUntimedAndOver: Story = {};
+export const TimedUntimedAndOver: StoryObj<typeof meta> = {};

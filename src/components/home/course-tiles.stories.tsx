@@ -7,6 +7,7 @@ const meta = {
   title: 'Home/CourseTiles',
   component: CourseTiles,
   args: { courses: myCourses, deadlines: sampleAgenda() },
+  parameters: { isWide: true },
 } satisfies Meta<typeof CourseTiles>;
 export default meta;
 

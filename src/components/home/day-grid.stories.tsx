@@ -16,6 +16,4 @@ const meta = {
 } satisfies Meta<typeof DayGrid>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const FourWeeks: Story = {};
+export const FourWeeks: StoryObj<typeof meta> = {};

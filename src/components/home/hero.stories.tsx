@@ -14,9 +14,8 @@ const meta = {
     headline: sampleNews()[0],
     search: <SearchField value="" onChange={fn()} />,
   },
+  parameters: { isWide: true },
 } satisfies Meta<typeof Hero>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Greeting: Story = {};
+export const Greeting: StoryObj<typeof meta> = {};

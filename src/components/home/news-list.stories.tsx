@@ -9,6 +9,4 @@ const meta = {
 } satisfies Meta<typeof NewsList>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const NewAndRead: Story = {};
+export const NewAndRead: StoryObj<typeof meta> = {};

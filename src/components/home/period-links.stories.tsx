@@ -9,6 +9,4 @@ const meta = {
 } satisfies Meta<typeof PeriodLinks>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const AwayFromToday: Story = {};
+export const AwayFromToday: StoryObj<typeof meta> = {};

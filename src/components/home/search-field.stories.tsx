@@ -9,6 +9,4 @@ const meta = {
 } satisfies Meta<typeof SearchField>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Typed: Story = {};
+export const Typed: StoryObj<typeof meta> = {};

@@ -6,6 +6,7 @@ import { formatPercent } from '../../messages/format';
 import { lectureWords } from '../../messages/lecture';
 import { classOf, slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
+import { submitWith } from '../common/submit-with';
 import { IconButton } from './reader';
 
 const classes = slotsOf('reader');
@@ -31,12 +32,7 @@ export function ReaderControls({ page, pageCount, zoom, onPage, onZoom }: Reader
 
   return (
     <div className={classes.controls}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          go();
-        }}
-      >
+      <form onSubmit={submitWith(go)}>
         <input
           className={classOf('input')}
           aria-label={words.pageNumber(pageCount)}

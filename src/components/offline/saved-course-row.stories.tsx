@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { itemKey, type SavedCourse } from '../../domain/offline';
 import { offlineWords } from '../../messages/offline';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { offlineItems } from '../../stories/offline';
 import { SavedCourseRow } from './saved-course-row';
 
@@ -30,7 +30,6 @@ const meta = {
     onResume: fn(),
     onRemove: fn(),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof SavedCourseRow>;
 export default meta;
 

@@ -18,6 +18,7 @@ const meta = {
       </ProfileSection>
     ),
   },
+  parameters: { isWide: true },
 } satisfies Meta<typeof ProfileLayout>;
 export default meta;
 

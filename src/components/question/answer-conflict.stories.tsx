@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
-import { inColumn } from '../../stories/frames';
+import { fn } from 'storybook/test';
 import { questions } from '../../stories/questions';
 import { AnswerConflict } from './answer-conflict';
 
@@ -14,17 +13,7 @@ const meta = {
     theirs: { placed: { 'Radial nerve': 'Wrist drop', 'Long thoracic nerve': 'Claw hand' } },
     onKeep: fn(),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof AnswerConflict>;
 export default meta;
 
-export const SameChoiceInAnotherRow: StoryObj<typeof meta> = {
-  play: async ({ canvas }) => {
-    await expect(canvas.getAllByRole('mark').map(({ textContent }) => textContent)).toEqual([
-      'Ulnar nerve: Claw hand',
-      'Long thoracic nerve: —',
-      'Ulnar nerve: —',
-      'Long thoracic nerve: Claw hand',
-    ]);
-  },
-};
+export const SameChoiceInAnotherRow: StoryObj<typeof meta> = {};

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { reviewed } from '../../stories/questions';
 import { ClassSharesChart } from './class-shares';
 
@@ -13,7 +13,6 @@ const meta = {
       shares: { 'Sinoatrial node': 0.625, 'Atrioventricular node': 0.25, 'Bundle of His': 0.125 },
     },
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ClassSharesChart>;
 export default meta;
 

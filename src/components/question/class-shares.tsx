@@ -1,11 +1,11 @@
 import { textToHtml } from '#contract/answers';
 import { choicesInOrder } from '#contract/choice-labels';
 import type { ClassShares, GradedQuestion } from '#contract/questions';
-import { directionOf, isolateLatinText } from '../../domain/bidi';
 import { choiceLetter } from '../../domain/choices';
 import { messages } from '../../messages';
 import { formatPercent } from '../../messages/format';
 import { slotsOf } from '../../theme/classes';
+import { Name } from '../common/name';
 import { holdsTex, plainText, RichText } from '../rich-text/rich-text';
 
 const classes = slotsOf('classShares');
@@ -37,11 +37,7 @@ export function ClassSharesChart({ question, classShares }: ClassSharesChartProp
             >
               <b>{choiceLetter(index, question.choiceNumbering)}</b>{' '}
               <span className={classes.label}>
-                {holdsTex(label) ? (
-                  <RichText html={textToHtml(label)} />
-                ) : (
-                  <bdi dir={directionOf(label)}>{isolateLatinText(label)}</bdi>
-                )}
+                {holdsTex(label) ? <RichText html={textToHtml(label)} /> : <Name>{label}</Name>}
               </span>{' '}
               <b>{formatPercent(share)}</b>
             </li>

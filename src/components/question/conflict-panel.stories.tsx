@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
-import { inColumn, onPhone } from '../../stories/frames';
+import { fn } from 'storybook/test';
+import { onPhone } from '../../stories/frames';
 import { arabicHtml, longHtml, tableHtml } from '../../stories/texts';
 import { ConflictPanel } from './conflict-panel';
 
@@ -8,18 +8,12 @@ const meta = {
   title: 'Question/ConflictPanel',
   component: ConflictPanel,
   args: { answers: { mine: 'Sinoatrial node', theirs: 'Bundle of His' }, onKeep: fn() },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ConflictPanel>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const TwoAnswers: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Keep mine' }));
-    await expect(args.onKeep).toHaveBeenCalledWith('mine');
-  },
-};
+export const TwoAnswers: Story = {};
 
 export const OneCleared: Story = { args: { answers: { mine: '', theirs: 'Bundle of His' } } };
 

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inColumn } from '../../stories/frames';
 import { arabicMarkdown, explanationMarkdown } from '../../stories/texts';
 import { ExplanationPanel } from './explanation-panel';
 
@@ -7,7 +6,6 @@ const meta = {
   title: 'Question/ExplanationPanel',
   component: ExplanationPanel,
   args: { content: explanationMarkdown },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ExplanationPanel>;
 export default meta;
 

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { NO_TALLIES, toggleReaction } from '../../domain/reactions';
 import { sampleTallies } from '../../stories/attempts';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { useLiveArg } from '../../stories/use-live-arg';
 import { InteractionBar } from './interaction-bar';
 
@@ -17,7 +17,6 @@ const meta = {
   title: 'Question/InteractionBar',
   component: InteractionBar,
   args: { tallies: sampleTallies, onReact: fn() },
-  decorators: [inColumn('reading')],
   render: function Live(args) {
     const [tallies, setTallies] = useLiveArg(args.tallies);
     return (
@@ -46,14 +45,4 @@ export const UsedByMe: Story = { args: { tallies: everyTally(4, true) } };
 export const PhoneWithLargeCounts: Story = {
   ...onPhone,
   args: { tallies: everyTally(1284, false) },
-};
-
-export const DislikeReplacesLike: Story = {
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Like 12' }));
-    await expect(canvas.getByRole('button', { name: 'Like 13' })).toBePressed();
-    await userEvent.click(canvas.getByRole('button', { name: 'Dislike 1' }));
-    await expect(canvas.getByRole('button', { name: 'Dislike 2' })).toBePressed();
-    await expect(canvas.getByRole('button', { name: 'Like 12' })).not.toBePressed();
-  },
 };

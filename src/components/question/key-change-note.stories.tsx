@@ -1,12 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inColumn } from '../../stories/frames';
 import { KeyChangeNote } from './key-change-note';
 
 const meta = {
   title: 'Question/KeyChangeNote',
   component: KeyChangeNote,
   args: { change: { type: 'corrected', displayCorrectAnswer: 'Axillary nerve' } },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof KeyChangeNote>;
 export default meta;
 

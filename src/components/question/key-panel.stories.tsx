@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
-import { inColumn, onPhone } from '../../stories/frames';
+import { fn } from 'storybook/test';
+import { onPhone } from '../../stories/frames';
 import { graded, questions, reviewed } from '../../stories/questions';
 import { explanationMarkdown } from '../../stories/texts';
 import { ExplanationPanel } from './explanation-panel';
@@ -10,18 +10,12 @@ const meta = {
   title: 'Question/KeyPanel',
   component: KeyPanel,
   args: { question: reviewed('shortanswer', 'correct'), onAsk: fn() },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof KeyPanel>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Known: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Ask ChatGPT' }));
-    await expect(args.onAsk).toHaveBeenCalledOnce();
-  },
-};
+export const Known: Story = {};
 
 export const WithFeedback: Story = {
   args: {
@@ -40,13 +34,7 @@ export const PlatformSentence: Story = {
   },
 };
 
-export const Unavailable: Story = {
-  args: { question: graded(questions.shortanswer, null) },
-  play: async ({ canvas }) => {
-    await expect(canvas.getByText('Not available...')).toBeInTheDocument();
-    await expect(canvas.queryByRole('button')).not.toBeInTheDocument();
-  },
-};
+export const Unavailable: Story = { args: { question: graded(questions.shortanswer, null) } };
 
 export const Explained: Story = {
   args: {

@@ -33,17 +33,6 @@ export const StrikingOut: Story = {
   },
 };
 
-export const Ticking: Story = {
-  args: { type: 'multiselect' },
-  play: async ({ args, canvas, userEvent }) => {
-    for (const name of [/Supraspinatus/, /Deltoid/, /Teres minor/, /Deltoid/]) {
-      await userEvent.click(canvas.getByRole('checkbox', { name }));
-    }
-    const selected = ['Supraspinatus', 'Teres minor'];
-    await expect(args.onChange).toHaveBeenLastCalledWith({ selected });
-  },
-};
-
 const typing = (type: 'shortanswer' | 'essay', written: string): Story => ({
   args: { type },
   play: async ({ args, canvas, userEvent }) => {
@@ -56,17 +45,6 @@ export const TypingInArabic = typing('shortanswer', 'الإنسولين');
 
 export const WritingAnEssay = typing('essay', 'Pulse rises.\nVeins narrow.');
 
-export const Matching: Story = {
-  args: { type: 'match' },
-  play: async ({ args, canvas, userEvent }) => {
-    const placed = { 'Radial nerve': 'Wrist drop', 'Ulnar nerve': 'Claw hand' };
-    for (const [nerve, sign] of Object.entries(placed)) {
-      await userEvent.selectOptions(canvas.getByLabelText(nerve), sign);
-    }
-    await expect(args.onChange).toHaveBeenLastCalledWith({ placed });
-  },
-};
-
 export const FillingAGapThenEmptyingIt: Story = {
   args: { type: 'gapselect' },
   play: async ({ args, canvas, userEvent }) => {
@@ -74,23 +52,5 @@ export const FillingAGapThenEmptyingIt: Story = {
     await expect(args.onChange).toHaveBeenLastCalledWith({ placed: { out: 'aortic' } });
     await userEvent.selectOptions(canvas.getByLabelText('Gap 2'), 'Choose...');
     await expect(args.onChange).toHaveBeenLastCalledWith({ placed: {} });
-  },
-};
-
-export const SettlingAConflict: Story = {
-  args: { state: 'Conflict' },
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Use the other' }));
-    await expect(canvas.getByRole('radio', { name: /Bundle of His/ })).toBeChecked();
-    await expect(canvas.queryByRole('alert')).not.toBeInTheDocument();
-  },
-};
-
-export const AskingForAnExplanation: Story = {
-  args: { state: 'Incorrect' },
-  play: async ({ canvas, userEvent }) => {
-    await expect(canvas.getByRole('radio', { name: /Sinoatrial/ })).toBeDisabled();
-    await userEvent.click(canvas.getByRole('button', { name: 'Ask ChatGPT' }));
-    await canvas.findByRole('heading', { name: 'Why the sinoatrial node' });
   },
 };

@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inColumn } from '../../stories/frames';
 import { ReasonForm } from './reason-form';
 
 const meta = {
   title: 'Question/ReasonForm',
   component: ReasonForm,
   args: { value: 'The lecture says axillary.', onChange: fn(), onSend: fn(), onCancel: fn() },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ReasonForm>;
 export default meta;
 

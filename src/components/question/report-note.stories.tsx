@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inColumn } from '../../stories/frames';
 import { ReportNote } from './report-note';
 
 const meta = {
   title: 'Question/ReportNote',
   component: ReportNote,
   args: { hasReason: false, onExplain: fn() },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof ReportNote>;
 export default meta;
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { finishedAttempt, openAttempt } from '../../stories/attempts';
-import { inArabic, inColumn, onDesktop } from '../../stories/frames';
+import { inArabic, onDesktop } from '../../stories/frames';
 import { AttemptsTable, AttemptsTableSkeleton } from './attempts-table';
 
 const meta = {
@@ -18,7 +18,6 @@ const meta = {
     maxGrade: 10,
     decimals: 2,
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof AttemptsTable>;
 export default meta;
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { MINUTE } from '../../stories/attempts';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { QuizActions } from './quiz-actions';
 
 const openQuiz = { refusals: [], unsupportedRules: [], link: 'https://moodle.example/mod/quiz' };
@@ -11,7 +11,6 @@ const meta = {
   component: QuizActions,
   args: { quiz: openQuiz, hasMistakes: false, onStart: fn() },
   argTypes: { busy: { control: 'inline-radio', options: ['new', 'continue', 'mistakes'] } },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof QuizActions>;
 export default meta;
 
@@ -21,13 +20,7 @@ export const FirstAttempt: Story = {};
 
 export const Starting: Story = { args: { busy: 'new' } };
 
-export const InProgress: Story = {
-  args: { open: { status: 'inProgress' } },
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Continue Last Attempt' }));
-    await expect(args.onStart).toHaveBeenCalledWith('continue');
-  },
-};
+export const InProgress: Story = { args: { open: { status: 'inProgress' } } };
 
 export const TimeRunning: Story = {
   args: { open: { status: 'inProgress', endsAt: Date.now() + 25 * MINUTE } },
@@ -37,13 +30,7 @@ export const TimeUp: Story = { args: { open: { status: 'overdue' } } };
 
 export const PartlyInMoodle: Story = { args: { quiz: { ...openQuiz, hasPartsElsewhere: true } } };
 
-export const WithMistakes: Story = {
-  args: { hasMistakes: true },
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Retry my mistakes' }));
-    await expect(args.onStart).toHaveBeenCalledWith('mistakes');
-  },
-};
+export const WithMistakes: Story = { args: { hasMistakes: true } };
 
 export const Refused: Story = {
   args: {

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { sampleBook } from '../../stories/reading';
 import { BookContents, ChapterLinks } from './book-contents';
 
@@ -8,7 +8,6 @@ const meta = {
   component: BookContents,
   subcomponents: { ChapterLinks },
   args: { book: sampleBook, index: 1 },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof BookContents>;
 export default meta;
 

@@ -10,6 +10,4 @@ const meta = {
 } satisfies Meta<typeof MoodleLink>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Reply: Story = {};
+export const Reply: StoryObj<typeof meta> = {};

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inColumn } from '../../stories/frames';
 import { longHtml } from '../../stories/texts';
 import { Sheet, SheetSkeleton } from './sheet';
 
@@ -8,7 +7,6 @@ const meta = {
   component: Sheet,
   subcomponents: { SheetSkeleton },
   args: { title: 'A case of chest pain', note: 'For the third practical', html: longHtml },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof Sheet>;
 export default meta;
 

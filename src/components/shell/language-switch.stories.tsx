@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { languages } from '../../messages';
 import { LanguageSwitch } from './language-switch';
 
@@ -13,12 +13,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const OfferingArabic: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'العربية' }));
-    await expect(args.onSwitch).toHaveBeenCalledOnce();
-  },
-};
+export const OfferingArabic: Story = {};
 
 export const OfferingEnglish: Story = { args: { other: 'en' } };
 

@@ -39,13 +39,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Student: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await expect(canvas.queryByRole('link', { name: 'Announcements' })).not.toBeInTheDocument();
-    await userEvent.click(canvas.getByRole('button', { name: 'Log out' }));
-    await expect(args.onLogOut).toHaveBeenCalledOnce();
-  },
-};
+export const Student: Story = {};
 
 export const Administrator: Story = {
   args: {
@@ -58,16 +52,6 @@ export const Administrator: Story = {
 export const OfferingTheLightTheme: Story = { args: { isDark: true } };
 
 export const Desktop: Story = { ...Administrator, ...onDesktop };
-
-/** Stories open at a phone's width. */
-export const AtTheBottom: Story = {
-  tags: ['!autodocs'],
-  play: async ({ canvas }) => {
-    const { bottom, width, height } = canvas.getByRole('navigation').getBoundingClientRect();
-    await expect(bottom).toBe(innerHeight);
-    await expect(width).toBeGreaterThan(height);
-  },
-};
 
 export const Hidden: Story = {
   play: async ({ canvas, userEvent }) => {

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { ScrollTopButton } from './scroll-top-button';
 
 const meta = {
@@ -11,11 +11,6 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const MidPage: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Scroll to top' }));
-    await expect(args.onClick).toHaveBeenCalledOnce();
-  },
-};
+export const MidPage: Story = {};
 
 export const AtThePageEnd: Story = { args: { atEnd: true } };

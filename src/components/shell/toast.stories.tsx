@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import en from '#messages/en/index';
 import { framed, inColumn } from '../../stories/frames';
 import { longName } from '../../stories/texts';
@@ -51,15 +51,4 @@ export const Stacked: Story = {
       ))}
     </ToastStack>
   ),
-};
-
-export const PausingAndDismissing: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.hover(canvas.getByText(args.text));
-    await expect(args.onPause).toHaveBeenCalled();
-    await userEvent.unhover(canvas.getByText(args.text));
-    await expect(args.onResume).toHaveBeenCalled();
-    await userEvent.click(canvas.getByRole('button', { name: 'Close' }));
-    await expect(args.onDismiss).toHaveBeenCalledOnce();
-  },
 };

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Layers, Trash2 } from 'lucide-react';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn, onDesktop } from '../../stories/frames';
+import { onDesktop } from '../../stories/frames';
 import { Button } from '../common/button';
 import { ActionCard } from './action-card';
 
@@ -14,8 +13,6 @@ const meta = {
     children: 'A deck with pictures and your notes.',
     action: <Button>Download</Button>,
   },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof ActionCard>;
 export default meta;
 

@@ -1,15 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { CountField } from './count-field';
 
 const meta = {
   title: 'Study/CountField',
   component: CountField,
   args: { label: 'Questions', value: '20', most: 200, onChange: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof CountField>;
 export default meta;
 

@@ -1,14 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { DueCard } from './due-card';
 
 const meta = {
   title: 'Study/DueCard',
   component: DueCard,
   args: { due: 12, offline: 12 },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof DueCard>;
 export default meta;
 

@@ -52,9 +52,7 @@ export function DueCard(props: DueCardProps) {
           {due === 'unknown' ? words.unknown : hasSome ? words.some(due) : whenNone}
         </Text>
       )}
-      <Text fontSize="sm" color="fg.muted">
-        {explain()}
-      </Text>
+      <Text textStyle="note">{explain()}</Text>
       {(offline + unsent > 0 || limit) && (
         <Flex align="center" columnGap="2" rowGap="1" wrap="wrap" marginTop={limit ? '0' : '1'}>
           {limit}

@@ -1,7 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { plan } from '../../stories/study-plans';
 import { ExamFields } from './exam-fields';
 
@@ -15,8 +13,6 @@ const meta = {
     isChecked: false,
     onChange: fn(),
   },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof ExamFields>;
 export default meta;
 

@@ -1,15 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { ImportStatus } from './import-status';
 
 const meta = {
   title: 'Study/ImportStatus',
   component: ImportStatus,
   args: { busy: false, progress: null, onCheck: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof ImportStatus>;
 export default meta;
 

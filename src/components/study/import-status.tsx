@@ -27,7 +27,7 @@ export function ImportStatus({ busy, progress, failure, onCheck }: ImportStatusP
   return (
     <Stack gap="1">
       <Flex align="center" justify="space-between" gap="3">
-        <Text role="status" aria-busy={busy} fontSize="sm" color="fg.muted">
+        <Text role="status" aria-busy={busy} textStyle="note">
           {describe()}
         </Text>
         <Button variant="ghost" size="sm" busy={busy} onClick={onCheck}>

@@ -1,6 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { pastMocks, runningMock } from '../../stories/mocks';
 import { MockList, RunningMock } from './mock-list';
 
@@ -9,8 +7,6 @@ const meta = {
   component: MockList,
   subcomponents: { RunningMock },
   args: { mocks: pastMocks },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof MockList>;
 export default meta;
 

@@ -36,7 +36,7 @@ export function MockList({ mocks }: { mocks: MockSummary[] }) {
               <Row to={paths.mock(_id)}>
                 <Stack flex="1" gap="0.5" minWidth={0}>
                   <Text fontWeight="medium">{words.name(number)}</Text>
-                  <Text fontSize="sm" color="fg.muted" lineClamp={2}>
+                  <Text textStyle="note" lineClamp={2}>
                     <Name>{courses.join(' · ')}</Name>
                   </Text>
                   <Text fontSize="xs" color="fg.muted">
@@ -74,7 +74,7 @@ export function RunningMock({ mock }: { mock: MockSummary }) {
   );
   return (
     <ActionCard icon={Hourglass} title={words.name(mock.number)} action={resume}>
-      <Text fontSize="sm" color="fg.muted">
+      <Text textStyle="note">
         {words.answered(mock.answered, mock.questions)}{' '}
         {mock.isOverdue ? words.timeUp : words.endsAt(formatTime(mock.deadline))}
       </Text>

@@ -1,8 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { AnswerStatus } from '../../domain/answer-status';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { mockResult } from '../../stories/mocks';
 import { MockTimes } from './mock-times';
 
@@ -19,11 +17,7 @@ const meta = {
       ms,
     })),
   },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof MockTimes>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Default: Story = {};
+export const Default: StoryObj<typeof meta> = {};

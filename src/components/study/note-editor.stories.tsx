@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inColumn } from '../../stories/frames';
 import { NoteEditor } from './note-editor';
 
 const meta = {
   title: 'Study/NoteEditor',
   component: NoteEditor,
   args: { value: '', state: 'unchanged', onChange: fn(), onSave: fn(), onKeep: fn() },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof NoteEditor>;
 export default meta;
 

@@ -42,7 +42,7 @@ export function NoteEditor({ value, state, theirs, onChange, onSave, onKeep }: N
       />
       {theirs === undefined ? (
         <Flex align="center" justify="space-between" gap="3">
-          <Text id={`${id}-hint`} role="status" fontSize="sm" color="fg.muted">
+          <Text id={`${id}-hint`} role="status" textStyle="note">
             {words.states[state]}
           </Text>
           <Button variant={needsSending ? 'subtle' : 'ghost'} size="sm" onClick={onSave}>

@@ -38,9 +38,7 @@ export function PlanCard({ plan, quizzes, isStale = false, onRaise, onDelete }: 
           <Heading id={titleId} overflowWrap="anywhere">
             <Name>{name}</Name>
           </Heading>
-          <Text fontSize="sm" color="fg.muted">
-            {[when, formatDate(readDay(date) ?? 0)].flat().join(' · ')}
-          </Text>
+          <Text textStyle="note">{[when, formatDate(readDay(date) ?? 0)].flat().join(' · ')}</Text>
         </div>
         {isAhead ? (
           !isStale && forecast.questions > 0 && <Today count={forecast.dueToday} />
@@ -54,7 +52,7 @@ export function PlanCard({ plan, quizzes, isStale = false, onRaise, onDelete }: 
       </Stack>
       {forecast &&
         (quizzes === 'unknown' ? (
-          <Text paddingBottom="4" fontSize="sm" color="fg.muted">
+          <Text paddingBottom="4" textStyle="note">
             {words.notListed}
           </Text>
         ) : (

@@ -32,7 +32,7 @@ export function PlanPace({ forecast, dailyLimit, onRaise }: PlanPaceProps) {
   const share = Math.min(dailyShare(perDay, dailyLimit), toCome);
   const whenNoneToCome = questions === 0 ? words.noQuestions : words.allPractised;
   return (
-    <Text fontSize="sm" color="fg.muted">
+    <Text textStyle="note">
       {toCome > 0 ? words.pace(toCome, share, daysLeft) : whenNoneToCome}
     </Text>
   );

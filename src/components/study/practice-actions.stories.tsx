@@ -1,15 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn, onPhone } from '../../stories/frames';
+import { onPhone } from '../../stories/frames';
 import { PracticeActions } from './practice-actions';
 
 const meta = {
   title: 'Study/PracticeActions',
   component: PracticeActions,
   args: { step: 'check', onSkip: fn(), onJudge: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof PracticeActions>;
 export default meta;
 

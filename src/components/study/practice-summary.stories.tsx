@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { PracticeSummary } from './practice-summary';
 
 const meta = {
@@ -13,8 +12,6 @@ const meta = {
     onAskRest: fn(),
     onDrawAgain: fn(),
   },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof PracticeSummary>;
 export default meta;
 

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn, onDesktop } from '../../stories/frames';
+import { inArabic, onDesktop } from '../../stories/frames';
 import { courses } from '../../stories/study';
 import { QuestionFilters } from './question-filters';
 
@@ -9,8 +8,6 @@ const meta = {
   title: 'Study/QuestionFilters',
   component: QuestionFilters,
   args: { filter: {}, courses, onChange: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof QuestionFilters>;
 export default meta;
 

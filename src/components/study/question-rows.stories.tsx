@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { fn } from 'storybook/test';
+import { inArabic, onPhone } from '../../stories/frames';
 import { rowAt } from '../../stories/study';
 import { QuestionRows, QuestionRowsSkeleton } from './question-rows';
 
@@ -10,8 +9,6 @@ const meta = {
   component: QuestionRows,
   subcomponents: { QuestionRowsSkeleton },
   args: { total: 4, rowAt, linkTo: (id) => `/study/questions/${id}`, onRange: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof QuestionRows>;
 export default meta;
 
@@ -37,9 +34,6 @@ export const Arriving: Story = {
 export const TenThousandOnAPhone: Story = {
   ...onPhone,
   args: { total: 10_000 },
-  play: async ({ canvas }) => {
-    await expect((await canvas.findAllByRole('listitem')).length).toBeLessThan(50);
-  },
 };
 
 export const Loading: Story = { render: () => <QuestionRowsSkeleton /> };

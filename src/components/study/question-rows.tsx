@@ -9,6 +9,7 @@ import { memo } from '../../messages/memo';
 import { slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
 import { LoadingRegion, Skeleton } from '../common/loading-region';
+import { Name } from '../common/name';
 
 /** Rows are all one height, so that the place of any of thousands is known without drawing it. */
 const ROW_REM = 5.75;
@@ -91,8 +92,7 @@ const Row = memo(function Row({ row, to }: { row: QuestionRow; to: string }) {
           {isolateLatinText(row.text) || words.pictureOnly}
         </div>
         <span className={classes.place}>
-          <bdi dir={directionOf(row.courseName)}>{isolateLatinText(row.courseName)}</bdi> ·{' '}
-          <bdi dir={directionOf(row.quizName)}>{isolateLatinText(row.quizName)}</bdi>
+          <Name>{row.courseName}</Name> · <Name>{row.quizName}</Name>
         </span>
       </div>
       {row.isFlagged && <Flag size={16} role="img" aria-label={words.flagged} />}

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { outline } from '../../stories/study-plans';
 import { ScopePicker } from './scope-picker';
 
@@ -9,8 +8,6 @@ const meta = {
   title: 'Study/ScopePicker',
   component: ScopePicker,
   args: { outline, coverage: { sections: ['limbs'] }, onChange: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof ScopePicker>;
 export default meta;
 

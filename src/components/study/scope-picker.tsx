@@ -34,9 +34,7 @@ export function ScopePicker({ outline, coverage, onChange }: ScopePickerProps) {
   return (
     <Box marginTop="-3" marginBottom="-2">
       <Flex align="center" justify="space-between" gap="3" minHeight="touch">
-        <Text fontSize="sm" color="fg.muted">
-          {isEverything ? words.everything : words.ticked(ticked.size)}
-        </Text>
+        <Text textStyle="note">{isEverything ? words.everything : words.ticked(ticked.size)}</Text>
         {!isEverything && (
           <Button variant="ghost" size="sm" onClick={() => onChange(coverageOf([], ticked))}>
             {words.clear}

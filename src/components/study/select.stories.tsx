@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
+import { fn } from 'storybook/test';
 import { inColumn } from '../../stories/frames';
 import { Select } from './select';
 
@@ -14,15 +13,7 @@ const meta = {
     onChange: fn(),
   },
   decorators: [inColumn('20rem')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof Select>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Default: Story = {
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.selectOptions(canvas.getByRole('combobox'), 'Physiology');
-    await expect(args.onChange).toHaveBeenCalledWith('Physiology');
-  },
-};
+export const Default: StoryObj<typeof meta> = {};

@@ -1,14 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { SessionBar } from './session-bar';
 
 const meta = {
   title: 'Study/SessionBar',
   component: SessionBar,
   args: { matching: 184, size: 20, mode: 'practice' },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof SessionBar>;
 export default meta;
 

@@ -36,7 +36,7 @@ export function SessionCard({ courses, position, total, to, onDiscard }: Session
         </Flex>
       }
     >
-      <Text fontSize="sm" color="fg.muted" marginBottom="1">
+      <Text textStyle="note" marginBottom="1">
         {place}
         {courses.map((name) => (
           <span key={name}>

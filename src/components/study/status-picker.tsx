@@ -16,7 +16,7 @@ export function StatusPicker({ only, counts, onChange }: StatusPickerProps) {
     onChange(QUESTION_STATUSES.filter((one) => (one === changed ? isOn : only.includes(one))));
   return (
     <Grid templateColumns={{ md: '1fr 1fr' }} columnGap="10" marginBlock="-2">
-      <Text gridColumn="1 / -1" paddingBlock="1.5" fontSize="sm" color="fg.muted">
+      <Text gridColumn="1 / -1" paddingBlock="1.5" textStyle="note">
         {words.onlyHint}
       </Text>
       {QUESTION_STATUSES.map((status) => (

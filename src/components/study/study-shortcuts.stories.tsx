@@ -1,14 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { plan } from '../../stories/study-plans';
 import { StudyShortcuts } from './study-shortcuts';
 
 const meta = {
   title: 'Study/StudyShortcuts',
   component: StudyShortcuts,
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof StudyShortcuts>;
 export default meta;
 

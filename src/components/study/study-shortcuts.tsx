@@ -55,9 +55,7 @@ function Tile(props: { to: string; icon: LucideIcon; title: string; text: string
         <Text fontWeight="semibold" lineClamp={2} overflowWrap="anywhere">
           <Name>{title}</Name>
         </Text>
-        <Text fontSize="sm" color="fg.muted">
-          {text}
-        </Text>
+        <Text textStyle="note">{text}</Text>
       </div>
     </TileLink>
   );

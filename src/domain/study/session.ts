@@ -1,8 +1,8 @@
 import type { Answer, Verdict } from '#contract/questions';
+import { HOUR_MS } from '../days';
 import { localDate } from './offline-queue';
 import { studyPaths } from './filter';
 
-const HOUR_MS = 3_600_000;
 const KEPT_MS = { begun: 14 * 24 * HOUR_MS, untouched: HOUR_MS };
 
 export interface PracticeResult {

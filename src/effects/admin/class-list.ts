@@ -1,12 +1,10 @@
 import { fromPromise } from 'xstate';
 import { MAX_CLASS_LIST_BYTES } from '#contract/constants';
 import type { ClassList } from '#contract/people';
-import type { Obtained } from '../../domain/files';
 import { classListMachine } from '../../machines/class-list.machine';
-import { downloadMachine } from '../../machines/download.machine';
 import { language } from '../../messages';
 import { peopleWords } from '../../messages/admin/people';
-import { saveFile } from '../save-file';
+import { provideFileDownload } from '../file-download';
 import { failureNotice, type Tools } from '../tools';
 
 function open(list: ClassList | null): ClassList {
@@ -50,17 +48,9 @@ export function provideClassList(tools: Tools) {
 }
 
 export function providePasswordDownload(tools: Tools) {
-  return downloadMachine.provide({
-    actors: {
-      fetchFile: fromPromise(async ({ signal }): Promise<Obtained> => {
-        const call = { query: { language }, signal };
-        const blob = await tools.api.fetchBlob('/admin/class-list/passwords', call);
-        return new File([blob], 'passwords.xlsx', { type: blob.type });
-      }),
-    },
-    actions: {
-      saveFile: (_, file) => saveFile(file),
-      notifyFailure: failureNotice(tools, 'download'),
-    },
+  return provideFileDownload(tools, async (signal) => {
+    const call = { query: { language }, signal };
+    const blob = await tools.api.fetchBlob('/admin/class-list/passwords', call);
+    return new File([blob], 'passwords.xlsx', { type: blob.type });
   });
 }

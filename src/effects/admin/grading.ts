@@ -1,12 +1,10 @@
 import { fromPromise } from 'xstate';
 import type { GradingApi } from '../../api/admin/grading';
 import { refresh } from '../../api/refresh';
-import type { Obtained } from '../../domain/files';
-import { downloadMachine } from '../../machines/download.machine';
 import { regradeMachine } from '../../machines/regrade.machine';
 import { language } from '../../messages';
-import { saveFile } from '../save-file';
-import { failureNotice, type Tools } from '../tools';
+import { provideFileDownload } from '../file-download';
+import type { Tools } from '../tools';
 
 export interface GradingTools extends Tools {
   grading: GradingApi;
@@ -32,15 +30,7 @@ export function provideRegrade(tools: GradingTools, quizId: string) {
 }
 
 export function provideWorkbook(tools: GradingTools, quizId: string) {
-  return downloadMachine.provide({
-    actors: {
-      fetchFile: fromPromise(({ signal }): Promise<Obtained> =>
-        tools.grading.workbookAddress(quizId, language, signal),
-      ),
-    },
-    actions: {
-      saveFile: (_, file) => saveFile(file),
-      notifyFailure: failureNotice(tools, 'download'),
-    },
-  });
+  return provideFileDownload(tools, (signal) =>
+    tools.grading.workbookAddress(quizId, language, signal),
+  );
 }

@@ -6,24 +6,25 @@ import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { CourseTotals, CourseTotalsSkeleton } from '../../components/grades/course-totals';
 import { gradeWords } from '../../messages/grades';
-import { LoadFailure } from '../shared/load-failure';
+import { Loaded } from '../shared/loaded';
 import { homeLink } from '../shared/trail-links';
 
 export default function TotalsPage() {
-  const { data, error, refetch } = useQuery(useRuntime().api.totalsQuery());
+  const query = useQuery(useRuntime().api.totalsQuery());
   const words = gradeWords();
-
-  function content() {
-    if (data?.length === 0) return <EmptyState icon={Award} title={words.none} />;
-    if (data) return <CourseTotals totals={data} />;
-    if (!error) return <CourseTotalsSkeleton />;
-    return <LoadFailure size="inline" error={error} onRetry={refetch} />;
-  }
 
   return (
     <Page>
       <PageTitle title={words.title} description={words.description} backLinks={[homeLink()]} />
-      {content()}
+      <Loaded query={query} placeholder={<CourseTotalsSkeleton />}>
+        {(totals) =>
+          totals.length > 0 ? (
+            <CourseTotals totals={totals} />
+          ) : (
+            <EmptyState icon={Award} title={words.none} />
+          )
+        }
+      </Loaded>
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { Attachment } from '#contract/reading';
-import { provideAttachmentDownload } from '../../effects/download';
+import { provideFileDownload } from '../../effects/file-download';
 import { usePageMachine } from '../../hooks/use-page-actor';
 import { useRuntime } from '../../hooks/use-runtime';
 import { ResourceRow } from '../../components/catalogue/resource-row';
@@ -19,7 +19,13 @@ export function Attachments({ files }: { files: Attachment[] }) {
 }
 
 function AttachedFile({ file }: { file: Attachment }) {
-  const [download, send] = usePageMachine(provideAttachmentDownload(useRuntime(), file.ref));
+  const runtime = useRuntime();
+  // Nothing depends on an attachment's arrival, so the browser fetches it by itself.
+  const [download, send] = usePageMachine(
+    provideFileDownload(runtime, (signal) =>
+      runtime.api.downloadAddress({ ref: file.ref }, signal),
+    ),
+  );
   return (
     <ResourceRow
       name={file.name}

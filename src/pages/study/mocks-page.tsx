@@ -1,5 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import { ClipboardList, Plus, Timer } from 'lucide-react';
+import type { MockSummary } from '#contract/mocks';
 import { isMockId } from '#contract/mock-rules';
 import { LinkButton } from '../../components/common/button';
 import { EmptyState } from '../../components/common/empty-state';
@@ -9,7 +10,7 @@ import { MockList } from '../../components/study/mock-list';
 import { QuestionRowsSkeleton } from '../../components/study/question-rows';
 import { NEW_MOCK_PATH } from '../../domain/study/mocks';
 import { studyWords } from '../../messages/study';
-import { LoadFailure } from '../shared/load-failure';
+import { Loaded } from '../shared/loaded';
 import { RefusedAnswers } from '../shared/refused-answers';
 import { RunningMocks } from './running-mocks';
 import { StudyFrame } from './study-frame';
@@ -28,25 +29,19 @@ export function MocksPage() {
       <RefusedAnswers belongs={({ attemptId }) => isMockId(attemptId)} />
       <RunningMocks />
       <ActionCard icon={Timer} title={words.offer} action={create}>
-        <Text fontSize="sm" color="fg.muted">
-          {words.offerText}
-        </Text>
+        <Text textStyle="note">{words.offerText}</Text>
       </ActionCard>
       <PageSection title={words.past}>
-        <PastMocks />
+        <Loaded query={useMocks()} placeholder={<QuestionRowsSkeleton />}>
+          {(mocks) => <PastMocks mocks={mocks} />}
+        </Loaded>
       </PageSection>
     </StudyFrame>
   );
 }
 
-function PastMocks() {
-  const { data, error, refetch } = useMocks();
-  const past = data?.filter(({ finishedAt }) => finishedAt !== null);
-  if (past?.length) return <MockList mocks={past} />;
-  if (past) return <EmptyState icon={ClipboardList} title={studyWords.mocks.none} />;
-  return error ? (
-    <LoadFailure size="inline" error={error} onRetry={refetch} />
-  ) : (
-    <QuestionRowsSkeleton />
-  );
+function PastMocks({ mocks }: { mocks: MockSummary[] }) {
+  const past = mocks.filter(({ finishedAt }) => finishedAt !== null);
+  if (past.length > 0) return <MockList mocks={past} />;
+  return <EmptyState icon={ClipboardList} title={studyWords.mocks.none} />;
 }

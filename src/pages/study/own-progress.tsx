@@ -26,9 +26,7 @@ export function MockProgress() {
     <PageSection title={words.title}>
       <Stack gap="2">
         <GradesChart grades={scores.sort((a, b) => a.finishedAt - b.finishedAt)} areMocks />
-        <Text fontSize="sm" color="fg.muted">
-          {words.progress.apart}
-        </Text>
+        <Text textStyle="note">{words.progress.apart}</Text>
       </Stack>
     </PageSection>
   );
@@ -54,9 +52,7 @@ export function PracticeProgress({ topics }: { topics: Topic[] }) {
       <Stack gap="2">
         <PracticeChart history={history} />
         {courses.length > 0 && <AccuracyBars courses={courses} />}
-        <Text fontSize="sm" color="fg.muted">
-          {words.practiceHint}
-        </Text>
+        <Text textStyle="note">{words.practiceHint}</Text>
       </Stack>
     </PageSection>
   );

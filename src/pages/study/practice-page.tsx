@@ -171,9 +171,7 @@ function Practice(props: PracticeProps) {
             <Box flex="1">
               <ProgressBar label={title} value={position / total} />
             </Box>
-            <Text fontSize="sm" color="fg.muted">
-              {words.position(position + 1, total)}
-            </Text>
+            <Text textStyle="note">{words.position(position + 1, total)}</Text>
           </Flex>
         )}
         {content()}

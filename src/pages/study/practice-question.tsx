@@ -6,6 +6,7 @@ import { isBlank, readAnswer } from '#contract/answers';
 import { asAsked, asChecked } from '#contract/practice';
 import type { StudyQuestion } from '#contract/study';
 import { Name } from '../../components/common/name';
+import { submitWith } from '../../components/common/submit-with';
 import { QuestionCard } from '../../components/question/question-card';
 import { PracticeActions } from '../../components/study/practice-actions';
 import { QuestionIntro } from '../../components/study/question-intro';
@@ -75,12 +76,9 @@ export function PracticeQuestion({ actor, studied }: PracticeQuestionProps) {
         // The card has grown or shrunk, so one of these may now be where the last tap was.
         '& article :is(a, button)': isSettling ? { pointerEvents: 'none' } : {},
       }}
-      onSubmit={(event) => {
-        event.preventDefault();
-        actor.send({ type: 'continued' });
-      }}
+      onSubmit={submitWith(() => actor.send({ type: 'continued' }))}
     >
-      <Text fontSize="sm" color="fg.muted">
+      <Text textStyle="note">
         <Name>{courseName}</Name> · <Name>{quizName}</Name>
       </Text>
       {displayIntro && <QuestionIntro html={displayIntro} />}

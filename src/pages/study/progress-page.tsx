@@ -14,7 +14,7 @@ import { paths } from '../../domain/paths';
 import { studyPaths } from '../../domain/study/filter';
 import { accuracyOf, coursesOf, weakestTopic } from '../../domain/study/progress';
 import { studyWords } from '../../messages/study';
-import { LoadFailure } from '../shared/load-failure';
+import { Loaded } from '../shared/loaded';
 import { MockProgress, PracticeProgress } from './own-progress';
 import { StudyFrame } from './study-frame';
 import { useImport } from './use-import';
@@ -22,17 +22,14 @@ import { useStudy } from './use-study';
 
 export function ProgressPage() {
   const { status } = useImport();
-  const { data, error, refetch } = useQuery(useStudy().study.overviewQuery());
-  const waiting = error ? (
-    <LoadFailure size="inline" error={error} onRetry={refetch} />
-  ) : (
-    <QuestionRowsSkeleton />
-  );
+  const query = useQuery(useStudy().study.overviewQuery());
   return (
     <StudyFrame>
-      {data ? <Charts {...data} /> : waiting}
+      <Loaded query={query} placeholder={<QuestionRowsSkeleton />}>
+        {(overview) => <Charts {...overview} />}
+      </Loaded>
       <MockProgress />
-      {data && <PracticeProgress topics={data.topics} />}
+      {query.data && <PracticeProgress topics={query.data.topics} />}
       {status}
     </StudyFrame>
   );
@@ -64,9 +61,7 @@ function Charts({ topics, grades }: StudyOverview) {
         <PageSection title={words.accuracy}>
           <Stack gap="2">
             <AccuracyBars courses={courses} />
-            <Text fontSize="sm" color="fg.muted">
-              {words.accuracyHint}
-            </Text>
+            <Text textStyle="note">{words.accuracyHint}</Text>
           </Stack>
         </PageSection>
       )}
@@ -87,7 +82,7 @@ function Weakest({ topic: { quiz, quizName, courseName, right, wrong } }: { topi
       <Text fontWeight="medium" color="primary.fg">
         <Name>{quizName}</Name>
       </Text>
-      <Text fontSize="sm" color="fg.muted">
+      <Text textStyle="note">
         <Name>{courseName}</Name> · {studyWords.practice.score(right, right + wrong)}
       </Text>
     </ActionCard>

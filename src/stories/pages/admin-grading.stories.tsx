@@ -1,6 +1,6 @@
 import { gradingPaths } from '../../domain/admin/grading';
 import { adminPaths } from '../../domain/admin/paths';
-import { gradingWords as words, loadGradingWords } from '../../messages/admin/grading';
+import { gradingWords as words } from '../../messages/admin/grading';
 import { essayQueue, nerve, preview, quiz, report, results, summaries } from '../grading';
 import { admin } from '../stage/campus';
 import { dropped, refusal } from '../stage/contract-mock';
@@ -8,12 +8,7 @@ import { pageMeta, storiesAt } from '../stage/page-story';
 import { pending, type Replies } from '../stage/replies';
 import { press, see, seeFailure, seeLoading } from '../stage/steps';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Administration/Grading',
-  loaders: [...pageMeta.loaders, () => loadGradingWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Administration/Grading', tags: ['!autodocs'] };
 
 const usual: Replies = {
   openAnnouncements: () => undefined,

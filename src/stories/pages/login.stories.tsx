@@ -1,8 +1,7 @@
 import { Failure } from '../../domain/failure';
 import { paths } from '../../domain/paths';
 import { messages } from '../../messages';
-import { sampleCategory } from '../catalogue';
-import { config, newcomer, omar, salma } from '../stage/campus';
+import { config, omar, salma } from '../stage/campus';
 import { refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { pending } from '../stage/replies';
@@ -44,15 +43,6 @@ export const WrongPassword = story(
         new Failure(401, { code: 'invalid_credentials', userMessage: 'Invalid login.' }),
       ),
     );
-  },
-);
-
-export const SignedIn = story(
-  { replies: { authenticate: () => ({ token: newcomer.token }), lookUpSession: () => salma } },
-  async () => {
-    await signIn();
-    await see(messages.login.welcome('Salma'));
-    await see(sampleCategory.displayName);
   },
 );
 

@@ -1,16 +1,11 @@
 import { planPaths } from '../../domain/study/plan-paths';
-import { loadStudyWords, studyWords } from '../../messages/study';
+import { studyWords } from '../../messages/study';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { outage } from '../stage/replies';
 import { see, seeFailure } from '../stage/steps';
 import { studyReplies } from '../stage/study-replies';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Study/Build a session',
-  loaders: [...pageMeta.loaders, () => loadStudyWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Study/Build a session', tags: ['!autodocs'] };
 
 const story = storiesAt(planPaths.build({ sections: ['limbs'] }, 'mock'), {
   replies: studyReplies,

@@ -1,6 +1,6 @@
 import { screen } from 'storybook/test';
 import { paths } from '../../domain/paths';
-import { loadStudyWords, studyWords } from '../../messages/study';
+import { studyWords } from '../../messages/study';
 import { MINUTE } from '../attempts';
 import { mockResult, pastMocks, runningMock } from '../mocks';
 import { attemptWith, review } from '../stage/campus';
@@ -9,12 +9,7 @@ import { outage } from '../stage/replies';
 import { see, seeFailure } from '../stage/steps';
 import { nothingYet, studyReplies } from '../stage/study-replies';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Study/Mock exams',
-  loaders: [...pageMeta.loaders, () => loadStudyWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Study/Mock exams', tags: ['!autodocs'] };
 
 const list = storiesAt(paths.mocks, { replies: studyReplies });
 

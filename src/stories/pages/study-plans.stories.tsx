@@ -1,17 +1,12 @@
 import { planPaths } from '../../domain/study/plan-paths';
-import { loadStudyWords, studyWords } from '../../messages/study';
+import { studyWords } from '../../messages/study';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { outage } from '../stage/replies';
 import { see, seeFailure } from '../stage/steps';
 import { studyReplies } from '../stage/study-replies';
 import { plan } from '../study-plans';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Study/Plans',
-  loaders: [...pageMeta.loaders, () => loadStudyWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Study/Plans', tags: ['!autodocs'] };
 
 const story = storiesAt(planPaths.plans, { replies: { ...studyReplies, listPlans: () => [plan] } });
 

@@ -2,7 +2,7 @@ import { expect, screen, waitFor } from 'storybook/test';
 import { studyPaths } from '../../domain/study/filter';
 import { messages } from '../../messages';
 import { annotationWords } from '../../messages/annotations';
-import { loadStudyWords, studyWords } from '../../messages/study';
+import { studyWords } from '../../messages/study';
 import { reviewed } from '../questions';
 import { refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
@@ -10,12 +10,7 @@ import { outage, pending } from '../stage/replies';
 import { choose, fill, press, see, seeLoading } from '../stage/steps';
 import { studied, nothingYet, studyReplies } from '../stage/study-replies';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Study/Practice',
-  loaders: [...pageMeta.loaders, () => loadStudyWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Study/Practice', tags: ['!autodocs'] };
 
 const story = storiesAt(studyPaths.practice({}), { replies: studyReplies });
 

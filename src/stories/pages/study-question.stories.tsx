@@ -1,6 +1,6 @@
 import { studyPaths } from '../../domain/study/filter';
 import { annotationWords } from '../../messages/annotations';
-import { loadStudyWords, studyWords } from '../../messages/study';
+import { studyWords } from '../../messages/study';
 import { missed } from '../stage/campus';
 import { refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
@@ -8,12 +8,7 @@ import { outage, pending } from '../stage/replies';
 import { fill, press, see, seeFailure, seeLoading } from '../stage/steps';
 import { studyReplies } from '../stage/study-replies';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Study/Question',
-  loaders: [...pageMeta.loaders, () => loadStudyWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Study/Question', tags: ['!autodocs'] };
 
 const story = storiesAt(studyPaths.question(missed._id), { replies: studyReplies });
 

@@ -1,16 +1,11 @@
 import { studyPaths } from '../../domain/study/filter';
-import { loadStudyWords, studyWords } from '../../messages/study';
+import { studyWords } from '../../messages/study';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { outage, pending } from '../stage/replies';
 import { see, seeFailure } from '../stage/steps';
 import { nothingYet, overview, place, studyReplies } from '../stage/study-replies';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Study/Questions',
-  loaders: [...pageMeta.loaders, () => loadStudyWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Study/Questions', tags: ['!autodocs'] };
 
 const story = storiesAt(studyPaths.questions, { replies: studyReplies });
 

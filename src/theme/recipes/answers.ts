@@ -1,5 +1,5 @@
 import { highlightable } from '../highlights';
-import { column, focusRing, invisibleInput, row, slotRecipe, textControl } from '../styles';
+import { centre, column, focusRing, invisibleInput, row, slotRecipe, textControl } from '../styles';
 import { HOVER_SCALE } from '../tokens';
 
 const highlighted = { bg: 'colorPalette.subtle', borderColor: 'colorPalette.solid' };
@@ -21,8 +21,7 @@ export const answer = slotRecipe({
   stem: { ...highlightable, width: 'auto', fontSize: { base: 'reading', sm: 'lg' } },
   group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2', minWidth: 0 },
   prompt: {
-    display: 'flex',
-    alignItems: 'center',
+    ...row,
     justifyContent: 'space-between',
     minHeight: '6',
     fontSize: 'sm',
@@ -181,8 +180,7 @@ export const partMark = slotRecipe({
 export const zoomButtons = slotRecipe({
   root: { ...column, position: 'relative', flexShrink: 0 },
   button: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     boxSize: 'touch',
     borderRadius: 'md',
     color: 'primary.fg',
@@ -203,8 +201,7 @@ export const choice = slotRecipe({
     position: 'absolute',
     insetBlock: 0,
     insetInlineEnd: 0,
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     width: 'touch',
     borderRadius: 'md',
     color: 'border.control',
@@ -215,8 +212,7 @@ export const choice = slotRecipe({
   // It has no transition: starting one would hold up the frame that shows the tap.
   label: {
     position: 'relative',
-    display: 'flex',
-    alignItems: 'center',
+    ...row,
     gap: '3',
     minHeight: '12',
     paddingInline: '2.5',
@@ -244,8 +240,7 @@ export const choice = slotRecipe({
     '&[data-missed=true]': { borderColor: 'colorPalette.solid', borderStyle: 'dashed' },
   },
   letter: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     flexShrink: 0,
     boxSize: '7',
     borderRadius: 'full',

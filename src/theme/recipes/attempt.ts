@@ -128,8 +128,7 @@ export const navigator = slotRecipe({
   cell: {
     position: 'relative',
     ...springy,
-    display: 'flex',
-    flexDirection: 'column',
+    ...column,
     alignItems: 'center',
     justifyContent: 'center',
     gap: '0.5',

@@ -1,9 +1,8 @@
 import { defineSlotRecipe } from '@chakra-ui/react';
-import { floating, textControl } from '../styles';
+import { centre, floating, row, textControl } from '../styles';
 
 const insetButton = {
-  display: 'grid',
-  placeItems: 'center',
+  ...centre,
   boxSize: '9',
   borderRadius: 'sm',
   color: 'fg.muted',
@@ -29,8 +28,7 @@ export const combobox = defineSlotRecipe({
     clearTrigger: insetButton,
     content: { ...floating, zIndex: 'dropdown', padding: '1.5', borderRadius: 'md' },
     item: {
-      display: 'flex',
-      alignItems: 'center',
+      ...row,
       gap: '2.5',
       minHeight: 'touch',
       paddingInline: '2.5',

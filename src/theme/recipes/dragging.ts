@@ -1,4 +1,4 @@
-import { column, focusRing, row, slotRecipe } from '../styles';
+import { centre, column, focusRing, row, slotRecipe } from '../styles';
 
 /** The questions whose items are put in places. */
 export const board = slotRecipe({
@@ -74,8 +74,7 @@ const draggable = {
 const solid = { bg: 'colorPalette.solid', color: 'colorPalette.contrast' };
 const halo = { boxShadow: '0 0 0 3px {colors.primary.muted}' };
 const disc = {
-  display: 'grid',
-  placeItems: 'center',
+  ...centre,
   flexShrink: 0,
   boxSize: '1.625rem',
   borderRadius: 'full',
@@ -126,8 +125,7 @@ export const tile = slotRecipe({
     '[data-held=true] > &': { touchAction: 'none' },
   },
   grip: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     width: '7',
     height: 'full',
     color: 'border.control',
@@ -152,8 +150,7 @@ export const tile = slotRecipe({
   count: { flexShrink: 0, fontSize: 'sm', color: 'fg.muted' },
   arrow: {
     position: 'relative',
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     flexShrink: 0,
     boxSize: 'touch',
     borderRadius: 'md',
@@ -236,8 +233,7 @@ export const stage = slotRecipe({
   pin: {
     ...draggable,
     position: 'absolute',
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     boxSize: 'touch',
     margin: '-1.375rem',
     borderRadius: 'full',

@@ -1,4 +1,4 @@
-import { column, focusRing, row, slotRecipe } from '../styles';
+import { centre, column, focusRing, row, slotRecipe } from '../styles';
 
 const monospaced = { '&[data-format=monospaced]': { fontFamily: 'mono' } };
 const quiet = { fontSize: 'sm', color: 'fg.muted' };
@@ -14,8 +14,7 @@ export const essayEditor = slotRecipe({
   },
   tools: { ...row, flexWrap: 'wrap', padding: '0.5', borderBottomWidth: '1px' },
   tool: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     boxSize: 'touch',
     borderRadius: 'sm',
     color: 'fg.muted',

@@ -1,11 +1,10 @@
 import { ink } from '../highlights';
-import { slotRecipe, springy } from '../styles';
+import { centre, row, slotRecipe, springy } from '../styles';
 
 export const highlighter = slotRecipe({
   toggle: {
     ...springy,
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     boxSize: 'touch',
     // The whole of it takes a tap, yet it adds nothing to the title bar's height.
     marginBlock: '-2.5',
@@ -18,9 +17,8 @@ export const highlighter = slotRecipe({
     '&[aria-pressed=true]': { backgroundColor: ink, color: 'fg' },
   },
   bar: {
-    display: 'flex',
+    ...row,
     flexWrap: 'wrap',
-    alignItems: 'center',
     columnGap: '3',
     paddingBlock: '2',
     paddingInline: '0.875rem 0.5rem',

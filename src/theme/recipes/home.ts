@@ -1,4 +1,13 @@
-import { column, focusRing, iconTile, row, slotRecipe, surface, textControl } from '../styles';
+import {
+  centre,
+  column,
+  focusRing,
+  iconTile,
+  row,
+  slotRecipe,
+  surface,
+  textControl,
+} from '../styles';
 
 /** Its one link stretches over all of it. */
 const tappable = {
@@ -247,8 +256,7 @@ export const homeTile = slotRecipe({
   detail: small,
   count: { fontSize: '2xl', fontWeight: 'semibold', color: 'primary.fg' },
   ring: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     boxSize: '11',
     fontSize: '0.6875rem',
     fontWeight: 'semibold',

@@ -1,6 +1,6 @@
 import { defineRecipe } from '@chakra-ui/react';
 import { NOTIFICATION_FADE_MS, NOTIFICATION_TICK_MS } from '../../domain/constants';
-import { floating, row, slotRecipe } from '../styles';
+import { column, floating, row, slotRecipe } from '../styles';
 
 /** A sheet from the bottom on a phone, where a thumb can reach it, and centred elsewhere. */
 export const dialog = slotRecipe({
@@ -22,8 +22,7 @@ export const dialog = slotRecipe({
   },
   content: {
     ...floating,
-    display: 'flex',
-    flexDirection: 'column',
+    ...column,
     width: 'full',
     maxHeight: '88dvh',
     borderBottomRadius: { base: 0, sm: 'lg' },
@@ -38,8 +37,7 @@ export const dialog = slotRecipe({
   title: { fontSize: 'xl', fontWeight: 'semibold', lineHeight: 1.3 },
   description: { color: 'fg.muted' },
   body: {
-    display: 'flex',
-    flexDirection: 'column',
+    ...column,
     gap: '4',
     paddingInline: '6',
     paddingBlock: '1',

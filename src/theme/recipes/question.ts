@@ -1,4 +1,4 @@
-import { column, slotRecipe, springy, surface } from '../styles';
+import { column, row, slotRecipe, springy, surface } from '../styles';
 
 const inset = { paddingInline: { base: '4', sm: '6' } };
 
@@ -6,9 +6,8 @@ export const questionCard = slotRecipe({
   card: { ...surface, overflow: 'hidden', contain: 'content', outlineOffset: 0 },
   titleBar: {
     ...inset,
-    display: 'flex',
+    ...row,
     flexWrap: 'wrap',
-    alignItems: 'center',
     justifyContent: 'space-between',
     columnGap: '3',
     paddingBlock: '2.5',
@@ -27,15 +26,16 @@ export const questionCard = slotRecipe({
   },
 });
 
+const footLine = {
+  ...row,
+  paddingInlineStart: { base: '4', sm: '6' },
+  paddingInlineEnd: { base: '1', sm: '3' },
+  borderTopWidth: '1px',
+  color: 'fg.muted',
+};
+
 export const interactionBar = slotRecipe({
-  bar: {
-    display: 'flex',
-    alignItems: 'center',
-    paddingInlineStart: { base: '4', sm: '6' },
-    paddingInlineEnd: { base: '1', sm: '3' },
-    borderTopWidth: '1px',
-    color: 'fg.muted',
-  },
+  bar: footLine,
   comment: {
     flex: 1,
     minWidth: 0,
@@ -45,16 +45,7 @@ export const interactionBar = slotRecipe({
     cursor: 'not-allowed',
     _placeholder: { color: 'fg.muted', opacity: 1 },
   },
-  note: {
-    display: 'flex',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    paddingInlineStart: { base: '4', sm: '6' },
-    paddingInlineEnd: { base: '1', sm: '3' },
-    borderTopWidth: '1px',
-    color: 'fg.muted',
-    fontSize: 'sm',
-  },
+  note: { ...footLine, justifyContent: 'space-between', fontSize: 'sm' },
   reason: { paddingInline: { base: '4', sm: '6' }, paddingBlock: '3', borderTopWidth: '1px' },
   reasonActions: { display: 'flex', justifyContent: 'end', gap: '2', marginTop: '2' },
   toggles: { display: 'flex', gap: { sm: '1' } },

@@ -36,9 +36,8 @@ export const keyPanel = slotRecipe({
     animation: 'rise {durations.panel}',
   },
   row: {
-    display: 'flex',
+    ...row,
     flexWrap: 'wrap',
-    alignItems: 'center',
     gap: '3',
     padding: '4',
     borderRadius: 'md',

@@ -1,4 +1,4 @@
-import { column, row, slotRecipe } from '../styles';
+import { centre, column, row, slotRecipe } from '../styles';
 
 const NAV_BAR_SIZE = { bottom: '3.75rem', side: '4.75rem' };
 const OFFLINE_HEIGHT = '1.5rem';
@@ -90,8 +90,7 @@ export const navBar = slotRecipe({
     _currentPage: { color: 'primary.fg', fontWeight: 'semibold' },
   },
   pill: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     width: { base: 'min(3.25rem, 100%)', sm: '14' },
     height: '8',
     borderRadius: 'full',

@@ -1,4 +1,4 @@
-import { column, row, slotRecipe, surface } from '../styles';
+import { centre, column, row, slotRecipe, surface } from '../styles';
 
 export const standing = slotRecipe({
   facts: {
@@ -25,8 +25,7 @@ export const standing = slotRecipe({
   unseen: { srOnly: true },
   mark: {
     position: 'relative',
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     flexShrink: 0,
     boxSize: 'touch',
     marginInlineStart: '-3',

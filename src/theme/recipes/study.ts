@@ -1,4 +1,4 @@
-import { column, panel, slotRecipe, surface } from '../styles';
+import { centre, column, panel, row, slotRecipe, surface } from '../styles';
 
 /** A list of thousands, drawn as it scrolls. */
 export const questionRows = slotRecipe({
@@ -11,8 +11,7 @@ export const questionRows = slotRecipe({
     contain: 'strict',
   },
   link: {
-    display: 'flex',
-    alignItems: 'center',
+    ...row,
     gap: '3',
     height: 'full',
     paddingInline: { base: '3.5', sm: '5' },
@@ -22,8 +21,7 @@ export const questionRows = slotRecipe({
     '& > svg': { flexShrink: 0 },
   },
   outcome: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     flexShrink: 0,
     boxSize: '8',
     borderRadius: 'full',

@@ -7,15 +7,12 @@ import { callsTo, hold, on, once, refusal, replyLost, setOnline } from '../../su
 import { openApp, reload } from '../../support/app/open-app';
 import { field, fill, find, follow, isTold, logOut, openAttempt } from '../../support/app/student';
 import { press, see, seeNo, textsOf, user } from '../../support/app/student';
+import { inStudy, serveStudy } from '../../support/app/study';
 
-const place = { quiz: 'quiz1', quizName: 'Limb', course: 'anatomy', courseName: 'Anatomy' };
 let server;
 
 const studied = (question) => ({
-  ...place,
-  attempt: 'attempt1',
-  question: { ...question, slot: 1, number: '1' },
-  displayIntro: '',
+  ...inStudy(question),
   note: server.note.text,
   noteRevision: server.note.revision,
 });
@@ -25,11 +22,7 @@ const kept = () => Object.keys(localStorage).filter((key) => /annotation:/i.test
 beforeAll(() => import('../../../src/pages/study/study-area'));
 beforeEach(() => {
   server = { note: { text: '', revision: 0 }, highlights: { words: [], revision: 0 } };
-  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
-  on('getStudyOverview', () => ({ topics: [], grades: [], paused: [] }));
-  on('listStudyQuestions', () => ({ total: 0, rows: [] }));
-  on('getDueQueue', () => ({ total: 0, questions: [] }));
-  on('getOfflineQueue', () => []);
+  serveStudy();
   on('getStudyQuestion', () => studied(graded(aQuestion({ _id: 'nerve' }))));
   on('reviseNote', ({ body }) => {
     const [text, { revision }] = [body.text.trim(), server.note];

@@ -20,16 +20,14 @@ import {
   seeNo,
   user,
 } from '../../support/app/student';
+import { serveStudy } from '../../support/app/study';
 
 const tick = async (name) => user.click(await find('checkbox', name));
 const lastBody = (call) => callsTo(call).at(-1).body;
 
 beforeAll(() => import('../../../src/pages/study/study-area'));
 beforeEach(() => {
-  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
-  on('getStudyOverview', () => ({ topics: [], grades: [], paused: [] }));
-  on('listStudyQuestions', () => ({ total: 0, rows: [] }));
-  on('getOfflineQueue', () => []);
+  serveStudy();
   on('getStudyOutline', () => outline);
   on('previewPlan', ({ body }) => ({ ...forecast, leftOut: body.dailyLimit < 12 ? 16 : 0 }));
 });

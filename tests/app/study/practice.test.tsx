@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { setAside } from '../../../src/storage/set-aside';
-import { aQuestion, aShortAnswer, graded, salma } from '../../support/app/builders';
+import { aQuestion, graded, salma } from '../../support/app/builders';
 import { eventually, pass } from '../../support/app/clock';
 import { callsTo, hold, on, once, refusal, replyLost, setOnline } from '../../support/app/network';
 import { openApp, reload } from '../../support/app/open-app';
@@ -15,34 +15,15 @@ import {
   textsOf,
   user,
 } from '../../support/app/student';
-
-const place = { quiz: 'quiz1', quizName: 'Limb', course: 'anatomy', courseName: 'Anatomy' };
-const held = (question) => ({
-  ...place,
-  attempt: 'attempt1',
-  question: { ...question, slot: 1, number: '1' },
-  displayIntro: '',
-  note: '',
-});
-const bank = {
-  short: held(graded(aShortAnswer({ _id: 'short' }), { correctAnswer: 'Scaphoid' })),
-  choice: held(graded(aQuestion({ _id: 'choice' }))),
-};
-const sent = () => callsTo('recordReviews').flatMap(({ body }) => body.reviews);
+import { bank, inStudy, sentReviews, serveStudy } from '../../support/app/study';
 
 beforeAll(() => import('../../../src/pages/study/study-area'));
 beforeEach(() => {
-  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
-  on('getStudyOverview', () => ({ topics: [], grades: [], paused: [] }));
-  on('listStudyQuestions', () => ({ total: 0, rows: [] }));
-  on('getDueQueue', () => ({ total: 0, questions: [] }));
-  on('getOfflineQueue', () => []);
+  serveStudy();
   on('drawScope', () => ['short']);
-  on('getStudyQuestion', ({ id }) => bank[id] ?? refusal('question_hidden'));
   on('listPreviews', ({ body }) =>
     body.questions.map((_id) => ({ _id, text: `Stem of ${_id}`, quizName: 'Limb' })),
   );
-  on('recordReviews', ({ body }) => ({ received: body.reviews.length }));
 });
 
 test('a student judges an answer that is worded otherwise than the key', async () => {
@@ -52,11 +33,13 @@ test('a student judges an answer that is worded otherwise than the key', async (
   await press('Check');
   await see('Scaphoid');
   await seeNo('Incorrect');
-  expect(sent()).toEqual([]);
+  expect(sentReviews()).toEqual([]);
   await pressAfterPause('I was right');
   await pressAfterPause('Finish');
   await see('1 of 1 right');
-  await eventually(() => expect(sent()).toMatchObject([{ question: 'short', isRight: true }]));
+  await eventually(() =>
+    expect(sentReviews()).toMatchObject([{ question: 'short', isRight: true }]),
+  );
 });
 
 test('holding J passes over no question unseen', async () => {
@@ -68,7 +51,7 @@ test('holding J passes over no question unseen', async () => {
   await user.keyboard('{j>6/}');
   await pass(1000);
   await see('1 of 2');
-  expect(sent()).toHaveLength(1);
+  expect(sentReviews()).toHaveLength(1);
 });
 
 test('a question whose review has just closed is passed over', async () => {
@@ -89,7 +72,7 @@ test('a question loaded before an attempt began keeps its key, and nothing is re
   await seeNo('Scaphoid');
   await pressAfterPause('Next');
   await see('2 of 2');
-  expect(sent()).toEqual([]);
+  expect(sentReviews()).toEqual([]);
 });
 
 test('a key waits for the server, and the answer outlasts its failure', async () => {
@@ -166,10 +149,10 @@ test('a review whose reply was lost is sent again under the same id, even after 
   once('recordReviews', replyLost);
   await openApp('/study/practice');
   await pressAfterPause('Show the answer');
-  await eventually(() => expect(sent()).toHaveLength(1));
+  await eventually(() => expect(sentReviews()).toHaveLength(1));
   await reload();
   await pass(60_000);
-  expect(sent()).toEqual([sent()[0], sent()[0]]);
+  expect(sentReviews()).toEqual([sentReviews()[0], sentReviews()[0]]);
   expect(Object.keys(localStorage).filter((key) => key.startsWith('unsentReview'))).toEqual([]);
 });
 
@@ -213,7 +196,7 @@ test('a session goes on from each of its steps, and records each answer once', a
   await pressAfterPause('Show the answer');
   await find('button', 'Finish');
   await pass(0);
-  const reviews = [...new Map(sent().map((one) => [one.id, one.question])).values()];
+  const reviews = [...new Map(sentReviews().map((one) => [one.id, one.question])).values()];
   expect(reviews).toEqual(['choice', 'short', 'choice']);
 });
 
@@ -256,7 +239,7 @@ test('the second tap of a double tap does nothing, and a session can end early',
   await press('Show the answer');
   await pass(1000);
   await seeNo('The correct answer is:');
-  expect(sent()).toHaveLength(1);
+  expect(sentReviews()).toHaveLength(1);
 
   await press('End session');
   await see('1 of 1 right');
@@ -283,7 +266,7 @@ test("with no network, yesterday's miss is due again", async () => {
 
 test("a hidden question takes only its own quiz out of the device's queue", async () => {
   on('getDueQueue', () => ({ total: 2, questions: ['closed', 'short'] }));
-  const closed = held(graded(aQuestion({ _id: 'closed' })));
+  const closed = inStudy(graded(aQuestion({ _id: 'closed' })));
   on('getOfflineQueue', () => [queued(closed, 'quiz2'), queued(bank.short)]);
   await openApp('/study');
   await see('2 ready offline');

@@ -1,35 +1,14 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { aQuestion, aShortAnswer, graded, salma } from '../../support/app/builders';
+import { salma } from '../../support/app/builders';
 import { stored } from '../../support/app/browser';
 import { eventually, pass } from '../../support/app/clock';
 import { callsTo, hold, on, once, refusal } from '../../support/app/network';
 import { openApp } from '../../support/app/open-app';
 import { fill, find, isAt, isTold, press, see } from '../../support/app/student';
-
-const place = { quiz: 'quiz1', quizName: 'Limb', course: 'anatomy', courseName: 'Anatomy' };
-const held = (question) => ({
-  ...place,
-  attempt: 'attempt1',
-  question: { ...question, slot: 1, number: '1' },
-  displayIntro: '',
-  note: '',
-});
-const bank = {
-  short: held(graded(aShortAnswer({ _id: 'short' }), { correctAnswer: 'Scaphoid' })),
-  choice: held(graded(aQuestion({ _id: 'choice' }))),
-};
-const sent = () => callsTo('recordReviews').flatMap(({ body }) => body.reviews);
+import { place, sentReviews, serveStudy } from '../../support/app/study';
 
 beforeAll(() => import('../../../src/pages/study/study-area'));
-beforeEach(() => {
-  on('importReviews', () => ({ total: 1, waiting: 0, failed: 0 }));
-  on('getStudyOverview', () => ({ topics: [], grades: [], paused: [] }));
-  on('listStudyQuestions', () => ({ total: 0, rows: [] }));
-  on('getDueQueue', () => ({ total: 0, questions: [] }));
-  on('getOfflineQueue', () => []);
-  on('getStudyQuestion', ({ id }) => bank[id] ?? refusal('question_hidden'));
-  on('recordReviews', ({ body }) => ({ received: body.reviews.length }));
-});
+beforeEach(serveStudy);
 
 test('an import shows its progress, and goes on after an outage', async () => {
   on('importReviews', () => refusal('platform_unreachable', 'Moodle is down.'));
@@ -88,5 +67,5 @@ test('a result left on the device is sent from any page, without Study being ope
   on('recordReviews', () => ({ received: 1 }));
   await openApp('/home');
   await eventually(() => expect(localStorage.getItem(key)).toBeNull());
-  expect(sent()).toEqual([review]);
+  expect(sentReviews()).toEqual([review]);
 });

@@ -15,7 +15,16 @@ import { eventually, pass } from '../../support/app/clock';
 import { on, refusal } from '../../support/app/network';
 import { openApp } from '../../support/app/open-app';
 import { answerElsewhere, closeAttempt, site } from '../../support/app/site';
-import { choice, choose, dialogCloses, find, isTold, press, see } from '../../support/app/student';
+import {
+  choice,
+  choose,
+  comeBackToTab,
+  dialogCloses,
+  find,
+  isTold,
+  press,
+  see,
+} from '../../support/app/student';
 import { done, refused } from '../support/model';
 import { gate, testScreen } from '../support/screen';
 
@@ -42,8 +51,7 @@ async function timeIsUp() {
 }
 
 async function comeBack(answer, respond?) {
-  await pass(6000);
-  window.dispatchEvent(new Event('visibilitychange'));
+  await comeBackToTab();
   await answer.load(respond);
 }
 

@@ -115,3 +115,9 @@ export async function submit() {
   await press('Submit');
   await press('Submit', await find('dialog', 'Submit attempt'));
 }
+
+/** Returns to the tab after long enough away for the page to be read again. */
+export async function comeBackToTab() {
+  await pass(6000);
+  window.dispatchEvent(new Event('visibilitychange'));
+}

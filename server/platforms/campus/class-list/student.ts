@@ -1,3 +1,4 @@
+import { latinDigits } from '#contract/digits';
 import { credentials } from '#contract/users';
 import { ContentError, quoted } from '../problems';
 import type { Headings } from './headings';
@@ -52,9 +53,7 @@ function swallows(cell: string, { cells }: Row): boolean {
 }
 
 function readUsername(cell: string, allowsSpaces: boolean): string {
-  const username = /^[\d٠-٩۰-۹]+$/.test(cell)
-    ? cell.replace(/\D/g, (digit) => String(digit.charCodeAt(0) % 16))
-    : cell;
+  const username = /^[\d٠-٩۰-۹]+$/.test(cell) ? latinDigits(cell) : cell;
   if (username === '') throw new ContentError('It has no username.');
   if (!credentials.shape.username.safeParse(username).success || /\p{C}/u.test(username)) {
     throw new ContentError('A username has 1 to 200 characters, all of them visible.');

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
+import { HOUR_MS } from '../../../durations';
 import { randomId } from '../../../security/digest';
 import type { Account, Page, Period } from '../../platform';
 import type { MoodleAccounts } from '../site/accounts';
@@ -11,7 +12,6 @@ import * as replies from './replies';
 
 const TTL_MS = 30_000;
 const MAX_STUDENTS = 20_000;
-const HOUR_MS = 3_600_000;
 /** The most that Moodle gives at once. */
 export const MAX_ACTION_EVENTS = 50;
 const LATEST_POST_FIRST = 1;

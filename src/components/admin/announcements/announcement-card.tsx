@@ -34,7 +34,7 @@ export function AnnouncementCard({ announcement, onEdit, onWithdraw }: Announcem
         </Heading>
         {isWithdrawn && <Badge colorPalette="neutral">{words.withdrawn}</Badge>}
       </Flex>
-      <Text color="fg.muted" fontSize="sm">
+      <Text textStyle="note">
         <Name>{course?.name ?? words.everyone}</Name> · {details.filter(Boolean).join(' · ')}
       </Text>
       {text && <NoticeText>{text}</NoticeText>}

@@ -1,17 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { draftOf, newDraft } from '../../../domain/admin/announcements';
-import { loadAnnouncementWords } from '../../../messages/admin/announcements';
 import { announcement, courses } from '../../../stories/administration';
-import { inColumn } from '../../../stories/frames';
 import { AnnouncementForm } from './announcement-form';
 
 const meta = {
   title: 'Administration/Announcements/AnnouncementForm',
   component: AnnouncementForm,
   args: { draft: newDraft(), courses, onChange: fn(), onSubmit: fn(), onCancel: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadAnnouncementWords],
 } satisfies Meta<typeof AnnouncementForm>;
 export default meta;
 

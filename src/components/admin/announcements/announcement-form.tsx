@@ -14,6 +14,7 @@ import { Callout } from '../../common/callout';
 import { CheckField } from '../../common/check-field';
 import { FormField, Input, Textarea } from '../../common/form-field';
 import { Panel } from '../../common/panel';
+import { submitWith } from '../../common/submit-with';
 import { Select } from '../../study/select';
 
 interface AnnouncementFormProps {
@@ -45,10 +46,7 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
       display="grid"
       gridTemplateColumns="minmax(0, 1fr)"
       gap="4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        props.onSubmit();
-      }}
+      onSubmit={submitWith(props.onSubmit)}
     >
       <Heading id={headingId} size="md">
         {isPublished ? words.editing : words.write}
@@ -111,9 +109,7 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
             checked={draft.showAgain}
             onChange={(showAgain) => change({ showAgain })}
           />
-          <Text color="fg.muted" fontSize="sm">
-            {words.telegramOnce}
-          </Text>
+          <Text textStyle="note">{words.telegramOnce}</Text>
         </div>
       )}
       {isConflicted && <Callout kind="alert">{words.conflict}</Callout>}

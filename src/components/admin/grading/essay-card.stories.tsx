@@ -1,7 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadGradingWords } from '../../../messages/admin/grading';
-import { inColumn } from '../../../stories/frames';
 import { essay } from '../../../stories/grading';
 import { EssayCard } from './essay-card';
 
@@ -9,8 +7,6 @@ const meta = {
   title: 'Administration/Grading/EssayCard',
   component: EssayCard,
   args: { essay, draft: { mark: '', comment: '' }, onChange: fn(), onSave: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadGradingWords],
 } satisfies Meta<typeof EssayCard>;
 export default meta;
 

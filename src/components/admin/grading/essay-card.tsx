@@ -35,7 +35,7 @@ export function EssayCard({ essay, draft, error, busy, onChange, onSave }: Essay
         <Heading id={titleId} as="h3" size="sm">
           <Name>{essay.name}</Name>
         </Heading>
-        <Text flex="1 1 auto" color="fg.muted" fontSize="sm">
+        <Text flex="1 1 auto" textStyle="note">
           <bdi>{essay.username}</bdi>
         </Text>
         {essay.mark !== null && (

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadGradingWords } from '../../../messages/admin/grading';
-import { inArabic, inColumn } from '../../../stories/frames';
+import { inArabic } from '../../../stories/frames';
 import { grades } from '../../../stories/grading';
 import { GradeDistribution } from './grade-distribution';
 
@@ -8,8 +7,6 @@ const meta = {
   title: 'Administration/Grading/GradeDistribution',
   component: GradeDistribution,
   args: { grades, maxGrade: 10 },
-  decorators: [inColumn('reading')],
-  loaders: [loadGradingWords],
 } satisfies Meta<typeof GradeDistribution>;
 export default meta;
 

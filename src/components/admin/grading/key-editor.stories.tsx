@@ -1,7 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadGradingWords } from '../../../messages/admin/grading';
-import { inColumn } from '../../../stories/frames';
 import { nerve, pressure, roots } from '../../../stories/grading';
 import { KeyEditor } from './key-editor';
 
@@ -9,8 +7,6 @@ const meta = {
   title: 'Administration/Grading/KeyEditor',
   component: KeyEditor,
   args: { question: nerve, value: nerve.right, onChange: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadGradingWords],
 } satisfies Meta<typeof KeyEditor>;
 export default meta;
 

@@ -49,9 +49,7 @@ export function QuestionResultCard({ quiz, result }: { quiz: string; result: Que
         )}
         {answers.length + blanks.length > 0 && <AnswerRows answers={[...answers, ...blanks]} />}
         <Flex align="center" justify="space-between" wrap="wrap" gap="2">
-          <Text color="fg.muted" fontSize="sm">
-            {facts.filter(Boolean).join(' · ')}
-          </Text>
+          <Text textStyle="note">{facts.filter(Boolean).join(' · ')}</Text>
           {canCorrect(question) && (
             <LinkButton to={gradingPaths.key(quiz, question._id)} variant="subtle" size="sm">
               {gradingWords.correctKey}

@@ -35,7 +35,7 @@ export function QuizSummaries({ quizzes, linkTo }: QuizSummariesProps) {
               <Text fontWeight="medium">
                 <Name>{name}</Name>
               </Text>
-              <Text color="fg.muted" fontSize="sm">
+              <Text textStyle="note">
                 <Name>{courseName}</Name> · {gradingWords.students(students)}
                 {mean !== null &&
                   ` · ${results.meanOf(outOf(formatGrade(mean), formatGrade(maxGrade)))}`}

@@ -1,6 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadGradingWords } from '../../../messages/admin/grading';
-import { inColumn } from '../../../stories/frames';
 import { preview } from '../../../stories/grading';
 import { KeyChanges, GradeChanges } from './regrade-changes';
 
@@ -9,8 +7,6 @@ const meta = {
   component: KeyChanges,
   subcomponents: { GradeChanges },
   args: { keys: preview.keys },
-  decorators: [inColumn('reading')],
-  loaders: [loadGradingWords],
 } satisfies Meta<typeof KeyChanges>;
 export default meta;
 

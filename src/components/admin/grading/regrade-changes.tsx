@@ -24,9 +24,7 @@ export function KeyChanges({ keys }: { keys: KeyChange[] }) {
             <Name>{text || gradingWords.noText}</Name>
           </Text>
           {displayBefore === displayAfter ? (
-            <Text color="fg.muted" fontSize="sm">
-              {words.sameKey}
-            </Text>
+            <Text textStyle="note">{words.sameKey}</Text>
           ) : (
             <Grid templateColumns="repeat(auto-fit, minmax(8rem, 1fr))" gap="2">
               <LabelledText label={words.was} html={displayBefore} />

@@ -1,7 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadGradingWords } from '../../../messages/admin/grading';
-import { inColumn } from '../../../stories/frames';
 import { report } from '../../../stories/grading';
 import { ReportCard } from './report-card';
 
@@ -9,8 +7,6 @@ const meta = {
   title: 'Administration/Grading/ReportCard',
   component: ReportCard,
   args: { report, onClose: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadGradingWords],
 } satisfies Meta<typeof ReportCard>;
 export default meta;
 

@@ -7,6 +7,7 @@ import { Button } from '../../common/button';
 import { Callout } from '../../common/callout';
 import { FormField, Input } from '../../common/form-field';
 import { Panel } from '../../common/panel';
+import { submitWith } from '../../common/submit-with';
 import { RemarkList } from '../remark-list';
 
 interface ClassListFileProps {
@@ -76,16 +77,7 @@ export function ClassListFile({ file, previewed, problems, busy, onChoose }: Cla
           <Text as="summary" paddingBlock="1" color="primary.fg" fontSize="sm" cursor="pointer">
             {words.columnHint}
           </Text>
-          <Flex
-            as="form"
-            align="end"
-            gap="2"
-            marginTop="2"
-            onSubmit={(event) => {
-              event.preventDefault();
-              read(file);
-            }}
-          >
+          <Flex as="form" align="end" gap="2" marginTop="2" onSubmit={submitWith(() => read(file))}>
             <FormField label={words.column}>
               <Input
                 dir="auto"

@@ -14,9 +14,7 @@ export function CourseTicks({ courses, ticked, onChange }: CourseTicksProps) {
   return (
     <chakra.fieldset minWidth={0} overflowWrap="anywhere">
       <chakra.legend fontWeight="semibold">{words.courses}</chakra.legend>
-      <Text color="fg.muted" fontSize="sm">
-        {courses.length > 0 ? words.coursesHint : words.noCourses}
-      </Text>
+      <Text textStyle="note">{courses.length > 0 ? words.coursesHint : words.noCourses}</Text>
       <chakra.div display="grid" gridTemplateColumns={{ md: '1fr 1fr' }} columnGap="4">
         {courses.map(({ _id, name }) => (
           <CheckField

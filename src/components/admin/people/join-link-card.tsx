@@ -25,9 +25,7 @@ export function JoinLinkCard({ link, address, onWithdraw }: JoinLinkCardProps) {
       </Heading>
       <CopyableCode code={address} size="sm" />
       <Flex align="center" justify="space-between" gap="3">
-        <Text color="fg.muted" fontSize="sm">
-          {words.made(formatDate(link.createdAt), link.joined)}
-        </Text>
+        <Text textStyle="note">{words.made(formatDate(link.createdAt), link.joined)}</Text>
         <Button variant="ghost" tone="danger" size="sm" onClick={onWithdraw}>
           {words.withdraw}
         </Button>

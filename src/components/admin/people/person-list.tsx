@@ -45,7 +45,7 @@ export function PersonList({ people, ownUsername, onAct }: PersonListProps) {
                   <Text as="span" display="block" fontWeight="medium">
                     <Name>{name || username}</Name>
                   </Text>
-                  <Text as="span" display="block" color="fg.muted" fontSize="sm">
+                  <Text as="span" display="block" textStyle="note">
                     <bdi>{username}</bdi>
                     {['', ...notes].join(' · ')}
                   </Text>

@@ -30,9 +30,7 @@ export function TaskLink({ to, icon: Icon, title, text }: TaskLinkProps) {
       </IconTile>
       <Box minWidth={0}>
         <Text fontWeight="semibold">{title}</Text>
-        <Text color="fg.muted" fontSize="sm">
-          {text}
-        </Text>
+        <Text textStyle="note">{text}</Text>
       </Box>
     </Card>
   );

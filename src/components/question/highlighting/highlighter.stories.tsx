@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { userEvent } from 'storybook/test';
 import { withChange } from '#contract/highlights';
 import { messages } from '../../../messages';
-import { inArabic, inColumn } from '../../../stories/frames';
+import { inArabic } from '../../../stories/frames';
 import { missed } from '../../../stories/stage/campus';
 import { QuestionCard } from '../question-card';
 import { Highlighter } from './highlighter';
@@ -40,7 +40,6 @@ const meta = {
     stem: 'A runner has a resting pulse of 48 and a normal ECG. Which part sets the rate of her heart?',
     words: ['resting 1', 'pulse 1', 'of 1', '48 1', 'rate 1'],
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof HighlightedCard>;
 export default meta;
 

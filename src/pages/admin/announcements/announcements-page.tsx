@@ -16,8 +16,8 @@ import { messages } from '../../../messages';
 import { announcementWords as words } from '../../../messages/admin/announcements';
 import { readDraft } from '../../../storage/admin/announcement-draft';
 import { useSearch } from '../../home/use-search';
+import { Loaded } from '../../shared/loaded';
 import { ActionDialog, useAdminAction } from '../action-dialog';
-import { Loaded } from '../loaded';
 
 export default function AnnouncementsPage() {
   const runtime = useRuntime();

@@ -66,7 +66,7 @@ export function EssaysPage() {
           <Essays quizId={id} queue={data} />
           {data.total > 0 && (
             <Flex align="center" wrap="wrap" gap="2">
-              <Text flex="1 1 auto" color="fg.muted" fontSize="sm">
+              <Text flex="1 1 auto" textStyle="note">
                 {state === 'waiting' ? words.waiting(data.total) : words.total(data.total)}
               </Text>
               {page > 0 && (

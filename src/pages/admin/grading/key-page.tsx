@@ -14,6 +14,7 @@ import { CheckField } from '../../../components/common/check-field';
 import { FormField, Textarea } from '../../../components/common/form-field';
 import { PageTitle, PageTitleSkeleton } from '../../../components/common/page-title';
 import { Panel } from '../../../components/common/panel';
+import { submitWith } from '../../../components/common/submit-with';
 import { RichText } from '../../../components/rich-text/rich-text';
 import { gradingPaths, isPresentKey, tidyKey } from '../../../domain/admin/grading';
 import { adminPaths } from '../../../domain/admin/paths';
@@ -102,14 +103,7 @@ function KeyForm({ quizId, question, report }: KeyFormProps) {
   }
 
   return (
-    <Stack
-      as="form"
-      gap="4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        save();
-      }}
-    >
+    <Stack as="form" gap="4" onSubmit={submitWith(save)}>
       <KeyEditor question={question} value={entries} onChange={setEntries} />
       {question.displayExplanation && (
         <LabelledText label={words.explanationNow} html={question.displayExplanation} />
@@ -132,9 +126,7 @@ function KeyForm({ quizId, question, report }: KeyFormProps) {
       <Button type="submit" busy={isPending}>
         {words.save}
       </Button>
-      <Text color="fg.muted" fontSize="sm">
-        {words.afterSaving}
-      </Text>
+      <Text textStyle="note">{words.afterSaving}</Text>
     </Stack>
   );
 }

@@ -75,7 +75,7 @@ function Regrade({ quizId }: { quizId: string }) {
               checked={reworded}
               onChange={(checked) => send({ type: 'scope.changed', reworded: checked })}
             />
-            <Text id={hintId} color="fg.muted" fontSize="sm">
+            <Text id={hintId} textStyle="note">
               {words.rewordedHint}
             </Text>
           </div>
@@ -96,9 +96,7 @@ function Regrade({ quizId }: { quizId: string }) {
           <Button busy={!snapshot.matches('reviewing')} onClick={() => send({ type: 'confirmed' })}>
             {words.apply(attempts)}
           </Button>
-          <Text color="fg.muted" fontSize="sm">
-            {words.told}
-          </Text>
+          <Text textStyle="note">{words.told}</Text>
         </Stack>
       )}
     </>

@@ -8,7 +8,7 @@ import { EmptyState } from '../../../components/common/empty-state';
 import { PageTitle } from '../../../components/common/page-title';
 import { Segmented } from '../../../components/common/segmented';
 import { gradingWords } from '../../../messages/admin/grading';
-import { LoadFailure } from '../../shared/load-failure';
+import { Loaded } from '../../shared/loaded';
 import { CardsSkeleton, GradingColumn } from './grading-column';
 import { useGrading, useView, whyNotSaved } from './use-grading';
 import { useSettledTaps } from './use-settled-taps';
@@ -16,25 +16,25 @@ import { useSettledTaps } from './use-settled-taps';
 export default function ReportsPage() {
   const words = gradingWords.reports;
   const [state, setState] = useView('show', ['open', 'closed']);
-  const { data, error, refetch } = useQuery(useGrading().grading.reportsQuery(state));
+  const query = useQuery(useGrading().grading.reportsQuery(state));
   const { list, onRemoved } = useSettledTaps();
   return (
     <GradingColumn>
       <PageTitle title={words.title} description={words.about} />
       <Segmented label={words.show} options={words.states} value={state} onChange={setState} />
-      {!data &&
-        (error ? <LoadFailure error={error} onRetry={refetch} size="inline" /> : <CardsSkeleton />)}
-      {data && (
-        <Stack gap="3" {...list}>
-          {data.withheld > 0 && <Callout>{words.withheld(data.withheld)}</Callout>}
-          {data.reports.length + data.withheld === 0 && (
-            <EmptyState icon={CircleCheck} title={words.none[state]} />
-          )}
-          {data.reports.map((report) => (
-            <Reported key={report._id} report={report} onClosed={onRemoved} />
-          ))}
-        </Stack>
-      )}
+      <Loaded query={query} placeholder={<CardsSkeleton />}>
+        {(data) => (
+          <Stack gap="3" {...list}>
+            {data.withheld > 0 && <Callout>{words.withheld(data.withheld)}</Callout>}
+            {data.reports.length + data.withheld === 0 && (
+              <EmptyState icon={CircleCheck} title={words.none[state]} />
+            )}
+            {data.reports.map((report) => (
+              <Reported key={report._id} report={report} onClosed={onRemoved} />
+            ))}
+          </Stack>
+        )}
+      </Loaded>
     </GradingColumn>
   );
 }

@@ -30,7 +30,7 @@ export function QuestionResults({
   return (
     <Stack gap="3">
       <Flex align="center" wrap="wrap" gap="3">
-        <Text flex="9 1 16rem" color="fg.muted" fontSize="sm">
+        <Text flex="9 1 16rem" textStyle="note">
           {words.firstAttempts}
         </Text>
         <Select

@@ -7,7 +7,7 @@ import { PageTitle } from '../../../components/common/page-title';
 import { adminPaths } from '../../../domain/admin/paths';
 import { useRuntime } from '../../../hooks/use-runtime';
 import { adminWords } from '../../../messages/admin/frame';
-import { Loaded } from '../loaded';
+import { Loaded } from '../../shared/loaded';
 
 /** What the class list and the join links share. */
 

@@ -100,9 +100,7 @@ function Preview(props: StageProps & { busy: boolean; onConfirm: (courses: strin
     <Panel display="grid" gap="4">
       <div role="status">
         <Heading size="md">{words.preview(...countsOf(list))}</Heading>
-        <Text color="fg.muted" fontSize="sm">
-          {words.previewHint}
-        </Text>
+        <Text textStyle="note">{words.previewHint}</Text>
       </div>
       {list.notes.length > 0 && (
         <Callout>
@@ -137,9 +135,7 @@ function Progress({
         <Text>{words.progress(list.handled, list.total)}</Text>
       </Flex>
       <ProgressBar label={words.adding} value={list.handled / list.total} />
-      <Text color="fg.muted" fontSize="sm">
-        {words.addingHint}
-      </Text>
+      <Text textStyle="note">{words.addingHint}</Text>
       {isOutOfTouch && <Callout kind="alert">{words.outOfTouch}</Callout>}
       {/* Not where Add was, or the second tap of two would stop it. */}
       <div>
@@ -159,11 +155,7 @@ function Passwords({ list, isClosing, onClose }: StageProps) {
     <Panel display="grid" gap="4">
       <div role="status">
         <Heading size="md">{words.done(...countsOf(list))}</Heading>
-        {hasPasswords && (
-          <Text color="fg.muted" fontSize="sm">
-            {words.handOut(formatDate(list.expiresAt))}
-          </Text>
-        )}
+        {hasPasswords && <Text textStyle="note">{words.handOut(formatDate(list.expiresAt))}</Text>}
       </div>
       <Flex wrap="wrap" gap="2">
         {hasPasswords && (

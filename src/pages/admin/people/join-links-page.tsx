@@ -12,8 +12,8 @@ import { paths } from '../../../domain/paths';
 import { useRuntime } from '../../../hooks/use-runtime';
 import { messages } from '../../../messages';
 import { peopleWords } from '../../../messages/admin/people';
+import { Loaded } from '../../shared/loaded';
 import { ActionDialog, useAdminAction } from '../action-dialog';
-import { Loaded } from '../loaded';
 import { AddingPage, Enrolment } from './adding-page';
 
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];

@@ -20,8 +20,8 @@ import { useRuntime, useStudent } from '../../../hooks/use-runtime';
 import { adminWords } from '../../../messages/admin/frame';
 import { peopleWords as words } from '../../../messages/admin/people';
 import { useSearch } from '../../home/use-search';
+import { Loaded } from '../../shared/loaded';
 import { ActionDialog, useAdminAction } from '../action-dialog';
-import { Loaded } from '../loaded';
 
 export function PeoplePage() {
   const { api } = useRuntime();
@@ -83,7 +83,7 @@ export function PeoplePage() {
               );
               return (
                 <>
-                  <Text role="status" color="fg.muted" fontSize="sm">
+                  <Text role="status" textStyle="note">
                     {words.count(total)}
                   </Text>
                   <PersonList

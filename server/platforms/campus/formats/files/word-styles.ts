@@ -10,8 +10,6 @@ export interface Look extends Style {
   font?: string;
 }
 
-export type WordStyles = ReturnType<typeof readWordStyles>;
-
 export function readWordStyles(part: Uint8Array) {
   const styles = new Map<string | undefined, Node>();
   for (const style of elementsIn(part, 'style')) {

@@ -1,6 +1,6 @@
 /** The row that says what each column of a table of questions holds. */
 
-import { inWesternDigits } from '#contract/numbers';
+import { latinDigits } from '#contract/digits';
 import { readLetter, readNumber } from './lines';
 
 export interface Columns {
@@ -64,7 +64,7 @@ function placeIn(name: string): number | null {
 }
 
 function fold(cell: string): string {
-  return inWesternDigits(cell.slice(0, 80).toLowerCase())
+  return latinDigits(cell.slice(0, 80).toLowerCase())
     .replace(/[\u064b-\u0652ـ]/g, '')
     .replace(/[أإآ]/g, 'ا')
     .replaceAll('ة', 'ه')

@@ -1,6 +1,6 @@
 /** Keys that are listed by number, at the end of a paper or of each of its sections. */
 
-import { inWesternDigits } from '#contract/numbers';
+import { latinDigits } from '#contract/digits';
 import { ContentError } from '../../problems';
 import type { PaperProblem } from '../format';
 import { isCase, isFurniture, mayBeHeading } from './furniture';
@@ -125,7 +125,7 @@ function readPairs({ text: whole, number: line }: Line): ListedKey[] {
   const starts = [...text.matchAll(PAIR)];
   const pairs = starts.map(({ 0: found, 1: digits = '', index }, at) => ({
     line,
-    number: Number(inWesternDigits(digits)),
+    number: Number(latinDigits(digits)),
     text: text.slice(index + found.length, starts[at + 1]?.index).replace(/[\s,;،|]{1,9}$/, ''),
     feedback: [],
   }));
@@ -143,7 +143,7 @@ function readAcross(line: Line, below: Line | undefined): ListedKey[] | null {
     const cells = text.split(text.includes('\t') ? '\t' : / +/);
     return cells.slice(COLUMN_HEADINGS.test(cells[0] ?? '') ? 1 : 0);
   }) as [string[], string[]];
-  const values = numbers.map((cell) => Number(inWesternDigits(cell).replace(/^q|\.$/gi, '')));
+  const values = numbers.map((cell) => Number(latinDigits(cell).replace(/^q|\.$/gi, '')));
   const counts = values.every((value, at) => value === (values[0] ?? NaN) + at);
   if (!counts || values.length !== keys.length || !keys.every(isShortKey)) return null;
   return keys.map((text, at) => ({

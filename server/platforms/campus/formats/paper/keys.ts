@@ -1,6 +1,6 @@
 /** What the words of a key mean. */
 
-import { inWesternDigits } from '#contract/numbers';
+import { latinDigits } from '#contract/digits';
 import { ContentError, quoted } from '../../problems';
 import { NUMBERED, readLabel, readLetter, readNumber, UNLABELLED } from './lines';
 import type { Key } from './question';
@@ -146,7 +146,7 @@ function isRising(letters: string): boolean {
 }
 
 function fold(text: string): string {
-  return inWesternDigits(text.toLowerCase())
+  return latinDigits(text.toLowerCase())
     .replace(/[\u064b-\u0652"“”ـ]|\ufe0f/gu, '')
     .replace(/[‘’]/g, "'")
     .replace(/[أإآ]/g, 'ا')

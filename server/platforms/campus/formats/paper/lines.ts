@@ -1,4 +1,4 @@
-import { inWesternDigits } from '#contract/numbers';
+import { latinDigits } from '#contract/digits';
 import type { Paragraph } from './blocks';
 import { trim, type Text } from './text';
 
@@ -78,7 +78,7 @@ export function readLetter(text: string): number | null {
 
 /** The place of a number that stands by itself, from 0 for 1. */
 export function readNumber(text: string): number | null {
-  const number = Number(inWesternDigits(NUMBER_ALONE.exec(text)?.[1] ?? ''));
+  const number = Number(latinDigits(NUMBER_ALONE.exec(text)?.[1] ?? ''));
   return number > 0 ? number - 1 : null;
 }
 
@@ -89,7 +89,7 @@ export function readQuestionNumber({ text }: Text): QuestionNumber | null {
   const rest = text.slice(found.length);
   const isSure = worded ? sign !== '' || rest === '' : !/(?:[/–:-]|\d\t)$/.test(found);
   const style = worded ? 'Q' : sign.trim();
-  return { value: Number(inWesternDigits(digits)), style, rest, isSure };
+  return { value: Number(latinDigits(digits)), style, rest, isSure };
 }
 
 /** Whether a line that is no choice starts as a question does, by a number or "Q:". */

@@ -1,6 +1,6 @@
 /** A table may hold a question in each row, lay out a paper, list its keys, or be part of a stem. */
 
-import { inWesternDigits } from '#contract/numbers';
+import { latinDigits } from '#contract/digits';
 import { ContentError } from '../../problems';
 import type { Row } from './blocks';
 import { readChoices } from './choices';
@@ -132,7 +132,7 @@ function readRow({ number: line, table, cells }: Row, columns: Columns): Written
     line,
     sheet: table.name,
     number:
-      Number.parseInt(inWesternDigits(cellAt(columns.number).text).replace(/^\D+/, '')) ||
+      Number.parseInt(latinDigits(cellAt(columns.number).text).replace(/^\D+/, '')) ||
       (number?.isSure ? number.value : undefined),
     stem: trim(join([stem, ...pictures], '\n')),
     choices: withoutLabels(given.slice(0, given.findLastIndex(({ text }) => text) + 1)),

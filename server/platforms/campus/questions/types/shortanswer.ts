@@ -1,4 +1,4 @@
-import { inWesternDigits } from '#contract/numbers';
+import { latinDigits } from '#contract/digits';
 import type { AnswerTo } from '#contract/question-types';
 import { escapeHtml } from '../../../../html/text';
 import { tidyText } from '../../formats/decode';
@@ -41,7 +41,7 @@ export const shortanswer: GradedRules<ShortAnswer, AnswerTo<'shortanswer'>> = {
 
 /** Word and phones curl the apostrophe in "Crohn's" without being asked. */
 function asTyped(text: string): string {
-  return inWesternDigits(tidyText(text)).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
+  return latinDigits(tidyText(text)).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
 }
 
 function literalsOf(pattern: string): string[] {

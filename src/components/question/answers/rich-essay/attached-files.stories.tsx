@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inColumn } from '../../../../stories/frames';
 import { AttachedFiles } from './attached-files';
 
 const photo = { file: { name: 'IMG_2041.jpg', size: 412_000 }, state: 'saved' } as const;
@@ -19,7 +18,6 @@ const meta = {
     onOpen: fn(),
     onRemove: fn(),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof AttachedFiles>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -2,7 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import type { EssayRules } from '#contract/essay-rules';
-import { inColumn } from '../../../../stories/frames';
 import { questions } from '../../../../stories/questions';
 import { AnswerConflict } from '../../answer-conflict';
 import { QuestionCard, type QuestionCardProps } from '../../question-card';
@@ -30,7 +29,6 @@ const meta = {
     answer: { composed: { html, files: [] } },
     onChange: fn(),
   },
-  decorators: [inColumn('reading')],
 } satisfies Meta<typeof QuestionCard>;
 export default meta;
 type Story = StoryObj<typeof meta>;

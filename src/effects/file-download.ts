@@ -1,0 +1,19 @@
+import { fromPromise } from 'xstate';
+import type { Obtained } from '../domain/files';
+import { downloadMachine } from '../machines/download.machine';
+import { saveFile } from './save-file';
+import { failureNotice, type Tools } from './tools';
+
+/** A download that shows no progress, and on whose arrival nothing depends. */
+export function provideFileDownload(
+  tools: Tools,
+  obtain: (signal: AbortSignal) => Promise<Obtained>,
+) {
+  return downloadMachine.provide({
+    actors: { fetchFile: fromPromise(({ signal }) => obtain(signal)) },
+    actions: {
+      saveFile: (_, file) => saveFile(file),
+      notifyFailure: failureNotice(tools, 'download'),
+    },
+  });
+}
