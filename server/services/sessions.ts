@@ -1,6 +1,7 @@
 import { ADMIN_PRIVILEGE } from '#contract/constants';
 import type { Access } from '#contract/endpoints';
 import type { Credentials, Profile, SignOnProof, User } from '#contract/users';
+import { MINUTE_MS } from '../durations';
 import { AppError, hasCode } from '../errors';
 import type { Account, CoursePlatform } from '../platforms/platform';
 import { digest, randomId } from '../security/digest';
@@ -11,7 +12,6 @@ import { addSession, extendSession, findSessionUser, removeSession } from '../st
 import type { Store } from '../store/store';
 import { findUser, upsertUser, type UserRow } from '../store/users';
 
-const MINUTE_MS = 60_000;
 /** Long enough to fill in the setup form and fetch a code from the bot. */
 const PLATFORM_TOKEN_MS = 30 * MINUTE_MS;
 /** From the last sync, so a session in use never runs out. */

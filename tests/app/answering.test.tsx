@@ -10,6 +10,7 @@ import {
   breadcrumb,
   choice,
   choose,
+  comeBackToTab,
   field,
   fill,
   find,
@@ -196,8 +197,7 @@ test('the scroll-to-top button appears past 500 px', async () => {
 test('a refused attempt is forgotten, explained, and she goes to its quiz', async () => {
   await openAttempt();
   once('getAttempt', () => refusal('attempt_refused', 'Not your attempt.', { quiz: 'quiz1' }));
-  await pass(6000);
-  window.dispatchEvent(new Event('visibilitychange'));
+  await comeBackToTab();
   await isAt('/quizzes/quiz1');
   expect(await find('alert')).toHaveTextContent('Not your attempt.');
 

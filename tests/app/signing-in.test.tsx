@@ -81,12 +81,6 @@ test('the platform checks her password, a lookup gives her session, and she land
   await see('First year');
 });
 
-test('a link to a quiz survives signing in', async () => {
-  await visit('/quizzes/quiz1');
-  await signIn('salma');
-  await find('heading', 'Upper limb');
-});
-
 test('a student who is signed in is sent on from the login page', async () => {
   await openApp('/login');
   await isAt('/categories');

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
 import { expect, numberedQuiz, test } from '../support/browser/fixtures';
+import { recordKeys } from '../support/browser/storage';
 
 /** Submits a quiz with nothing answered, so that every question in it is missed. */
 async function missEverything(session) {
@@ -15,13 +16,7 @@ async function afterQuiz(rounds, files) {
   return session;
 }
 
-const keptOnDevice = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('rounds'));
-    return String(await result(database.transaction('copies').objectStore('copies').getAllKeys()));
-  });
+const keptOnDevice = async (page) => String(await recordKeys(page, 'rounds', 'copies'));
 
 test('a student finds their questions, practises them, and exports them', async ({
   page,

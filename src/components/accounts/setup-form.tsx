@@ -124,7 +124,7 @@ export function SetupForm(props: SetupFormProps) {
 
 function Hint({ children }: { children: string }) {
   return (
-    <Text gridColumn="1 / -1" fontSize="sm" color="fg.muted">
+    <Text gridColumn="1 / -1" textStyle="note">
       {children}
     </Text>
   );

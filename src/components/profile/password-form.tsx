@@ -6,6 +6,7 @@ import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 import { Callout } from '../common/callout';
 import { FormField, Input } from '../common/form-field';
+import { submitWith } from '../common/submit-with';
 import { VERBATIM } from '../common/verbatim';
 
 interface PasswordFormProps {
@@ -39,13 +40,7 @@ export function PasswordForm({ username, fault, failure, busy, onSubmit }: Passw
   const asNew = { type: 'password', autoComplete: 'new-password' };
 
   return (
-    <form
-      className={slotsOf('login').form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(draft);
-      }}
-    >
+    <form className={slotsOf('login').form} onSubmit={submitWith(() => onSubmit(draft))}>
       {username ? (
         <>
           {/* It tells a password manager whose password this is. */}

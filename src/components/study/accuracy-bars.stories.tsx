@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { courses } from '../../stories/study';
 import { AccuracyBars } from './accuracy-bars';
 
@@ -8,8 +7,6 @@ const meta = {
   title: 'Study/AccuracyBars',
   component: AccuracyBars,
   args: { courses },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof AccuracyBars>;
 export default meta;
 

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn, onPhone } from '../../stories/frames';
+import { inArabic, onPhone } from '../../stories/frames';
 import { gradesOf } from '../../stories/study';
 import { GradesChart } from './grades-chart';
 
@@ -9,8 +8,6 @@ const meta = {
   title: 'Study/GradesChart',
   component: GradesChart,
   args: { grades: gradesOf(9) },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof GradesChart>;
 export default meta;
 

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
-import { inArabic, inColumn } from '../../stories/frames';
+import { inArabic } from '../../stories/frames';
 import { anatomy, forecast, plan } from '../../stories/study-plans';
 import { quizzesOf } from '../../domain/study/coverage';
 import { PlanCard } from './plan-card';
@@ -10,8 +9,6 @@ const meta = {
   title: 'Study/PlanCard',
   component: PlanCard,
   args: { plan, quizzes: quizzesOf(anatomy), onRaise: fn(), onDelete: fn() },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof PlanCard>;
 export default meta;
 

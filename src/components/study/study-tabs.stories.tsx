@@ -1,6 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadStudyWords } from '../../messages/study';
-import { inColumn } from '../../stories/frames';
 import { StudyTabs } from './study-tabs';
 
 const meta = {
@@ -15,11 +13,7 @@ const meta = {
     ],
     currentPath: '/study/progress',
   },
-  decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof StudyTabs>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Default: Story = {};
+export const Default: StoryObj<typeof meta> = {};

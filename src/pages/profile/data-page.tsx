@@ -53,18 +53,14 @@ export default function DataPage() {
               </>
             }
           >
-            <Text fontSize="sm" color="fg.muted">
-              {words.ankiText}
-            </Text>
+            <Text textStyle="note">{words.ankiText}</Text>
           </ActionCard>
           <ActionCard
             icon={FileJson}
             title={words.download}
             action={<ExportButton label={words.downloadAction} wanted={{ type: 'data' }} />}
           >
-            <Text fontSize="sm" color="fg.muted">
-              {words.downloadText}
-            </Text>
+            <Text textStyle="note">{words.downloadText}</Text>
           </ActionCard>
           <DeleteAccount />
           {status}

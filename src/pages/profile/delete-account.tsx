@@ -42,9 +42,7 @@ export function DeleteAccount() {
         </Button>
       }
     >
-      <Text fontSize="sm" color="fg.muted">
-        {warning}
-      </Text>
+      <Text textStyle="note">{warning}</Text>
       <SecretDialog
         open={isAsking}
         title={words.delete}

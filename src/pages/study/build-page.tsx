@@ -8,6 +8,7 @@ import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { Segmented } from '../../components/common/segmented';
+import { submitWith } from '../../components/common/submit-with';
 import { CountField } from '../../components/study/count-field';
 import { FormPart } from '../../components/study/form-part';
 import { SavedOnlyNote } from '../../components/study/saved-only-note';
@@ -18,7 +19,6 @@ import { withQuestions } from '../../domain/study/coverage';
 import { studyPaths } from '../../domain/study/filter';
 import { planPaths } from '../../domain/study/plan-paths';
 import { countOf, outlineOf } from '../../domain/study/saved';
-import { isUnderWay } from '../../domain/study/session';
 import {
   readSessionFields,
   sessionOf,
@@ -27,7 +27,6 @@ import {
 } from '../../domain/study/session-form';
 import { orSaved } from '../../effects/study/offline-reads';
 import { studyWords } from '../../messages/study';
-import { forgetSession, readSessions } from '../../storage/practice-sessions';
 import { OutlinePicker } from './outline-picker';
 import { useFormInAddress } from './use-form-in-address';
 import { useImport } from './use-import';
@@ -37,7 +36,7 @@ import { useStudy } from './use-study';
 export function BuildPage() {
   const words = studyWords.build;
   const tools = useStudy();
-  const { study, userId } = tools;
+  const { study } = tools;
   const navigate = useNavigate();
   const mock = useStartMock();
   const { isBusy, status } = useImport();
@@ -54,29 +53,15 @@ export function BuildPage() {
   });
   const { most, count, asked, minutes, typedMinutes } = sessionOf(fields, counted.data?.total);
 
-  function practise(path: string) {
-    // A draw that was only looked at may be from before the count on screen.
-    const isResumed = readSessions(userId).some((one) => one.path === path && isUnderWay(one));
-    if (!isResumed) forgetSession(userId, path);
-    void navigate(path);
-  }
-
   function start() {
     if (!count) return;
-    if (mode === 'practice') practise(planPaths.practice(scope, count));
+    if (mode === 'practice') void navigate(planPaths.practice(scope, count));
     // The minutes on the form are for the questions that match, which may be fewer than were asked.
     else if (minutes) mock.start({ scope, count: asked, minutes });
   }
 
   const form = (
-    <Stack
-      as="form"
-      gap="3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        start();
-      }}
-    >
+    <Stack as="form" gap="3" onSubmit={submitWith(start)}>
       {counted.data?.isFromDevice && <SavedOnlyNote />}
       <FormPart title={words.from}>
         <OutlinePicker
@@ -99,9 +84,7 @@ export function BuildPage() {
           value={mode}
           onChange={(chosen) => change({ mode: chosen })}
         />
-        <Text fontSize="sm" color="fg.muted">
-          {words.modeHints[mode]}
-        </Text>
+        <Text textStyle="note">{words.modeHints[mode]}</Text>
         <Grid templateColumns="1fr 1fr" alignItems="start" gap="3">
           <CountField
             label={words.size}

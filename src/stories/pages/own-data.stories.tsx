@@ -1,16 +1,11 @@
 import { paths } from '../../domain/paths';
-import { loadStudyWords, studyWords } from '../../messages/study';
+import { studyWords } from '../../messages/study';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { pending } from '../stage/replies';
 import { press, see, seeBusy, seeDialog } from '../stage/steps';
 import { studyReplies } from '../stage/study-replies';
 
-export default {
-  ...pageMeta,
-  title: 'Pages/Your data',
-  loaders: [...pageMeta.loaders, () => loadStudyWords()],
-  tags: ['!autodocs'],
-};
+export default { ...pageMeta, title: 'Pages/Your data', tags: ['!autodocs'] };
 
 const story = storiesAt(paths.ownData, { replies: studyReplies });
 

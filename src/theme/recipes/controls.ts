@@ -1,5 +1,13 @@
 import { defineRecipe } from '@chakra-ui/react';
-import { column, focusRing, invisibleInput, slotRecipe, springy, textControl } from '../styles';
+import {
+  centre,
+  column,
+  focusRing,
+  invisibleInput,
+  slotRecipe,
+  springy,
+  textControl,
+} from '../styles';
 
 export const button = defineRecipe({
   base: {
@@ -64,8 +72,7 @@ export const checkField = slotRecipe({
   },
   input: invisibleInput,
   box: {
-    display: 'grid',
-    placeItems: 'center',
+    ...centre,
     boxSize: '5',
     borderWidth: '1.5px',
     borderColor: 'border.control',

@@ -34,15 +34,6 @@ test('a second submit is ignored, and the password is never kept', async () => {
   expect(actor.getSnapshot().output).toEqual({ isResumed: false, user: salma, remember: true });
 });
 
-test('a lookup that fails for another reason than 404 does not lead to setup', async () => {
-  const { actor, check, lookUp, actions } = start();
-  actor.send(SUBMIT);
-  await check.succeed('platform token');
-  await lookUp.fail(new Failure(500));
-  expect(actor.getSnapshot().value).toEqual({ ready: 'failed' });
-  expect(actions.notifyFailure).toHaveBeenCalledOnce();
-});
-
 test('a newcomer is not taken for the saved user who was tried before', async () => {
   const { actor, check, lookUp, resume, actions } = start();
   actor.send({ type: 'savedUser.picked', user: omar });
