@@ -82,6 +82,8 @@ const dueQueue = z.object({
   planned: count.optional(),
   /** The student's own, which holds while no plan is under way. */
   dailyLimit: count.optional(),
+  /** Set when nothing is due, but a finished quiz is yet to be imported and may change that. */
+  awaitsImport: z.literal(true).optional(),
 });
 export type DueQueue = z.infer<typeof dueQueue>;
 

@@ -10,6 +10,7 @@ const grade = (value: number) => Number(value.toFixed(2));
 
 export const notices: typeof english = {
   title: 'رسائل لك',
+  above: 'لديك رسالة جديدة في أعلى هذه الصفحة.',
   all: 'من الإدارة',
   everyone: 'للجميع',
   read: 'قرأته',

@@ -11,6 +11,7 @@ const grade = (value: number) => Number(value.toFixed(2));
 /** For the first screen and the bot alike, as plain text. */
 export const notices = {
   title: 'For you',
+  above: 'There is something new for you at the top of this page.',
   all: 'From the administrators',
   everyone: 'Everyone',
   read: 'Got it',

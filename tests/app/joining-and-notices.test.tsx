@@ -1,10 +1,13 @@
 import { screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import '../../src/pages/home/first-course';
 import '../../src/pages/home/news-page';
 import '../../src/pages/home/notices';
 import '../../src/pages/join-page';
 import '../../src/pages/setup-page';
 import { notices } from '../../src/stories/administration';
+import { aUser } from '../support/app/builders';
+import { pass } from '../support/app/clock';
 import { callsTo, on, once, refusal } from '../support/app/network';
 import { openApp } from '../support/app/open-app';
 import { site } from '../support/app/site';
@@ -30,6 +33,22 @@ test('unread notices come two at a time, and stay among the announcements once r
   await find('heading', 'From the administrators');
   await see('The revision session has moved');
   expect(screen.getAllByRole('button', { name: /^Got it/ })).toHaveLength(2);
+});
+
+test('an administrator with an empty folder is led to their first course', async () => {
+  site.categories = [];
+  await openApp('/categories', { as: aUser({ role: { privilege: 1000 } }) });
+  expect(await find('link', 'Add your first course')).toHaveAttribute('href', '/admin/content');
+});
+
+test('a new notice that the restored scroll position hides is pointed out', async () => {
+  site.notices = structuredClone(notices);
+  const above = new DOMRect(0, -400, 390, 300);
+  vi.spyOn(Element.prototype, 'getBoundingClientRect').mockReturnValue(above);
+  await openApp('/categories');
+  await find('region', 'For you');
+  await pass(1000);
+  await isTold('There is something new for you at the top of this page.');
 });
 
 test('a join link makes an account, enrols one that is signed in, and says when it is withdrawn', async () => {

@@ -2,6 +2,11 @@ import type en from '../../en/admin/frame';
 
 export default {
   title: 'الإدارة',
+  firstCourse: {
+    title: 'جهّز دفعتك',
+    text: 'أنشئ مقررًا وارفع ورقة أسئلة، ثم أضف طلابك.',
+    action: 'أضف أول مقرر',
+  },
   sections: {
     announcements: 'الإعلانات',
     reports: 'البلاغات',

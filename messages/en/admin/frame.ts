@@ -1,5 +1,10 @@
 export default {
   title: 'Administration',
+  firstCourse: {
+    title: 'Set up your class',
+    text: 'Make a course and upload a paper. Then add your students under People.',
+    action: 'Add your first course',
+  },
   sections: {
     announcements: 'Announcements',
     reports: 'Reports',

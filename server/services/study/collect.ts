@@ -2,7 +2,7 @@ import type { Attempt, FinishedAttempt } from '#contract/attempts';
 import { AttemptState } from '#contract/constants';
 import type { PlatformAttempt } from '../../platforms/platform';
 import type { Store } from '../../store/store';
-import { addMisses } from '../../store/study/cards';
+import { addMisses, dropMisses } from '../../store/study/cards';
 import { readAttempts, replaceSnapshot } from '../../store/study/snapshots';
 import { changeQuiz } from '../../store/study/quizzes';
 import { addPicks, saveStems } from '../../store/study/signals';
@@ -42,14 +42,19 @@ async function takeSnapshot(store: Store, source: PlatformAttempt, attempt: Fini
   };
   const questions = toStoredQuestions(attempt, source);
   const stored = await readAttempts(store, user, quiz);
+  const isNew = !stored.some(({ attempt_id }) => attempt_id === attempt._id);
   // The next import then asks for the quiz's name and highest grade.
-  if (!stored.some(({ attempt_id }) => attempt_id === attempt._id)) {
-    await changeQuiz(store, user, quiz, { import_state: 'waiting' });
-  }
+  if (isNew) await changeQuiz(store, user, quiz, { import_state: 'waiting' });
 
   const missed = questions.filter(({ outcome }) => outcome === 'wrong');
   const missedIds = missed.map(({ question_id }) => question_id);
   await addMisses(store, user, missedIds, row.finished_at);
+  if (!isNew) {
+    const rightIds = questions
+      .filter(({ outcome, question_id }) => outcome === 'right' && !missedIds.includes(question_id))
+      .map(({ question_id }) => question_id);
+    await dropMisses(store, user, rightIds, row.finished_at);
+  }
   const picks = attempt.data
     .filter(({ question }) => picksOf(question).length > 0)
     .map(({ question }) => ({

@@ -26,6 +26,26 @@ export async function addMisses(store: Store, userId: string, questionIds: strin
   }
 }
 
+/** Takes back the misses made at `at` that a regrade has undone, unless more speaks for their cards. */
+export async function dropMisses(store: Store, userId: string, questionIds: string[], at: number) {
+  const missedElsewhere = store
+    .selectFrom('study_answers')
+    .select('question_id')
+    .where('user_id', '=', userId)
+    .where('finished_at', '<', at)
+    .where('outcome', '=', 'wrong');
+  for (const batch of batchesOf(questionIds)) {
+    await store
+      .deleteFrom('study_cards')
+      .where('user_id', '=', userId)
+      .where('question_id', 'in', batch)
+      .where('missed_at', '=', at)
+      .where('reviewed_at', '=', 0)
+      .where('question_id', 'not in', missedElsewhere)
+      .execute();
+  }
+}
+
 /** Does nothing if its id is there already. */
 export async function addReview(store: Store, review: ReviewRow): Promise<void> {
   await store

@@ -68,6 +68,20 @@ export async function findUnnamedQuizOf(store: Store, userId: string, attemptId:
   return row?.quiz_id;
 }
 
+/** Whether a review has been copied whose questions stay hidden until an import names its quiz. */
+export async function hasUnnamedQuiz(store: Store, userId: string): Promise<boolean> {
+  const reviewed = store
+    .selectFrom('study_attempts')
+    .select('quiz_id')
+    .where('user_id', '=', userId);
+  const row = await quizzesOf(store, userId)
+    .select('quiz_id')
+    .where('name', 'is', null)
+    .where('quiz_id', 'in', reviewed)
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
 /** Those that have names, by id. */
 export async function readPlaces(store: Store, userId: string) {
   const rows = await quizzesOf(store, userId).selectAll().where('name', 'is not', null).execute();

@@ -3,7 +3,7 @@ import type { FileRemark } from '#contract/people';
 import { adminWords } from '../../messages/admin/frame';
 import { ShortList } from './short-list';
 
-/** What was found in files, each with its place. */
+/** What was found in files, each under its place. */
 export function RemarkList({ remarks }: { remarks: FileRemark[] }) {
   return (
     <ShortList items={remarks}>
@@ -11,9 +11,11 @@ export function RemarkList({ remarks }: { remarks: FileRemark[] }) {
         <Stack as="ul" gap="2" fontSize="sm" overflowWrap="anywhere">
           {shown.map(({ file, line, message }, index) => (
             <li key={index}>
-              <Text fontWeight="medium">
-                {line === null ? <bdi>{file}</bdi> : adminWords.line(file, line)}
-              </Text>
+              {(shown[index - 1]?.file !== file || shown[index - 1]?.line !== line) && (
+                <Text fontWeight="medium">
+                  {line === null ? <bdi>{file}</bdi> : adminWords.line(file, line)}
+                </Text>
+              )}
               <Text dir="auto">{message}</Text>
             </li>
           ))}

@@ -15,7 +15,7 @@ const SectionLink = chakra(AppLink, {
     color: 'fg.muted',
     fontSize: 'sm',
     fontWeight: 'medium',
-    _hover: { background: 'bg.muted', color: 'fg' },
+    '&:not([aria-current])': { _hover: { background: 'bg.muted', color: 'fg' } },
     '&[aria-current=page]': { background: 'primary.solid', color: 'primary.contrast' },
   },
 });

@@ -36,6 +36,7 @@ export function NoticeList({ notices, now, onRead }: NoticeListProps) {
                 </h3>
                 <p className={classes.detail}>
                   <Name>{place ?? words.everyone}</Name>
+                  <span aria-hidden>·</span>
                   {/* A device's clock may be behind the server's. */}
                   <span>{formatRelative(Math.min(at, now), now)}</span>
                 </p>

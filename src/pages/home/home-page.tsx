@@ -2,17 +2,19 @@ import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useNow } from '../../hooks/use-now';
-import { useRuntime, useStudent } from '../../hooks/use-runtime';
+import { useConfig, useRuntime, useStudent } from '../../hooks/use-runtime';
 import { Page } from '../../components/common/page';
 import { DayGrid } from '../../components/home/day-grid';
 import { Hero } from '../../components/home/hero';
 import { HomeSection } from '../../components/home/home-section';
 import { SearchField } from '../../components/home/search-field';
 import { byDay, sortDeadlines, WEEK_DAYS } from '../../domain/agenda';
+import { isAdmin } from '../../domain/users';
 import { messages } from '../../messages';
 import { homeWords } from '../../messages/home';
 import { firstName } from '../../messages/names';
 import { CategoryCards } from '../shared/card-lists';
+import { withWords } from '../with-words';
 import { agendaFrom } from './agenda-address';
 import { SearchResults } from './search-results';
 import { useSearch } from './use-search';
@@ -20,6 +22,12 @@ import { Week } from './week';
 
 /** Most visits have none to show. If their code cannot be fetched, they wait for the next visit. */
 const UnreadNotices = lazy(() => import('./notices').catch(() => ({ default: () => <></> })));
+const FirstCourse = lazy(() =>
+  withWords(
+    import('./first-course'),
+    import('../../messages/admin/frame').then((words) => words.loadAdminWords),
+  ),
+);
 
 /** The first screen: what is next for this student, and then the categories. */
 export default function HomePage() {
@@ -30,6 +38,8 @@ export default function HomePage() {
   const home = useQuery(api.homeQuery());
   const categories = useQuery(api.categoriesQuery());
   const { typed, setTyped, settled } = useSearch();
+  const isFolder = useConfig()?.platform === 'campus';
+  const needsCourse = isFolder && isAdmin(user) && categories.data?.length === 0;
   const isSearching = typed.trim() !== '';
 
   const words = homeWords();
@@ -64,6 +74,7 @@ export default function HomePage() {
         />
       ) : (
         <>
+          <Suspense>{needsCourse && <FirstCourse />}</Suspense>
           <Suspense>{notices.length > 0 && <UnreadNotices notices={notices} now={now} />}</Suspense>
           <Week query={home} now={now} />
           <HomeSection title={messages.catalogue.categories} aside={messages.catalogue.description}>

@@ -151,5 +151,6 @@ function StudyAndGrades() {
   const { data } = useQuery(useRuntime().api.studyCountQuery(localTimeZone()));
   const unsent = useSelector(useStudent().reviewSync, ({ context }) => context.unsent);
   const answered = data?.questions.filter((id) => unsent.some(({ question }) => question === id));
-  return <Shortcuts due={data && data.total - (answered?.length ?? 0)} />;
+  const isKnown = data && !data.awaitsImport;
+  return <Shortcuts due={isKnown ? data.total - (answered?.length ?? 0) : undefined} />;
 }

@@ -21,7 +21,7 @@ export const noticeCard = slotRecipe({
   detail: {
     display: 'flex',
     flexWrap: 'wrap',
-    columnGap: '2',
+    columnGap: '1',
     fontSize: '0.8125rem',
     color: 'fg.muted',
   },

@@ -22,8 +22,11 @@ test('a key is corrected from its report, and a regrade reaches reviews, grades 
   await take('nour', ['Ulnar']);
   const open = await sit(site.late, 'quiz');
   const study = studyOf(salma);
+  const today = () => study.get('due', { timeZone: 'UTC' });
+  expect(await today()).toMatchObject({ total: 0, awaitsImport: true });
   await study.importAll();
   const { _id: id } = review.data[0].question;
+  expect(await study.due()).toEqual([id]);
   expectOk(await salma.post(`reports/reason/${id}`, { reason: 'It is the axillary nerve.' }));
 
   const [report] = (await get('reports')).reports;
@@ -65,6 +68,10 @@ test('a key is corrected from its report, and a regrade reaches reviews, grades 
   await study.importAll('stale');
   expect((await study.get('overview')).grades).toMatchObject([{ grade: 10 }]);
   expect(await study.texts({ only: 'wrong' })).toEqual([]);
+  expect(await study.due()).toEqual([]);
+  expect(await today()).not.toHaveProperty('awaitsImport');
+  await studyOf(site.omar).importAll();
+  expect(await studyOf(site.omar).due()).toEqual([id]);
 
   expect((await told('salma')).map(({ type }) => type).sort()).toEqual([
     'regraded',
