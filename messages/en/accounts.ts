@@ -29,7 +29,7 @@ export const setup = {
   personal: 'Personal Info',
   whoSeesName: "This site's administrators see your name. Other students never do.",
   whoSeesRest:
-    'These are optional. Nobody else is shown them, but whoever hosts this site stores them.',
+    'The rest is optional. Nobody else is shown it, but whoever hosts this site stores it.',
   name: { en: 'Name in English', ar: 'Name in Arabic' },
   arabicHint: "You may leave this out if you don't know how it is spelled.",
   nameParts: {

@@ -6,6 +6,7 @@ import { addReview, readHistory, saveCard } from '../../store/study/cards';
 import { readDueDays } from '../../store/study/due';
 import { forgetMemories } from '../../store/study/memory';
 import { writeDailyLimit } from '../../store/study/plans';
+import { hasUnnamedQuiz } from '../../store/study/quizzes';
 import { lockUser } from '../../store/study/snapshots';
 import type { Caller } from '../sessions';
 import type { Bank } from './bank';
@@ -38,6 +39,7 @@ export function createQueue(store: Store, bank: Bank) {
     async due(caller: Caller, timeZone: string): Promise<DueQueue> {
       const { today, dailyLimit, loadOn } = await readDayLoads(store, caller, timeZone);
       const { questions, planned, countHeldBack } = await loadOn(today);
+      const awaitsImport = questions.length === 0 && (await hasUnnamedQuiz(store, caller.userId));
       return {
         total: questions.length,
         questions: questions.slice(0, MAX_DUE_QUEUE),
@@ -45,6 +47,7 @@ export function createQueue(store: Store, bank: Bank) {
         heldBack: planned === undefined ? await countHeldBack() : undefined,
         planned,
         dailyLimit,
+        awaitsImport: awaitsImport || undefined,
       };
     },
 

@@ -45,7 +45,7 @@ export const interactionBar = slotRecipe({
     cursor: 'not-allowed',
     _placeholder: { color: 'fg.muted', opacity: 1 },
   },
-  note: { ...footLine, justifyContent: 'space-between', fontSize: 'sm' },
+  note: { ...footLine, paddingBlock: '1.5', justifyContent: 'space-between', fontSize: 'sm' },
   reason: { paddingInline: { base: '4', sm: '6' }, paddingBlock: '3', borderTopWidth: '1px' },
   reasonActions: { display: 'flex', justifyContent: 'end', gap: '2', marginTop: '2' },
   toggles: { display: 'flex', gap: { sm: '1' } },

@@ -73,7 +73,7 @@ export const prose = defineRecipe({
 const frame = { display: 'block', maxWidth: 'full', marginBlock: '2' };
 
 export const player = slotRecipe({
-  audio: { ...frame, width: '26rem', height: '12', _dark: { colorScheme: 'dark' } },
+  audio: { ...frame, width: '26rem', height: '12' },
   video: { ...frame, width: '36rem', aspectRatio: '16 / 9', borderRadius: 'md', bg: 'black' },
   failed: {
     ...frame,
