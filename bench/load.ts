@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { QUESTIONS } from './load/campus';
+import { findCeiling } from './load/ceiling';
 import { describeHolds, isBrief, measureHolds } from './load/holds';
 import { describeLargeFolder, measureLargeFolder } from './load/large-folder';
 import { countFirstScreen, countMoodleCalls } from './load/moodle-calls';
@@ -27,7 +28,7 @@ function count(text: string): number {
   return Number(text);
 }
 
-const parts = { exam, storage: attemptSize, moodle, holds, folder: largeFolder };
+const parts = { exam, ceiling, storage: attemptSize, moodle, holds, folder: largeFolder };
 
 const command = new Command('npm run bench:load --')
   .description('Load a server of its own on loopback. The defaults are the stated targets.')
@@ -38,8 +39,9 @@ const command = new Command('npm run bench:load --')
   .option('--save-seconds <count>', 'for how long', count, 60)
   .option('--earlier <count>', "each student's stored attempts in the second run", count, 10)
   .option('--storage-postgres <url>', "an empty database, to measure an attempt's size there too")
+  .option('--ceiling-postgres <url>', 'another, to find the most saves on two servers too')
   .parse();
-const scenario = command.opts<Scenario & { storagePostgres?: string }>();
+const scenario = command.opts<Scenario & { storagePostgres?: string; ceilingPostgres?: string }>();
 if (scenario.rate * scenario.saveSeconds > scenario.students * QUESTIONS) {
   command.error('That is more saves than these students have questions.');
 }
@@ -57,6 +59,15 @@ async function exam(): Promise<void> {
     console.log(describeRun(run));
     if (findMisses(run).length > 0) process.exitCode = 1;
   }
+}
+
+async function ceiling(): Promise<void> {
+  console.log('\nThe most saves a second, on one server and SQLite');
+  for await (const line of findCeiling(join(folder, 'ceiling'))) console.log(line);
+  if (!scenario.ceilingPostgres) return;
+  console.log('\nThe same on two servers and PostgreSQL');
+  const steps = findCeiling(join(folder, 'ceiling-postgres'), scenario.ceilingPostgres);
+  for await (const line of steps) console.log(line);
 }
 
 async function attemptSize(): Promise<void> {

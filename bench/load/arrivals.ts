@@ -22,7 +22,7 @@ const seededFraction = (n: number) =>
  * is timed from its moment, so a server that stalls is charged for all that it kept waiting.
  */
 export async function sendOpenLoop(
-  server: Server,
+  server: Pick<Server, 'cpuMs'>,
   { count, seconds }: { count: number; seconds: number },
   send: (n: number) => Promise<void>,
 ): Promise<Phase> {

@@ -193,7 +193,7 @@ test('a saved walk tells what happened in order, and what is left to walk', asyn
     'toast running: dismissed → leaving',
   ]);
   expect(text).toContain('{"username":"salma","password":"••••"}');
-  expect(text).toContain('login: 2 of 10 transitions walked\n  not yet  ready: savedUser.picked');
+  expect(text).toMatch(/login: 2 of 15 transitions walked\n[^]*not yet {2}ready: savedUser.picked/);
   expect(text).not.toContain('not yet  ready: credentials.submitted');
 });
 

@@ -82,7 +82,7 @@ function serveAccounts() {
       site.users.find(({ username }) => query.token === `platform-${username}`) ??
       refusal('profile_missing', 'Set up your profile first.'),
   );
-  on('beginSetup', ({ token }) => ({ _id: `${token}-id`, name: null }));
+  on('beginSetup', ({ token }) => ({ _id: token.replace(/^platform-(.*)/, '$1-id'), name: null }));
   on('listDevices', () => []);
   on('listOwnImages', () => []);
   on('syncUser', ({ token }) => ({ token }));
