@@ -1,7 +1,6 @@
 import { hashKey, type Query, type QueryClient, type QueryKey } from '@tanstack/react-query';
 import {
   clear,
-  createStore,
   delMany,
   get,
   keys,
@@ -13,6 +12,7 @@ import {
 import { isLatest, type ConfirmedAnswer } from '../domain/attempt';
 import { toFailure } from '../domain/failure';
 import { clearSaved, dropSavedHolders, findSaved } from './saved-store';
+import { openStore } from './transactions';
 
 /** An entry of another version is ignored. It is only a cache, so nothing needs migrating. */
 const VERSION = 1;
@@ -41,7 +41,7 @@ export function createDeviceCache(
   /** IndexedDB may be missing, blocked or full. The app then simply needs its network. */
   async function withStore<Result>(work: (store: UseStore) => Promise<Result>) {
     try {
-      return await work((opened ??= createStore('rounds', 'copies')));
+      return await work((opened ??= openStore('rounds', 'copies')));
     } catch {
       return undefined;
     }

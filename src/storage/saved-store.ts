@@ -1,4 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
+import { abortIfFrozen } from './transactions';
 
 /**
  * What "Save for offline" keeps. It is apart from the cache, since it has no age limit. Keys nest,
@@ -27,6 +28,7 @@ export async function withSaved<Result>(
   work: (store: IDBObjectStore) => Result | Promise<Result>,
 ): Promise<Result> {
   const transaction = (await (opened ??= open())).transaction(STORE, mode);
+  abortIfFrozen(transaction);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new Error('The write was undone.'));

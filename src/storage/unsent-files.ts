@@ -1,5 +1,6 @@
-import { createStore, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import { delMany, get, keys, set, type UseStore } from 'idb-keyval';
 import { readStored, storedKeys } from './device';
+import { openStore } from './transactions';
 
 /** Another tab may have stored a file, and not yet the answer that names it. */
 const GRACE_MS = 60_000;
@@ -12,7 +13,7 @@ export interface StoredFile {
 
 let opened: UseStore | undefined;
 /** Apart from the cache, which is emptied at each change of user. */
-const store = () => (opened ??= createStore('rounds-files', 'unsent'));
+const store = () => (opened ??= openStore('rounds-files', 'unsent'));
 
 /** Gives the upload id under which it is kept. Fails if the device does not take it. */
 export async function keepFile(file: Blob): Promise<string> {

@@ -66,19 +66,21 @@ async function fetchQuiz(tools: Tools, { item }: ItemToSave, signal: AbortSignal
 
 const fetchers = { page: fetchPage, book: fetchBook, quiz: fetchQuiz };
 
-/** Stores what it is given part by part. A write that fails aborts `signal`. */
-function partWriter(store: CourseStore, item: OfflineItem) {
-  const failed = new AbortController();
+/** Stores what it is given part by part. Its own `signal` also aborts when a write fails. */
+function partWriter(store: CourseStore, item: OfflineItem, cancelled: AbortSignal) {
+  const stopped = new AbortController();
+  // Safari before 17.4 has no `AbortSignal.any`.
+  cancelled.addEventListener('abort', () => stopped.abort());
   let writes = Promise.resolve();
   let held = new Blob();
 
   function write(index: number, blob: Blob): void {
     writes = writes.then(() => store.putPart(item, index, blob));
-    writes.catch(() => failed.abort());
+    writes.catch(() => stopped.abort());
   }
 
   const writer = {
-    signal: failed.signal,
+    signal: stopped.signal,
     /** The size of the file so far. */
     size: 0,
     add(chunk: Uint8Array<ArrayBuffer>) {
@@ -105,12 +107,12 @@ async function saveResource(
   const whole = (await store.resumeFile(item)).filter(({ blob }) => blob.size === PART_BYTES);
   // A range that starts at the file's very end would be refused.
   const from = PART_BYTES * (whole.length - (whole.length * PART_BYTES === file.size ? 1 : 0));
-  const writer = partWriter(store, item);
+  const writer = partWriter(store, item, signal);
   try {
     await tools.api.http.streamFrom(
       address,
       {
-        signal: AbortSignal.any([signal, writer.signal]),
+        signal: writer.signal,
         headers: from > 0 ? { range: `bytes=${from}-` } : {},
         // A platform that takes no range sends the file from its start.
         onReply: ({ status }) => (writer.size = status === 206 ? from : 0),
