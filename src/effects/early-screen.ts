@@ -58,9 +58,10 @@ async function cardIsBack(id: string, top: number): Promise<void> {
 
 /** Straight from one field to its twin, so that a phone's keyboard stays open. */
 function moveFocus(screen: HTMLElement, form: HTMLFormElement): void {
-  const from = screen.querySelector<HTMLInputElement>('input:focus');
-  const to =
-    from && form.querySelectorAll('input')[[...screen.querySelectorAll('input')].indexOf(from)];
+  const fields = [...screen.querySelectorAll('input')];
+  // In WebKit nothing matches `:focus` while another window is in front.
+  const at = fields.findIndex((field) => field === document.activeElement);
+  const [from, to] = [fields[at], form.querySelectorAll('input')[at]];
   if (!from || !to) return;
   const { selectionStart, selectionEnd } = from;
   to.focus({ preventScroll: true });
