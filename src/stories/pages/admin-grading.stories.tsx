@@ -2,7 +2,7 @@ import { gradingPaths } from '../../domain/admin/grading';
 import { adminPaths } from '../../domain/admin/paths';
 import { gradingWords as words } from '../../messages/admin/grading';
 import { essayQueue, nerve, preview, quiz, report, results, summaries } from '../grading';
-import { admin } from '../stage/campus';
+import { admin, config } from '../stage/campus';
 import { dropped, refusal } from '../stage/contract-mock';
 import { pageMeta, storiesAt } from '../stage/page-story';
 import { pending, type Replies } from '../stage/replies';
@@ -11,6 +11,7 @@ import { press, see, seeFailure, seeLoading } from '../stage/steps';
 export default { ...pageMeta, title: 'Pages/Administration/Grading', tags: ['!autodocs'] };
 
 const usual: Replies = {
+  getConfig: () => ({ ...config, platform: 'campus' }),
   openAnnouncements: () => undefined,
   readReports: () => ({ reports: [report], withheld: 0 }),
   listResults: () => summaries,

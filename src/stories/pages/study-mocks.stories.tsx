@@ -26,7 +26,11 @@ const facts = { withheld: 0, quizzes: {}, isLasting: false, isUnchecked: false }
 const own = { _id, quiz: _id, number: 4, mock: facts };
 const data = review.data.map((entry) => ({ ...entry, slot: 2 * entry.slot }));
 const mock = storiesAt(paths.mock(_id), {
-  replies: { getMockResult: () => mockResult, recordMockTimes: () => undefined },
+  replies: {
+    getMockResult: () => mockResult,
+    listMocks: () => [],
+    recordMockTimes: () => undefined,
+  },
 });
 
 export const Running = mock(
