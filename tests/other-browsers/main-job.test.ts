@@ -51,7 +51,6 @@ describe.for(Object.keys(BROWSERS))('in %s', (name) => {
     await driver.actions().sendKeys('dent').perform();
     const field = await student.see(USERNAME);
     await expect.poll(() => field.getProperty('value')).toBe('student');
-    await student.look('login-ar');
 
     site = await withCodeHeld(rounds.url);
     await student.visit(site.url);
@@ -89,7 +88,7 @@ describe.for(Object.keys(BROWSERS))('in %s', (name) => {
     await student.scrollTo(`${question(4)}//img`);
     const picture = await student.see(`${question(4)}//img`);
     await expect.poll(() => picture.getProperty('naturalWidth')).toBeGreaterThan(0);
-    await student.lookInBoth('offline', question(10));
+    await student.lookInBoth('offline', words('basilic veins'));
 
     await rounds.start();
     const { call } = await rounds.signIn('student', 'student');

@@ -70,7 +70,10 @@ export function studentOn(driver, browserName) {
       await student.press('Sign In');
     },
 
-    /** Keeps a screenshot to look at, and checks that nothing sticks out sideways. */
+    /**
+     * Keeps a screenshot to look at, and checks that nothing sticks out sideways. WebKit's driver
+     * hangs here on a page whose code was held back.
+     */
     async look(name) {
       await driver.sleep(500);
       mkdirSync(SCREENSHOTS, { recursive: true });
