@@ -36,8 +36,8 @@ export function readyPage(): Plugin {
       const codeMap = `<script id="code-map" type="application/json">${mapCode(bundle, html)}</script>`;
       return html
         .replace('<html', `<html data-build="${entryOf(bundle).fileName}"`)
-        .replace('</head>', (end) => head + end)
-        .replace('<!-- ready-page -->', () => `${screens}${codeMap}<script>${script}</script>`);
+        .replace('</head>', (end) => head + screens + codeMap + end)
+        .replace('<body>', (start) => `${start}<script>${script}</script>`);
     },
   };
 }

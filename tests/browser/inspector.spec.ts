@@ -51,7 +51,7 @@ test('QA follows the guide, with no internet', async ({ page, rounds }) => {
       await student.signIn('student');
       await isIn('ready.failed');
       await expect(page.locator('.leaf.live')).toHaveAttribute('data-state', 'ready.failed');
-      await expect(panel('Chart')).toContainText('2 of 10 transitions walked');
+      await expect(panel('Chart')).toContainText('2 of 15 transitions walked');
       await panel('Events').getByText('credentials.submitted', { exact: true }).click();
       await expect(panel('Events')).toContainText('"password": "••••"');
     });
@@ -72,9 +72,9 @@ test('QA follows the guide, with no internet', async ({ page, rounds }) => {
       await page.getByRole('button', { name: 'Fold ready' }).tap();
       await expect(page.locator('.leaf.live')).toHaveAttribute('data-state', 'ready');
 
-      await press('2 of 10 transitions walked');
+      await press('2 of 15 transitions walked');
       const left = panel('Not yet walked').getByRole('button');
-      await expect(left).toHaveCount(8);
+      await expect(left).toHaveCount(13);
       await left.filter({ hasText: 'isExpired' }).click();
       await expect(state('ready.expired')).toBeVisible();
       await expect(page.locator('text.sought').first()).toBeInViewport();

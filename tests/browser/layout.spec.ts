@@ -41,7 +41,7 @@ test('around every page', async ({ page, rounds, student }) => {
 
     await page.route('**/assets/**', (route) => route.abort());
     await page.reload();
-    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 18, 28)');
+    await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(11, 18, 28)');
   });
 });
 
