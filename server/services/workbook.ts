@@ -25,7 +25,8 @@ export function sheetOf<Row>(name: string, rows: Row[], columns: Column<Row>[]) 
   function cellOf(row: Row, { value, format }: Column<Row>): Cell {
     const held = value(row) ?? '';
     if (held === '') return null;
-    return typeof held === 'string' ? textCell(held) : { value: held, format };
+    const figure = { value: held, format };
+    return typeof held === 'string' ? textCell(held) : figure;
   }
   const headings = columns.map(({ heading }): Cell => ({
     ...textCell(heading),

@@ -67,10 +67,11 @@ async function addSet(db: Store, { userId, attemptId }: AttemptKey, questionIds:
     .deleteFrom('seen_sets')
     .where((is) => is.and(key))
     .where('set_id', '!=', set_id)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('question_sets as page')
+    .where((is) =>
+      is.not(
+        is.exists(
+          is
+            .selectFrom('question_sets as page')
             .select('page.question_id')
             .whereRef('page.set_id', '=', 'seen_sets.set_id')
             .where('page.question_id', 'not in', members),

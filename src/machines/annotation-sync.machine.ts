@@ -57,6 +57,7 @@ function settling(context: Context, change: (kept: Annotations, write: Write) =>
 }
 
 export const annotationSyncMachine = setup({
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It names the type.
   types: { input: {} as Context['questions'], context: {} as Context, events: {} as Event },
   actors: {
     send: promiseEffect<Reply, Write | undefined>(),

@@ -6,6 +6,7 @@ import { actionEffect, promiseEffect } from './effects';
 /** No password is in the context: it goes from its event straight to the call. */
 export const passwordMachine = setup({
   types: {
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It names the type.
     context: {} as { fault?: PasswordFault; failure?: Failure },
     events: {} as { type: 'submitted'; credentials: PasswordDraft },
   },

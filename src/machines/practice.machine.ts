@@ -85,6 +85,7 @@ const moveOn = { target: 'choosing', actions: 'advance' } as const;
  */
 export const practiceMachine = setup({
   types: {
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It names the type.
     input: {} as { resumed?: PracticeSession },
     context: {} as PracticeContext,
     events: {} as

@@ -23,7 +23,7 @@ export function withScope(
 ): string {
   const fields = { course: courses, section: sections, quiz: quizzes, ...rest, ...others };
   const pairs = Object.entries(fields).flatMap(([name, values]) =>
-    [values].flat().flatMap((value) => (value ? [[name, String(value)]] : [])),
+    [values].flat().flatMap((value) => (value ? [[name, value]] : [])),
   );
   return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs).toString()}` : path;
 }

@@ -63,7 +63,7 @@ function useDisclosedMock(attemptId: string) {
 function useListedOnDevice(state: number | undefined) {
   const { api, queryClient } = useStudy();
   useEffect(() => {
-    if (state !== undefined) void queryClient.prefetchQuery(mockCalls(api).listQuery());
+    if (state !== undefined) queryClient.query(mockCalls(api).listQuery()).catch(() => undefined);
   }, [api, queryClient, state]);
 }
 

@@ -71,7 +71,7 @@ function PlanForm({ id, plan, usualLimit }: { id: string; plan?: Plan; usualLimi
   const save = useChangeLoad(async (draft: PlanDraft) => {
     await study.savePlan(id, draft, localTimeZone());
     // The list from before must not show first, as if saving had failed.
-    await queryClient.prefetchQuery(study.plansQuery(localTimeZone()));
+    await queryClient.query(study.plansQuery(localTimeZone())).catch(() => undefined);
   }, studyWords.plans.failed);
   const showSaved = () => void navigate(planPaths.plans, { replace: true });
 

@@ -88,7 +88,7 @@ function useSession({ path, draw }: PracticeProps) {
   const navigate = useNavigate();
   const hasJustEnded = snapshot.matches('finished') && !isEndedHere;
   useEffect(() => {
-    if (hasJustEnded) navigate(location, { replace: true, state: ENDED });
+    if (hasJustEnded) void navigate(location, { replace: true, state: ENDED });
   }, [hasJustEnded, navigate, location]);
   return { actor, snapshot };
 }

@@ -13,31 +13,34 @@ import { setValues } from './places';
 export function createEditing(content: Content, folder: ContentFolder): PlatformEditing {
   const own = createOwnFiles(folder);
   const parts = { content, folder, own };
-  const { addLecture, findFile } = createLectures(parts);
-  const { startDraft, ...drafts } = createDrafts(parts);
+  const lectures = createLectures(parts);
+  const drafts = createDrafts(parts);
 
   return {
     ...createCourses(parts),
     ...drafts,
     receivePiece: own.receivePiece,
-    addLecture,
+    addLecture: (...args) => lectures.addLecture(...args),
 
     async addPaper(upload, filing) {
       // The same call again, whose first reply was lost.
       if (await own.readDraft(upload)) return upload;
       const bytes = await own.readUpload(upload, filing.size);
       if (!bytes) throw new AppError('upload_incomplete');
-      await startDraft(upload, filing, bytes);
+      await drafts.startDraft(upload, filing, bytes);
       await own.removeUpload(upload);
       return upload;
     },
 
     async removeFile(id, version) {
-      await folder.write((await findFile(id, version)).removal);
+      await folder.write((await lectures.findFile(id, version)).removal);
     },
 
     async draftFile(id, version) {
-      const { file, settings, removal, isLoose, course, section } = await findFile(id, version);
+      const { file, settings, removal, isLoose, course, section } = await lectures.findFile(
+        id,
+        version,
+      );
       // A course of loose files would go with its last one, so this stays, as a quiz that is closed.
       if (isLoose) {
         await folder.write([
@@ -50,7 +53,7 @@ export function createEditing(content: Content, folder: ContentFolder): Platform
       const stored = await folder.read(file.path);
       if (!stored) throw new AppError('edit_conflict');
       const draft = randomId();
-      await startDraft(draft, { course, section, name: file.name }, stored.bytes);
+      await drafts.startDraft(draft, { course, section, name: file.name }, stored.bytes);
       await folder.write(removal).catch(async (error: unknown) => {
         await own.removeDraft(draft);
         throw error;

@@ -72,7 +72,12 @@ export function Highlighter(props: HighlighterProps) {
   }, [stem, lit, isOn, displayText]);
 
   // The next question on this card may have the very same stem.
-  useEffect(() => () => void (stem?.isConnected && paint(wordsOf(stem), new Set(), false)), [stem]);
+  useEffect(
+    () => () => {
+      if (stem?.isConnected) paint(wordsOf(stem), new Set(), false);
+    },
+    [stem],
+  );
 
   if (!isOn) return null;
   const words = annotationWords().highlighting;

@@ -41,7 +41,7 @@ export function provideDraft(tools: ContentTools, id: string) {
         notify({ type: 'success', text: contentWords.publish.done });
         refreshAfterWrite(tools);
       }),
-      reload: fromPromise<unknown>(() => queryClient.fetchQuery({ ...query, staleTime: 0 })),
+      reload: fromPromise<unknown>(() => queryClient.query({ ...query, staleTime: 0 })),
       discard: fromPromise<unknown>(async () => {
         await content.discard(id);
         refreshAfterWrite(tools);

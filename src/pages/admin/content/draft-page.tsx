@@ -28,7 +28,7 @@ export function DraftPage() {
   const files = useMemo(
     () => ({
       fileAddress,
-      loadPicture: (ref: string) => queryClient.fetchQuery(content.pictureQuery(id, ref)),
+      loadPicture: (ref: string) => queryClient.query(content.pictureQuery(id, ref)),
     }),
     [content, queryClient, fileAddress, id],
   );

@@ -49,7 +49,10 @@ export function DraftQuestions({ onNext, ...view }: DraftView & { onNext: () => 
 
   function jumpTo(index: number) {
     const item = items[index];
-    if (!item?.edit || !item.isBroken || !isWritable || index === edited) return leaveFor(index);
+    if (!item?.edit || !item.isBroken || !isWritable || index === edited) {
+leaveFor(index);
+return;
+}
     show(index);
     mend(item);
   }

@@ -158,8 +158,8 @@ function readWithoutChoices({ stem, keys }: Written): {
   remarks: string[];
 } {
   const inStem = takeKeyFromStem(stem, (key) => readTruth(key) !== null || /^x$/i.test(key), false);
-  const stated = keys.map(
-    ({ text }) => (readTruth(text) === null ? cutRemark(text) : [text, '']) as [string, string],
+  const stated = keys.map(({ text }): [string, string] =>
+    readTruth(text) === null ? cutRemark(text) : [text, ''],
   );
   const truths = [
     ...stated.map(([key]) => readTruth(key)),
