@@ -66,6 +66,8 @@ describe.for(Object.keys(BROWSERS))('in %s', (name) => {
     await student.visit(rounds.url);
     await student.signIn('student');
     await student.see(named('a', 'Year 1'));
+    // Before any reload, which could come in the middle of the service worker's installation.
+    await student.untilInstalled();
     await student.lookInBoth('home', named('a', 'Year 1'));
     for (const link of ['Year 1', 'Semester 1', 'Anatomy']) await student.follow(link);
     await student.lookInBoth('course', named('a', 'Upper limb'));
@@ -73,7 +75,6 @@ describe.for(Object.keys(BROWSERS))('in %s', (name) => {
     await student.press('Start New Attempt');
     await student.tap(choice(1, 'Axillary nerve'));
     await student.see(question(1) + words('Answer saved'));
-    await student.untilInstalled();
 
     await rounds.stop();
     await student.tap(choice(2, 'False'));
