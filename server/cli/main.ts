@@ -17,7 +17,7 @@ program
   .command('check')
   .description('report the problems in a paper, a question file or a content folder')
   .argument('<file or folder>')
-  .option('--json', 'print {questions, problems}')
+  .option('--json', 'print {questions, problems, notes}')
   .action(async (path: string, options: { json?: boolean }) =>
     (await import('./check')).check(path, options),
   );

@@ -1,4 +1,4 @@
-import { assertEvent, fromCallback, fromPromise, type EventObject } from 'xstate';
+import { fromCallback, fromPromise, type EventObject } from 'xstate';
 import { isMockId } from '#contract/mock-rules';
 import { refresh } from '../api/refresh';
 import { answerQueueMachine } from '../machines/answer-queue.machine';
@@ -66,10 +66,10 @@ export function provideAnswerSync(tools: Tools) {
         }
       },
       notifyNotSaved({ event }) {
-        assertEvent(event, 'save.interrupted');
         const { reason, saveAnswer } = messages.errors;
-        const text = isMockId(event.sent.attemptId) ? reason(event.failure) : saveAnswer;
-        notify({ type: 'error', text });
+        // The usual words name Moodle, which a mock never reaches.
+        const isMock = event.type === 'save.interrupted' && isMockId(event.sent.attemptId);
+        notify({ type: 'error', text: isMock ? reason(event.failure) : saveAnswer });
       },
       notifyRefusal: failureNotice(tools, 'reason'),
       notifyConflict: () => notify({ type: 'warning', text: messages.attempt.conflictFound }),

@@ -73,7 +73,7 @@ export function installBrowser() {
       getElementById: () => null,
       visibilityState: 'visible',
     },
-    location: { origin: 'http://rounds.test' },
+    location: new URL('http://rounds.test'),
     matchMedia: () => ({ matches: false, addEventListener: ignore, removeEventListener: ignore }),
     requestAnimationFrame: (draw) => setTimeout(draw, FRAME_MS),
     BroadcastChannel: Channel,

@@ -55,7 +55,7 @@ export async function pruneQuestions(store: Store, dropped: Variant[]): Promise<
     const [ids, variants] = [batch.map((one) => one.question_id), batch.map((one) => one.variant)];
     await store.transaction().execute(async (db) => {
       // A snapshot that is not committed yet may be counting on one of them.
-      if (!isSqlite(db)) await sql`lock study_questions in share row exclusive mode`.execute(db);
+      if (!isSqlite(store)) await sql`lock study_questions in share row exclusive mode`.execute(db);
       await db
         .deleteFrom('study_questions')
         .where('question_id', 'in', ids)

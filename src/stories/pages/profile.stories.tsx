@@ -17,7 +17,8 @@ export const Details = storiesAt(paths.details)({}, () => seeHeading(profileWord
 
 const getConfig = () => ({
   ...config,
-  messenger: { kind: 'telegram' as const, link: 'https://t.me/rounds_bot' },
+  platform: 'campus' as const,
+  messenger: { kind: 'telegram' as const, link: 'https://telegram.example/rounds' },
   adminContact: 'The class representative, @rounds_help',
 });
 
