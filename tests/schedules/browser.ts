@@ -66,7 +66,7 @@ export function installBrowser() {
     removeEventListener: (type, listener) => thisTab().events.removeEventListener(type, listener),
   };
   const constants = {
-    window: { ...events, scrollTo: ignore },
+    window: { ...events, dispatchEvent: ignore, scrollTo: ignore },
     document: {
       ...events,
       documentElement: { classList: { toggle: ignore } },

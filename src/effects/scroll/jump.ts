@@ -8,7 +8,7 @@ function behaviour(): ScrollBehavior {
 }
 
 export function scrollToTop(): void {
-  dispatchEvent(new Event(GLIDING_EVENT));
+  window.dispatchEvent(new Event(GLIDING_EVENT));
   window.scrollTo({ top: 0, behavior: behaviour() });
 }
 
