@@ -35,7 +35,7 @@ async function afterQuiz(questions, answers) {
   };
 }
 
-test('Study follows a corrected key, and keeps the note, the schedule and the card', async () => {
+test('Study follows a corrected key, and keeps the note and the card', async () => {
   const { student, study, review, rewrite, ids, taught, reviewNow } = await afterQuiz(
     ['Deltoid? {~Axillary =Radial ~Ulnar ####It is radial.}', 'Veins have valves. {F}'],
     ['Axillary', 'False'],
@@ -58,9 +58,9 @@ test('Study follows a corrected key, and keeps the note, the schedule and the ca
     keyChange: { type: 'applied' },
   });
   expect(await taught(veins)).toMatchObject({ correctAnswer: 'True', verdict: 'incorrect' });
-  expect((await study.due()).toSorted()).toEqual(ids.toSorted());
-  const offline = (await study.offline()).map((one) => one.question.correctAnswer);
-  expect(offline.toSorted()).toEqual(['Axillary', 'True']);
+  // The answer that has become right is no longer a miss, and the other now is.
+  expect(await study.due()).toEqual([veins]);
+  expect((await study.offline()).map((one) => one.question.correctAnswer)).toEqual(['True']);
   expect(await explain()).toContain('It is axillary.');
   expect(await explain()).not.toContain('It is radial.');
 

@@ -96,8 +96,9 @@ test('without a plan, a day brings its limit, and other practice does not use it
   const { questions, ...counts } = await today();
   expect(counts).toEqual({ total: 10, heldBack: 36, dailyLimit: 10 });
   const copy = await study.offline();
+  // A miss that was never practised is due from the first of all days.
   expect(copy.map(({ dueOn, nextLoad }) => [dueOn, nextLoad])).toEqual([
-    ...Array(10).fill(['2027-03-01', 10]),
+    ...Array(10).fill(['1970-01-01', 10]),
     ...Array(10).fill(['2027-03-02', 10]),
   ]);
 
@@ -162,7 +163,7 @@ test('plans come before other misses, and end with their exam', async () => {
   expect(named(questions.slice(0, 4))).toEqual(['limb 0', 'limb 1', 'limb 2', 'limb 3']);
   expect(named(questions.slice(15)).join()).not.toContain('limb');
   const copy = await study.offline();
-  const todays = copy.filter(({ dueOn }) => dueOn === '2027-03-01');
+  const todays = copy.filter(({ dueOn }) => dueOn <= '2027-03-01');
   expect(todays.map(({ question }) => question._id)).toEqual(questions);
   expect(
     named(copy.map(({ question }) => question._id))
