@@ -49,10 +49,17 @@ test('a reopened attempt shows the question that was left, and keeps a pick made
   const account = await rounds.signIn();
   const { _id } = await account.call('attempts/start', { quiz: 'quiz' });
   await student.arrive(account, `/attempts/${_id}`);
+  await expect(student.button('Submit')).toBeAttached();
   await student.pick(20, 'right 20');
   await expect(student.question(20).getByText('Answer saved')).toBeVisible();
   const top = async () => Math.round((await student.question(20).boundingBox()).y);
-  const left = await top();
+  // The early screen does not scroll, so the whole card must be in view, and at rest.
+  const left = 200;
+  await expect(async () => {
+    await page.evaluate((by) => scrollBy(0, by), (await top()) - left);
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 300)));
+    expect(await top()).toBe(left);
+  }).toPass();
 
   const release = await holdCode(page);
   await page.reload({ waitUntil: 'commit' });

@@ -12,6 +12,7 @@ const common = {
 const NO_QUERY_OF_THEIR_OWN = [
   '**/settings.test.ts',
   '**/campus/{course-text,moodle-xml}.test.ts',
+  '**/core/access.test.ts',
   '**/explanations/prompt.test.ts',
   '**/guards/{limits,paths,proxy,secrets}.test.ts',
   '**/moodle/{browsing,busy-site,course-files,doctor,downloads,failures,question-types,regrade}.test.ts',
