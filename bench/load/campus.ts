@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Attempt } from '#contract/attempts';
 import { DATABASE_FILE } from '../../server/startup/data-dir';
 import { createAccounts } from '../../server/platforms/campus/accounts';
+import { openPostgres } from '../../server/store/postgres';
 import { openStore } from '../../server/store/store';
 import { copyAttempt } from './history';
 import { startServer, type Server } from './server';
@@ -29,16 +30,24 @@ export function questionFor(n: number) {
 export const serveCampus = (folder: string): Promise<Server> =>
   startServer(folder, { CONTENT_DIR: 'courses' });
 
-/** Makes a campus whose students each have `earlier` finished attempts, and gives their sessions. */
-export async function prepareCampus(folder: string, students: number, earlier: number) {
+export const studentNames = (count: number) =>
+  Array.from({ length: count }, (_, n) => `student${n}`);
+
+/** Writes the quiz and these accounts, to PostgreSQL if given its address. Gives SQLite's file. */
+export async function writeCampus(folder: string, names: string[], postgres?: string) {
   for (const name of ['courses', 'data']) mkdirSync(join(folder, name), { recursive: true });
   writeFileSync(join(folder, 'courses', QUIZ), writeQuiz());
-
   const file = join(folder, 'data', DATABASE_FILE);
-  const store = await openStore(file);
-  const names = Array.from({ length: students }, (_, n) => `student${n}`);
-  for (const name of ['model', ...names]) await createAccounts(store, CHEAP_HASH).add(name, name);
+  const store = await (postgres ? openPostgres(postgres) : openStore(file));
+  for (const name of names) await createAccounts(store, CHEAP_HASH).add(name, name);
   await store.destroy();
+  return file;
+}
+
+/** Makes a campus whose students each have `earlier` finished attempts, and gives their sessions. */
+export async function prepareCampus(folder: string, students: number, earlier: number) {
+  const names = studentNames(students);
+  const file = await writeCampus(folder, ['model', ...names]);
 
   const server = await serveCampus(folder);
   const tokens = [];

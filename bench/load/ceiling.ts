@@ -1,20 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { join } from 'node:path';
 import type { Attempt } from '#contract/attempts';
-import { createAccounts } from '../../server/platforms/campus/accounts';
-import { DATABASE_FILE } from '../../server/startup/data-dir';
-import { openPostgres } from '../../server/store/postgres';
-import { openStore } from '../../server/store/store';
 import { percentile, sendOpenLoop } from './arrivals';
-import { CHEAP_HASH, QUESTIONS, QUIZ, writeQuiz } from './campus';
+import { QUESTIONS, QUIZ, studentNames, writeCampus } from './campus';
+import { MAX_SAVE_P99_MS } from './report';
 import { startServer, type Server } from './server';
 import { answersTo, signIn } from './student';
 
 const STUDENTS = 1000;
 const STEP = { rate: 100, seconds: 10 };
-const MAX_P99_MS = 100;
 
 const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
 const busyMs = () =>
@@ -39,7 +33,7 @@ export async function* findCeiling(folder: string, postgres?: string): AsyncGene
     const p99 = percentile(phase.latenciesMs, 99);
     const mainThreads = servers.map((one, n) => share(one.mainThreadMs() - (threads[n] ?? NaN)));
     return {
-      isHeld: p99 < MAX_P99_MS && phase.errors.length === 0,
+      isHeld: p99 < MAX_SAVE_P99_MS && phase.errors.length === 0,
       line:
         `  ${rate} a second: p99 ${p99.toFixed(0)} ms, ${phase.errors.length} errors. Of one core: ` +
         `main thread ${mainThreads.join(' and ')}, servers in all ${share(phase.serverCpuMs)}, ` +
@@ -61,20 +55,15 @@ export async function* findCeiling(folder: string, postgres?: string): AsyncGene
       if (!isHeld) break;
       held = rate;
     }
-    yield `  The most that held a p99 of ${MAX_P99_MS} ms: ${held} saves a second`;
+    yield `  The most that held a p99 of ${MAX_SAVE_P99_MS} ms: ${held} saves a second`;
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
   }
 }
 
 async function seatClass(folder: string, postgres?: string) {
-  for (const name of ['courses', 'data']) mkdirSync(join(folder, name), { recursive: true });
-  writeFileSync(join(folder, 'courses', QUIZ), writeQuiz());
-  const file = join(folder, 'data', DATABASE_FILE);
-  const store = await (postgres ? openPostgres(postgres) : openStore(file));
-  const names = Array.from({ length: STUDENTS }, (_, n) => `student${n}`);
-  for (const name of names) await createAccounts(store, CHEAP_HASH).add(name, name);
-  await store.destroy();
+  const names = studentNames(STUDENTS);
+  await writeCampus(folder, names, postgres);
 
   const settings = { CONTENT_DIR: 'courses', SECRET: randomBytes(32).toString('base64') };
   const start = () =>

@@ -7,7 +7,7 @@ import type { FirstScreenCost, MoodleCalls } from './moodle-calls';
 import { SAMPLE, type ReminderCost } from './reminders';
 import type { Run, Scenario } from './scenario';
 
-const MAX_SAVE_P99_MS = 100;
+export const MAX_SAVE_P99_MS = 100;
 const MAX_MEGABYTES = 400;
 export const MAX_FIRST_SCREEN_REQUESTS = 6;
 const CLASS = 2000;

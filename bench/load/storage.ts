@@ -1,14 +1,9 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import type { Attempt } from '#contract/attempts';
-import { createAccounts } from '../../server/platforms/campus/accounts';
-import { DATABASE_FILE } from '../../server/startup/data-dir';
-import { openPostgres, withPostgres } from '../../server/store/postgres';
-import { openStore } from '../../server/store/store';
-import { CHEAP_HASH, QUESTIONS, QUIZ, writeQuiz } from './campus';
+import { withPostgres } from '../../server/store/postgres';
+import { QUESTIONS, QUIZ, studentNames, writeCampus } from './campus';
 import { startServer, type Server } from './server';
 import { connect, signIn } from './student';
 
@@ -19,13 +14,8 @@ export type StorageCost = Awaited<ReturnType<typeof measureStorage>>;
 
 /** How much the database grows for each finished attempt. `postgres` is an empty database's address. */
 export async function measureStorage(folder: string, postgres?: string) {
-  for (const name of ['courses', 'data']) mkdirSync(join(folder, name), { recursive: true });
-  writeFileSync(join(folder, 'courses', QUIZ), writeQuiz());
-  const file = join(folder, 'data', DATABASE_FILE);
-  const store = await (postgres ? openPostgres(postgres) : openStore(file));
-  const names = Array.from({ length: STUDENTS + 1 }, (_, n) => `student${n}`);
-  for (const name of names) await createAccounts(store, CHEAP_HASH).add(name, name);
-  await store.destroy();
+  const names = studentNames(STUDENTS + 1);
+  const file = await writeCampus(folder, names, postgres);
 
   const settings = {
     CONTENT_DIR: 'courses',

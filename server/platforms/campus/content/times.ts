@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../../durations';
 
-const DAY_MS = 24 * 3_600_000;
 /** A server's clock is often not in its students' time zone, so a time must name its own. */
 const TIME_ERROR = 'must be a date, time and UTC offset, such as 2027-03-01 09:00 +02:00';
 const RELATIVE_DAY = /^today([+-]\d{1,3})?(?= )/i;
