@@ -8,3 +8,6 @@ export interface Notice {
   /** It replaces any notice on the same topic. Without one, its text is its topic. */
   topic?: string;
 }
+
+/** The welcome outdates the request for a profile. */
+export const ARRIVAL_TOPIC = 'arrival';

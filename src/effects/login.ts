@@ -1,4 +1,5 @@
 import { fromCallback, fromPromise } from 'xstate';
+import { ARRIVAL_TOPIC } from '../domain/notice';
 import { readSignOnLink, RETURN_FRAGMENT } from '../domain/sign-on';
 import { loginMachine } from '../machines/login.machine';
 import { language, messages } from '../messages';
@@ -37,7 +38,7 @@ export function provideLogin(tools: Tools) {
       forgetRequest: removeSignOnRequest,
       notifyFailure: failureNotice(tools, 'login'),
       notifyProfileMissing: (_, failure) =>
-        notify({ type: 'warning', text: messages.errors.reason(failure) }),
+        notify({ type: 'warning', text: messages.errors.reason(failure), topic: ARRIVAL_TOPIC }),
       notifyExpired: () => notify({ type: 'warning', text: messages.login.savedExpired }),
     },
   });

@@ -1,6 +1,7 @@
 import { assertEvent, fromCallback, fromPromise } from 'xstate';
 import { LOGIN_TOAST_MS } from '../domain/constants';
 import { failureIn } from '../domain/failure';
+import { ARRIVAL_TOPIC } from '../domain/notice';
 import { countWaiting } from '../domain/outbox';
 import { hasProfile } from '../domain/users';
 import { revocationMachine } from '../machines/revocation.machine';
@@ -66,7 +67,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
         removeSetup(user._id);
         onSignedIn();
         const text = messages.login.welcome(firstName(user));
-        notify({ type: 'success', text, duration: LOGIN_TOAST_MS });
+        notify({ type: 'success', text, duration: LOGIN_TOAST_MS, topic: ARRIVAL_TOPIC });
       },
       notifyEnded({ context: { current }, event }) {
         notify({ type: 'error', text: messages.errors.sessionSync(failureIn(event)) });

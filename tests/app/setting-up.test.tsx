@@ -14,6 +14,7 @@ import {
   find,
   isAt,
   isTold,
+  notices,
   press,
   see,
   seeNo,
@@ -78,6 +79,16 @@ test('a first sign-in leads through setup, even across a reload, to the page she
     { line: 'POST /api/users', token: 'platform-mona' },
   ]);
   expect(stored('userState').saved).toHaveLength(1);
+});
+
+test('the welcome replaces the request for a profile', async () => {
+  await openApp('/login', { as: null });
+  await signIn('mona');
+  await isTold('Set up your profile first.');
+  await fillName();
+  await finish();
+  await isTold('Welcome, Mona.');
+  expect(notices()).toEqual(['Welcome, Mona.']);
 });
 
 test('setup is only for someone who is signed in and has no profile', async () => {
