@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idParams } from './common';
 import { MAX_NOTE_LENGTH } from './constants';
+import { post } from './endpoint';
 import { MAX_HIGHLIGHTS, MAX_WORD_KEY_LENGTH } from './highlights';
 
 /** Goes up by one with each change. It is 0 before the first. */
@@ -23,22 +23,14 @@ const noteReceipt = z.object({ isSaved: z.boolean(), note });
 export type NoteReceipt = z.infer<typeof noteReceipt>;
 
 export const annotationEndpoints = {
-  reviseNote: {
+  reviseNote: post('student', '/annotations/:id/note', {
     summary: "Set the caller's note on a question, unless it has changed since the revision given",
-    method: 'POST',
-    path: '/annotations/:id/note',
-    access: 'student',
-    params: idParams,
     body: note,
     response: noteReceipt,
-  },
-  changeHighlights: {
+  }),
+  changeHighlights: post('student', '/annotations/:id/highlights', {
     summary: "Add words to the caller's highlights in a stem, or remove some; safe to repeat",
-    method: 'POST',
-    path: '/annotations/:id/highlights',
-    access: 'student',
-    params: idParams,
     body: highlightChange,
     response: highlights,
-  },
-} as const;
+  }),
+};

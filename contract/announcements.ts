@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { id, idParams, timestamp } from './common';
+import { id, timestamp } from './common';
 import { MAX_ANNOUNCEMENT_TEXT, MAX_ANNOUNCEMENT_TITLE, MAX_SEARCH_LENGTH } from './constants';
+import { get, post } from './endpoint';
 
 export const courseChoice = z.object({ _id: id, name: z.string() }).meta({ id: 'CourseChoice' });
 export type CourseChoice = z.infer<typeof courseChoice>;
@@ -40,35 +41,22 @@ const announcementDraft = z.object({
 export type AnnouncementDraft = z.infer<typeof announcementDraft>;
 
 export const announcementEndpoints = {
-  listAnnouncements: {
+  listAnnouncements: get('admin', '/admin/announcements', {
     summary: "The administrators' announcements, newest first",
-    method: 'GET',
-    path: '/admin/announcements',
-    access: 'admin',
     response: z.array(announcement),
-  },
-  saveAnnouncement: {
+  }),
+  saveAnnouncement: post('admin', '/admin/announcements/save/:id', {
     summary:
       "Publish or edit one, under an id of the client's choice; 409 `edit_conflict` if stale",
-    method: 'POST',
-    path: '/admin/announcements/save/:id',
-    access: 'admin',
     params: z.object({ id: z.string().regex(/^[\w-]{1,64}$/) }),
     body: announcementDraft,
-  },
-  withdrawAnnouncement: {
+  }),
+  withdrawAnnouncement: post('admin', '/admin/announcements/withdraw/:id', {
     summary: 'Take one away from students. Saving it publishes it again',
-    method: 'POST',
-    path: '/admin/announcements/withdraw/:id',
-    access: 'admin',
-    params: idParams,
-  },
-  listCourseChoices: {
+  }),
+  listCourseChoices: get('admin', '/admin/course-choices', {
     summary: "Every course of a folder. On Moodle, the caller's own, or those that a search finds",
-    method: 'GET',
-    path: '/admin/course-choices',
-    access: 'admin',
     query: z.object({ search: z.string().trim().max(MAX_SEARCH_LENGTH).optional() }),
     response: z.array(courseChoice),
-  },
-} as const;
+  }),
+};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { html, id, idParams } from './common';
+import { html, id } from './common';
 import {
   EDITABLE_TYPES,
   MAX_FIELD_LENGTH,
@@ -7,6 +7,7 @@ import {
   RULE_NAMES,
   UPLOAD_PIECE_BYTES,
 } from './content-rules';
+import { get, post } from './endpoint';
 import { PAPER_PROBLEMS } from './paper-problems';
 import { choiceNumbering, gradedQuestion } from './questions';
 
@@ -191,118 +192,76 @@ export type Publication = z.infer<typeof publication>;
 
 const made = z.object({ _id: id });
 const uploadParams = z.object({ id: newId });
-const get = { method: 'GET', access: 'admin' } as const;
-const post = { method: 'POST', access: 'admin' } as const;
 
 /** On Moodle, each is refused with `folder_needed`. */
 export const contentEndpoints = {
-  getContentOutline: {
-    ...get,
+  getContentOutline: get('admin', '/admin/content', {
     summary: "The content folder's categories and courses",
-    path: '/admin/content',
     response: contentOutline,
-  },
-  createCourse: {
-    ...post,
+  }),
+  createCourse: post('admin', '/admin/content/courses', {
     summary: 'Add a course to the folder',
-    path: '/admin/content/courses',
     body: newCourse,
     response: made,
-  },
-  getCourseContent: {
-    ...get,
+  }),
+  getCourseContent: get('admin', '/admin/content/courses/:id', {
     summary: "A course's settings, quizzes, files, drafts and problems",
-    path: '/admin/content/courses/:id',
-    params: idParams,
     response: courseContent,
-  },
-  changeCourse: {
-    ...post,
+  }),
+  changeCourse: post('admin', '/admin/content/courses/:id', {
     summary: "Change a course's settings; 409 `edit_conflict` if they are no longer at `version`",
-    path: '/admin/content/courses/:id',
-    params: idParams,
     body: z.object({ version: z.string().nullable(), settings: courseSettings }),
-  },
-  uploadContentPiece: {
-    ...post,
+  }),
+  uploadContentPiece: post('admin', '/admin/content/uploads/:id', {
     summary: `The next ${UPLOAD_PIECE_BYTES} bytes or fewer of a file, as application/octet-stream`,
-    path: '/admin/content/uploads/:id',
     params: uploadParams,
     query: z.object({ offset: z.coerce.number().int().min(0).max(MAX_UPLOAD_BYTES) }),
     response: z.object({ received: count }),
-  },
-  addLecture: {
-    ...post,
+  }),
+  addLecture: post('admin', '/admin/content/uploads/:id/lecture', {
     summary:
       'Make a whole upload a download; 409 `name_taken` gives the version that it could replace',
-    path: '/admin/content/uploads/:id/lecture',
     params: uploadParams,
     body: filing.extend({ replaces: z.string().optional() }),
-  },
-  addPaper: {
-    ...post,
+  }),
+  addPaper: post('admin', '/admin/content/uploads/:id/paper', {
     summary: 'Read a whole upload as the draft of a quiz',
-    path: '/admin/content/uploads/:id/paper',
     params: uploadParams,
     body: filing,
     response: made,
-  },
-  removeCourseFile: {
-    ...post,
+  }),
+  removeCourseFile: post('admin', '/admin/content/files/:id/remove', {
     summary: 'Take a download out of its course',
-    path: '/admin/content/files/:id/remove',
-    params: idParams,
     body: z.object({ version: z.string() }),
-  },
-  draftCourseFile: {
-    ...post,
+  }),
+  draftCourseFile: post('admin', '/admin/content/files/:id/paper', {
     summary: 'Take a download out of its course, and read it as the draft of a quiz',
-    path: '/admin/content/files/:id/paper',
-    params: idParams,
     body: z.object({ version: z.string() }),
     response: made,
-  },
-  getDraft: {
-    ...get,
+  }),
+  getDraft: get('admin', '/admin/content/drafts/:id', {
     summary: 'A paper or a published quiz, with its keys, problems and unpublished changes',
-    path: '/admin/content/drafts/:id',
-    params: idParams,
     response: draft,
-  },
-  getDraftPicture: {
-    ...get,
+  }),
+  getDraftPicture: get('admin', '/admin/content/drafts/:id/picture', {
     summary: "One of a draft's pictures",
-    path: '/admin/content/drafts/:id/picture',
-    params: idParams,
     query: z.object({ ref: id }),
-  },
-  changeDraft: {
-    ...post,
+  }),
+  changeDraft: post('admin', '/admin/content/drafts/:id/change', {
     summary: 'Mend, remove or restore a question; 409 `edit_conflict` gives its present revision',
-    path: '/admin/content/drafts/:id/change',
-    params: idParams,
     body: draftChange,
     response: draftItem,
-  },
-  publishDraft: {
-    ...post,
+  }),
+  publishDraft: post('admin', '/admin/content/drafts/:id/publish', {
     summary: 'Write a draft to the folder with the rules that changed, less its broken questions',
-    path: '/admin/content/drafts/:id/publish',
-    params: idParams,
     body: publication,
     response: made,
-  },
-  removeQuiz: {
-    ...post,
+  }),
+  removeQuiz: post('admin', '/admin/content/drafts/:id/remove', {
     summary: 'Take a published quiz out of its course; its attempts are kept',
-    path: '/admin/content/drafts/:id/remove',
-    params: idParams,
     body: z.object({ version: z.string() }),
-  },
-  discardDraft: {
-    ...post,
+  }),
+  discardDraft: post('admin', '/admin/content/drafts/:id/discard', {
     summary: "Discard a paper, or a quiz's unpublished changes",
-    path: '/admin/content/drafts/:id/discard',
-    params: idParams,
-  },
-} as const;
+  }),
+};

@@ -3,9 +3,10 @@ import { annotationEndpoints } from './annotations';
 import { announcementEndpoints } from './announcements';
 import * as attempts from './attempts';
 import * as catalogue from './catalogue';
-import { id, idParams } from './common';
+import { id } from './common';
 import { config } from './config';
 import { addressRequest, fileAddress } from './course-text';
+import { get, post, type Endpoint } from './endpoint';
 import { essayFileEndpoints } from './essay-files';
 import { explanation, explanationQuery, language } from './explanations';
 import { exportEndpoints } from './exports';
@@ -29,200 +30,107 @@ import { credentials, image, newcomer, profile, signOnProof, tokenReply, user } 
 import { weekEndpoints } from './week';
 import { profileEndpoints } from './profile';
 
-/**
- * Who may call: anyone; the holder of a platform token (signed in, perhaps without a profile);
- * the holder of either token; of a session; of an administrator's session; of a ticket to one file,
- * which comes in the query.
- */
-export type Access = 'public' | 'platform' | 'account' | 'student' | 'admin' | 'ticket';
-
-export interface Endpoint {
-  summary: string;
-  method: 'GET' | 'POST';
-  /** Below `API_BASE`. */
-  path: string;
-  access: Access;
-  params?: z.ZodType;
-  query?: z.ZodType;
-  body?: z.ZodType;
-  /** The JSON reply. Without one, the reply is empty or a file. */
-  response?: z.ZodType;
-}
-
 /** The whole API. The server's routes, its OpenAPI document and the tests' mocks all come from it. */
 export const endpoints = {
-  getConfig: {
+  getConfig: get('public', '/config', {
     summary: 'What this install offers',
-    method: 'GET',
-    path: '/config',
-    access: 'public',
     response: config,
-  },
-  checkHealth: {
+  }),
+  checkHealth: get('public', '/health', {
     summary: 'Whether this server is running',
-    method: 'GET',
-    path: '/health',
-    access: 'public',
     response: health,
-  },
-  checkReadiness: {
+  }),
+  checkReadiness: get('public', '/ready', {
     summary: 'Whether this server can reach its database; 503 `not_ready` if not',
-    method: 'GET',
-    path: '/ready',
-    access: 'public',
     response: health,
-  },
-  authenticate: {
+  }),
+  authenticate: post('public', '/moodle/auth', {
     summary: 'Check credentials with the course platform, for a short-lived platform token',
-    method: 'POST',
-    path: '/moodle/auth',
-    access: 'public',
     body: credentials,
     response: tokenReply,
-  },
-  signOn: {
+  }),
+  signOn: post('public', '/moodle/sign-on', {
     summary: "Confirm a sign-in made on the platform's own page, for a short-lived platform token",
-    method: 'POST',
-    path: '/moodle/sign-on',
-    access: 'public',
     body: signOnProof,
     response: tokenReply,
-  },
-  lookUpSession: {
+  }),
+  lookUpSession: get('public', '/moodle/auth', {
     summary: 'Trade a platform token for a session; 404 until the student has a profile',
-    method: 'GET',
-    path: '/moodle/auth',
-    access: 'public',
     query: z.object({ token: z.string() }),
     response: user,
-  },
-  beginSetup: {
+  }),
+  beginSetup: get('platform', '/users/setup', {
     summary: 'Whose setup this is',
-    method: 'GET',
-    path: '/users/setup',
-    access: 'platform',
     response: newcomer,
-  },
-  createUser: {
+  }),
+  createUser: post('platform', '/users', {
     summary: 'Finish setup. A repeat replaces the profile',
-    method: 'POST',
-    path: '/users',
-    access: 'platform',
     body: profile,
     response: tokenReply,
-  },
-  syncUser: {
+  }),
+  syncUser: post('student', '/users/sync', {
     summary: 'Extend the session, for a token with current claims',
-    method: 'POST',
-    path: '/users/sync',
-    access: 'student',
     // For the bot. A zone that this server does not know must not cost anybody their session.
     query: z.object({
       language: language.optional(),
       timeZone: timeZone.optional().catch(undefined),
     }),
     response: tokenReply,
-  },
-  revokeSession: {
+  }),
+  revokeSession: post('student', '/users/revoke', {
     summary: 'End the session, with every token it was given',
-    method: 'POST',
-    path: '/users/revoke',
-    access: 'student',
-  },
-  getImage: {
+  }),
+  getImage: get('account', '/images/:id', {
     summary: "One of the caller's profile pictures; size 1 is the smallest",
-    method: 'GET',
-    path: '/images/:id',
-    access: 'account',
-    params: idParams,
     query: z.object({ size: z.coerce.number().int().min(0).default(1) }),
     response: image,
-  },
-  openAnnouncements: {
+  }),
+  openAnnouncements: get('admin', '/announcements', {
     summary: 'Whether the caller may enter the announcements area',
-    method: 'GET',
-    path: '/announcements',
-    access: 'admin',
-  },
+  }),
 
-  listCategories: {
+  listCategories: get('student', '/categories', {
     summary: "A category's children, or the top level, by grade",
-    method: 'GET',
-    path: '/categories',
-    access: 'student',
     query: z.object({ parent: id.optional() }),
     response: z.array(catalogue.category),
-  },
-  getCategory: {
+  }),
+  getCategory: get('student', '/categories/:id', {
     summary: 'A category',
-    method: 'GET',
-    path: '/categories/:id',
-    access: 'student',
-    params: idParams,
     response: catalogue.category,
-  },
-  listCourses: {
+  }),
+  listCourses: get('student', '/courses', {
     summary: "A category's courses",
-    method: 'GET',
-    path: '/courses',
-    access: 'student',
     query: z.object({ category: id }),
     response: z.array(catalogue.course),
-  },
-  getCourse: {
+  }),
+  getCourse: get('student', '/courses/:id', {
     summary: 'A course, enrolled in or not',
-    method: 'GET',
-    path: '/courses/:id',
-    access: 'student',
-    params: idParams,
     response: catalogue.course,
-  },
-  enrol: {
+  }),
+  enrol: post('student', '/moodle/enrol/:id', {
     summary: 'Enrol in a course',
-    method: 'POST',
-    path: '/moodle/enrol/:id',
-    access: 'student',
-    params: idParams,
     body: z.object({ key: z.string().max(255).optional() }).nullish(),
-  },
-  listSections: {
+  }),
+  listSections: get('student', '/sections', {
     summary: "A course's sections; 401 `not_enrolled` asks for enrolment",
-    method: 'GET',
-    path: '/sections',
-    access: 'student',
     query: z.object({ course: id }),
     response: z.array(catalogue.section),
-  },
-  getResource: {
+  }),
+  getResource: get('student', '/resources/:id', {
     summary: "A resource's details, or with `download=true` its file",
-    method: 'GET',
-    path: '/resources/:id',
-    access: 'student',
-    params: idParams,
     query: z.object({ download: z.enum(['true', 'false']).optional() }),
     response: catalogue.resource,
-  },
-  getUrl: {
+  }),
+  getUrl: get('student', '/urls/:id', {
     summary: "A url module's target",
-    method: 'GET',
-    path: '/urls/:id',
-    access: 'student',
-    params: idParams,
     response: catalogue.url,
-  },
-  getPage: {
+  }),
+  getPage: get('student', '/pages/:id', {
     summary: "A page module's content",
-    method: 'GET',
-    path: '/pages/:id',
-    access: 'student',
-    params: idParams,
     response: catalogue.coursePage,
-  },
-  getFile: {
+  }),
+  getFile: get('student', '/files', {
     summary: 'A picture that course HTML names in `data-file`',
-    method: 'GET',
-    path: '/files',
-    access: 'student',
     query: z.object({
       ref: z.string().min(1).max(4000),
       width: z.coerce
@@ -235,183 +143,108 @@ export const endpoints = {
           'Pixels across that will be shown. The reply may then be a smaller copy in WebP, with the size of the whole in `x-rounds-whole-size`',
         ),
     }),
-  },
-  getFileAddress: {
+  }),
+  getFileAddress: post('student', '/files/address', {
     summary: 'A short-lived address for the file that course HTML names in `data-course-file`',
-    method: 'POST',
-    path: '/files/address',
-    access: 'student',
     body: addressRequest,
     response: fileAddress,
-  },
-  streamFile: {
+  }),
+  streamFile: get('ticket', '/files/stream', {
     summary: 'The file at such an address, or the part of it that `Range` asks for',
-    method: 'GET',
-    path: '/files/stream',
-    access: 'ticket',
     query: z.object({ ticket: z.string() }),
-  },
-  getQuiz: {
+  }),
+  getQuiz: get('student', '/quizzes/:id', {
     summary: 'A quiz, with its rules as they apply to the caller',
-    method: 'GET',
-    path: '/quizzes/:id',
-    access: 'student',
-    params: idParams,
     response: quiz,
-  },
+  }),
 
-  listAttempts: {
+  listAttempts: get('student', '/attempts', {
     summary: "The caller's attempts at a quiz, oldest first",
-    method: 'GET',
-    path: '/attempts',
-    access: 'student',
     query: z.object({ quiz: id }),
     response: z.array(attempts.attemptSummary),
-  },
-  getAttempt: {
+  }),
+  getAttempt: get('student', '/attempts/:id', {
     summary: 'An attempt with its questions',
-    method: 'GET',
-    path: '/attempts/:id',
-    access: 'student',
-    params: idParams,
     response: attempts.attempt,
-  },
-  startAttempt: {
+  }),
+  startAttempt: post('student', '/attempts/start', {
     summary:
       'Start an attempt, or return the open one. As application/x-ndjson, its first page may come first',
-    method: 'POST',
-    path: '/attempts/start',
-    access: 'student',
     body: attempts.startRequest,
     response: attempts.attempt,
-  },
-  retryMistakes: {
+  }),
+  retryMistakes: post('student', '/attempts/automate', {
     summary: "Start an attempt with the answers that the caller's last review shows right",
-    method: 'POST',
-    path: '/attempts/automate',
-    access: 'student',
     body: attempts.startRequest,
     response: attempts.attempt,
-  },
-  updateAnswer: {
+  }),
+  updateAnswer: post('student', '/attempts/update/:id', {
     summary: 'Save one answer; success means that the platform has it',
-    method: 'POST',
-    path: '/attempts/update/:id',
-    access: 'student',
-    params: idParams,
     body: attempts.answerUpdate,
     response: attempts.savedAnswer,
-  },
-  getSlot: {
+  }),
+  getSlot: get('student', '/attempts/slot/:id', {
     summary: 'One slot of an open attempt, as after a command whose reply was lost',
-    method: 'GET',
-    path: '/attempts/slot/:id',
-    access: 'student',
-    params: idParams,
     query: z.object({ slot: z.coerce.number().int().min(1) }),
     response: attempts.slotNews,
-  },
-  actOnSlot: {
+  }),
+  actOnSlot: post('student', '/attempts/act/:id', {
     summary: 'Check a saved answer, try again or redo; 409 `slot_changed` for a repeat',
-    method: 'POST',
-    path: '/attempts/act/:id',
-    access: 'student',
-    params: idParams,
     body: attempts.slotCommand,
     response: attempts.slotNews,
-  },
-  turnPage: {
+  }),
+  turnPage: post('student', '/attempts/next/:id', {
     summary: "Leave a sequential attempt's page for good, and get the next",
-    method: 'POST',
-    path: '/attempts/next/:id',
-    access: 'student',
-    params: idParams,
     body: attempts.pageTurn,
     response: attempts.attempt,
-  },
-  finishAttempt: {
+  }),
+  finishAttempt: post('student', '/attempts/finish/:id', {
     summary: 'Submit an attempt, or return it if it is finished already',
-    method: 'POST',
-    path: '/attempts/finish/:id',
-    access: 'student',
-    params: idParams,
     body: attempts.finishRequest.nullish(),
     response: attempts.attempt,
-  },
+  }),
 
-  getReactions: {
+  getReactions: get('student', '/interactions/:id', {
     summary: "A question's reactions",
-    method: 'GET',
-    path: '/interactions/:id',
-    access: 'student',
-    params: idParams,
     response: reactionProfile,
-  },
-  createReactions: {
+  }),
+  createReactions: post('student', '/interactions', {
     summary: 'Toggle or set a reaction to a question that may have no profile yet',
-    method: 'POST',
-    path: '/interactions',
-    access: 'student',
     query: reactionChange.extend({ question: id }),
     response: reactionProfile,
-  },
-  toggleReaction: {
+  }),
+  toggleReaction: post('student', '/interactions/:id', {
     summary: 'Toggle or set a reaction',
-    method: 'POST',
-    path: '/interactions/:id',
-    access: 'student',
-    params: idParams,
     query: reactionChange,
     response: reactionProfile,
-  },
-  getExplanation: {
+  }),
+  getExplanation: get('student', '/ask/explanation/:id', {
     summary: 'An AI explanation of a reviewed question; streamed for `Accept: text/event-stream`',
-    method: 'GET',
-    path: '/ask/explanation/:id',
-    access: 'student',
-    params: idParams,
     query: explanationQuery,
     response: explanation,
-  },
+  }),
 
-  linkTelegram: {
+  linkTelegram: get('account', '/telegram', {
     summary: "Redeem the bot's single-use code",
-    method: 'GET',
-    path: '/telegram',
-    access: 'account',
     query: z.object({ password: z.string().min(1).max(100) }),
     response: telegramProfile,
-  },
-  sendResource: {
+  }),
+  sendResource: post('student', '/telegram/send/resource/:id', {
     summary: "Send a resource to the caller's Telegram account",
-    method: 'POST',
-    path: '/telegram/send/resource/:id',
-    access: 'student',
-    params: idParams,
     response: delivery,
-  },
-  cancelSend: {
+  }),
+  cancelSend: post('student', '/telegram/cancel/resource/:id', {
     summary: 'Call off the sending of a resource, if it is still under way',
-    method: 'POST',
-    path: '/telegram/cancel/resource/:id',
-    access: 'student',
-    params: idParams,
-  },
-  listInbox: {
+  }),
+  listInbox: get('account', '/inbox', {
     summary: "Sample mode: the caller's chat with the stand-in bot, oldest first",
-    method: 'GET',
-    path: '/inbox',
-    access: 'account',
     response: z.array(inboxMessage),
-  },
-  startInbox: {
+  }),
+  startInbox: post('account', '/inbox/start', {
     summary: 'Sample mode: send `/start` to the stand-in bot',
-    method: 'POST',
-    path: '/inbox/start',
-    access: 'account',
     query: z.object({ language: language.optional() }),
     response: z.array(inboxMessage),
-  },
+  }),
 
   ...essayFileEndpoints,
   ...studyEndpoints,
@@ -431,4 +264,4 @@ export const endpoints = {
   ...reportEndpoints,
   ...gradingEndpoints,
   ...contentEndpoints,
-} as const satisfies Record<string, Endpoint>;
+} satisfies Record<string, Endpoint>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, idParams } from './common';
+import { id } from './common';
+import { get, post } from './endpoint';
 import { MAX_FILE_BYTES, PIECE_BYTES } from './essay-rules';
 
 const slot = z.coerce.number().int().min(1).max(100_000);
@@ -20,21 +21,13 @@ export interface NeededUpload {
 }
 
 export const essayFileEndpoints = {
-  uploadPiece: {
+  uploadPiece: post('student', '/attempts/upload/:id', {
     summary: `The next ${PIECE_BYTES} bytes or fewer of an essay's file, as application/octet-stream. A save then attaches it`,
-    method: 'POST',
-    path: '/attempts/upload/:id',
-    access: 'student',
-    params: idParams,
     query: piecePlace,
     response: z.object({ received: z.number().int() }),
-  },
-  getEssayFile: {
+  }),
+  getEssayFile: get('student', '/attempts/file/:id', {
     summary: 'A file that the platform holds with an essay',
-    method: 'GET',
-    path: '/attempts/file/:id',
-    access: 'student',
-    params: idParams,
     query: z.object({ slot, name: z.string().min(1).max(255) }),
-  },
-} as const;
+  }),
+};

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from './common';
 import { fileAddress } from './course-text';
+import { get, post } from './endpoint';
 import { studyFilter } from './study';
 
 export const exportRequest = z.union([
@@ -13,21 +14,15 @@ export type StudyExport = Exclude<ExportRequest, { type: 'essay' }>;
 
 /** For a browser that can save only what it fetches by itself. */
 export const exportEndpoints = {
-  getExportAddress: {
+  getExportAddress: post('student', '/exports', {
     summary:
       "A short-lived address for an Anki deck, the caller's own data or a file of their essay",
-    method: 'POST',
-    path: '/exports',
-    access: 'student',
     body: exportRequest,
     response: fileAddress,
-  },
-  downloadExport: {
+  }),
+  downloadExport: get('ticket', '/exports/:name', {
     summary: 'The export at such an address',
-    method: 'GET',
-    path: '/exports/:name',
-    access: 'ticket',
     params: z.object({ name: z.string() }),
     query: z.object({ ticket: z.string() }),
-  },
-} as const;
+  }),
+};

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { html, id, idParams, timestamp } from './common';
+import { html, id, timestamp } from './common';
 import { MAX_COMMENT_LENGTH } from './constants';
 import { fileAddress } from './course-text';
+import { get, post } from './endpoint';
 import { language } from './explanations';
 
 const count = z.number().int();
@@ -171,98 +172,57 @@ export type EssayMark = z.infer<typeof essayMark>;
 
 /** Only for a content folder. In each path, the id is a quiz's. */
 export const gradingEndpoints = {
-  listResults: {
+  listResults: get('admin', '/admin/results', {
     summary: 'The quizzes that students have finished',
-    method: 'GET',
-    path: '/admin/results',
-    access: 'admin',
     response: z.array(quizSummary),
-  },
-  getResults: {
+  }),
+  getResults: get('admin', '/admin/results/:id', {
     summary: "A quiz's grades, and how each of its questions was answered",
-    method: 'GET',
-    path: '/admin/results/:id',
-    access: 'admin',
-    params: idParams,
     response: quizResults,
-  },
-  getResultsAddress: {
+  }),
+  getResultsAddress: post('admin', '/admin/workbook/:id', {
     summary: "A short-lived address for a workbook of a quiz's results",
-    method: 'POST',
-    path: '/admin/workbook/:id',
-    access: 'admin',
-    params: idParams,
     body: z.object({ language: language.default('en') }),
     response: fileAddress,
-  },
-  downloadResults: {
+  }),
+  downloadResults: get('ticket', '/admin/workbooks/:name', {
     summary: 'The workbook at such an address, while its holder is an administrator',
-    method: 'GET',
-    path: '/admin/workbooks/:name',
-    access: 'ticket',
     params: z.object({ name: z.string() }),
     query: z.object({ ticket: z.string() }),
-  },
-  getAnyPicture: {
+  }),
+  getAnyPicture: get('admin', '/admin/pictures', {
     summary: 'A picture in any question, which course HTML names in `data-file`',
-    method: 'GET',
-    path: '/admin/pictures',
-    access: 'admin',
     query: z.object({ ref: z.string().min(1).max(4000) }),
-  },
-  getKey: {
+  }),
+  getKey: get('admin', '/admin/keys/:id', {
     summary: 'A question with its key',
-    method: 'GET',
-    path: '/admin/keys/:id',
-    access: 'admin',
-    params: idParams,
     query: z.object({ question: id }),
     response: z.object({ quiz: quizFacts, question: keyedQuestion }),
-  },
-  correctKey: {
+  }),
+  correctKey: post('admin', '/admin/keys/:id', {
     summary: "Write a question's corrected key to its quiz's settings. It regrades nobody",
-    method: 'POST',
-    path: '/admin/keys/:id',
-    access: 'admin',
-    params: idParams,
     body: keyCorrection,
-  },
-  previewRegrade: {
+  }),
+  previewRegrade: get('admin', '/admin/regrades/:id', {
     summary: "What would change if a quiz's attempts were graded by its present keys",
-    method: 'GET',
-    path: '/admin/regrades/:id',
-    access: 'admin',
-    params: idParams,
     query: z.object({ reworded: z.enum(['true', 'false']).default('false') }),
     response: regradePreview,
-  },
-  regrade: {
+  }),
+  regrade: post('admin', '/admin/regrades/:id', {
     summary: 'Do what a preview showed; 409 `preview_stale` if it no longer holds. Safe to repeat',
-    method: 'POST',
-    path: '/admin/regrades/:id',
-    access: 'admin',
-    params: idParams,
     body: regradeOrder,
     response: z.object({ attempts: count, students: count }),
-  },
-  listEssays: {
+  }),
+  listEssays: get('admin', '/admin/essays/:id', {
     summary: "A quiz's essays that wait for a mark, or those that have one",
-    method: 'GET',
-    path: '/admin/essays/:id',
-    access: 'admin',
-    params: idParams,
     query: z.object({
       state: essayState.default('waiting'),
       page: z.coerce.number().int().min(0).default(0),
     }),
     response: essayQueue,
-  },
-  markEssays: {
+  }),
+  markEssays: post('admin', '/admin/essays/:id', {
     summary: 'Give marks and comments, all or none, and tell their students. Safe to repeat',
-    method: 'POST',
-    path: '/admin/essays/:id',
-    access: 'admin',
-    params: idParams,
     body: z.object({ marks: z.array(essayMark).min(1).max(5000) }),
-  },
-} as const;
+  }),
+};

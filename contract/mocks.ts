@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { attempt } from './attempts';
-import { id, idParams, timestamp } from './common';
+import { id, timestamp } from './common';
+import { get, post } from './endpoint';
 import { MAX_MOCK_MINUTES, MAX_MOCK_QUESTIONS } from './mock-rules';
 import { studyScope } from './scope';
 import { timeZone } from './study';
@@ -73,43 +74,26 @@ const practiceHistory = tally.extend({
 export type PracticeHistory = z.infer<typeof practiceHistory>;
 
 export const mockEndpoints = {
-  startMock: {
+  startMock: post('student', '/study/mocks', {
     summary: 'Start a timed mock exam, which is then read, answered and finished as an attempt',
-    method: 'POST',
-    path: '/study/mocks',
-    access: 'student',
     body: mockRequest,
     response: attempt,
-  },
-  listMocks: {
+  }),
+  listMocks: get('student', '/study/mocks', {
     summary: "The caller's mock exams, newest first",
-    method: 'GET',
-    path: '/study/mocks',
-    access: 'student',
     response: z.array(mockSummary),
-  },
-  getMockResult: {
+  }),
+  getMockResult: get('student', '/study/mocks/:id', {
     summary: "A mock exam's marks by quiz, and the time spent on each question",
-    method: 'GET',
-    path: '/study/mocks/:id',
-    access: 'student',
-    params: idParams,
     response: mockResult,
-  },
-  recordMockTimes: {
+  }),
+  recordMockTimes: post('student', '/study/mocks/times/:id', {
     summary: "Record how long a device has shown each of a mock's questions; safe to repeat",
-    method: 'POST',
-    path: '/study/mocks/times/:id',
-    access: 'student',
-    params: idParams,
     body: mockTimes,
-  },
-  getPracticeHistory: {
+  }),
+  getPracticeHistory: get('student', '/study/history', {
     summary: 'How many answers the caller has given in practice, by day and by course',
-    method: 'GET',
-    path: '/study/history',
-    access: 'student',
     query: z.object({ timeZone }),
     response: practiceHistory,
-  },
-} as const;
+  }),
+};

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, idParams, timestamp } from './common';
+import { id, timestamp } from './common';
+import { get, post } from './endpoint';
 
 /** What a student can be told. Each type has its words in `messages/en/notices.ts`. */
 const noticeContent = z.discriminatedUnion('type', [
@@ -36,18 +37,11 @@ export const studentNotice = z
 export type StudentNotice = z.infer<typeof studentNotice>;
 
 export const noticeEndpoints = {
-  listNotices: {
+  listNotices: get('student', '/notices', {
     summary: "The administrators' announcements and other notices for the caller, newest first",
-    method: 'GET',
-    path: '/notices',
-    access: 'student',
     response: z.array(studentNotice),
-  },
-  readNotice: {
+  }),
+  readNotice: post('student', '/notices/read/:id', {
     summary: 'Take a notice off the first screen; safe to repeat',
-    method: 'POST',
-    path: '/notices/read/:id',
-    access: 'student',
-    params: idParams,
-  },
-} as const;
+  }),
+};

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { courseChoice } from './announcements';
-import { id, idParams, timestamp } from './common';
+import { id, timestamp } from './common';
 import { MAX_SEARCH_LENGTH } from './constants';
+import { get, post } from './endpoint';
 import { language } from './explanations';
 import { credentials } from './users';
 
@@ -84,43 +85,26 @@ const joinLink = z
 export type JoinLink = z.infer<typeof joinLink>;
 
 export const peopleEndpoints = {
-  listPeople: {
+  listPeople: get('admin', '/admin/people', {
     summary: "A page of a campus's accounts, by username",
-    method: 'GET',
-    path: '/admin/people',
-    access: 'admin',
     query: peopleQuery,
     response: peoplePage,
-  },
-  changePerson: {
+  }),
+  changePerson: post('admin', '/admin/people/change/:id', {
     summary: 'Disable or enable an account, or make or unmake an administrator; never the last one',
-    method: 'POST',
-    path: '/admin/people/change/:id',
-    access: 'admin',
-    params: idParams,
     body: personChange,
-  },
-  resetPassword: {
+  }),
+  resetPassword: post('admin', '/admin/people/reset/:id', {
     summary: 'Give an account a new password, and end its sessions',
-    method: 'POST',
-    path: '/admin/people/reset/:id',
-    access: 'admin',
-    params: idParams,
     response: z.object({ password: z.string() }),
-  },
+  }),
 
-  getClassList: {
+  getClassList: get('admin', '/admin/class-list', {
     summary: 'The class list that the caller is working on, if any',
-    method: 'GET',
-    path: '/admin/class-list',
-    access: 'admin',
     response: classListReply,
-  },
-  uploadClassList: {
+  }),
+  uploadClassList: post('admin', '/admin/class-list', {
     summary: 'Read a CSV or .xlsx file, sent as application/octet-stream, for a preview',
-    method: 'POST',
-    path: '/admin/class-list',
-    access: 'admin',
     query: z.object({
       name: z
         .string()
@@ -131,69 +115,40 @@ export const peopleEndpoints = {
       column: z.string().max(200).optional(),
     }),
     response: classListReply,
-  },
-  confirmClassList: {
+  }),
+  confirmClassList: post('admin', '/admin/class-list/confirm/:id', {
     summary: 'Begin adding and enrolling its students; safe to repeat',
-    method: 'POST',
-    path: '/admin/class-list/confirm/:id',
-    access: 'admin',
-    params: idParams,
     body: enrolment,
     response: classListReply,
-  },
-  closeClassList: {
+  }),
+  closeClassList: post('admin', '/admin/class-list/close/:id', {
     summary: 'Stop a list that is being added, keeping its passwords, or else forget the list',
-    method: 'POST',
-    path: '/admin/class-list/close/:id',
-    access: 'admin',
-    params: idParams,
     /** As the caller saw it, so that a late or repeated Stop does not forget the passwords. */
     body: z.object({ stage: classList.shape.stage }),
     response: classListReply,
-  },
-  downloadPasswords: {
+  }),
+  downloadPasswords: get('admin', '/admin/class-list/passwords', {
     summary: "The list's generated passwords, as a spreadsheet",
-    method: 'GET',
-    path: '/admin/class-list/passwords',
-    access: 'admin',
     query: z.object({ language: language.default('en') }),
-  },
+  }),
 
-  listJoinLinks: {
+  listJoinLinks: get('admin', '/admin/join-links', {
     summary: 'The join links that work, newest first',
-    method: 'GET',
-    path: '/admin/join-links',
-    access: 'admin',
     response: z.array(joinLink),
-  },
-  createJoinLink: {
+  }),
+  createJoinLink: post('admin', '/admin/join-links', {
     summary: 'Make a join link for these courses, unless one for them already works',
-    method: 'POST',
-    path: '/admin/join-links',
-    access: 'admin',
     body: enrolment,
-  },
-  withdrawJoinLink: {
+  }),
+  withdrawJoinLink: post('admin', '/admin/join-links/withdraw/:id', {
     summary: 'Make a join link stop working. Its accounts stay',
-    method: 'POST',
-    path: '/admin/join-links/withdraw/:id',
-    access: 'admin',
-    params: idParams,
-  },
-  getInvitation: {
+  }),
+  getInvitation: get('public', '/join/:id', {
     summary: 'The names of the courses that a join link enrols in',
-    method: 'GET',
-    path: '/join/:id',
-    access: 'public',
-    params: idParams,
     response: z.object({ courses: z.array(z.string()) }),
-  },
-  join: {
+  }),
+  join: post('public', '/join/:id', {
     summary: 'Make an account by a join link, or with its password enrol one that exists',
-    method: 'POST',
-    path: '/join/:id',
-    access: 'public',
-    params: idParams,
     body: credentials,
-  },
-} as const;
+  }),
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { get, post } from './endpoint';
 import { MAX_DAILY_LIMIT, MAX_PLAN_NAME_LENGTH } from './plan-rules';
 import { coverage } from './scope';
 import { timeZone } from './study';
@@ -58,43 +59,28 @@ const plan = planDraft
 export type Plan = z.infer<typeof plan>;
 
 export const planEndpoints = {
-  listPlans: {
+  listPlans: get('student', '/study/plans', {
     summary: "The caller's exam plans, earliest first, each with how it stands today",
-    method: 'GET',
-    path: '/study/plans',
-    access: 'student',
     query: z.object({ timeZone }),
     response: z.array(plan),
-  },
-  previewPlan: {
+  }),
+  previewPlan: post('student', '/study/plan-preview/:id', {
     summary: 'How a plan would stand if it were saved with these terms',
-    method: 'POST',
-    path: '/study/plan-preview/:id',
-    access: 'student',
     params: z.object({ id: planId }),
     body: planTerms.extend({ timeZone }),
     response: forecast,
-  },
-  savePlan: {
+  }),
+  savePlan: post('student', '/study/plans/:id', {
     summary: 'Make or change an exam plan; safe to repeat',
-    method: 'POST',
-    path: '/study/plans/:id',
-    access: 'student',
     params: z.object({ id: planId }),
     body: planDraft.extend({ timeZone }),
-  },
-  deletePlan: {
+  }),
+  deletePlan: post('student', '/study/plans/:id/delete', {
     summary: 'Delete an exam plan, keeping the practice; safe to repeat',
-    method: 'POST',
-    path: '/study/plans/:id/delete',
-    access: 'student',
     params: z.object({ id: planId }),
-  },
-  setDailyLimit: {
+  }),
+  setDailyLimit: post('student', '/study/daily-limit', {
     summary: 'Set how many due questions a day brings while no plan is under way',
-    method: 'POST',
-    path: '/study/daily-limit',
-    access: 'student',
     body: z.object({ dailyLimit }),
-  },
-} as const;
+  }),
+};

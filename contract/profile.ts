@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, idParams, timestamp } from './common';
+import { id, timestamp } from './common';
+import { get, post } from './endpoint';
 import { credentials, profile, tokenReply } from './users';
 
 const details = profile.omit({ telegram: true, image: true });
@@ -25,62 +26,37 @@ const passwordReset = credentials.extend({ code: z.string().min(1).max(100) });
 export type PasswordReset = z.infer<typeof passwordReset>;
 
 export const profileEndpoints = {
-  editProfile: {
+  editProfile: post('student', '/users/profile', {
     summary: 'Replace what setup asked, apart from Telegram and its picture',
-    method: 'POST',
-    path: '/users/profile',
-    access: 'student',
     body: details,
     response: tokenReply,
-  },
-  listOwnImages: {
+  }),
+  listOwnImages: get('student', '/users/images', {
     summary: "The ids of the linked Telegram account's pictures",
-    method: 'GET',
-    path: '/users/images',
-    access: 'student',
     response: z.array(id),
-  },
-  chooseImage: {
+  }),
+  chooseImage: post('student', '/users/image', {
     summary: 'Use one of those pictures as the avatar, or none',
-    method: 'POST',
-    path: '/users/image',
-    access: 'student',
     body: z.object({ image: id.nullable() }),
     response: tokenReply,
-  },
-  unlinkTelegram: {
+  }),
+  unlinkTelegram: post('student', '/users/unlink-telegram', {
     summary: 'Forget the Telegram chat, its pictures and the choice of reminders',
-    method: 'POST',
-    path: '/users/unlink-telegram',
-    access: 'student',
     response: tokenReply,
-  },
-  listDevices: {
+  }),
+  listDevices: get('student', '/users/devices', {
     summary: "The student's sessions, saved tiles included: this one, then the latest used",
-    method: 'GET',
-    path: '/users/devices',
-    access: 'student',
     response: z.array(device),
-  },
-  endDevice: {
+  }),
+  endDevice: post('student', '/users/devices/end/:id', {
     summary: 'End one of those sessions',
-    method: 'POST',
-    path: '/users/devices/end/:id',
-    access: 'student',
-    params: idParams,
-  },
-  changeOwnPassword: {
+  }),
+  changeOwnPassword: post('student', '/users/password', {
     summary: 'Change the password, which ends every other session',
-    method: 'POST',
-    path: '/users/password',
-    access: 'student',
     body: passwordChange,
-  },
-  resetOwnPassword: {
+  }),
+  resetOwnPassword: post('public', '/users/password/reset', {
     summary: "Set a new password by the bot's answer to /reset, which ends every session",
-    method: 'POST',
-    path: '/users/password/reset',
-    access: 'public',
     body: passwordReset,
-  },
-} as const;
+  }),
+};

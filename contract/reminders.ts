@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { get, post } from './endpoint';
 import { language } from './explanations';
 import { timeZone } from './study';
 
@@ -30,19 +31,13 @@ const reminderChange = reminderChoices.extend({
 export type ReminderChange = z.infer<typeof reminderChange>;
 
 export const reminderEndpoints = {
-  getReminders: {
+  getReminders: get('student', '/reminders', {
     summary: 'Which reminders the caller gets over Telegram, and when',
-    method: 'GET',
-    path: '/reminders',
-    access: 'student',
     response: reminderSettings,
-  },
-  setReminders: {
+  }),
+  setReminders: post('student', '/reminders', {
     summary: 'Change them; safe to repeat',
-    method: 'POST',
-    path: '/reminders',
-    access: 'student',
     body: reminderChange,
     response: reminderSettings,
-  },
-} as const;
+  }),
+};

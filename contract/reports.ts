@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { html, id, idParams, timestamp } from './common';
+import { html, id, timestamp } from './common';
 import { MAX_REASON_LENGTH } from './constants';
+import { get, post } from './endpoint';
 import { keyedQuestion } from './grading';
 
 const count = z.number().int();
@@ -49,37 +50,22 @@ const reportClosing = z.object({
 export type ReportClosing = z.infer<typeof reportClosing>;
 
 export const reportEndpoints = {
-  getReportReason: {
+  getReportReason: get('student', '/reports/reason/:id', {
     summary: "The reason that goes with the caller's report of a question; empty if there is none",
-    method: 'GET',
-    path: '/reports/reason/:id',
-    access: 'student',
-    params: idParams,
     response: reason,
-  },
-  setReportReason: {
+  }),
+  setReportReason: post('student', '/reports/reason/:id', {
     summary: 'Report a question with a reason, or change the reason',
-    method: 'POST',
-    path: '/reports/reason/:id',
-    access: 'student',
-    params: idParams,
     body: reason,
-  },
-  readReports: {
+  }),
+  readReports: get('admin', '/admin/reports', {
     summary: 'Reported questions with their whole stems and the reasons given',
-    method: 'GET',
-    path: '/admin/reports',
-    access: 'admin',
     query: z.object({ state: reportState.default('open'), question: id.optional() }),
     response: reportList,
-  },
-  closeReports: {
+  }),
+  closeReports: post('admin', '/admin/reports/close/:id', {
     summary:
       "Resolve or dismiss a question's reports, and tell those who made them; safe to repeat",
-    method: 'POST',
-    path: '/admin/reports/close/:id',
-    access: 'admin',
-    params: idParams,
     body: reportClosing,
-  },
-} as const;
+  }),
+};

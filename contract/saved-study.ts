@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { id, idParams } from './common';
+import { id } from './common';
 import { MAX_PRACTICE_COUNT } from './constants';
+import { get, post } from './endpoint';
 import { outcome, studyQuestion } from './study';
 
 const savedQuiz = z.object({
@@ -36,29 +37,18 @@ const preview = z.object({ _id: id, text: z.string(), quizName: z.string() });
 export type QuestionPreview = z.infer<typeof preview>;
 
 export const savedStudyEndpoints = {
-  getSavedIndex: {
+  getSavedIndex: get('student', '/study/saved/courses/:id', {
     summary: "Which of the caller's questions in a course a device may keep, without keys",
-    method: 'GET',
-    path: '/study/saved/courses/:id',
-    access: 'student',
-    params: idParams,
     response: savedIndex,
-  },
-  getSavedQuiz: {
+  }),
+  getSavedQuiz: get('student', '/study/saved/quizzes/:id', {
     summary:
       "The caller's questions of a quiz with their keys, where the review stays open for good",
-    method: 'GET',
-    path: '/study/saved/quizzes/:id',
-    access: 'student',
-    params: idParams,
     response: z.array(studyQuestion),
-  },
-  listPreviews: {
+  }),
+  listPreviews: post('student', '/study/previews', {
     summary: 'How the stems of these questions begin, less any that are hidden now',
-    method: 'POST',
-    path: '/study/previews',
-    access: 'student',
     body: z.object({ questions: z.array(id).max(MAX_PRACTICE_COUNT) }),
     response: z.array(preview),
-  },
-} as const;
+  }),
+};

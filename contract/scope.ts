@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from './common';
 import { MAX_PRACTICE_COUNT, MAX_SCOPE_PARTS, QUESTION_STATUSES } from './constants';
+import { get, post } from './endpoint';
 import { studyFilter } from './study';
 
 const count = z.number().int();
@@ -54,27 +55,18 @@ export type OutlineCourse = z.infer<typeof outlineCourse>;
 
 /** A scope can name more than fits in an address, so it is sent by POSTs that change nothing. */
 export const scopeEndpoints = {
-  getStudyOutline: {
+  getStudyOutline: get('student', '/study/outline', {
     summary: "The quizzes of the caller's courses by section, attempted or not",
-    method: 'GET',
-    path: '/study/outline',
-    access: 'student',
     response: z.array(outlineCourse),
-  },
-  countScope: {
+  }),
+  countScope: post('student', '/study/scope/count', {
     summary: "How many of the caller's questions in a scope can be practised",
-    method: 'POST',
-    path: '/study/scope/count',
-    access: 'student',
     body: z.object({ scope: studyScope }),
     response: scopeCount,
-  },
-  drawScope: {
+  }),
+  drawScope: post('student', '/study/scope/draw', {
     summary: 'The ids of some random questions in a scope, whose key the caller has been shown',
-    method: 'POST',
-    path: '/study/scope/draw',
-    access: 'student',
     body: z.object({ scope: studyScope, count: count.min(1).max(MAX_PRACTICE_COUNT) }),
     response: z.array(id),
-  },
-} as const;
+  }),
+};

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { errorBody } from './common';
+import { get, post } from './endpoint';
 import { fileRemark } from './people';
 
 const finding = z.object({
@@ -39,32 +40,20 @@ const explainerStatus = z.object({
 export type ExplainerStatus = z.infer<typeof explainerStatus>;
 
 export const statusEndpoints = {
-  getPlatformStatus: {
+  getPlatformStatus: get('admin', '/admin/status/platform', {
     summary: 'What `rounds doctor` says of Moodle, or `rounds check` of the content that is served',
-    method: 'GET',
-    path: '/admin/status/platform',
-    access: 'admin',
     response: platformStatus,
-  },
-  getTelegramStatus: {
+  }),
+  getTelegramStatus: get('admin', '/admin/status/telegram', {
     summary: 'Whether Telegram answers the bot now',
-    method: 'GET',
-    path: '/admin/status/telegram',
-    access: 'admin',
     response: telegramStatus,
-  },
-  getExplainerStatus: {
+  }),
+  getExplainerStatus: get('admin', '/admin/status/explainer', {
     summary: 'Whether an AI service is set up',
-    method: 'GET',
-    path: '/admin/status/explainer',
-    access: 'admin',
     response: explainerStatus,
-  },
-  tryExplainer: {
+  }),
+  tryExplainer: post('admin', '/admin/status/explainer', {
     summary: 'Ask the AI service for a one-word answer',
-    method: 'POST',
-    path: '/admin/status/explainer',
-    access: 'admin',
     response: explainerStatus,
-  },
-} as const;
+  }),
+};

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { html, id, idParams, timestamp } from './common';
+import { html, id, timestamp } from './common';
 import {
   MAX_NOTE_LENGTH,
   MAX_PRACTICE_COUNT,
   MAX_REVIEWS_AT_ONCE,
   MAX_SEARCH_LENGTH,
 } from './constants';
+import { get, post } from './endpoint';
 import { gradedQuestion } from './questions';
 
 const count = z.number().int();
@@ -149,102 +150,61 @@ const reportedQuestion = z.object({
 export type ReportedQuestion = z.infer<typeof reportedQuestion>;
 
 export const studyEndpoints = {
-  importReviews: {
+  importReviews: post('student', '/study/import', {
     summary: "Copy a few more of the caller's reviews from the platform; repeat while any wait",
-    method: 'POST',
-    path: '/study/import',
-    access: 'student',
     body: importRequest,
     response: importProgress,
-  },
-  getStudyOverview: {
+  }),
+  getStudyOverview: get('student', '/study/overview', {
     summary: "The caller's grades, and their accuracy by quiz",
-    method: 'GET',
-    path: '/study/overview',
-    access: 'student',
     response: overview,
-  },
-  listStudyQuestions: {
+  }),
+  listStudyQuestions: get('student', '/study/questions', {
     summary: "A page of the caller's reviewed questions, newest first, without keys",
-    method: 'GET',
-    path: '/study/questions',
-    access: 'student',
     query: studyFilter.extend({ page: z.coerce.number().int().min(0).max(1e6).default(0) }),
     response: questionPage,
-  },
-  getStudyQuestion: {
+  }),
+  getStudyQuestion: get('student', '/study/questions/:id', {
     summary: 'A reviewed question with its key, if the platform still allows the review',
-    method: 'GET',
-    path: '/study/questions/:id',
-    access: 'student',
-    params: idParams,
     response: studyQuestion,
-  },
-  saveNote: {
+  }),
+  saveNote: post('student', '/study/notes/:id', {
     summary: "Set the caller's private note on a question; an empty one is removed",
-    method: 'POST',
-    path: '/study/notes/:id',
-    access: 'student',
-    params: idParams,
     body: z.object({ note: z.string().max(MAX_NOTE_LENGTH) }),
-  },
-  drawPractice: {
+  }),
+  drawPractice: get('student', '/study/practice', {
     summary: 'The ids of some random questions whose key the caller has been shown',
-    method: 'GET',
-    path: '/study/practice',
-    access: 'student',
     query: studyFilter.extend({ count: z.coerce.number().int().min(1).max(MAX_PRACTICE_COUNT) }),
     response: z.array(id),
-  },
-  getDueQueue: {
+  }),
+  getDueQueue: get('student', '/study/due', {
     summary: "The ids of today's load: what exam plans ask for, then the misses that are due",
-    method: 'GET',
-    path: '/study/due',
-    access: 'student',
     query: z.object({ timeZone }),
     response: dueQueue,
-  },
-  getOfflineQueue: {
+  }),
+  getOfflineQueue: get('student', '/study/due/offline', {
     summary: "Today's and tomorrow's load with its keys, where the review stays open for good",
-    method: 'GET',
-    path: '/study/due/offline',
-    access: 'student',
     query: z.object({ timeZone }),
     response: z.array(offlineQuestion),
-  },
-  recordReviews: {
+  }),
+  recordReviews: post('student', '/study/reviews', {
     summary: 'Record practice, and schedule the questions anew; safe to repeat',
-    method: 'POST',
-    path: '/study/reviews',
-    access: 'student',
     body: z.object({ reviews: z.array(practiceReview).max(MAX_REVIEWS_AT_ONCE) }),
     response: z.object({ received: count }),
-  },
-  exportToAnki: {
+  }),
+  exportToAnki: get('student', '/study/anki', {
     summary: 'An Anki package of the questions whose review stays open for good',
-    method: 'GET',
-    path: '/study/anki',
-    access: 'student',
     query: studyFilter,
-  },
-  downloadOwnData: {
+  }),
+  downloadOwnData: get('student', '/users/data', {
     summary: 'All that is kept about the caller, as a JSON file',
-    method: 'GET',
-    path: '/users/data',
-    access: 'student',
-  },
-  deleteAccount: {
+  }),
+  deleteAccount: post('student', '/users/delete', {
     summary: 'Delete all that is kept about the caller, who confirms with their username',
-    method: 'POST',
-    path: '/users/delete',
-    access: 'student',
     body: z.object({ username: z.string().max(200) }),
-  },
-  listReports: {
+  }),
+  listReports: get('admin', '/reports', {
     summary: 'The most reported questions, without choices or keys',
-    method: 'GET',
-    path: '/reports',
-    access: 'admin',
     response: z.array(reportedQuestion),
-  },
-} as const;
+  }),
+};

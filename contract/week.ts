@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { course, coursePage, resource } from './catalogue';
-import { errorBody, html, id, idParams, timestamp } from './common';
+import { errorBody, html, id, timestamp } from './common';
 import { MAX_SEARCH_LENGTH } from './constants';
+import { get, post } from './endpoint';
 import { courseTotal, gradebook } from './grades';
 import { studentNotice } from './notices';
 import { assignment, book, chapter, fileRef, forum, thread, threadSummary } from './reading';
@@ -125,138 +126,78 @@ export type OfflinePlan = z.infer<typeof offlinePlan>;
 
 /** No GET here counts as a view, so any may be fetched ahead. `POST views` reports one. */
 export const weekEndpoints = {
-  getHome: {
+  getHome: get('student', '/home', {
     summary: 'The first screen: open attempts, deadlines, announcements and own courses',
-    method: 'GET',
-    path: '/home',
-    access: 'student',
     response: home,
-  },
-  getAgenda: {
+  }),
+  getAgenda: get('student', '/agenda', {
     summary: 'What opens, closes, is due or takes place; by default from a week ago, for 8 weeks',
-    method: 'GET',
-    path: '/agenda',
-    access: 'student',
     query: agendaQuery,
     response: agenda,
-  },
-  listNews: {
+  }),
+  listNews: get('student', '/news', {
     summary: "The latest announcements of the caller's courses, newest first",
-    method: 'GET',
-    path: '/news',
-    access: 'student',
     response: z.array(threadSummary),
-  },
-  searchCourses: {
+  }),
+  searchCourses: get('student', '/search/courses', {
     summary: 'A page of the courses that match some words',
-    method: 'GET',
-    path: '/search/courses',
-    access: 'student',
     query: z.object({ search: z.string().trim().min(1).max(MAX_SEARCH_LENGTH), page }),
     response: courseResults,
-  },
-  getStanding: {
+  }),
+  getStanding: get('student', '/courses/:id/standing', {
     summary: "Each module's dates, status, grade and completion, and what is new in the course",
-    method: 'GET',
-    path: '/courses/:id/standing',
-    access: 'student',
-    params: idParams,
     response: courseStanding,
-  },
-  setCompletion: {
+  }),
+  setCompletion: post('student', '/courses/:id/completion', {
     summary: "Tick or untick one of a course's modules; safe to repeat",
-    method: 'POST',
-    path: '/courses/:id/completion',
-    access: 'student',
-    params: idParams,
     body: z.object({ module: id, isDone: z.boolean() }),
-  },
-  listCourseTotals: {
+  }),
+  listCourseTotals: get('student', '/grades', {
     summary: "The caller's total in each course that shows grades",
-    method: 'GET',
-    path: '/grades',
-    access: 'student',
     response: z.array(courseTotal),
-  },
-  getGradebook: {
+  }),
+  getGradebook: get('student', '/courses/:id/grades', {
     summary: "The caller's grades in a course, as far as the platform shows them",
-    method: 'GET',
-    path: '/courses/:id/grades',
-    access: 'student',
-    params: idParams,
     response: gradebook,
-  },
-  getForum: {
+  }),
+  getForum: get('student', '/forums/:id', {
     summary: 'A forum, with a page of its threads',
-    method: 'GET',
-    path: '/forums/:id',
-    access: 'student',
-    params: idParams,
     query: z.object({ page }),
     response: forum,
-  },
-  getThread: {
+  }),
+  getThread: get('student', '/threads/:id', {
     summary: 'A thread or an announcement, with a page of its posts',
-    method: 'GET',
-    path: '/threads/:id',
-    access: 'student',
-    params: idParams,
     query: z.object({ page }),
     response: thread,
-  },
-  getBook: {
+  }),
+  getBook: get('student', '/books/:id', {
     summary: "A book's table of contents",
-    method: 'GET',
-    path: '/books/:id',
-    access: 'student',
-    params: idParams,
     response: book,
-  },
-  getChapter: {
+  }),
+  getChapter: get('student', '/chapters/:id', {
     summary: "One of a book's chapters",
-    method: 'GET',
-    path: '/chapters/:id',
-    access: 'student',
-    params: idParams,
     response: chapter,
-  },
-  getAssignment: {
+  }),
+  getAssignment: get('student', '/assignments/:id', {
     summary: "An assignment's brief and files, with the caller's status, grade and feedback",
-    method: 'GET',
-    path: '/assignments/:id',
-    access: 'student',
-    params: idParams,
     response: assignment,
-  },
-  reportView: {
+  }),
+  reportView: post('student', '/views', {
     summary: 'Say that the caller has been shown something, which may complete it; safe to repeat',
-    method: 'POST',
-    path: '/views',
-    access: 'student',
     body: view,
-  },
-  getDownloadAddress: {
+  }),
+  getDownloadAddress: post('student', '/downloads', {
     summary: 'A short-lived address for one resource or attachment',
-    method: 'POST',
-    path: '/downloads',
-    access: 'student',
     body: downloadRequest,
     response: download,
-  },
-  downloadFile: {
+  }),
+  downloadFile: get('ticket', '/downloads/:name', {
     summary: 'The file at such an address under its own name, or the part that `Range` asks for',
-    method: 'GET',
-    path: '/downloads/:name',
-    access: 'ticket',
     params: z.object({ name: z.string() }),
     query: z.object({ ticket: z.string() }),
-  },
-  getOfflinePlan: {
+  }),
+  getOfflinePlan: get('student', '/courses/:id/offline', {
     summary: "A course's files, pages and books with their sizes, to be saved for offline use",
-    method: 'GET',
-    path: '/courses/:id/offline',
-    access: 'student',
-    params: idParams,
     response: offlinePlan,
-  },
-} as const;
+  }),
+};

@@ -1,5 +1,5 @@
 import { ADMIN_PRIVILEGE } from '#contract/constants';
-import type { Access } from '#contract/endpoints';
+import type { Access } from '#contract/endpoint';
 import type { Credentials, Profile, SignOnProof, User } from '#contract/users';
 import { MINUTE_MS } from '../durations';
 import { AppError, hasCode } from '../errors';

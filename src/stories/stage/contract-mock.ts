@@ -3,7 +3,8 @@
 import { http, HttpResponse } from 'msw';
 import { errorBody, type ErrorBody } from '#contract/common';
 import { API_BASE, TOKEN_HEADER } from '#contract/constants';
-import { endpoints, type Endpoint } from '#contract/endpoints';
+import type { Endpoint } from '#contract/endpoint';
+import { endpoints } from '#contract/endpoints';
 import { errorStatus, type ErrorCode } from '#contract/error-codes';
 
 export type Name = keyof typeof endpoints;
