@@ -25,7 +25,8 @@ export function createConfigService({ site, platform, messenger }: Dependencies)
         platform: platform.kind,
         messenger: messenger ? { kind: messenger.kind, link: messenger.link() } : null,
         maintenance: site.maintenance || (await platform.isInMaintenance()),
-        signOn: await platform.signOn?.readOffer(),
+        // Nobody can sign in then, and the platform may be what is being mended.
+        signOn: site.maintenance ? undefined : await platform.signOn?.readOffer(),
       };
     },
   };
