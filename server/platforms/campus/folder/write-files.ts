@@ -5,6 +5,7 @@ import {
   chmod,
   copyFile,
   mkdir,
+  readdir,
   readFile,
   rename,
   rm,
@@ -12,10 +13,17 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { DAY_MS } from '../../../durations';
 import { AppError } from '../../../errors';
 import { randomId } from '../../../security/digest';
 import type { FileChange, StoredFile } from '../../platform';
 import { locate, locateOwn, type Place } from './locate';
+
+/** How long a file that was replaced or removed can still be copied back. */
+const KEPT_MS = 90 * DAY_MS;
+const BATCH_NAME = /^\d{4}-\d\d-\d\dT[\d.]+Z-\w{4}$/;
+
+const timeAsName = (time: number) => new Date(time).toISOString().replaceAll(':', '.');
 
 export function versionOf(bytes: Buffer | string): string {
   return createHash('sha256').update(bytes).digest('hex').slice(0, 24);
@@ -43,7 +51,7 @@ export async function replaceFile(location: string, content: Buffer | string): P
 
 /** Makes all the changes or none, and copies what they replace to `previous` in our own folder. */
 export async function writeFiles(root: string, changes: FileChange[]): Promise<void> {
-  const batch = `previous/${new Date().toISOString().replaceAll(':', '.')}-${randomId().slice(0, 4)}`;
+  const batch = `previous/${timeAsName(Date.now())}-${randomId().slice(0, 4)}`;
   const steps = [];
   for (const change of changes) {
     const place = await locate(root, change.path);
@@ -52,6 +60,9 @@ export async function writeFiles(root: string, changes: FileChange[]): Promise<v
     if (place.holds === 'file') await access(place.location, constants.W_OK);
     steps.push({ change, place });
   }
+
+  // First, since that may free the space that this write needs. What it cannot delete stops no write.
+  await prunePrevious(root).catch(() => undefined);
 
   const undoing: (() => Promise<void>)[] = [];
   try {
@@ -66,6 +77,14 @@ export async function writeFiles(root: string, changes: FileChange[]): Promise<v
   } catch (error) {
     for (const undo of undoing) await undo();
     throw error;
+  }
+}
+
+async function prunePrevious(root: string): Promise<void> {
+  const { location, holds } = await locateOwn(root, 'previous');
+  const oldest = timeAsName(Date.now() - KEPT_MS);
+  for (const name of holds === 'folder' ? await readdir(location) : []) {
+    if (BATCH_NAME.test(name) && name < oldest) await rm(join(location, name), { recursive: true });
   }
 }
 
