@@ -53,7 +53,9 @@ export async function choosePlatform(settings: Settings, data: DataDir): Promise
       platform: campus.platform,
       watch(log) {
         report = log;
-        return keepLooking(campus.refresh);
+        const stopListening = campus.listen();
+        const stopLooking = keepLooking(campus.refresh);
+        return () => stopLooking().finally(stopListening);
       },
     };
   } catch (error) {

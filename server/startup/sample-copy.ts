@@ -15,7 +15,7 @@ type Versions = Partial<Record<string, string>>;
 export async function copySample(source: string, copy: string): Promise<void> {
   const record = join(copy, OWN_FOLDER, 'sample.json');
   const copied = existsSync(record) ? (JSON.parse(readFileSync(record, 'utf8')) as Versions) : {};
-  const files = filesUnder(scanFolder({ name: '', path: '', location: source }, []));
+  const files = filesUnder(scanFolder({ name: '', path: '', location: source }));
   const wanted = new Map(files.map(({ path, location }) => [path, readFileSync(location)]));
   const versions: Versions = {};
 

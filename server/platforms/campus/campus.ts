@@ -1,6 +1,6 @@
 import type { ScryptCost } from '../../security/passwords';
 import type { Store } from '../../store/store';
-import type { ContentFolder, CoursePlatform } from '../platform';
+import type { CoursePlatform } from '../platform';
 import { createAccess } from './access';
 import { createAccounts } from './accounts';
 import { createAttempts } from './attempts/attempts';
@@ -8,6 +8,7 @@ import { createCatalogue } from './catalogue';
 import { reportOn } from './content/check-report';
 import type { Content } from './content/model';
 import { createEditing } from './editing/editing';
+import type { CampusFolder } from './folder/folder';
 import { createGrading } from './grading/grading';
 import { createOwnRecords } from './own-records';
 import { createPictures, keepPictures } from './pictures';
@@ -19,7 +20,7 @@ export interface CampusOptions {
   store: Store;
   content: Content;
   /** Where `content` was read from, if it may be changed. */
-  folder?: ContentFolder;
+  folder?: CampusFolder;
   /** Why a change to that folder is not being served, or nothing. */
   heldBack?: () => string | null;
   passwordCost?: ScryptCost;

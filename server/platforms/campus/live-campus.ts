@@ -2,9 +2,10 @@ import PQueue from 'p-queue';
 import { AppError, messageOf } from '../../errors';
 import type { CoursePlatform } from '../platform';
 import { createCampus, type CampusOptions } from './campus';
-import { createContentReader } from './content/load-content';
+import { readContent } from './content/load-content';
 import type { Content } from './content/model';
-import { findDoubt, isSameSurvey, surveyFolder, type Survey } from './content/survey';
+import { EVERYWHERE, findDoubt, surveyFolder, type Survey } from './content/survey';
+import { createWatcher, type Watcher } from './content/watcher';
 import { createFolder } from './folder/folder';
 import { describeFindings } from './problems';
 
@@ -20,8 +21,13 @@ interface LiveCampusOptions extends Omit<CampusOptions, 'content' | 'folder'> {
 
 export interface LiveCampus {
   platform: CoursePlatform;
-  /** Takes up a change that has stood still since the last call. It never throws. */
-  refresh: () => Promise<void>;
+  /**
+   * Takes up a change that has stood still since the last call. Unless it `sweeps` the whole folder,
+   * it looks only where the system has reported a change. It never throws.
+   */
+  refresh: (options?: { sweeps: boolean }) => Promise<void>;
+  /** Listens for those reports, until the returned function is called. */
+  listen: () => () => void;
 }
 
 /** A campus that follows its folder. Each call sees one whole reading of it, old or new. */
@@ -33,16 +39,22 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
     store,
     location: folder,
     isReadOnly,
-    thenServe: (write) => turns.add(() => writeAndServe(write)),
+    list: (path) => surveyFolder(folder, latest.survey, [path]),
+    thenServe: (paths, write) => turns.add(() => writeAndServe(paths, write)),
   });
-  const readContent = createContentReader(folder);
   let lastHold = '';
   const heldBack = () => lastHold || null;
   // Surveyed first, so that an edit made during the reading counts as a change.
   let served = await surveyFolder(folder);
-  let content = await readContent();
+  let content = await readContent(served);
   let campus = await createCampus({ ...options, folder: writer, heldBack, content });
   let latest = { survey: served, since: Date.now(), isRefused: false };
+  let watcher: Watcher | undefined;
+  /** The paths that are looked at until their change is served, with the count of looks at each report. */
+  const reported = new Map<string, number>();
+  let looks = 0;
+  /** A sweep found what nobody reported, so only sweeps can tell when it has stopped changing. */
+  let needsSweeps = false;
   for (const line of describeFindings(content)) report(line);
   if (content.courses.size === 0) report(`CONTENT_DIR ${folder} holds no courses yet.`);
 
@@ -51,25 +63,44 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
     lastHold = reason;
   }
 
-  async function takeUpChange(): Promise<void> {
-    const survey = await surveyFolder(folder);
-    if (!isSameSurvey(survey, latest.survey)) {
-      latest = { survey, since: Date.now(), isRefused: false };
-      return;
+  /** Brings `latest` up to date, and says whether the folder is as it was at the last look. */
+  async function look(sweeps: boolean): Promise<boolean> {
+    looks++;
+    const before = latest.survey;
+    let survey = reported.size > 0 ? await surveyFolder(folder, before, reported.keys()) : before;
+    if (sweeps || needsSweeps || !watcher) {
+      const { stamp } = survey;
+      survey = await surveyFolder(folder, survey, [EVERYWHERE]);
+      needsSweeps ||= survey.stamp !== stamp;
     }
-    if (latest.isRefused) return;
-    if (isSameSurvey(survey, served)) {
-      lastHold = '';
+    watcher?.follow(survey);
+    const isSame = survey.stamp === before.stamp;
+    latest = isSame ? { ...latest, survey } : { survey, since: Date.now(), isRefused: false };
+    return isSame;
+  }
+
+  /** The last look saw what is served. A report that came after it began is still to be looked at. */
+  function settle(): void {
+    for (const [path, during] of reported) if (during < looks) reported.delete(path);
+    [needsSweeps, lastHold] = [false, ''];
+  }
+
+  async function takeUpChange(sweeps: boolean): Promise<void> {
+    if (!sweeps && (needsSweeps || reported.size === 0)) return;
+    if (!(await look(sweeps)) || latest.isRefused) return;
+    const { survey, since } = latest;
+    if (survey.stamp === served.stamp) {
+      settle();
       return;
     }
     const doubt = findDoubt(served, survey);
-    if (doubt && Date.now() - latest.since < DOUBT_MS) {
+    if (doubt && Date.now() - since < DOUBT_MS) {
       hold(`${doubt}. If that is meant, it takes effect in ${DOUBT_MS / 1000} seconds`);
       return;
     }
 
-    const next = await readContent();
-    if (!isSameSurvey(survey, await surveyFolder(folder))) return;
+    const next = await readContent(survey);
+    if (!(await look(false))) return;
     reportNews(next);
     if (isEmpty(next) && !isEmpty(content)) {
       latest.isRefused = true;
@@ -79,16 +110,16 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
     await serve(survey, next);
   }
 
-  async function writeAndServe(write: () => Promise<void>): Promise<void> {
+  async function writeAndServe(paths: string[], write: () => Promise<void>): Promise<void> {
+    for (const path of paths) reported.set(path, looks);
     // Serving this write would also serve a copy that somebody has not finished.
-    const before = await surveyFolder(folder);
-    const hasStood = isSameSurvey(before, latest.survey) && Date.now() - latest.since >= DOUBT_MS;
-    if (findDoubt(served, before) && !hasStood) throw new AppError('folder_busy');
+    const hasStood = (await look(false)) && Date.now() - latest.since >= DOUBT_MS;
+    if (findDoubt(served, latest.survey) && !hasStood) throw new AppError('folder_busy');
     await write();
-    const survey = await surveyFolder(folder);
-    const next = await readContent();
+    await look(false);
+    const next = await readContent(latest.survey);
     reportNews(next);
-    await serve(survey, next);
+    await serve(latest.survey, next);
   }
 
   function reportNews(next: Content): void {
@@ -98,16 +129,24 @@ export async function openLiveCampus(options: LiveCampusOptions): Promise<LiveCa
 
   async function serve(survey: Survey, next: Content): Promise<void> {
     campus = await createCampus({ ...options, folder: writer, heldBack, content: next });
-    [served, content, lastHold] = [survey, next, ''];
+    [served, content] = [survey, next];
+    settle();
     report(`Read the changes in ${folder}. Problems: ${next.problems.length}.`);
   }
 
   return {
     platform: forwardTo(() => campus),
-    refresh: () =>
-      turns.add(takeUpChange).catch((error: unknown) => {
-        hold(`it could not be read (${messageOf(error)})`);
-      }),
+    listen() {
+      watcher = createWatcher((path) => reported.set(path, looks));
+      watcher.follow(latest.survey);
+      return watcher.close;
+    },
+    refresh: ({ sweeps } = { sweeps: true }) =>
+      turns
+        .add(() => takeUpChange(sweeps))
+        .catch((error: unknown) => {
+          hold(`it could not be read (${messageOf(error)})`);
+        }),
   };
 }
 

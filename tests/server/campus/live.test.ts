@@ -2,10 +2,8 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createAccounts } from '../../../server/platforms/campus/accounts';
-import {
-  createContentReader,
-  loadContent,
-} from '../../../server/platforms/campus/content/load-content';
+import { loadContent, readContent } from '../../../server/platforms/campus/content/load-content';
+import { surveyFolder } from '../../../server/platforms/campus/content/survey';
 import { DOUBT_MS, openLiveCampus } from '../../../server/platforms/campus/live-campus';
 import { writeFolder } from '../../support/server/campus';
 import { sit, stopClock } from '../../support/server/student';
@@ -131,7 +129,8 @@ test('a folder that is read again opens only what has changed, and equals a fres
     'B/other.gift': 'Other {T}',
   });
   const write = (path, data) => writeFileSync(join(folder, path), data);
-  const read = createContentReader(folder);
+  let survey;
+  const read = async () => readContent((survey = await surveyFolder(folder, survey)));
   const bodyIn = ({ quizzes }) => quizzes.get('B~other.gift').questions[0].body;
   const untouched = bodyIn(await read());
   const edits = [

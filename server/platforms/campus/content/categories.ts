@@ -1,5 +1,5 @@
 import type { PlatformCategory } from '../../platform';
-import { addCourse } from './courses';
+import { addCourse } from './course-parts';
 import { renderText, type Loader } from './loader';
 import type { Folder } from './scan';
 import { categorySchema } from './schemas';

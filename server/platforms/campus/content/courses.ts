@@ -1,4 +1,3 @@
-import type { PlatformCategory } from '../../platform';
 import { renderText, type Loader } from './loader';
 import type { CampusCourse } from './model';
 import { readModules } from './modules';
@@ -9,8 +8,7 @@ import type { Steps } from './steps';
 
 const DEFAULT_NAME = 'General';
 
-export function* addCourse(loader: Loader, folder: Folder, category: PlatformCategory): Steps {
-  yield;
+export function* readCourse(loader: Loader, folder: Folder, categoryId: string): Steps {
   const file = findSettings(folder, 'course');
   const settings = readSettings(file, courseSchema, loader.content);
   const id = loader.claimId('course', folder.path, settings.id);
@@ -19,14 +17,13 @@ export function* addCourse(loader: Loader, folder: Folder, category: PlatformCat
     id,
     name: settings.name ?? (folder.name || DEFAULT_NAME),
     summaryHtml: renderText(loader, file, settings.summary, 'everyone'),
-    categoryId: category._id,
+    categoryId,
     available: settings.available,
     needsEnrolment: settings.enrolment === 'self' || settings.enrolmentKey !== undefined,
     enrolmentKey: settings.enrolmentKey ?? null,
     sections: [],
   };
   loader.content.courses.set(id, course);
-  category.courses.push(id);
 
   const files = folder.files.filter((candidate) => candidate !== file);
   if (files.length > 0) addSection(loader, { ...folder, name: '', files, folders: [] }, course);

@@ -1,5 +1,5 @@
 import { MAX_ID_LENGTH } from '#contract/common';
-import type { Problem } from '../problems';
+import type { Content } from './model';
 
 /**
  * A path as an id. Proxies and routers mangle an encoded slash, so `~` stands for it. A real `~`,
@@ -15,11 +15,11 @@ export type Kind = 'category' | 'course' | 'section' | 'module';
 /** Gives out each id once. Null, with a problem, for one that cannot be had. */
 export type ClaimId = (kind: Kind, path: string, wanted?: string) => string | null;
 
-export function createIdRegister(problems: Problem[], owners: Map<string, string>): ClaimId {
+export function createIdRegister({ problems, paths }: Content, ownerElsewhere?: (id: string) => string | undefined): ClaimId {
   return (kind, path, id = pathToId(path)) => {
-    const owner = owners.get(`${kind}:${id}`);
+    const owner = paths.get(`${kind}:${id}`) ?? ownerElsewhere?.(`${kind}:${id}`);
     if (owner === undefined && id.length <= MAX_ID_LENGTH) {
-      owners.set(`${kind}:${id}`, path || '.');
+      paths.set(`${kind}:${id}`, path || '.');
       return id;
     }
     const fault = owner ? `The id "${id}" belongs to ${owner}` : 'Its path is too long for an id';

@@ -1,93 +1,70 @@
 import { realpathSync } from 'node:fs';
-import type { Problem } from '../problems';
 import { addRoot } from './categories';
-import { createIdRegister } from './ids';
-import type { Loader } from './loader';
+import { createLoader } from './loader';
 import type { Content } from './model';
-import { createPictureLibrary, readAhead } from './pictures';
-import { addFile } from './readings';
-import { filesUnder, scanInSteps, type ContentFile, type Folder } from './scan';
+import { readAhead } from './pictures';
+import { addFile, readingOf } from './readings';
+import { filesUnder, foldersUnder, scanFolder, type ContentFile, type Folder } from './scan';
 import { findSettingsOf, isSettingsFile } from './settings';
 import { finish, finishGently, type Steps } from './steps';
 
 /** Reads a content folder. Whatever is wrong inside it becomes a problem, and the rest loads. */
 export function loadContent(location: string): Content {
-  return finish(loadInSteps(location, new Map()));
+  return finish(loadInSteps(scanFolder({ name: '', path: '', location: realpathSync(location) })));
 }
 
 /**
- * For a server that follows a folder. Each call gives the whole content, but opens only the files
- * that have changed since the last, and lets requests be answered meanwhile.
+ * For a server that follows a folder. It gives the whole content, but opens only the files that are
+ * new objects in this survey, and lets requests be answered meanwhile.
  */
-export function createContentReader(location: string): () => Promise<Content> {
-  const known = new Map<string, ContentFile>();
-  return () => finishGently(loadInSteps(location, known));
+export function readContent(survey: Folder): Promise<Content> {
+  return finishGently(loadInSteps(survey));
 }
 
-function* loadInSteps(location: string, known: Map<string, ContentFile>): Steps<Content> {
-  const problems: Problem[] = [];
-  const root = yield* scanInSteps({ name: '', path: '', location: realpathSync(location) }, problems, known);
+function* loadInSteps(root: Folder): Steps<Content> {
+  const folders = foldersUnder(root);
   const files = filesUnder(root);
   // A paper that comes with many photos would otherwise read them all in one step.
-  const arrivals = known.size > 0 ? files.filter((file) => known.get(file.location) !== file) : [];
-  for (const file of arrivals) {
-readAhead(file);
-yield;
-}
-  known.clear();
-  for (const file of files) known.set(file.location, file);
+  const arrivals = files.filter((file) => !readingOf(file));
+  for (const file of arrivals.length < files.length ? arrivals : []) {
+    readAhead(file);
+    yield;
+  }
 
   // What an author's Windows finds in any case must be found on the server too.
-  const byPath = new Map([
-    ...files.map((file) => [file.path.toLowerCase(), file] as const),
-    ...files.map((file) => [file.path, file] as const),
-  ]);
-  const fileAt = (path: string) => byPath.get(path) ?? byPath.get(path.toLowerCase());
-  const library = createPictureLibrary(fileAt);
-  const content: Content = {
-    paths: new Map(),
-    categories: new Map(),
-    courses: new Map(),
-    quizzes: new Map(),
-    resources: new Map(),
-    urls: new Map(),
-    pages: new Map(),
-    books: new Map(),
-    assignments: new Map(),
-    announcements: new Map(),
-    events: new Map(),
-    pictures: library.pictures,
-    linkedFiles: library.linked,
-    likelyPapers: new Set(),
-    problems,
-    notes: [],
-  };
-  const loader: Loader = {
-    content,
-    library,
-    claimId: createIdRegister(problems, content.paths),
-    questionFiles: new Map(),
-    withheld: new Set(),
-  };
+  const byPath = new Map<string, ContentFile>();
+  for (const file of files) byPath.set(file.path.toLowerCase(), file);
+  for (const file of files) byPath.set(file.path, file);
+  const loader = createLoader((path) => byPath.get(path) ?? byPath.get(path.toLowerCase()));
+  const { content, library } = loader;
 
   // All text is read first, since a file or a whole folder may turn out to be its pictures.
-  for (const folder of foldersUnder(root)) {
-    const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
-    for (const file of folder.files) {
-      addFile(loader, file, isSettingsFile(file) ? undefined : findSettingsOf(yaml, file), fileAt);
+  for (const folder of folders) {
+    content.problems.push(...folder.problems);
+    for (const [file, settings] of withSettings(folder)) {
+      addFile(loader, file, settings);
       yield;
     }
   }
   yield* addRoot(loader, without(root, library.embedded));
 
-  for (const list of [problems, content.notes]) {
+  for (const list of [content.problems, content.notes]) {
     list.sort((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
   }
   return content;
 }
 
-function foldersUnder(folder: Folder): Folder[] {
-  return [folder, ...folder.folders.flatMap(foldersUnder)];
+const pairs = new WeakMap<Folder, (readonly [ContentFile, ContentFile | undefined])[]>();
+
+/** Each of a folder's own files, with its settings. */
+function withSettings(folder: Folder) {
+  let found = pairs.get(folder);
+  if (!found) {
+    const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
+    found = folder.files.map((file) => [file, isSettingsFile(file) ? undefined : findSettingsOf(yaml, file)] as const);
+    pairs.set(folder, found);
+  }
+  return found;
 }
 
 /** The folder less these files, and less the folders that this leaves empty. */

@@ -86,6 +86,7 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
 
     /** Swaps each picture's file name, which may give the answer away, for its id. */
     link(from: string, html: string, carried?: EmbeddedFiles): string {
+      if (!html.includes('<')) return html;
       const known = new Map<string, string>();
       const idFor = (address: string) => {
         const path = pathIn(address);

@@ -5,8 +5,6 @@ import { sortFile, type Sorting } from './question-file';
 import { describeReadError, readText, type ContentFile } from './scan';
 import { isSettingsFile } from './settings';
 
-type FileAt = (path: string) => ContentFile | undefined;
-
 /** All that one file adds to a folder's content, and the other files on which that depends. */
 interface Reading extends Omit<Sorting, 'library'> {
   library: Pick<PictureLibrary, 'pictures' | 'embedded' | 'linked'>;
@@ -15,23 +13,25 @@ interface Reading extends Omit<Sorting, 'library'> {
   named: Map<string, ContentFile | undefined>;
 }
 
-/** A scan keeps a file's object while the file is unchanged, so these last exactly as long. */
+/** A survey keeps a file's object while the file is unchanged, so these last exactly as long. */
 const readings = new WeakMap<ContentFile, Reading>();
+
+/** The same object for as long as what the file adds is the same. */
+export const readingOf = (file: ContentFile): object | undefined => readings.get(file);
 
 /** Adds what a file holds. It is read only if it, its settings or a file that it names has changed. */
 export function addFile(
   loader: Loader,
   file: ContentFile,
   settings: ContentFile | undefined,
-  fileAt: FileAt,
 ): void {
+  const { content, library, fileAt } = loader;
   const known = readings.get(file);
   const isCurrent =
     known && known.settings === settings && [...known.named].every(([path, was]) => fileAt(path) === was);
   const reading = isCurrent ? known : read(file, settings, fileAt);
   readings.set(file, reading);
 
-  const { content, library } = loader;
   content.problems.push(...reading.content.problems);
   content.notes.push(...reading.content.notes);
   if (reading.content.likelyPapers.has(file.path)) content.likelyPapers.add(file.path);
@@ -49,7 +49,7 @@ export function addFile(
   }
 }
 
-function read(file: ContentFile, settings: ContentFile | undefined, fileAt: FileAt): Reading {
+function read(file: ContentFile, settings: ContentFile | undefined, fileAt: Loader['fileAt']): Reading {
   const named: Reading['named'] = new Map();
   const library = createPictureLibrary((path) => named.set(path, fileAt(path)).get(path));
   const sorting: Sorting = {

@@ -1,11 +1,10 @@
-import { closeSync, openSync, readdirSync, readSync, statSync, type Stats } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeText } from '../formats/decode';
 import { MAX_FOLDER_DEPTH } from '../limits';
 import type { Problem } from '../problems';
-import { finish, type Steps } from './steps';
 
-interface Entry {
+export interface Entry {
   name: string;
   /** From the content folder, with forward slashes. Empty for that folder itself. */
   path: string;
@@ -15,19 +14,25 @@ interface Entry {
 
 export interface ContentFile extends Entry {
   size: number;
-  /** Any change to the file alters it. One that could not be read has none, and is tried again. */
+  /** Any change to the file alters it. */
   stamp?: string;
+  /** It could not be read, and is to be tried again. */
+  hasFailed?: boolean;
 }
 
 export interface Folder extends Entry {
   files: ContentFile[];
   folders: Folder[];
+  /** With the entries that are left out. */
+  problems: Problem[];
 }
 
 /** Hidden files, what systems leave behind, and editors' backups, which may hold a quiz's keys. */
 export const LITTER =
   /^(\.|~\$|#.*#$)|^(thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|lost\+found|node_modules)$|(~|\.(bak|old|orig|rej|save|sw[op]|tmp|lnk)|:zone\.identifier)$/i;
 const AUTHORS_NOTES = /^readme(\.md|\.txt)?$/i;
+
+export const UNREADABLE = 'It could not be read';
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -37,42 +42,45 @@ export function byName(first: Entry, second: Entry): number {
 }
 
 /** Lists a folder to its full depth. Nothing else is ever read, so no path can lead outside it. */
-export function scanFolder(entry: Entry, problems: Problem[]): Folder {
-  return finish(scanInSteps(entry, problems, new Map()));
+export function scanFolder(entry: Entry): Folder {
+  const { files, folders, problems } = sortListing(entry, readdirSync(entry.location, { withFileTypes: true }));
+  const each = <Found>(entries: Entry[], look: (child: Entry) => Found) =>
+    entries.flatMap((child) => {
+      try {
+        return [look(child)];
+      } catch (error) {
+        problems.push(problemWith(child, error));
+        return [];
+      }
+    });
+  return {
+    ...entry,
+    files: each(files, (file) => ({ ...file, size: statSync(file.location).size })),
+    folders: each(folders, scanFolder),
+    problems,
+  };
 }
 
-/**
- * The same, a folder at a time. A file that is unchanged since it was put in `known`, by location,
- * keeps its object, under which what was read from it is remembered.
- */
-export function* scanInSteps(entry: Entry, problems: Problem[], known: Map<string, ContentFile>, depth = 0): Steps<Folder> {
-  yield;
-  const folder: Folder = { ...entry, files: [], folders: [] };
-  for (const found of readdirSync(entry.location, { withFileTypes: true })) {
+/** The files and folders that count among those listed in `parent`, in order of name. */
+export function sortListing(parent: Entry, listing: Dirent[]) {
+  const [files, folders, problems]: [Entry[], Entry[], Problem[]] = [[], [], []];
+  const depth = parent.path ? parent.path.split('/').length : 0;
+  for (const found of listing) {
     if (LITTER.test(found.name) || (depth === 0 && AUTHORS_NOTES.test(found.name))) continue;
     // macOS spells accented and Arabic names differently, which must not change an id.
     const name = found.name.normalize();
-    const location = join(entry.location, found.name);
-    const child = { name, location, path: posix.join(entry.path, name) };
+    const child = { name, location: join(parent.location, found.name), path: posix.join(parent.path, name) };
     const report = (message: string) => problems.push({ file: child.path, line: null, message });
-    try {
-      if (found.isFile()) folder.files.push(fileOf(child, known.get(location)));
-      else if (!found.isDirectory()) report('Links are not followed. Put the file itself here.');
-      else if (depth === MAX_FOLDER_DEPTH) report(`Folders nest up to ${MAX_FOLDER_DEPTH} deep.`);
-      else folder.folders.push(yield* scanInSteps(child, problems, known, depth + 1));
-    } catch (error) {
-      report(describeReadError(error));
-    }
+    if (found.isFile()) files.push(child);
+    else if (!found.isDirectory()) report('Links are not followed. Put the file itself here.');
+    else if (depth === MAX_FOLDER_DEPTH) report(`Folders nest up to ${MAX_FOLDER_DEPTH} deep.`);
+    else folders.push(child);
   }
-  folder.files.sort(byName);
-  folder.folders.sort(byName);
-  return folder;
+  return { files: files.sort(byName), folders: folders.sort(byName), problems };
 }
 
-function fileOf(entry: Entry, earlier: ContentFile | undefined): ContentFile {
-  const stats = statSync(entry.location);
-  const stamp = stampOf(stats);
-  return earlier?.stamp === stamp && earlier.path === entry.path ? earlier : { ...entry, size: stats.size, stamp };
+export function problemWith({ path }: Entry, error: unknown): Problem {
+  return { file: path, line: null, message: describeReadError(error) };
 }
 
 export function stampOf({ size, ino, mtimeMs, ctimeMs }: Stats): string {
@@ -81,6 +89,10 @@ export function stampOf({ size, ino, mtimeMs, ctimeMs }: Stats): string {
 
 export function filesUnder(folder: Folder): ContentFile[] {
   return [...folder.files, ...folder.folders.flatMap(filesUnder)];
+}
+
+export function foldersUnder(folder: Folder): Folder[] {
+  return [folder, ...folder.folders.flatMap(foldersUnder)];
 }
 
 /** The text of a file, or of its first `maxBytes`. */
@@ -95,7 +107,7 @@ export function readBytes(file: ContentFile, maxBytes: number): Buffer {
     handle = openSync(file.location, 'r');
     return bytes.subarray(0, readSync(handle, bytes));
   } catch (error) {
-    delete file.stamp;
+    file.hasFailed = true;
     throw error;
   } finally {
     if (handle !== undefined) closeSync(handle);
@@ -106,5 +118,5 @@ export function readBytes(file: ContentFile, maxBytes: number): Buffer {
 export function describeReadError(error: unknown): string {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!code || !syscall) throw error;
-  return `It could not be read (${code === 'EACCES' ? 'permission denied' : code}).`;
+  return `${UNREADABLE} (${code === 'EACCES' ? 'permission denied' : code}).`;
 }

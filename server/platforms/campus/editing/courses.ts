@@ -10,7 +10,7 @@ import { stampOf } from './lectures';
 import { isChange } from './manuscript';
 import type { DraftRecord } from './own-files';
 import { draftIdOf, stateOf, type EditingParts } from './parts';
-import { findCourse, folderAt, freePath, newYaml, pathOf, scanRoot, setValues } from './places';
+import { findCourse, folderAt, freePath, newYaml, pathOf, setValues } from './places';
 import { courseSettingsIn, toCourseValues } from './settings-files';
 
 type Courses = Pick<
@@ -19,10 +19,8 @@ type Courses = Pick<
 >;
 
 export function createCourses({ content, folder, own }: EditingParts): Courses {
-  const quizzesOf = (course: CampusCourse) =>
-    [...content.quizzes.values()].filter((one) => one.course === course);
-  const filesOf = (course: CampusCourse) =>
-    [...content.resources].flatMap(([id, one]) => (one.course === course ? id : []));
+  const quizzesOf = ({ sections }: CampusCourse) =>
+    sections.flatMap(({ modules }) => modules).flatMap(({ _id }) => content.quizzes.get(_id) ?? []);
   const papersOf = (course: CampusCourse, drafts: Map<string, DraftRecord>) =>
     [...drafts].flatMap(([_id, { paper, changedAt }]) =>
       paper?.course === course.id ? { _id, name: stemOf(paper.name), changedAt } : [],
@@ -30,13 +28,15 @@ export function createCourses({ content, folder, own }: EditingParts): Courses {
   const isLikelyPaper = (id: string) => content.likelyPapers.has(pathOf(content, 'module', id));
 
   /** Each belongs to the innermost course that holds its file. */
-  function problemsOf({ id }: CampusCourse) {
-    const folders = [...content.courses.keys()].map((one) => pathOf(content, 'course', one));
-    function ownerOf(path: string): string {
+  function problemsByCourse() {
+    const ids = new Map(
+      [...content.courses.keys()].map((id) => [pathOf(content, 'course', id), id]),
+    );
+    function ownerOf(path: string): string | undefined {
       const parent = posix.dirname(path);
-      return parent === '.' || folders.includes(parent) ? parent : ownerOf(parent);
+      return ids.get(parent) ?? (parent === '.' ? undefined : ownerOf(parent));
     }
-    return content.problems.filter(({ file }) => ownerOf(file) === pathOf(content, 'course', id));
+    return groupBy(content.problems, ({ file }) => ownerOf(file));
   }
 
   function namesOf({ displayName, parent }: PlatformCategory): string[] {
@@ -47,6 +47,8 @@ export function createCourses({ content, folder, own }: EditingParts): Courses {
   return {
     async readOutline() {
       const drafts = await own.listDrafts();
+      const problems = problemsByCourse();
+      const files = groupBy(content.resources, ([, { course }]) => course.id);
       return {
         folder: await stateOf(folder),
         categories: [...content.categories.values()].map((one) => ({
@@ -59,22 +61,22 @@ export function createCourses({ content, folder, own }: EditingParts): Courses {
           category: course.categoryId,
           available: course.available,
           quizzes: quizzesOf(course).length,
-          files: filesOf(course).length,
+          files: files(course.id).length,
           drafts: papersOf(course, drafts).length,
-          problems: problemsOf(course).length,
-          likelyPapers: filesOf(course).filter(isLikelyPaper).length,
+          problems: problems(course.id).length,
+          likelyPapers: files(course.id).filter(([id]) => isLikelyPaper(id)).length,
         })),
       };
     },
 
     async readCourse(id): Promise<CourseContent> {
-      const place = findCourse(content, scanRoot(folder.location), id);
+      const place = await findCourse(content, folder, id);
       const { course } = place;
       const settingsFile = findSettings(place.folder, 'course');
       const stored = settingsFile && (await folder.read(settingsFile.path));
       const drafts = await own.listDrafts();
       const onDisk = new Map(filesUnder(place.folder).map((file) => [file.path, file]));
-      const problems = problemsOf(course);
+      const problems = problemsByCourse()(id);
       const questionFiles = new Set(quizzesOf(course).map(({ files }) => files.questions));
       const isInQuestion = ({ file, line }: (typeof problems)[number]) =>
         line !== null && questionFiles.has(file);
@@ -126,7 +128,7 @@ export function createCourses({ content, folder, own }: EditingParts): Courses {
 
     async createCourse({ id, category, settings }) {
       if (content.courses.has(id)) return id;
-      const root = scanRoot(folder.location);
+      const root = await folder.list('.');
       if (findSettings(root, 'course')) throw new AppError('folder_is_course');
       const changes: FileChange[] = [];
 
@@ -151,7 +153,7 @@ export function createCourses({ content, folder, own }: EditingParts): Courses {
     },
 
     async changeCourse(id, version, settings) {
-      const place = findCourse(content, scanRoot(folder.location), id);
+      const place = await findCourse(content, folder, id);
       if (!place.isOwn) throw new AppError('not_found');
       const path =
         findSettings(place.folder, 'course')?.path ?? posix.join(place.folder.path, 'course.yaml');
@@ -162,4 +164,17 @@ export function createCourses({ content, folder, own }: EditingParts): Courses {
       await folder.write([{ path, version, content: text }]);
     },
   };
+}
+
+/** Gives the items that have a key. */
+function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | undefined) {
+  const groups = new Map<string | undefined, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(item);
+  }
+  return (key: string) => groups.get(key) ?? [];
 }

@@ -8,7 +8,7 @@ import { readPaper } from '../content/read-paper';
 import { isChange } from './manuscript';
 import { createDraftOpener, uploadPath } from './open-draft';
 import { stateOf, type EditingParts } from './parts';
-import { findCourse, keepAsCourse, scanRoot } from './places';
+import { findCourse, keepAsCourse } from './places';
 import { planPublication } from './publish';
 
 /** Part of such a paper was never read, and publishing would drop it unseen. */
@@ -105,7 +105,7 @@ export function createDrafts(parts: EditingParts) {
           params: { problem: cut.code },
         });
 
-      const { quiz, changes } = planPublication(parts, draft, publication.rules);
+      const { quiz, changes } = await planPublication(parts, draft, publication.rules);
       await folder.write(changes);
       await own.removeDraft(id);
       await own.writeDraft(id, { mends: {}, published: { quiz, request } });
@@ -121,9 +121,8 @@ export function createDrafts(parts: EditingParts) {
       if (!published) throw new AppError('not_found');
       if (draft.version !== version) throw new AppError('edit_conflict');
       const { quiz, questions, settings } = published;
-      const root = scanRoot(folder.location);
       const changes: FileChange[] = [
-        ...keepAsCourse(findCourse(content, root, course.id)),
+        ...keepAsCourse(await findCourse(content, folder, course.id)),
         { path: quiz.files.questions, content: null, version: questions.version },
       ];
       if (quiz.files.settings && settings && !quiz.files.sharesSettings)

@@ -1,8 +1,9 @@
 import { AppError } from '../../../errors';
 import { randomId } from '../../../security/digest';
-import type { ContentFolder, PlatformEditing } from '../../platform';
+import type { PlatformEditing } from '../../platform';
 import type { Content } from '../content/model';
 import { changeToYaml } from '../folder/edit-yaml';
+import type { CampusFolder } from '../folder/folder';
 import { createCourses } from './courses';
 import { createDrafts } from './drafts';
 import { createLectures } from './lectures';
@@ -10,7 +11,7 @@ import { createOwnFiles } from './own-files';
 import { draftIdOf } from './parts';
 import { setValues } from './places';
 
-export function createEditing(content: Content, folder: ContentFolder): PlatformEditing {
+export function createEditing(content: Content, folder: CampusFolder): PlatformEditing {
   const own = createOwnFiles(folder);
   const parts = { content, folder, own };
   const lectures = createLectures(parts);

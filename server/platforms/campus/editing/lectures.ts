@@ -8,15 +8,7 @@ import { looksLikePaper } from '../content/read-paper';
 import type { ContentFile, Folder } from '../content/scan';
 import { findSettingsOf, isSettingsFile, readKeys, SETTINGS_EXTENSION } from '../content/settings';
 import type { EditingParts } from './parts';
-import {
-  findCourse,
-  findSection,
-  folderAt,
-  keepAsCourse,
-  pathOf,
-  scanRoot,
-  toSafeName,
-} from './places';
+import { findCourse, findSection, folderAt, keepAsCourse, pathOf, toSafeName } from './places';
 
 const FOLDERS_OWN = /^(category|course|section|folder)\.ya?ml/i;
 
@@ -47,7 +39,7 @@ export function createLectures({ content, folder, own }: EditingParts) {
 
   return {
     async addLecture(upload: string, filing: Filing & { replaces?: string }): Promise<void> {
-      const place = findCourse(content, scanRoot(folder.location), filing.course);
+      const place = await findCourse(content, folder, filing.course);
       const section = findSection(content, place, filing.section);
       const { name: stem, ext } = posix.parse(filing.name.replace(/[/\\]/g, ' '));
       const name = toSafeName(stem) + (ext && `.${toSafeName(ext)}`);
@@ -82,16 +74,15 @@ export function createLectures({ content, folder, own }: EditingParts) {
     async findFile(id: string, version: string) {
       const resource = content.resources.get(id);
       if (!resource) throw new AppError('not_found');
-      const root = scanRoot(folder.location);
       const path = pathOf(content, 'module', id);
-      const parent = folderAt(root, posix.dirname(path));
+      const parent = folderAt(await folder.list(path), posix.dirname(path));
       const file = parent.files.find((one) => one.path === path);
       if (!file || stampOf(file) !== version) throw new AppError('edit_conflict');
       const { course } = resource;
       const section = course.sections.find(({ modules }) =>
         modules.some(({ resources }) => resources.some(({ _id }) => _id === id)),
       );
-      const place = findCourse(content, root, course.id);
+      const place = await findCourse(content, folder, course.id);
       const removal = [...keepAsCourse(place), ...(await removalOf(folder, parent, file))];
       const settings = findSettingsOf(parent, file)?.path ?? `${path}.yaml`;
       return {

@@ -9,7 +9,6 @@ import { stemOf } from '../content/settings';
 import { openManuscript, type Manuscript, type ManuscriptSource } from './manuscript';
 import type { DraftRecord } from './own-files';
 import { draftIdOf, type EditingParts } from './parts';
-import { scanRoot } from './places';
 import { rulesIn } from './settings-files';
 
 export interface OpenDraft extends Pick<DraftRecord, 'paper' | 'mends'> {
@@ -46,11 +45,11 @@ export function createDraftOpener({ content, folder, own }: EditingParts) {
     const questions = await folder.read(quiz.files.questions);
     if (!questions) return undefined;
     const settings = quiz.files.settings === null ? null : await folder.read(quiz.files.settings);
-    const manuscript = await manuscriptOf(`${quiz.id}:${questions.version}`, () => ({
+    const manuscript = await manuscriptOf(`${quiz.id}:${questions.version}`, async () => ({
       path: quiz.files.questions,
       bytes: questions.bytes,
       quiz,
-      files: filesUnder(scanRoot(folder.location)),
+      files: filesUnder(await folder.list(quiz.files.questions)),
     }));
     return {
       course: quiz.course,

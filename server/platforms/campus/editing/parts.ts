@@ -1,12 +1,13 @@
 import { digest } from '../../../security/digest';
 import type { ContentFolder } from '../../platform';
 import type { Content } from '../content/model';
+import type { CampusFolder } from '../folder/folder';
 import type { OwnFiles } from './own-files';
 
 /** What the parts of editing share. */
 export interface EditingParts {
   content: Content;
-  folder: ContentFolder;
+  folder: CampusFolder;
   own: OwnFiles;
 }
 

@@ -1,28 +1,31 @@
 /** Where courses, sections and files are in the folder, and where new ones go. */
 
-import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Document } from 'yaml';
 import { AppError } from '../../../errors';
 import type { FileChange } from '../../platform';
 import type { Kind } from '../content/ids';
 import type { CampusCourse, Content } from '../content/model';
-import { filesUnder, LITTER, scanFolder, type Folder } from '../content/scan';
+import { filesUnder, LITTER, type Folder } from '../content/scan';
 import { findSettings, SETTINGS_EXTENSION } from '../content/settings';
 import { editYaml } from '../folder/edit-yaml';
+import type { CampusFolder } from '../folder/folder';
 import { RESERVED_NAME, UNSAFE_SIGN } from '../folder/locate';
 
 /** An Arabic letter takes two of the bytes that a name may have, and an id holds a whole path. */
 const MAX_NAME_BYTES = 120;
 const UNSAFE_SIGNS = new RegExp(UNSAFE_SIGN, 'gu');
 
-export function scanRoot(location: string): Folder {
-  return scanFolder({ name: '', path: '', location: realpathSync(location) }, []);
-}
-
 /** An empty one if it is not there yet. */
 export function folderAt(root: Folder, path: string): Folder {
-  const missing = { name: posix.basename(path), path, location: '', files: [], folders: [] };
+  const missing = {
+    name: posix.basename(path),
+    path,
+    location: '',
+    files: [],
+    folders: [],
+    problems: [],
+  };
   const names = path === '.' ? [] : path.split('/').filter(Boolean);
   return names.reduce(
     (folder, name) => folder.folders.find((one) => one.name === name) ?? missing,
@@ -44,11 +47,15 @@ export interface CoursePlace {
   isOwn: boolean;
 }
 
-export function findCourse(content: Content, root: Folder, id: string): CoursePlace {
+export async function findCourse(
+  content: Content,
+  disk: CampusFolder,
+  id: string,
+): Promise<CoursePlace> {
   const course = content.courses.get(id);
   if (!course) throw new AppError('not_found');
   const path = pathOf(content, 'course', id);
-  const folder = folderAt(root, path);
+  const folder = folderAt(await disk.list(path), path);
   const isShared = path === pathOf(content, 'category', course.categoryId);
   return { course, folder, isOwn: !isShared || findSettings(folder, 'course') !== undefined };
 }

@@ -9,15 +9,7 @@ import { editYaml } from '../folder/edit-yaml';
 import { isChange } from './manuscript';
 import type { OpenDraft } from './open-draft';
 import type { EditingParts } from './parts';
-import {
-  findCourse,
-  findSection,
-  folderAt,
-  freePath,
-  newYaml,
-  scanRoot,
-  setValues,
-} from './places';
+import { findCourse, findSection, folderAt, freePath, newYaml, setValues } from './places';
 import { requireSoundRules } from './settings-files';
 
 interface Plan {
@@ -27,7 +19,11 @@ interface Plan {
 }
 
 /** The changes to the folder that give students a draft, with these of its rules changed. */
-export function planPublication(parts: EditingParts, draft: OpenDraft, changed: Rules): Plan {
+export function planPublication(
+  parts: EditingParts,
+  draft: OpenDraft,
+  changed: Rules,
+): Promise<Plan> {
   const rules = Object.fromEntries(
     Object.entries(changed).map(([name, value]) => [name, value.trim()]),
   );
@@ -44,12 +40,12 @@ function writeQuestions({ manuscript, mends }: OpenDraft): string {
   return text;
 }
 
-function planNewQuiz(
+async function planNewQuiz(
   { content, folder }: EditingParts,
   draft: OpenDraft,
   rules: Record<string, string>,
-): Plan {
-  const place = findCourse(content, scanRoot(folder.location), draft.course.id);
+): Promise<Plan> {
+  const place = await findCourse(content, folder, draft.course.id);
   const section = findSection(content, place, draft.paper?.section ?? '');
   const { name = draft.rules.name ?? '' } = rules as Rules;
   if (!name) throw new AppError('invalid_setting', { params: { setting: 'name' } });
@@ -68,12 +64,12 @@ function planNewQuiz(
   };
 }
 
-function planRevision(
+async function planRevision(
   { folder }: EditingParts,
   draft: OpenDraft,
   { quiz, questions, settings }: NonNullable<OpenDraft['published']>,
   rules: Record<string, string>,
-): Plan {
+): Promise<Plan> {
   const { manuscript, mends } = draft;
   const { questions: path, settings: settingsPath } = quiz.files;
   if (settingsPath === null) throw new AppError('settings_unreadable');
@@ -105,7 +101,7 @@ function planRevision(
   }
 
   // A document cannot be written to, so its questions move to a file that can.
-  const parent = folderAt(scanRoot(folder.location), posix.dirname(path));
+  const parent = folderAt(await folder.list(path), posix.dirname(path));
   const others = parent.files.filter((file) => file.path !== path && file.path !== settingsPath);
   const next =
     freePath({ ...parent, files: others }, stemOf(posix.basename(path)), 'Quiz') +

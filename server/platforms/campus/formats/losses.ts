@@ -38,10 +38,11 @@ export function describeLosses(texts: string[]): Record<'problems' | 'notes', st
 }
 
 /** All the HTML in a question, whose fields say by their names that they hold some. */
-export function htmlIn(value: unknown, isHtml = false): string[] {
-  if (typeof value === 'string') return isHtml ? [value] : [];
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([name, inner]) =>
-    name === 'idStemHtml' ? [] : htmlIn(inner, isHtml || /html$/i.test(name)),
-  );
+export function htmlIn(value: unknown, isHtml = false, found: string[] = []): string[] {
+  if (typeof value === 'string' && isHtml) found.push(value);
+  if (typeof value !== 'object' || value === null) return found;
+  for (const [name, inner] of Object.entries(value)) {
+    if (name !== 'idStemHtml') htmlIn(inner, isHtml || /html$/i.test(name), found);
+  }
+  return found;
 }

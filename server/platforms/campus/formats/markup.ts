@@ -40,6 +40,7 @@ export interface Dialect {
 }
 
 const VOID_TAG = /^(br|hr|img|col|source|input|wbr|meta|link)$/;
+const MANY_TAGS = new RegExp(`^(?:[^<]*<){${MAX_HTML_DEPTH + 1}}`);
 const BLOCK_TAG = /<(p|div|table|ul|ol|pre|h\d)\b/i;
 
 const VALUELESS = String.raw`\s+(?:hidden|reversed|open|autoplay|loop|muted|playsinline|default)`;
@@ -101,6 +102,8 @@ export function toHtml(
 
 /** Parsers that read it later slow down, or run out of stack, with depth. */
 function requireShallow(html: string): void {
+  // Most text has too few tags to be deep.
+  if (!MANY_TAGS.test(html)) return;
   const open: string[] = [];
   for (const [, slash, tag = ''] of html.matchAll(/<(\/?)([a-z][\w:]*)(?![\w:])[^<>]*(?<!\/)>/gi)) {
     const name = tag.toLowerCase();
@@ -149,5 +152,6 @@ function fromMarkdown(text: string, shape: Shape, markdown: Marked): string {
 }
 
 function escapeStrays(text: string, pattern: RegExp): string {
+  if (!/[<>&]/.test(text)) return text;
   return text.replace(pattern, (found, stray?: string) => (stray ? escapeHtml(stray) : found));
 }

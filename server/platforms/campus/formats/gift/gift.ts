@@ -77,7 +77,7 @@ function takeAnswerBlock(source: Source): {
   block?: Source;
   explanation?: string | null;
 } {
-  const braces = source.mask.replace(/[^{}]/g, '');
+  const braces = source.mask.match(/[{}]/g)?.join('') ?? '';
   if (braces === '') {
     // As a description, it would show students its key.
     if (ANSWER_LINE.test(source.text) || ANSWER_BLOCK.test(source.text.replaceAll('\\{', ''))) {

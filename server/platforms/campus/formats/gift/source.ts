@@ -34,6 +34,7 @@ export function cut(source: Source, separator: string): [Source, Source | undefi
 }
 
 export function unescape(text: string): string {
+  if (!text.includes('\\')) return text;
   return text.replace(ESCAPE_OR_TEX, (found, tex?: string) => {
     // In TeX, `\n` begins a command such as `\neq`, and `\\` ends a row.
     if (tex) return tex.replace(/\\\\|\\([~=#{}:])/g, (pair, escaped?: string) => escaped ?? pair);
