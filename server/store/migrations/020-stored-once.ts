@@ -100,15 +100,16 @@ async function createSnapshotTables(db: Db): Promise<void> {
       link.onDelete('cascade'),
     )
     .execute();
+  // In the tables of millions of rows, bigints come last, where PostgreSQL need not pad before them.
   await userTable(db, 'new_study_answers')
     .addColumn('question_id', 'text', required)
     .addColumn('attempt_id', 'text', required)
+    .addColumn('slot', 'smallint', required)
+    .addColumn('is_latest', 'smallint', required)
+    .addColumn('is_practisable', 'smallint', required)
+    .addColumn('outcome', 'text', required)
     .addColumn('variant', 'bigint', required)
     .addColumn('finished_at', 'bigint', required)
-    .addColumn('slot', 'integer', required)
-    .addColumn('is_latest', 'integer', required)
-    .addColumn('is_practisable', 'integer', required)
-    .addColumn('outcome', 'text', required)
     .addPrimaryKeyConstraint('study_answers_own', ['user_id', 'question_id', 'attempt_id'])
     .modifyEnd(byKey(db))
     .execute();
@@ -191,22 +192,27 @@ async function packAnswers(db: Db): Promise<void> {
 async function keepByKey(db: Db): Promise<void> {
   await userTable(db, 'new_study_cards')
     .addColumn('question_id', 'text', required)
+    .addColumn('due_day', 'integer', required)
     .addColumn('missed_at', 'bigint')
     .addColumn('reviewed_at', 'bigint', required)
-    .addColumn('due_day', 'integer', required)
     .addColumn('cleared_day', 'integer')
     .addPrimaryKeyConstraint('study_cards_own', ['user_id', 'question_id'])
     .modifyEnd(byKey(db))
     .execute();
   await userTable(db, 'new_class_picks')
     .addColumn('question_id', 'text', required)
-    .addColumn('finished_at', 'bigint', required)
     .addColumn('picks', 'text', required)
+    .addColumn('finished_at', 'bigint', required)
     .addPrimaryKeyConstraint('class_picks_own', ['question_id', 'user_id'])
     .modifyEnd(byKey(db))
     .execute();
-  for (const name of ['study_cards', 'class_picks']) {
-    await sql`insert into ${sql.id(`new_${name}`)} select * from ${sql.id(name)}`.execute(db);
+  const copied = {
+    study_cards: ['user_id', 'question_id', 'due_day', 'missed_at', 'reviewed_at', 'cleared_day'],
+    class_picks: ['user_id', 'question_id', 'picks', 'finished_at'],
+  };
+  for (const [name, columns] of Object.entries(copied)) {
+    const rows = db.selectFrom(name).select(columns);
+    await db.insertInto(`new_${name}`).columns(columns).expression(rows).execute();
     await replaceTable(db, name);
   }
 }

@@ -8,7 +8,11 @@ import { digest } from '../../security/digest';
 export type Content = Pick<StudyQuestion, 'question' | 'displayIntro'>;
 
 /** The fields that are not shared, and the refs of the shared ones' pictures. */
-export type Response = Partial<GradedQuestion> & { pictureRefs: string[] };
+export type Response = Partial<GradedQuestion> & {
+  pictureRefs: string[];
+  /** In place of `chosen`, its index among the choices. Ids are digests, which do not compress. */
+  chosenAt?: number;
+};
 
 /** Named one by one, so that a new field stays with its student until it is known to be impersonal. */
 const SHARED = new Set<string>([
@@ -42,18 +46,21 @@ export function split({ question, displayIntro }: Content) {
   const fields = Object.entries(question);
   const shared = Object.fromEntries(fields.filter(([name]) => isShared(name)));
   const json = JSON.stringify({ question: shared, displayIntro });
+  const chosenAt = question.choices.findIndex(({ _id }) => _id === question.chosen);
   const response: Response = {
     ...Object.fromEntries(fields.filter(([name]) => !isShared(name))),
+    ...(chosenAt >= 0 && { chosen: null, chosenAt }),
     pictureRefs: json.match(PICTURE_REF) ?? [],
   };
   const hasPicture = (json + JSON.stringify(response)).includes(PICTURE_ATTRIBUTE);
   return { content: json.replace(PICTURE_REF, ''), response, hasPicture };
 }
 
-export function joinParts(content: string, { pictureRefs, ...own }: Response): Content {
+export function joinParts(content: string, { pictureRefs, chosenAt, ...own }: Response): Content {
   let next = 0;
   const json = content.replace(PICTURE_REF, () => pictureRefs[next++] ?? '');
   const { question, displayIntro } = JSON.parse(json) as Content;
+  if (chosenAt !== undefined) own.chosen = question.choices[chosenAt]?._id ?? null;
   return { question: Object.assign(question, own), displayIntro };
 }
 
