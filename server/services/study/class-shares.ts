@@ -1,8 +1,37 @@
+import { LRUCache } from 'lru-cache';
 import { MIN_CLASS_SIZE } from '#contract/constants';
 import { isKeyShown } from '#contract/answers';
 import type { ClassShares, GradedQuestion } from '#contract/questions';
+import { MINUTE_MS } from '../../durations';
 import type { Store } from '../../store/store';
 import { countPicks } from '../../store/study/signals';
+import { inTurns } from '../../turns';
+
+type Counts = Awaited<ReturnType<typeof countPicks>>;
+
+/** Counting reads a row for each student and question, so a few questions make a turn. */
+const QUESTIONS_A_TURN = 10;
+/** A class this large finishes an exam together, and one more student hardly moves its shares. */
+const LARGE_CLASS = 100;
+const recentCounts = new WeakMap<Store, LRUCache<string, Counts>>();
+
+async function readCounts(store: Store, ids: string[]): Promise<Counts> {
+  const recent =
+    recentCounts.get(store) ?? new LRUCache<string, Counts>({ max: 5000, ttl: MINUTE_MS });
+  recentCounts.set(store, recent);
+  const counts: Counts = [];
+  for await (const batch of inTurns([...new Set(ids)], QUESTIONS_A_TURN)) {
+    const known = batch.map((id) => recent.get(id));
+    const unknown = batch.filter((_, at) => !known[at]);
+    const fresh = await countPicks(store, unknown);
+    for (const id of unknown) {
+      const own = fresh.filter(({ question_id }) => question_id === id);
+      if (sum(own) >= LARGE_CLASS) recent.set(id, own);
+    }
+    counts.push(...fresh, ...known.flatMap((own) => own ?? []));
+  }
+  return counts;
+}
 
 export function picksOf({ chosen, selected }: GradedQuestion): string[] {
   return selected?.toSorted() ?? (chosen === null ? [] : [chosen]);
@@ -14,7 +43,7 @@ export function picksOf({ chosen, selected }: GradedQuestion): string[] {
  */
 export async function readClassShares(store: Store, questions: GradedQuestion[]) {
   const ids = questions.filter(isKeyShown).map(({ _id }) => _id);
-  const groups = (await countPicks(store, ids)).map((group) => ({
+  const groups = (await readCounts(store, ids)).map((group) => ({
     ...group,
     picks: JSON.parse(group.picks) as string[],
   }));
