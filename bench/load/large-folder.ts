@@ -9,15 +9,16 @@ import { connect } from './student';
 const COURSES = 500;
 const QUIZZES_A_COURSE = 2;
 const QUESTIONS_A_QUIZ = 50;
-const EDITS = 3;
+const EDITS = 5;
+const IDLE_SECONDS = 30;
 
 export interface FolderCost {
   startCpuMs: number;
   megabytes: number;
-  /** Of each edit, from the write until it is served. The looks that notice it are included. */
+  /** Of each edit, from the write until it is served. A sweep that falls in that time is included. */
   editsCpuMs: number[];
-  /** Of as long a time as each of those took, with no edit. */
-  idleCpuMs: number[];
+  /** For each second with no edit, in which the folder is only swept now and then. */
+  idleCpuMs: number;
   hold: Hold;
 }
 
@@ -42,12 +43,9 @@ export async function measureLargeFolder(folder: string): Promise<FolderCost> {
       return server.cpuMs() - before;
     }
 
-    const [editsCpuMs, idleCpuMs]: [number[], number[]] = [[], []];
-    for (let n = 0; n < EDITS; n++) {
-      const began = performance.now();
-      editsCpuMs.push(await cpuOf(() => edit(n)));
-      idleCpuMs.push(await cpuOf(() => sleep(performance.now() - began)));
-    }
+    const idleCpuMs = (await cpuOf(() => sleep(IDLE_SECONDS * 1000))) / IDLE_SECONDS;
+    const editsCpuMs: number[] = [];
+    for (let n = 0; n < EDITS; n++) editsCpuMs.push(await cpuOf(() => edit(n)));
     const during = await seatBystanders(server, tokens);
     const hold = await during(() => edit(EDITS));
     return { startCpuMs, megabytes: server.peakMegabytes(), editsCpuMs, idleCpuMs, hold };
@@ -74,6 +72,6 @@ export function describeLargeFolder(cost: FolderCost): string {
   return `A folder of ${COURSES} courses and ${COURSES * QUIZZES_A_COURSE * QUESTIONS_A_QUIZ} questions
   Start: ${(cost.startCpuMs / 1000).toFixed(1)} s of CPU; peak memory ${cost.megabytes.toFixed(0)} MB
   An edit to one quiz, until it is served: ${list(cost.editsCpuMs)} ms of CPU
-  As long a time with no edit, only watching: ${list(cost.idleCpuMs)} ms of CPU
+  Only watching, with no edit: ${cost.idleCpuMs.toFixed(0)} ms of CPU a second
   Other students' longest save during an edit: ${cost.hold.waitMs.toFixed(0)} ms, and ${cost.hold.cpuMs.toFixed(0)} ms of CPU`;
 }
