@@ -1,4 +1,5 @@
 import { subtle } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
@@ -13,8 +14,11 @@ const SHRINKABLE = /^image\/(jpeg|png|webp)\b/;
 /** Below this there is little to save. */
 const MIN_BYTES = 30_000;
 const CACHE = { max: 5000, maxSize: 48 * 1024 * 1024 };
-/** Half of Node's thread pool, which passwords, files and compression also need. */
-const AT_ONCE = 2;
+/**
+ * At most half of Node's thread pool, which passwords, files and compression also need. One core is
+ * left for the server's own thread.
+ */
+const AT_ONCE = availableParallelism() > 2 ? 2 : 1;
 /** Past this many, a picture is sent whole instead of waiting its turn. */
 const MAX_WAITING = 100;
 

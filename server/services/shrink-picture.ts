@@ -12,6 +12,8 @@ sharp.unblock({
   operation: ['Jpeg', 'Png', 'Webp'].map((format) => `VipsForeignLoad${format}Buffer`),
 });
 sharp.cache(false);
+// On some systems, one picture would otherwise take every core.
+sharp.concurrency(1);
 
 export interface SmallerCopy {
   bytes: Buffer;

@@ -1,3 +1,4 @@
+import { thenRest } from '../turns';
 import { readOwnAnswers } from './revisions';
 import { seenQuestions } from './seen';
 import type { Store } from './store';
@@ -12,7 +13,6 @@ const OWN_COLUMNS = {
   slot_steps: ['attempt_id', 'slot', 'question_id'],
   retried_attempts: ['attempt_id', 'source_id'],
   reactions: ['question_id', 'vote', 'flagged', 'reported', 'reason', 'outcome'],
-  class_picks: ['question_id', 'finished_at', 'picks'],
   telegram_links: ['chat_id'],
   telegram_images: ['id', 'size', 'data_uri'],
   study_notes: ['question_id', 'note'],
@@ -43,18 +43,19 @@ const inboxOf = (userId: string) => `%:${userId}`;
 export async function readOwnRows(store: Store, userId: string) {
   const rows: Record<string, object[]> = {};
   for (const table of Object.keys(OWN_COLUMNS) as (keyof typeof OWN_COLUMNS)[]) {
-    rows[table] = await store
-      .selectFrom(table)
-      .select(OWN_COLUMNS[table])
-      .where('user_id', '=', userId)
-      .execute();
+    const own = store.selectFrom(table).select(OWN_COLUMNS[table]).where('user_id', '=', userId);
+    rows[table] = await thenRest(() => own.execute());
   }
-  rows.seen_questions = await store
-    .selectFrom(seenQuestions(store))
-    .select(['attempt_id', 'question_id'])
-    .distinct()
+  // By way of the questions, since the table's only index begins with them.
+  const asked = store.selectFrom(seenQuestions(store)).where('user_id', '=', userId);
+  const picks = store
+    .selectFrom('class_picks')
+    .select(['question_id', 'finished_at', 'picks'])
     .where('user_id', '=', userId)
-    .execute();
+    .where('question_id', 'in', asked.select('question_id'));
+  rows.class_picks = await thenRest(() => picks.execute());
+  const seen = asked.select(['attempt_id', 'question_id']).distinct();
+  rows.seen_questions = await thenRest(() => seen.execute());
   rows.answer_revisions = await readOwnAnswers(store, userId);
   rows.inbox_messages = await store
     .selectFrom('inbox_messages')

@@ -2,8 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { LRUCache } from 'lru-cache';
 import mime from 'mime';
+import PQueue from 'p-queue';
 import { AppError } from '../../errors';
 import type { Store } from '../../store/store';
+import { thenRest } from '../../turns';
 import type { Account, PlatformFile } from '../platform';
 import type { Access } from './access';
 import { correctionsTo } from './attempts/corrections';
@@ -34,19 +36,23 @@ export async function keepPictures(store: Store, { pictures }: Content): Promise
 }
 
 export function createPictures(store: Store, content: Content, access: Access) {
+  async function readKept(id: string) {
+    const { mime_type: mimeType, data } = await store
+      .selectFrom('campus_pictures')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(() => new AppError('not_found'));
+    return { mimeType, bytes: Buffer.from(data, 'base64') };
+  }
+  // A browser asks for six photos at once, and each keeps the server's thread for a while.
+  const reads = new PQueue({ concurrency: 1 });
+
   // A player asks for one recording a part at a time. An id's bytes never change.
   const kept = new LRUCache<string, { mimeType: string; bytes: Buffer }>({
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ bytes }) => bytes.length + 1,
     ignoreFetchAbort: true,
-    async fetchMethod(id) {
-      const { mime_type: mimeType, data } = await store
-        .selectFrom('campus_pictures')
-        .selectAll()
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow(() => new AppError('not_found'));
-      return { mimeType, bytes: Buffer.from(data, 'base64') };
-    },
+    fetchMethod: (id) => reads.add(() => thenRest(() => readKept(id))),
   });
 
   // Kept apart from the bytes, which a request for a smaller copy seldom needs.

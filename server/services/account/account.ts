@@ -3,6 +3,7 @@ import { AppError } from '../../errors';
 import type { CoursePlatform, PlatformFile } from '../../platforms/platform';
 import { readOwnRows, removeUser } from '../../store/own-data';
 import type { Store } from '../../store/store';
+import { giveWay, thenRest } from '../../turns';
 import type { Caller } from '../sessions';
 import type { Bank } from '../study/bank';
 import { writeJson } from './write-json';
@@ -27,11 +28,13 @@ export function createAccountService(store: Store, platform: CoursePlatform, ban
           lasting.has((row as { question_id: string }).question_id),
         );
       }
+      await giveWay();
+      const { grades } = await thenRest(() => bank.overview(caller));
       const data = {
         format: DATA_FORMAT,
         exportedAt: new Date().toISOString(),
         user: { id: userId, username: account.username, privilege, profile },
-        grades: (await bank.overview(caller)).grades,
+        grades,
         questions,
         records: {
           ...rows,

@@ -8,7 +8,7 @@ import { readFlagged, readNotes } from '../../store/study/notes';
 import { drawIds, readGrades, readIds, readPage, readTallies } from '../../store/study/questions';
 import { readPlaces, type QuizRow } from '../../store/study/quizzes';
 import type { Selection } from '../../store/study/disclosed';
-import { inTurns } from '../../turns';
+import { inTurns, thenRest } from '../../turns';
 import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { readClassShares } from './class-shares';
@@ -62,7 +62,8 @@ export function createBank(store: Store, disclosure: Disclosure) {
     /** All that may be taken away for good. */
     async openLasting(caller: Caller, filter: StudyFilter, isPractisable = false) {
       const selection = { ...toSelection(filter), isLasting: true, isPractisable };
-      return open(caller, await readIds(store, caller.userId, selection), selection);
+      const ids = await thenRest(() => readIds(store, caller.userId, selection));
+      return open(caller, ids, selection);
     },
 
     async get(caller: Caller, id: string): Promise<StudyQuestion> {

@@ -56,7 +56,8 @@ export async function writeCollection(notes: AnkiNote[]): Promise<Buffer> {
 async function fill(sqlite: Sqlite.Database, notes: AnkiNote[]): Promise<void> {
   const now = Date.now();
   const seconds = Math.floor(now / 1000);
-  const deckNames = ['Default', ...new Set(notes.flatMap(({ deck }) => withParents(deck)))];
+  const used = new Set(notes.map(({ deck }) => deck));
+  const deckNames = ['Default', ...new Set([...used].flatMap(withParents))];
   const decks = Object.fromEntries(deckNames.map((name, at) => [at + 1, deckOf(at + 1, name)]));
   const lists = [{ [NOTE_TYPE_ID]: noteType }, decks, { 1: deckOptions }];
 

@@ -10,7 +10,7 @@ import { toField, type AddMedia } from './fields';
 /** A clip fits. A whole lecture would make the package too large for a phone. */
 const MAX_MEDIA_BYTES = 25 * 1024 * 1024;
 /** The zip is compressed and summed in JavaScript, which takes a few milliseconds for this much. */
-const SLICE_BYTES = 128 * 1024;
+const SLICE_BYTES = 32 * 1024;
 
 /** Null for a picture or a recording that the platform no longer has. */
 type OpenMedia = (...named: Parameters<AddMedia>) => Promise<PlatformFile | null>;
