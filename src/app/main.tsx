@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { fetchAhead } from '../pages/course-pages';
 import { afterPaint } from '../effects/after-paint';
-import { afterEarlyTap, takeOver } from '../effects/early-screen';
+import { afterEarlyTap, noteEarlyScroll, takeOver } from '../effects/early-screen';
 import { restoreLanguage } from '../effects/language';
 import { installWhenSignedIn } from './install';
 import { startRuntime } from '../effects/runtime';
@@ -27,6 +27,7 @@ async function start(): Promise<void> {
   const root = document.getElementById('root');
   if (!root) return;
   await afterEarlyTap();
+  noteEarlyScroll();
   // In one go, so that nothing can be typed between the early form's being read and its removal.
   flushSync(() => createRoot(root).render(<App runtime={runtime} />));
   await takeOver(root);

@@ -1,4 +1,5 @@
 import type { LoginDraft } from '../domain/users';
+import { writePosition } from '../storage/page-state';
 
 const LONGEST_TAP_MS = 500;
 /** The attempt may have gone, or its page may never be as it was left. */
@@ -25,6 +26,13 @@ export function readEarlyLogin(): LoginDraft | undefined {
   };
 }
 
+/** The app opens a page where it was left, which is now wherever the early screen has been scrolled. */
+export function noteEarlyScroll(): void {
+  const screen = findScreen();
+  if (screen && 'scrolls' in screen.dataset)
+    writePosition(location.pathname, { scroll: screen.scrollTop });
+}
+
 /** Takes the early screen away, once the app has drawn the same beneath it. */
 export async function takeOver(root: HTMLElement): Promise<void> {
   const screen = findScreen();
@@ -38,6 +46,7 @@ export async function takeOver(root: HTMLElement): Promise<void> {
   }
   const form = root.querySelector('form');
   if (form) moveFocus(screen, form);
+  if ('scrolls' in screen.dataset) scrollTo(0, screen.scrollTop);
   screen.remove();
   if (screen.querySelector('[lang][aria-busy=true]'))
     root.querySelector<HTMLElement>('button[lang]')?.click();

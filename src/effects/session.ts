@@ -12,7 +12,7 @@ import { firstName } from '../messages/names';
 import { listen } from './listen';
 import { forgetConfirmedAnnotations } from '../storage/annotation-keys';
 import { removeStored, storedKeys } from '../storage/device';
-import { removeLeftView } from '../storage/left-view';
+import { removeFirstScreen, removeLeftView } from '../storage/left-view';
 import { claimPositions } from '../storage/page-state';
 import { removeSetup } from '../storage/setup-draft';
 import { readUnrevoked, writeUnrevoked } from '../storage/unrevoked';
@@ -58,6 +58,7 @@ export function provideSession(tools: Tools, onSignedIn: () => void) {
         tools.deviceCache.clear();
         forgetConfirmedAnnotations();
         removeLeftView();
+        removeFirstScreen();
         const [config] = api.configQuery().queryKey;
         queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== config });
       },

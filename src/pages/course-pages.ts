@@ -12,6 +12,9 @@ export interface CoursePage extends LazyPage {
   queries: (api: Api, id: string) => { queryKey: QueryKey }[];
 }
 
+/** Safari's IndexedDB sometimes never answers. */
+const STORAGE_PATIENCE_MS = 500;
+
 /** The bar around every page but the login page. */
 export const navigation = lazyPage(() => import('./shell/navigation'));
 
@@ -61,7 +64,7 @@ async function fetchCode(...parts: LazyPage[]): Promise<void> {
 
 /**
  * Fetches a page's code, its data and what the device has cached side by side, ahead of its being
- * drawn. Resolves once the code is there.
+ * drawn. Resolves once the code and the cached data are there, so that the page is drawn once.
  */
 export async function fetchAhead(
   { api, queryClient, deviceCache }: Tools,
@@ -71,11 +74,13 @@ export async function fetchAhead(
   const wanted = pathname === '/' || pathname === paths.home ? paths.categories : pathname;
   const page = [...coursePages, ...readingPages].find((one) => matchPath(one.path, wanted));
   const id = page && matchPath(page.path, wanted)?.params.id;
-  for (const query of page?.queries(api, decodeId(id)) ?? []) {
+  const restored = (page?.queries(api, decodeId(id)) ?? []).map((query) => {
     queryClient.query(query).catch(() => undefined);
-    void deviceCache.restore(query.queryKey);
-  }
+    return deviceCache.restore(query.queryKey);
+  });
+  const waited = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
   await fetchCode(navigation, ...(page ? [page] : []));
+  await Promise.race([Promise.all(restored), waited]);
 }
 
 export function fetchFirstPageCode(): Promise<void> {

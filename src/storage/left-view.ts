@@ -2,6 +2,7 @@ import type { UnsentAnswer } from '../domain/outbox';
 import { readStored, removeStored, writeStored } from './device';
 
 const KEY = 'leftView';
+const FIRST_SCREEN = 'firstScreen';
 /** Unsent answers share this storage, and must never be crowded out. */
 const MAX_LENGTH = 60_000;
 
@@ -13,30 +14,30 @@ export interface LeftCard {
   picks: { key: string; unsent: UnsentAnswer }[];
 }
 
-/** The questions that were on screen when the student left an attempt's tab. */
-export interface LeftView {
-  /** From `describeView`. */
-  shownIn: string;
-  until: number;
-  cards: LeftCard[];
-}
-
 /** All that must be the same for the same HTML to be right again. */
-export function describeView(userId: string): string {
+function describeView(userId: string): string {
   const { lang, dataset } = document.documentElement;
   return JSON.stringify([userId, location.pathname, innerWidth, lang, dataset.build]);
 }
 
-export function writeLeftView(view: LeftView): void {
-  if (JSON.stringify(view).length <= MAX_LENGTH) writeStored(KEY, view);
+function write(key: string, userId: string, until: number, content: unknown): void {
+  const view = { shownIn: describeView(userId), until, content };
+  if (JSON.stringify(view).length > MAX_LENGTH || !writeStored(key, view)) removeStored(key);
 }
 
-export function readLeftView(userId: string): LeftCard[] {
-  const { shownIn, until, cards } = readStored(KEY);
-  const isRight = shownIn === describeView(userId) && Number(until) > Date.now();
-  return isRight && Array.isArray(cards) ? (cards as LeftCard[]) : [];
+function read(key: string, userId: string): unknown {
+  const { shownIn, until, content } = readStored(key);
+  return shownIn === describeView(userId) && Number(until) > Date.now() ? content : undefined;
 }
 
-export function removeLeftView(): void {
-  removeStored(KEY);
-}
+/** The questions that were on screen when the student left an attempt's tab. */
+export const writeLeftView = (userId: string, until: number, cards: LeftCard[]) =>
+  write(KEY, userId, until, cards);
+export const readLeftView = (userId: string) => read(KEY, userId) as LeftCard[] | undefined;
+export const removeLeftView = () => removeStored(KEY);
+
+/** The first screen's HTML, as it was last shown. */
+export const writeFirstScreen = (userId: string, until: number, html: string) =>
+  write(FIRST_SCREEN, userId, until, html);
+export const readFirstScreen = (userId: string) => read(FIRST_SCREEN, userId) as string | undefined;
+export const removeFirstScreen = () => removeStored(FIRST_SCREEN);

@@ -7,7 +7,6 @@ import { questionAnchor } from '../../domain/paths';
 import { describeChange } from '../../domain/submission';
 import type { Answers } from '../../machines/answer-sync.machine';
 import {
-  describeView,
   removeLeftView,
   writeLeftView,
   type LeftCard,
@@ -39,7 +38,7 @@ export function keepLeftView(read: () => Shown | undefined): () => void {
     const cards = findInView(CARD).map((card) => describeCard(card, shown));
     if (!cards.every((card) => card !== undefined)) return;
     const until = Date.now() + Math.min(timeLeft(shown.attempt, Date.now()), MAX_AGE_MS);
-    writeLeftView({ shownIn: describeView(shown.userId), until, cards });
+    writeLeftView(shown.userId, until, cards);
   }
   const follow = () => (document.hidden ? keep() : removeLeftView());
   document.addEventListener('visibilitychange', follow);

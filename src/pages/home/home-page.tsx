@@ -18,6 +18,7 @@ import { withWords } from '../with-words';
 import { agendaFrom } from './agenda-address';
 import { SearchResults } from './search-results';
 import { useSearch } from './use-search';
+import { useStoredScreen } from './use-stored-screen';
 import { Week } from './week';
 
 /** Most visits have none to show. If their code cannot be fetched, they wait for the next visit. */
@@ -41,6 +42,7 @@ export default function HomePage() {
   const isFolder = useConfig()?.platform === 'campus';
   const needsCourse = isFolder && isAdmin(user) && categories.data?.length === 0;
   const isSearching = typed.trim() !== '';
+  useStoredScreen(home.isSuccess && categories.isSuccess && !isSearching);
 
   const words = homeWords();
   const items = home.data?.deadlines.items;
