@@ -1,5 +1,9 @@
-import { lazy } from 'react';
+import { lazy, Suspense } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
+import { PageSpinner } from '../components/common/page-spinner';
+import { ErrorBoundary } from '../components/shell/error-boundary';
+import { memo } from '../messages/memo';
+import { PagesAhead } from '../pages/shell/pages-ahead';
 import { paths } from '../domain/paths';
 import { ErrorPage } from '../pages/error-page';
 import { LoginPage } from '../pages/login-page';
@@ -40,34 +44,47 @@ const ADMIN_PATHS = [
 
 export function AppRoutes() {
   return (
-    <Routes>
-      <Route element={<Shell />}>
-        <Route path={paths.error} element={<ErrorPage />} />
-        <Route element={<UnlessMaintenance />}>
-          <Route path="/" element={<Navigate to={paths.home} replace />} />
-          <Route path={paths.login} element={<LoginPage />} />
-          <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
-          <Route path={paths.setup} element={<SetupPage />} />
-          <Route path="/join/:id" element={<JoinPage />} />
-          <Route path={paths.inbox} element={<InboxPage />} />
-          <Route element={<StudentsOnly />}>
-            <Route path={paths.home} element={<Navigate to={paths.categories} replace />} />
-            {[...coursePages, ...readingPages].map(({ path, Page }) => (
-              <Route key={path} path={path} element={<Page />} />
-            ))}
-            <Route path={`${paths.study}/*`} element={<StudyArea />} />
-            <Route path="/lectures/:id" element={<LecturePage />} />
-            <Route path={paths.profile} element={<ProfilePage />} />
-            <Route path={paths.details} element={<DetailsPage />} />
-            <Route path={paths.ownData} element={<DataPage />} />
-            <Route path={`${paths.study}/data`} element={<Navigate to={paths.ownData} replace />} />
-            {ADMIN_PATHS.map((path) => (
-              <Route key={path} path={path} element={<AdminsOnly />} />
-            ))}
-          </Route>
-          <Route path="*" element={<Missing />} />
-        </Route>
-      </Route>
-    </Routes>
+    <Shell>
+      <PagesAhead Page={RoutedPage} />
+    </Shell>
   );
 }
+
+const RoutedPage = memo(function RoutedPage() {
+  return (
+    <Suspense fallback={<PageSpinner />}>
+      <ErrorBoundary onReload={() => location.reload()}>
+        <Routes>
+          <Route path={paths.error} element={<ErrorPage />} />
+          <Route element={<UnlessMaintenance />}>
+            <Route path="/" element={<Navigate to={paths.home} replace />} />
+            <Route path={paths.login} element={<LoginPage />} />
+            <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
+            <Route path={paths.setup} element={<SetupPage />} />
+            <Route path="/join/:id" element={<JoinPage />} />
+            <Route path={paths.inbox} element={<InboxPage />} />
+            <Route element={<StudentsOnly />}>
+              <Route path={paths.home} element={<Navigate to={paths.categories} replace />} />
+              {[...coursePages, ...readingPages].map(({ path, Page }) => (
+                <Route key={path} path={path} element={<Page />} />
+              ))}
+              <Route path={`${paths.study}/*`} element={<StudyArea />} />
+              <Route path="/lectures/:id" element={<LecturePage />} />
+              <Route path={paths.profile} element={<ProfilePage />} />
+              <Route path={paths.details} element={<DetailsPage />} />
+              <Route path={paths.ownData} element={<DataPage />} />
+              <Route
+                path={`${paths.study}/data`}
+                element={<Navigate to={paths.ownData} replace />}
+              />
+              {ADMIN_PATHS.map((path) => (
+                <Route key={path} path={path} element={<AdminsOnly />} />
+              ))}
+            </Route>
+            <Route path="*" element={<Missing />} />
+          </Route>
+        </Routes>
+      </ErrorBoundary>
+    </Suspense>
+  );
+});

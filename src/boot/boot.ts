@@ -22,7 +22,8 @@ const isFront = ['/', paths.home, paths.login].includes(location.pathname);
 
 if (hasProfile(current)) {
   // The router would get there too, but only after drawing the shell once for each redirect.
-  if (isFront && location.pathname !== paths.login) history.replaceState(null, '', paths.categories);
+  if (isFront && location.pathname !== paths.login)
+    history.replaceState(null, '', paths.categories);
   const cards = readLeftView(current._id);
   const firstScreen = !location.search && readFirstScreen(current._id);
   const screen = showScreen(`${isNavBarHidden() ? 'frame' : 'shell'}-${language}`);

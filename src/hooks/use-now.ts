@@ -6,6 +6,8 @@ const TICK_MS = 30_000;
 export function useNow(): number {
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
+    // A page that was drawn ahead may have waited long to be shown.
+    setNow((then) => (Date.now() - then > TICK_MS ? Date.now() : then));
     const tick = () => setNow(Date.now());
     const timer = setInterval(tick, TICK_MS);
     // A hidden tab's timers sleep.

@@ -29,6 +29,7 @@ import { useHideFromStudy } from './shared/use-hide-from-study';
 import { useIdParam } from './shared/use-id-param';
 import { useQuizAttempts } from './shared/use-quiz-attempts';
 import { useStartAttempt } from './shared/use-start-attempt';
+import { usePagesAhead } from './shell/pages-ahead';
 
 export default function QuizPage() {
   const id = useIdParam();
@@ -103,15 +104,16 @@ function Start({ quiz, attempts, askedAt }: QuizState & { askedAt: number }) {
         busy={busy}
         onStart={start}
       />
-      {open && <AttemptAhead id={open._id} />}
+      {open && !quiz.needsPassword && <AttemptAhead id={open._id} />}
       {dialog}
     </>
   );
 }
 
-/** Brings the device's copy into memory, so that Continue shows it at once. It makes no call. */
+/** Draws the device's copy ahead, so that Continue shows it at once. It makes no call. */
 function AttemptAhead({ id }: { id: string }) {
-  useQuery({ ...useRuntime().api.attemptQuery(id), enabled: false, notifyOnChangeProps: [] });
+  const { data } = useQuery({ ...useRuntime().api.attemptQuery(id), enabled: false });
+  usePagesAhead(data ? [paths.attempt(id)] : []);
   return null;
 }
 

@@ -1,5 +1,5 @@
 import { Timer } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { TIME_WARNINGS_MS } from '../../domain/constants';
 import { messages } from '../../messages';
 import { formatCountdown } from '../../messages/format';
@@ -19,7 +19,9 @@ interface CountdownProps {
 /** Reads the clock on each tick, so it is right as soon as a sleeping phone wakes. */
 export function Countdown({ endsAt, isLabelled = false }: CountdownProps) {
   const [now, setNow] = useState(Date.now);
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // A page that was drawn ahead may have waited long to be shown.
+    setNow((then) => (Date.now() - then > TICK_MS ? Date.now() : then));
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);

@@ -7,8 +7,6 @@ import { keepPlace } from './keep-place';
 
 const GROUP = 10;
 const BATCHES = { first: 2, next: 8 };
-/** In a shorter quiz, laying out every card costs little and keeps the scrollbar exact. */
-const LONG_QUIZ = 25;
 
 const classes = slotsOf('questionList');
 
@@ -29,7 +27,8 @@ export function QuestionList<Item>({
   end,
   toCome = 0,
 }: QuestionListProps<Item>) {
-  const isLong = items.length + toCome > LONG_QUIZ;
+  // In a shorter quiz, laying out every card costs little and keeps the scrollbar exact.
+  const isLong = items.length + toCome > GROUP;
   const drawn = useBatches(items, BATCHES);
   return (
     <>

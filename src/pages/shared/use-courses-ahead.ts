@@ -4,6 +4,7 @@ import type { Course } from '#contract/catalogue';
 import { addViewed, readViewed } from '../../storage/page-state';
 import { useRuntime, useStudent } from '../../hooks/use-runtime';
 import { paths } from '../../domain/paths';
+import { usePagesAhead } from '../shell/pages-ahead';
 
 /** Each costs the platform a call, whether or not the student goes there. */
 const MAX_COURSES = 3;
@@ -13,7 +14,7 @@ export function useNoteCourseOpened(courseId: string): void {
   useEffect(() => addViewed(userId, paths.course(courseId)), [userId, courseId]);
 }
 
-/** Fetches those of these courses that the student opened last, so that a tap waits for nothing. */
+/** Fetches and draws those of these courses that the student opened last, so that a tap waits for nothing. */
 export function useCoursesAhead(courses: Course[] = []): void {
   const { api } = useRuntime();
   const userId = useStudent().user._id;
@@ -25,7 +26,10 @@ export function useCoursesAhead(courses: Course[] = []): void {
     .sort((a, b) => b.recency - a.recency)
     .slice(0, MAX_COURSES)
     .map(({ _id }) => _id);
-  const quiet = { notifyOnChangeProps: [], refetchOnWindowFocus: false };
-  useQueries({ queries: ids.map((id) => ({ ...api.courseQuery(id), ...quiet })) });
-  useQueries({ queries: ids.map((id) => ({ ...api.sectionsQuery(id), ...quiet })) });
+  const once = { refetchOnWindowFocus: false };
+  const about = useQueries({ queries: ids.map((id) => ({ ...api.courseQuery(id), ...once })) });
+  const sections = useQueries({
+    queries: ids.map((id) => ({ ...api.sectionsQuery(id), ...once })),
+  });
+  usePagesAhead(ids.filter((_, at) => about[at]?.data && sections[at]?.data).map(paths.course));
 }

@@ -1,20 +1,17 @@
 import { useSelector } from '@xstate/react';
-import { Suspense, useEffect, useRef } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { Suspense, useEffect, useRef, type PropsWithChildren } from 'react';
+import { useLocation } from 'react-router-dom';
 import { navigation } from '../course-pages';
 import { useScrollMemory } from '../../hooks/use-scroll-memory';
 import { useCurrentUser, useRuntime } from '../../hooks/use-runtime';
-import { PageSpinner } from '../../components/common/page-spinner';
 import { AppFrame } from '../../components/shell/app-frame';
 import { ErrorBoundary } from '../../components/shell/error-boundary';
 import { paths } from '../../domain/paths';
 import { hasProfile } from '../../domain/users';
 import { Notifications } from './notifications';
 
-const reload = () => location.reload();
-
 /** What surrounds every page. */
-export function Shell() {
+export function Shell({ children }: PropsWithChildren) {
   const user = useCurrentUser();
   const { navBar, connection } = useRuntime();
   const isOffline = useSelector(connection, (snapshot) => snapshot.matches('offline'));
@@ -35,7 +32,7 @@ export function Shell() {
   }, [pathname]);
 
   return (
-    <ErrorBoundary onReload={reload}>
+    <ErrorBoundary onReload={() => location.reload()}>
       <AppFrame
         mainRef={main}
         navigation={
@@ -48,11 +45,7 @@ export function Shell() {
         hasNavBar={hasProfile(user) && isBarShown}
         hasOfflineNotice={hasProfile(user) && isOffline}
       >
-        <Suspense fallback={<PageSpinner />}>
-          <ErrorBoundary key={pathname} onReload={reload}>
-            <Outlet />
-          </ErrorBoundary>
-        </Suspense>
+        {children}
       </AppFrame>
       <Notifications />
     </ErrorBoundary>

@@ -172,6 +172,10 @@ export const questionList = slotRecipe({
     containIntrinsicSize: 'auto calc(var(--cards) * 33rem)',
     padding: '1',
     '& > article': { contentVisibility: 'auto', containIntrinsicSize: 'auto 32rem' },
+    // What may be skipped is first painted a frame late, so the top of the quiz never is.
+    '&:first-of-type, &:first-of-type > article:nth-of-type(-n + 2)': {
+      contentVisibility: 'visible',
+    },
   },
   skeletons: { gap: '6' },
   skeleton: { ...panel, display: 'grid', gap: '5' },
