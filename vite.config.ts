@@ -7,9 +7,10 @@ import { pageChunk } from './scripts/page-chunks.ts';
 import { precompress } from './scripts/precompress.ts';
 import { readyPage } from './scripts/ready-page.ts';
 import { staticStyles } from './scripts/static-styles.ts';
+import { withoutDescriptions } from './scripts/without-descriptions.ts';
 
 export default defineConfig({
-  plugins: [react(), staticStyles(), readyPage(), compileEagerly(), installable(), precompress()],
+  plugins: [react(), staticStyles(), readyPage(), withoutDescriptions(), compileEagerly(), installable(), precompress()],
   build: {
     outDir: 'dist/web',
     // Inlined, every country's flag would load with the first.
