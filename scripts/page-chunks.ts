@@ -1,11 +1,11 @@
 import type { Rolldown } from 'vite';
 
-const BAR = '/src/pages/shell/navigation.tsx';
-const PAGES: Record<string, string> = {
-  home: '/src/pages/home/home-page.tsx',
-  course: '/src/pages/course/course-page.tsx',
-  quiz: '/src/pages/quiz-page.tsx',
-  attempt: '/src/pages/attempt/attempt-page.tsx',
+export const BAR = 'src/pages/shell/navigation.tsx';
+export const PAGES = {
+  home: 'src/pages/home/home-page.tsx',
+  course: 'src/pages/course/course-page.tsx',
+  quiz: 'src/pages/quiz-page.tsx',
+  attempt: 'src/pages/attempt/attempt-page.tsx',
 };
 
 /**

@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { build, runnerImport, type Plugin, type Rolldown } from 'vite';
+import { BAR, PAGES } from './page-chunks.ts';
 
 const source = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-const BAR = 'src/pages/shell/navigation.tsx';
 /** What `src/boot/fetch-code.ts` may fetch ahead: each language, and the pages that are opened cold. */
 const ENTRIES = {
   en: ['messages/en/index.ts'],
   ar: ['messages/ar/index.ts'],
-  '/categories': [BAR, 'src/pages/home/home-page.tsx'],
-  '/attempts/:id': [BAR, 'src/pages/attempt/attempt-page.tsx'],
+  '/categories': [BAR, PAGES.home],
+  '/attempts/:id': [BAR, PAGES.attempt],
 };
 
 /**

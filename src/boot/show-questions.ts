@@ -39,8 +39,11 @@ function takePicks(card: HTMLElement, picks: LeftCard['picks']): void {
 
 /** Writes a pick as another tab would, and tells the app in the same way if it has started. */
 function putInOutbox({ key, unsent }: LeftCard['picks'][number], written: string[]): boolean {
-  const stored = readStored(key).unsent as UnsentAnswer | undefined;
-  const replaced = stored ? [...stored.earlierWrites, stored.writeId] : [];
+  const stored = readStored(key).unsent as Partial<UnsentAnswer> | undefined;
+  // A damaged entry must not refuse the pick.
+  const replaced = [stored?.earlierWrites, stored?.writeId]
+    .flat()
+    .filter((id) => typeof id === 'string');
   const earlierWrites = [...new Set([...unsent.earlierWrites, ...replaced, ...written])];
   const writeId = `${unsent.writeId}-${written.length}`;
   if (!writeStored(key, { unsent: { ...unsent, writeId, earlierWrites } })) return false;

@@ -75,7 +75,47 @@ test('a reopened attempt shows the question that was left, and keeps a pick made
   await release();
   await expect(student.choice(20, 'other 20')).toBeChecked();
   await expect(student.question(20).getByText('Answer saved')).toBeVisible();
+  const picked = student.question(20).locator('label', { hasText: 'other 20' });
+  await expect(picked).toHaveCSS('transform', 'matrix(1.02, 0, 0, 1.02, 0, 0)');
   await expect.poll(async () => Math.abs((await top()) - left)).toBeLessThan(3);
   const { question: saved, chosen } = (await account.call(`attempts/${_id}`)).data[19];
   expect(saved.choices.find((choice) => choice._id === chosen).displayLabel).toBe('other 20');
+});
+
+test('the first screen shows what is due before the app arrives, but nothing that time has made untrue', async ({
+  page,
+  rounds,
+  student,
+}) => {
+  const HOUR = 3_600_000;
+  const closingIn = (name, hours) => ({
+    [`${name}.gift`]: 'Is it so?{T}',
+    [`${name}.yaml`]: `closes: ${new Date(Date.now() + hours * HOUR).toISOString()}`,
+  });
+  await rounds.startWith({ ...closingIn('Sooner', 2), ...closingIn('Later', 50) });
+  await student.arrive(await rounds.signIn(), '/home');
+  const howSoon = page
+    .locator('li', { hasText: 'Later' })
+    .getByText(/^Closes/)
+    .first();
+  await expect(howSoon).toBeVisible();
+  await page.waitForFunction(() => localStorage.firstScreen);
+
+  await page.clock.setSystemTime(Date.now() + 3 * HOUR);
+  const release = await holdCode(page);
+  await page.goto(`${rounds.url}/home`, { waitUntil: 'commit' });
+  const top = async () => Math.round((await student.link('Later').boundingBox()).y);
+  const early = await top();
+  await expect(student.link('Sooner')).toHaveCount(0);
+  await expect(howSoon).toBeHidden();
+  await expect(page.getByRole('searchbox')).toBeDisabled();
+
+  await release();
+  await expect(howSoon).toBeVisible();
+  expect(await top()).toBe(early);
+
+  await student.button('Log out').click();
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect(page.getByLabel('Username')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.firstScreen)).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { paths } from '../../domain/paths';
 import { sampleSection } from '../../stories/catalogue';
 import { onPhone } from '../../stories/frames';
@@ -33,6 +34,13 @@ export const Empty: Story = {
 
 export const NotAvailable: Story = {
   args: { section: { ...sampleSection, available: false, modules: [] } },
+  async play({ canvas }) {
+    const section = canvas.getByText('Not available').closest('section');
+    await expect(section).toHaveStyle({
+      backgroundColor: 'rgba(0, 0, 0, 0)',
+      borderStyle: 'dashed',
+    });
+  },
 };
 
 export const Subsection: Story = { args: { section: { ...sampleSection, parent: 'heart' } } };
