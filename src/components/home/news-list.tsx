@@ -41,9 +41,9 @@ export function NewsList({ threads, now, marksNew = false }: NewsListProps) {
             <p className={classes.detail}>
               <span className={classes.course}>
                 <Name>{courseName}</Name>
-              </span>
+              </span>{' '}
               {/* A device's clock may be behind the server's. */}
-              {` ${formatRelative(Math.min(updatedAt, now), now)}`}
+              <span>{formatRelative(Math.min(updatedAt, now), now)}</span>
             </p>
             <p className={classes.excerpt} dir="auto">
               {excerpt}

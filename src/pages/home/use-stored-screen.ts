@@ -7,16 +7,16 @@ import { slotsOf } from '../../theme/classes';
 const SETTLE_MS = 1000;
 const MAX_AGE_MS = 7 * 24 * 3_600_000;
 
-/** What time alone would make untrue, such as "in 2 hours". The copy keeps only its room. */
+/** What time alone would make untrue, such as "in 2 hours". The copy has a placeholder for each. */
 const TIMELY = [
-  slotsOf('hero').words,
-  slotsOf('hero').week,
-  slotsOf('continueCard').state,
-  slotsOf('weekRow').detail,
-  slotsOf('noticeCard').detail,
-  slotsOf('homeTile').count,
-  slotsOf('homeTile').detail,
-];
+  `.${slotsOf('hero').words} > :is(p, h1)`,
+  `.${slotsOf('dayGrid').day}`,
+  `.${slotsOf('continueCard').state}`,
+  `.${slotsOf('weekRow').detail} > :not(.${slotsOf('weekRow').course})`,
+  `.${slotsOf('noticeCard').detail} > :last-child`,
+  `.${slotsOf('homeTile').count}`,
+  `.${slotsOf('homeTile').detail}`,
+].join();
 
 /** Stores the first screen's HTML, for `src/boot` to draw before the app has started. */
 export function useStoredScreen(isWhole: boolean): void {
@@ -34,8 +34,7 @@ export function useStoredScreen(isWhole: boolean): void {
 function copyOf(page: Element): string {
   const copy = page.cloneNode(true) as Element;
   const all = (selector: string) => copy.querySelectorAll<HTMLElement>(selector);
-  for (const part of all(TIMELY.map((name) => `.${name}`).join())) part.style.visibility = 'hidden';
-  for (const name of all(`.${slotsOf('weekRow').course}`)) name.style.visibility = 'visible';
+  for (const part of all(TIMELY)) part.dataset.placeholder = '';
   for (const time of all('li time')) {
     const at = Date.parse(time.getAttribute('datetime') ?? '');
     if (at > Date.now()) time.closest('li')?.setAttribute('data-until', String(at));
