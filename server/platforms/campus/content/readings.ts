@@ -1,4 +1,5 @@
 import { MAX_SETTINGS_BYTES } from '../limits';
+import type { QuestionDraft } from '../questions/question';
 import type { Loader } from './loader';
 import { createPictureLibrary, type PictureLibrary } from './pictures';
 import { sortFile, type Sorting } from './question-file';
@@ -6,11 +7,17 @@ import { describeReadError, readText, type ContentFile } from './scan';
 import { isSettingsFile } from './settings';
 
 /** All that one file adds to a folder's content, and the other files on which that depends. */
-interface Reading extends Omit<Sorting, 'library'> {
-  library: Pick<PictureLibrary, 'pictures' | 'embedded' | 'linked'>;
+interface Reading {
+  questions: QuestionDraft[] | undefined;
   settings: ContentFile | undefined;
   /** Each path that its text named, with what was there. One that was missing may appear. */
-  named: Map<string, ContentFile | undefined>;
+  named: [string, ContentFile | undefined][];
+  /** Null for most files, which add nothing but questions. Each load goes through them all. */
+  rest: Rest | null;
+}
+
+interface Rest extends Pick<Sorting, 'content' | 'withheld'> {
+  library: Pick<PictureLibrary, 'pictures' | 'embedded' | 'linked'>;
 }
 
 /** A survey keeps a file's object while the file is unchanged, so these last exactly as long. */
@@ -25,19 +32,20 @@ export function addFile(
   file: ContentFile,
   settings: ContentFile | undefined,
 ): void {
-  const { content, library, fileAt } = loader;
+  const { fileAt } = loader;
   const known = readings.get(file);
-  const isCurrent =
-    known && known.settings === settings && [...known.named].every(([path, was]) => fileAt(path) === was);
+  const isCurrent = known && known.settings === settings && known.named.every(([path, was]) => fileAt(path) === was);
   const reading = isCurrent ? known : read(file, settings, fileAt);
-  readings.set(file, reading);
+  if (!isCurrent) readings.set(file, reading);
+  if (reading.questions) loader.questionFiles.set(file, reading.questions);
+  if (reading.rest) addRest(loader, file, reading.rest);
+}
 
+function addRest({ content, library, withheld }: Loader, file: ContentFile, reading: Rest): void {
   content.problems.push(...reading.content.problems);
   content.notes.push(...reading.content.notes);
   if (reading.content.likelyPapers.has(file.path)) content.likelyPapers.add(file.path);
-  if (reading.withheld.has(file)) loader.withheld.add(file);
-  const questions = reading.questionFiles.get(file);
-  if (questions) loader.questionFiles.set(file, questions);
+  if (reading.withheld.has(file)) withheld.add(file);
 
   for (const shown of reading.library.embedded) library.embedded.add(shown);
   for (const [ref, location] of reading.library.linked) library.linked.set(ref, location);
@@ -50,7 +58,7 @@ export function addFile(
 }
 
 function read(file: ContentFile, settings: ContentFile | undefined, fileAt: Loader['fileAt']): Reading {
-  const named: Reading['named'] = new Map();
+  const named = new Map<string, ContentFile | undefined>();
   const library = createPictureLibrary((path) => named.set(path, fileAt(path)).get(path));
   const sorting: Sorting = {
     library,
@@ -62,7 +70,11 @@ function read(file: ContentFile, settings: ContentFile | undefined, fileAt: Load
   else sortFile(sorting, file, settings);
   // Not the library's functions, which would keep the whole of this scan in memory.
   const { pictures, embedded, linked } = library;
-  return { ...sorting, library: { pictures, embedded, linked }, settings, named };
+  const { content, withheld, questionFiles } = sorting;
+  const lists = [content.problems, content.notes, content.likelyPapers, withheld, pictures, embedded, linked];
+  const hasRest = lists.some((list) => [...list].length > 0);
+  const rest = hasRest ? { content, withheld, library: { pictures, embedded, linked } } : null;
+  return { questions: questionFiles.get(file), settings, named: [...named], rest };
 }
 
 /** The fault in a file that cannot be read is reported when its settings are. */

@@ -87,12 +87,16 @@ export function stampOf({ size, ino, mtimeMs, ctimeMs }: Stats): string {
   return [size, ino, mtimeMs, ctimeMs].join();
 }
 
-export function filesUnder(folder: Folder): ContentFile[] {
-  return [...folder.files, ...folder.folders.flatMap(filesUnder)];
+export function filesUnder(folder: Folder, found: ContentFile[] = []): ContentFile[] {
+  for (const file of folder.files) found.push(file);
+  for (const child of folder.folders) filesUnder(child, found);
+  return found;
 }
 
-export function foldersUnder(folder: Folder): Folder[] {
-  return [folder, ...folder.folders.flatMap(foldersUnder)];
+export function foldersUnder(folder: Folder, found: Folder[] = []): Folder[] {
+  found.push(folder);
+  for (const child of folder.folders) foldersUnder(child, found);
+  return found;
 }
 
 /** The text of a file, or of its first `maxBytes`. */
