@@ -1,5 +1,5 @@
 import { fromPromise } from 'xstate';
-import { toFailure } from '../domain/failure';
+import { failureIn, toFailure } from '../domain/failure';
 import { deliveryMachine } from '../machines/delivery.machine';
 import { messages } from '../messages';
 import type { Tools } from './tools';
@@ -31,7 +31,7 @@ export function provideDelivery({ api, notify }: Tools, resourceId: string, onSe
     actions: {
       announceSending: () => notify({ topic, text: messages.course.sending }),
       announceEnd: (_, serverWords) => announceEnd(serverWords),
-      notifyFailure: (_, failure) => announceFailure(failure),
+      notifyFailure: ({ event }) => announceFailure(failureIn(event)),
       callOff: () =>
         void api
           .cancelSend(resourceId)

@@ -1,5 +1,6 @@
 import { fromPromise } from 'xstate';
 import { reminderCalls } from '../api/reminders';
+import { failureIn } from '../domain/failure';
 import { localTimeZone } from '../domain/time-zone';
 import { remindersMachine } from '../machines/reminders.machine';
 import { language, messages } from '../messages';
@@ -21,8 +22,10 @@ export function provideReminders({ api, queryClient, notify }: Tools) {
       }),
     },
     actions: {
-      notifyFailure: (_, failure) =>
-        notify({ type: 'error', text: reminderWords().notSaved(messages.errors.reason(failure)) }),
+      notifyFailure({ event }) {
+        const reason = messages.errors.reason(failureIn(event));
+        notify({ type: 'error', text: reminderWords().notSaved(reason) });
+      },
     },
   });
 }

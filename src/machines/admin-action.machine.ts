@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { AdminAction } from '../domain/admin/actions';
-import { failureOf, type Failure } from '../domain/failure';
-import { actionEffect, promiseEffect } from './effects';
+import { failureIn, type Failure } from '../domain/failure';
+import { actionEffect, outputOf, promiseEffect } from './effects';
 
 /** Only a reset gives a password. */
 export type ActionOutcome = { password: string } | null;
@@ -14,9 +14,10 @@ export const adminActionMachine = setup({
     tags: {} as 'asking',
   },
   actors: { act: promiseEffect<ActionOutcome, AdminAction | null>() },
-  guards: { hasPassword: (_, outcome: ActionOutcome) => outcome !== null },
+  guards: { hasPassword: ({ event }) => outputOf(event) !== null },
   actions: {
-    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
+    keepFailure: assign({ failure: ({ event }) => failureIn(event) }),
+    keepPassword: assign(({ event }) => outputOf(event) as { password: string }),
     forgetOutcome: assign({ failure: null, password: null }),
     reloadLists: actionEffect(),
   },
@@ -51,14 +52,10 @@ export const adminActionMachine = setup({
         src: 'act',
         input: ({ context }) => context.action,
         onDone: [
-          {
-            guard: { type: 'hasPassword', params: ({ event }) => event.output },
-            target: 'showingPassword',
-            actions: assign({ password: ({ event }) => event.output?.password ?? null }),
-          },
+          { guard: 'hasPassword', target: 'showingPassword', actions: 'keepPassword' },
           { target: 'idle' },
         ],
-        onError: { target: 'confirming', actions: { type: 'keepFailure', params: failureOf } },
+        onError: { target: 'confirming', actions: 'keepFailure' },
       },
     },
     showingPassword: {

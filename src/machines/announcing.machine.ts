@@ -1,6 +1,6 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { Draft } from '../domain/admin/announcements';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn } from '../domain/failure';
 import { actionEffect, promiseEffect } from './effects';
 
 interface AnnouncingContext {
@@ -18,21 +18,21 @@ export const announcingMachine = setup({
   actors: { saveDraft: promiseEffect<null, Draft | null>() },
   guards: {
     hasDraft: ({ context }) => context.draft !== null,
-    isConflict: (_, failure: Failure) => failure.is('edit_conflict'),
+    isConflict: ({ event }) => failureIn(event).is('edit_conflict'),
   },
   actions: {
     takeDraft: assign(({ event }) => {
       assertEvent(event, ['opened', 'changed']);
       return { draft: event.draft };
     }),
-    takeRevision: assign(({ context: { draft } }, failure: Failure) => ({
-      draft: draft && { ...draft, revision: Number(failure.params.revision) },
+    takeRevision: assign(({ context: { draft }, event }) => ({
+      draft: draft && { ...draft, revision: Number(failureIn(event).params.revision) },
     })),
     forgetDraft: assign({ draft: null }),
     storeDraft: actionEffect(),
     reloadList: actionEffect(),
     notifyPublished: actionEffect(),
-    notifyFailure: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
   },
 }).createMachine({
   id: 'announcing',
@@ -76,12 +76,8 @@ export const announcingMachine = setup({
         input: ({ context }) => context.draft,
         onDone: { target: 'closed', actions: 'notifyPublished' },
         onError: [
-          {
-            guard: { type: 'isConflict', params: failureOf },
-            target: 'writing.conflicted',
-            actions: { type: 'takeRevision', params: failureOf },
-          },
-          { target: 'writing', actions: { type: 'notifyFailure', params: failureOf } },
+          { guard: 'isConflict', target: 'writing.conflicted', actions: 'takeRevision' },
+          { target: 'writing', actions: 'notifyFailure' },
         ],
       },
     },

@@ -1,16 +1,16 @@
 import { setup } from 'xstate';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn } from '../domain/failure';
 import { actionEffect, promiseEffect } from './effects';
 
 export const deliveryMachine = setup({
   types: { events: {} as { type: 'requested' | 'connected' | 'cancelled' } },
   actors: { sendFile: promiseEffect<string | null>() },
-  guards: { isNotLinked: (_, failure: Failure) => failure.is('telegram_not_linked') },
+  guards: { isNotLinked: ({ event }) => failureIn(event).is('telegram_not_linked') },
   actions: {
     announceSending: actionEffect(),
     announceEnd: actionEffect<string | null>(),
     callOff: actionEffect(),
-    notifyFailure: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
   },
   delays: { secondTap: 1500 },
 }).createMachine({
@@ -30,12 +30,8 @@ export const deliveryMachine = setup({
           actions: { type: 'announceEnd', params: ({ event }) => event.output },
         },
         onError: [
-          {
-            guard: { type: 'isNotLinked', params: failureOf },
-            target: 'connecting',
-            actions: { type: 'notifyFailure', params: failureOf },
-          },
-          { target: 'idle', actions: { type: 'notifyFailure', params: failureOf } },
+          { guard: 'isNotLinked', target: 'connecting', actions: 'notifyFailure' },
+          { target: 'idle', actions: 'notifyFailure' },
         ],
       },
       initial: 'justBegun',

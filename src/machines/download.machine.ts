@@ -1,5 +1,4 @@
 import { assign, setup } from 'xstate';
-import { failureOf, type Failure } from '../domain/failure';
 import type { Obtained, Progress } from '../domain/files';
 import { actionEffect, promiseEffect } from './effects';
 
@@ -9,7 +8,7 @@ export const downloadMachine = setup({
     events: {} as { type: 'requested' | 'cancelled' } | { type: 'progressed'; progress: Progress },
   },
   actors: { fetchFile: promiseEffect<Obtained, { onProgress: (progress: Progress) => void }>() },
-  actions: { saveFile: actionEffect<Obtained>(), notifyFailure: actionEffect<Failure>() },
+  actions: { saveFile: actionEffect<Obtained>(), notifyFailure: actionEffect() },
 }).createMachine({
   id: 'download',
   description: 'Fetches a file, or an address for it, and has the browser save it.',
@@ -31,7 +30,7 @@ export const downloadMachine = setup({
           target: 'idle',
           actions: { type: 'saveFile', params: ({ event }) => event.output },
         },
-        onError: { target: 'idle', actions: { type: 'notifyFailure', params: failureOf } },
+        onError: { target: 'idle', actions: 'notifyFailure' },
       },
       on: {
         progressed: { actions: assign({ progress: ({ event }) => event.progress }) },

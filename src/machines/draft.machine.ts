@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { DraftChange, Edit, Rules } from '#contract/content';
 import { NOTHING_UNSENT, withEditFinished, type Unsent } from '../domain/admin/content/draft';
-import { failureIn, failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import { actionEffect, callbackEffect, promiseEffect } from './effects';
 
 interface Context extends Unsent {
@@ -39,8 +39,8 @@ export const draftMachine = setup({
     wasEditing: ({ context }) => context.editing !== null,
     hasChanges: ({ context }) => context.changes.length > 0,
     isAllSaved: ({ context }) => context.changes.length === 0,
-    isConflict: (_, failure: Failure) => failure.is('edit_conflict'),
-    isOutage: (_, failure: Failure) => failure.isOutage && !failure.is('folder_full'),
+    isConflict: ({ event }) => failureIn(event).is('edit_conflict'),
+    isOutage: ({ event }) => failureIn(event).isOutage && !failureIn(event).is('folder_full'),
   },
   actions: {
     keepOnDevice: actionEffect<Unsent>(),
@@ -130,12 +130,8 @@ export const draftMachine = setup({
             input: ({ context }) => context.changes[0],
             onDone: { target: 'saved', actions: ['dequeue', store] },
             onError: [
-              { guard: { type: 'isOutage', params: failureOf }, target: 'waiting' },
-              {
-                guard: { type: 'isConflict', params: failureOf },
-                target: 'conflict',
-                actions: 'keepSaveFailure',
-              },
+              { guard: 'isOutage', target: 'waiting' },
+              { guard: 'isConflict', target: 'conflict', actions: 'keepSaveFailure' },
               { target: 'refused', actions: 'keepSaveFailure' },
             ],
           },
@@ -182,7 +178,7 @@ export const draftMachine = setup({
             input: ({ context }) => context.rules,
             onDone: { target: ['published', ...AT_REST] },
             onError: [
-              { guard: { type: 'isConflict', params: failureOf }, target: 'outdated' },
+              { guard: 'isConflict', target: 'outdated' },
               { target: 'drafting', actions: 'keepFailure' },
             ],
           },

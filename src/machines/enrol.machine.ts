@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import { actionEffect, promiseEffect } from './effects';
 
 export const enrolMachine = setup({
@@ -18,18 +18,18 @@ export const enrolMachine = setup({
   },
   actors: { enrol: promiseEffect<unknown, { key?: string }>() },
   guards: {
-    isNotEnrolled: (_, failure: Failure) => failure.isShutOut,
+    isNotEnrolled: ({ event }) => failureIn(event).isShutOut,
     isGuest: ({ context }) => context.isGuest,
-    isOutage: (_, { status }: Failure) => typeof status !== 'number' || status >= 500,
-    isAboutKey: (_, failure: Failure) => failure.is('enrolment_key_needed', 'enrolment_key_wrong'),
+    isOutage: ({ event }) => failureIn(event).isOutage,
+    isAboutKey: ({ event }) => failureIn(event).is('enrolment_key_needed', 'enrolment_key_wrong'),
   },
   actions: {
-    askForKey: assign({ keyFailure: (_, failure: Failure) => failure }),
+    askForKey: assign({ keyFailure: ({ event }) => failureIn(event) }),
     noteGuest: assign({ isGuest: (_, isGuest: boolean) => isGuest }),
     announceEnrolled: actionEffect(),
     reloadSections: actionEffect(),
     goBack: actionEffect(),
-    notifyFailure: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
   },
 }).createMachine({
   id: 'enrol',
@@ -52,14 +52,11 @@ export const enrolMachine = setup({
         'guest.asked': { target: 'asking', actions: { type: 'noteGuest', params: true } },
         'sections.failed': [
           {
-            guard: { type: 'isNotEnrolled', params: ({ event }) => event.failure },
+            guard: 'isNotEnrolled',
             target: 'asking',
             actions: { type: 'noteGuest', params: false },
           },
-          {
-            guard: { type: 'isOutage', params: ({ event }) => event.failure },
-            actions: { type: 'notifyFailure', params: ({ event }) => event.failure },
-          },
+          { guard: 'isOutage', actions: 'notifyFailure' },
         ],
       },
     },
@@ -79,23 +76,15 @@ export const enrolMachine = setup({
         input: ({ event }) => ({ key: event.type === 'confirmed' ? event.key : undefined }),
         onDone: 'enrolled',
         onError: [
-          {
-            guard: { type: 'isAboutKey', params: failureOf },
-            target: 'asking',
-            actions: { type: 'askForKey', params: failureOf },
-          },
-          { target: 'asking', actions: { type: 'notifyFailure', params: failureOf } },
+          { guard: 'isAboutKey', target: 'asking', actions: 'askForKey' },
+          { target: 'asking', actions: 'notifyFailure' },
         ],
       },
     },
     enrolled: {
       description: 'The student is in, and the course loads again.',
       entry: ['announceEnrolled', 'reloadSections'],
-      on: {
-        'sections.failed': {
-          actions: { type: 'notifyFailure', params: ({ event }) => event.failure },
-        },
-      },
+      on: { 'sections.failed': { actions: 'notifyFailure' } },
     },
     cancelled: {
       description: 'The student declined, and is taken back.',

@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
 import type { Credentials } from '#contract/users';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import { actionEffect, promiseEffect } from './effects';
 
 export const joinMachine = setup({
@@ -11,9 +11,9 @@ export const joinMachine = setup({
   },
   /** Ends by handing over to the login machine. */
   actors: { join: promiseEffect<null, { credentials: Credentials; remember: boolean }>() },
-  guards: { isLinkClosed: (_, failure: Failure) => failure.is('join_link_closed') },
+  guards: { isLinkClosed: ({ event }) => failureIn(event).is('join_link_closed') },
   actions: {
-    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
+    keepFailure: assign({ failure: ({ event }) => failureIn(event) }),
     welcome: actionEffect(),
   },
 }).createMachine({
@@ -34,12 +34,8 @@ export const joinMachine = setup({
         input: ({ event: { credentials, remember } }) => ({ credentials, remember }),
         onDone: { target: 'ready', actions: 'welcome' },
         onError: [
-          {
-            guard: { type: 'isLinkClosed', params: failureOf },
-            target: 'closed',
-            actions: { type: 'keepFailure', params: failureOf },
-          },
-          { target: 'ready', actions: { type: 'keepFailure', params: failureOf } },
+          { guard: 'isLinkClosed', target: 'closed', actions: 'keepFailure' },
+          { target: 'ready', actions: 'keepFailure' },
         ],
       },
     },

@@ -2,9 +2,9 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { judge } from '#contract/answers';
 import type { Answer, Verdict } from '#contract/questions';
 import type { StudyQuestion } from '#contract/study';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import { isFinished, leftOutOf, missedIn, type PracticeSession } from '../domain/study/session';
-import { actionEffect, callbackEffect, promiseEffect } from './effects';
+import { actionEffect, callbackEffect, outputOf, promiseEffect } from './effects';
 
 /** The longest gap that phones take for a double tap. */
 export const DOUBLE_TAP_MS = 500;
@@ -74,7 +74,7 @@ function movedTo(position: number, context: PracticeContext) {
   return { session: { ...session, ...UNANSWERED, position, results }, verdict: null };
 }
 
-const outputOf = <Output>({ event }: { event: { output: Output } }) => event.output;
+const sourcedIn = <Value>(event: object) => outputOf(event) as Sourced<Value>;
 
 const settling = { doubleTap: { actions: 'settle' } } as const;
 const moveOn = { target: 'choosing', actions: 'advance' } as const;
@@ -113,10 +113,10 @@ export const practiceMachine = setup({
     isSettled: ({ context }) => !context.isSettling,
     canRepeatMissed: ({ context }) => !context.isSettling && missedIn(context.session).length > 0,
     canAskRest: ({ context }) => !context.isSettling && leftOutOf(context.session).length > 0,
-    isHidden: (_, failure: Failure) => failure.is('question_hidden'),
+    isHidden: ({ event }) => failureIn(event).is('question_hidden'),
   },
   actions: {
-    begin: assign((_, draw: Draw) => ({ session: begun(draw) })),
+    begin: assign(({ event }) => ({ session: begun(sourcedIn<Draw>(event).value) })),
     /** A further round needs an id of its own, or its reviews would be taken for repeats. */
     beginRound: assign(({ context: { session } }, questionIds: string[]) => {
       const [name = '', round = 0] = session.id.split('.');
@@ -127,16 +127,19 @@ export const practiceMachine = setup({
     })),
     advance: assign(({ context }) => movedTo(context.session.position + 1, context)),
     passRest: assign(({ context }) => movedTo(context.session.questionIds.length, context)),
-    show: assign(({ context: { cached, session } }, { value }: Sourced<LoadedQuestion>) => ({
-      current: value,
-      cached: value.isCached ? { ...cached, [value.question._id]: value } : cached,
-      session: { ...session, courses: [...new Set([...session.courses, value.courseName])] },
-    })),
+    show: assign(({ context: { cached, session }, event }) => {
+      const { value } = sourcedIn<LoadedQuestion>(event);
+      return {
+        current: value,
+        cached: value.isCached ? { ...cached, [value.question._id]: value } : cached,
+        session: { ...session, courses: [...new Set([...session.courses, value.courseName])] },
+      };
+    }),
     unsettle: assign({ isSettling: true }),
     settle: assign({ isSettling: false }),
-    noteSource: assign((_, { isCutOff = false }: Sourced<unknown>) => ({ isCutOff })),
+    noteSource: assign({ isCutOff: ({ event }) => sourcedIn(event).isCutOff ?? false }),
     forgetQuestions: assign({ current: null, cached: {} }),
-    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
+    keepFailure: assign({ failure: ({ event }) => failureIn(event) }),
     keepVerdict: assign({ verdict: ({ context }) => verdictOn(context) }),
     recordReview: actionEffect<{ id: string; question: string; isRight: boolean }>(),
     storeSession: actionEffect(),
@@ -178,14 +181,8 @@ export const practiceMachine = setup({
       tags: 'loading',
       invoke: {
         src: 'drawQuestions',
-        onDone: {
-          target: 'choosing',
-          actions: [
-            { type: 'begin', params: ({ event }) => event.output.value },
-            { type: 'noteSource', params: outputOf },
-          ],
-        },
-        onError: { target: 'drawFailed', actions: { type: 'keepFailure', params: failureOf } },
+        onDone: { target: 'choosing', actions: ['begin', 'noteSource'] },
+        onError: { target: 'drawFailed', actions: 'keepFailure' },
       },
     },
     drawFailed: {
@@ -209,29 +206,12 @@ export const practiceMachine = setup({
         src: 'loadQuestion',
         input: ({ context }) => turnOf(context),
         onDone: [
-          {
-            guard: 'wasKeyShown',
-            target: 'marking',
-            actions: [
-              { type: 'show', params: outputOf },
-              { type: 'noteSource', params: outputOf },
-            ],
-          },
-          {
-            target: 'answering',
-            actions: [
-              { type: 'show', params: outputOf },
-              { type: 'noteSource', params: outputOf },
-            ],
-          },
+          { guard: 'wasKeyShown', target: 'marking', actions: ['show', 'noteSource'] },
+          { target: 'answering', actions: ['show', 'noteSource'] },
         ],
         onError: [
-          {
-            guard: { type: 'isHidden', params: failureOf },
-            target: 'choosing',
-            actions: ['forgetQuestions', 'advance'],
-          },
-          { target: 'loadFailed', actions: { type: 'keepFailure', params: failureOf } },
+          { guard: 'isHidden', target: 'choosing', actions: ['forgetQuestions', 'advance'] },
+          { target: 'loadFailed', actions: 'keepFailure' },
         ],
       },
     },
@@ -260,10 +240,10 @@ export const practiceMachine = setup({
       invoke: {
         src: 'confirmQuestion',
         input: currentOf,
-        onDone: { target: 'marking', actions: { type: 'noteSource', params: outputOf } },
+        onDone: { target: 'marking', actions: 'noteSource' },
         onError: [
-          { guard: { type: 'isHidden', params: failureOf }, target: 'withheld' },
-          { target: 'confirmFailed', actions: { type: 'keepFailure', params: failureOf } },
+          { guard: 'isHidden', target: 'withheld' },
+          { target: 'confirmFailed', actions: 'keepFailure' },
         ],
       },
     },

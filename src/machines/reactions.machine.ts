@@ -1,6 +1,5 @@
 import { assign, setup } from 'xstate';
 import type { Reaction, ReactionProfile } from '#contract/reactions';
-import { failureOf, type Failure } from '../domain/failure';
 import {
   clickOn,
   NO_TALLIES,
@@ -8,7 +7,7 @@ import {
   type Tallies,
   type WantedReaction,
 } from '../domain/reactions';
-import { actionEffect, promiseEffect } from './effects';
+import { actionEffect, outputOf, promiseEffect } from './effects';
 
 export interface ReactionTarget {
   questionId: string;
@@ -35,17 +34,8 @@ const sending = {
       ...context,
       ...(context.pending[0] as WantedReaction),
     }),
-    onDone: {
-      target: 'idle',
-      actions: {
-        type: 'confirm',
-        params: ({ event }: { event: { output: ReactionProfile } }) => event.output,
-      },
-    },
-    onError: {
-      target: 'idle',
-      actions: ['rollBack', { type: 'notifyFailure', params: failureOf }],
-    },
+    onDone: { target: 'idle', actions: 'confirm' },
+    onError: { target: 'idle', actions: ['rollBack', 'notifyFailure'] },
   },
 } as const;
 
@@ -67,12 +57,12 @@ export const reactionsMachine = setup({
       pending: [...context.pending, clickOn(shownTallies(context), reaction)],
     })),
     keepProfile: assign({ profile: (_, profile: ReactionProfile) => profile }),
-    confirm: assign(({ context }, profile: ReactionProfile) => ({
-      profile,
+    confirm: assign(({ context, event }) => ({
+      profile: outputOf(event) as ReactionProfile,
       pending: context.pending.slice(1),
     })),
     rollBack: assign({ pending: ({ context }) => context.pending.slice(1) }),
-    notifyFailure: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
   },
 }).createMachine({
   id: 'reactions',

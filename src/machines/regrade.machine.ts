@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { RegradePreview } from '#contract/grading';
-import { failureOf, type Failure } from '../domain/failure';
-import { promiseEffect } from './effects';
+import { failureIn, type Failure } from '../domain/failure';
+import { outputOf, promiseEffect } from './effects';
 
 interface Regraded {
   attempts: number;
@@ -28,16 +28,16 @@ export const regradeMachine = setup({
   },
   guards: {
     hasWork: ({ context }) => (context.preview?.attempts ?? 0) > 0,
-    isStale: (_, failure: Failure) => failure.is('preview_stale'),
+    isStale: ({ event }) => failureIn(event).is('preview_stale'),
   },
   actions: {
     keepScope: assign(({ event }) => {
       assertEvent(event, 'scope.changed');
       return { reworded: event.reworded, failure: null };
     }),
-    keepPreview: assign({ preview: (_, preview: RegradePreview) => preview }),
-    keepOutcome: assign({ outcome: (_, outcome: Regraded) => outcome }),
-    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
+    keepPreview: assign({ preview: ({ event }) => outputOf(event) as RegradePreview }),
+    keepOutcome: assign({ outcome: ({ event }) => outputOf(event) as Regraded }),
+    keepFailure: assign({ failure: ({ event }) => failureIn(event) }),
     forgetFailure: assign({ failure: null }),
   },
 }).createMachine({
@@ -58,11 +58,8 @@ export const regradeMachine = setup({
       invoke: {
         src: 'fetchPreview',
         input: ({ context }) => context.reworded,
-        onDone: {
-          target: 'reviewing',
-          actions: { type: 'keepPreview', params: ({ event }) => event.output },
-        },
-        onError: { target: 'unavailable', actions: { type: 'keepFailure', params: failureOf } },
+        onDone: { target: 'reviewing', actions: 'keepPreview' },
+        onError: { target: 'unavailable', actions: 'keepFailure' },
       },
       on: { 'scope.changed': { target: 'previewing', reenter: true, actions: 'keepScope' } },
     },
@@ -82,17 +79,10 @@ export const regradeMachine = setup({
       invoke: {
         src: 'applyRegrade',
         input: ({ context: { preview, reworded } }) => ({ stamp: preview?.stamp ?? '', reworded }),
-        onDone: {
-          target: 'done',
-          actions: { type: 'keepOutcome', params: ({ event }) => event.output },
-        },
+        onDone: { target: 'done', actions: 'keepOutcome' },
         onError: [
-          {
-            guard: { type: 'isStale', params: failureOf },
-            target: 'previewing',
-            actions: { type: 'keepFailure', params: failureOf },
-          },
-          { target: 'reviewing', actions: { type: 'keepFailure', params: failureOf } },
+          { guard: 'isStale', target: 'previewing', actions: 'keepFailure' },
+          { target: 'reviewing', actions: 'keepFailure' },
         ],
       },
     },

@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { ReminderChoices } from '#contract/reminders';
-import { failureOf, type Failure } from '../domain/failure';
-import { actionEffect, promiseEffect } from './effects';
+import { failureIn } from '../domain/failure';
+import { actionEffect, outputOf, promiseEffect } from './effects';
 
 export const remindersMachine = setup({
   types: {
@@ -12,8 +12,8 @@ export const remindersMachine = setup({
   },
   actors: { saveChoices: promiseEffect<ReminderChoices, ReminderChoices | null>() },
   guards: {
-    hasChangedSince: ({ context }, saved: ReminderChoices) => context.wanted !== saved,
-    isNotLinked: (_, failure: Failure) => failure.is('telegram_not_linked'),
+    hasChangedSince: ({ context, event }) => context.wanted !== outputOf(event),
+    isNotLinked: ({ event }) => failureIn(event).is('telegram_not_linked'),
   },
   actions: {
     keepChoices: assign(({ event }) => {
@@ -21,7 +21,7 @@ export const remindersMachine = setup({
       return { wanted: event.choices };
     }),
     forgetChoices: assign({ wanted: null }),
-    notifyFailure: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
   },
 }).createMachine({
   id: 'reminders',
@@ -46,16 +46,12 @@ export const remindersMachine = setup({
         src: 'saveChoices',
         input: ({ context }) => context.wanted,
         onDone: [
-          {
-            guard: { type: 'hasChangedSince', params: ({ event }) => event.output },
-            target: 'saving',
-            reenter: true,
-          },
+          { guard: 'hasChangedSince', target: 'saving', reenter: true },
           { target: 'saved' },
         ],
         onError: [
-          { guard: { type: 'isNotLinked', params: failureOf }, target: 'connecting' },
-          { target: 'idle', actions: { type: 'notifyFailure', params: failureOf } },
+          { guard: 'isNotLinked', target: 'connecting' },
+          { target: 'idle', actions: 'notifyFailure' },
         ],
       },
       on: { changed: { actions: 'keepChoices' } },

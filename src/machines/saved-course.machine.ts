@@ -1,7 +1,7 @@
 import { assign, setup, type ActorRefFrom } from 'xstate';
 import type { CoursePage } from '#contract/catalogue';
 import type { OfflineItem, OfflinePlan } from '#contract/week';
-import { failureIn, failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import { isDeviceFull, itemKey, missingItems, type SavedCourse } from '../domain/offline';
 import { actionEffect, callbackEffect, outputOf, promiseEffect } from './effects';
 
@@ -93,7 +93,7 @@ export const savedCourseMachine = setup({
       received: 0,
     }),
     askToKeepStorage: actionEffect(),
-    notifyFailure: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
     notifyOutcome: actionEffect<Pick<Context, 'saved' | 'problem'>>(),
   },
   delays: { retry: RETRY_MS },
@@ -146,7 +146,7 @@ export const savedCourseMachine = setup({
         src: 'fetchPlan',
         input: ({ context }) => context,
         onDone: { target: 'offering', actions: assign({ plan: ({ event }) => event.output }) },
-        onError: { target: 'unsaved', actions: { type: 'notifyFailure', params: failureOf } },
+        onError: { target: 'unsaved', actions: 'notifyFailure' },
       },
       on: { cancelled: 'unsaved' },
     },

@@ -43,7 +43,7 @@ export const setupMachine = setup({
     reportLeaving: sendParent({ type: 'logOut.requested' }),
     store: actionEffect(),
     erase: actionEffect(),
-    notifyFailure: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
   },
 }).createMachine({
   id: 'setup',
@@ -111,7 +111,7 @@ export const setupMachine = setup({
               target: '#setup.finished',
               actions: { type: 'reportUser', params: ({ event }) => event.output },
             },
-            onError: { target: 'editing', actions: { type: 'notifyFailure', params: failureOf } },
+            onError: { target: 'editing', actions: 'notifyFailure' },
           },
         },
       },

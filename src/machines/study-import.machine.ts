@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { ImportProgress, ImportRequest } from '#contract/study';
-import { failureOf, type Failure } from '../domain/failure';
-import { actionEffect, promiseEffect } from './effects';
+import { failureIn, type Failure } from '../domain/failure';
+import { actionEffect, outputOf, promiseEffect } from './effects';
 
 const PAUSE_MS = 400;
 
@@ -9,6 +9,8 @@ interface ImportContext extends ImportRequest {
   progress: ImportProgress | null;
   failure: Failure | null;
 }
+
+const progressIn = (event: object) => outputOf(event) as ImportProgress;
 
 /** Asks the server for one small step at a time, with a pause between, to go easy on the platform. */
 export const studyImportMachine = setup({
@@ -18,15 +20,12 @@ export const studyImportMachine = setup({
     tags: {} as 'busy',
   },
   actors: { importSome: promiseEffect<ImportProgress, ImportRequest>() },
-  guards: {
-    ranLately: () => false,
-    hasMore: (_, { waiting }: ImportProgress) => waiting > 0,
-  },
+  guards: { ranLately: () => false, hasMore: ({ event }) => progressIn(event).waiting > 0 },
   delays: { pause: PAUSE_MS },
   actions: {
     begin: assign((_, begin: ImportRequest['begin']) => ({ begin, progress: null })),
-    keepProgress: assign((_, progress: ImportProgress) => ({ progress, begin: undefined })),
-    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
+    keepProgress: assign(({ event }) => ({ progress: progressIn(event), begin: undefined })),
+    keepFailure: assign({ failure: ({ event }) => failureIn(event) }),
     showSome: actionEffect(),
     showAll: actionEffect(),
   },
@@ -53,17 +52,10 @@ export const studyImportMachine = setup({
         src: 'importSome',
         input: ({ context }) => ({ begin: context.begin }),
         onDone: [
-          {
-            guard: { type: 'hasMore', params: ({ event }) => event.output },
-            target: 'pausing',
-            actions: [{ type: 'keepProgress', params: ({ event }) => event.output }, 'showSome'],
-          },
-          {
-            target: 'upToDate',
-            actions: [{ type: 'keepProgress', params: ({ event }) => event.output }, 'showAll'],
-          },
+          { guard: 'hasMore', target: 'pausing', actions: ['keepProgress', 'showSome'] },
+          { target: 'upToDate', actions: ['keepProgress', 'showAll'] },
         ],
-        onError: { target: 'failed', actions: { type: 'keepFailure', params: failureOf } },
+        onError: { target: 'failed', actions: 'keepFailure' },
       },
     },
     pausing: {

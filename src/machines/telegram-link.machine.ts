@@ -1,6 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { TelegramProfile } from '#contract/telegram';
-import { failureOf, type Failure } from '../domain/failure';
 import { actionEffect, promiseEffect } from './effects';
 
 export const telegramLinkMachine = setup({
@@ -14,7 +13,7 @@ export const telegramLinkMachine = setup({
     isLinked: ({ context }) => context.profile !== null,
     hasPassword: ({ event }) => event.type === 'password.submitted' && event.password.trim() !== '',
   },
-  actions: { afterConnecting: () => undefined, notifyFailure: actionEffect<Failure>() },
+  actions: { afterConnecting: () => undefined, notifyFailure: actionEffect() },
 }).createMachine({
   id: 'telegramLink',
   description: 'Links a Telegram account, by the password that the bot gave.',
@@ -41,7 +40,7 @@ export const telegramLinkMachine = setup({
           return event.password.trim();
         },
         onDone: { target: 'connected', actions: assign({ profile: ({ event }) => event.output }) },
-        onError: { target: 'idle', actions: { type: 'notifyFailure', params: failureOf } },
+        onError: { target: 'idle', actions: 'notifyFailure' },
       },
     },
     connected: {

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { failureIn, failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import { callbackEffect, outputOf, promiseEffect } from './effects';
 
 export interface Upload {
@@ -54,9 +54,9 @@ export const uploadMachine = setup({
     hasUpload: ({ context }) => context.queue.length > 0,
     hasDraft: ({ context }) => context.draft !== null,
     isWhole: ({ context: { queue, sent } }) => sent >= (queue[0]?.file.size ?? 0),
-    isUnreachable: (_, failure: Failure) => failure.isUnreachable,
-    isNameTaken: (_, failure: Failure) => failure.is('name_taken'),
-    holdsKeys: (_, failure: Failure) => failure.is('holds_keys'),
+    isUnreachable: ({ event }) => failureIn(event).isUnreachable,
+    isNameTaken: ({ event }) => failureIn(event).is('name_taken'),
+    holdsKeys: ({ event }) => failureIn(event).is('holds_keys'),
   },
   actions: {
     enqueue: assign(({ context, event }) => {
@@ -110,7 +110,7 @@ export const uploadMachine = setup({
         input: sendingOf,
         onDone: { target: 'checking', actions: 'countSent' },
         onError: [
-          { guard: { type: 'isUnreachable', params: failureOf }, target: 'waiting' },
+          { guard: 'isUnreachable', target: 'waiting' },
           { target: 'refused', actions: 'keepFailure' },
         ],
       },
@@ -123,13 +123,9 @@ export const uploadMachine = setup({
         input: sendingOf,
         onDone: { target: 'idle', actions: ['keepDraft', 'dequeue'] },
         onError: [
-          { guard: { type: 'isUnreachable', params: failureOf }, target: 'waiting' },
-          {
-            guard: { type: 'isNameTaken', params: failureOf },
-            target: 'askingToReplace',
-            actions: 'keepFailure',
-          },
-          { guard: { type: 'holdsKeys', params: failureOf }, target: 'offeringQuiz' },
+          { guard: 'isUnreachable', target: 'waiting' },
+          { guard: 'isNameTaken', target: 'askingToReplace', actions: 'keepFailure' },
+          { guard: 'holdsKeys', target: 'offeringQuiz' },
           { target: 'refused', actions: 'keepFailure' },
         ],
       },

@@ -1,5 +1,5 @@
 import { createActor, fromCallback, fromPromise } from 'xstate';
-import { toFailure, type Failure } from '../../domain/failure';
+import { failureIn, toFailure, type Failure } from '../../domain/failure';
 import { isQuiz, itemKey, missingItems } from '../../domain/offline';
 import { savedCourseMachine, type Prepared } from '../../machines/saved-course.machine';
 import { savedCoursesMachine } from '../../machines/saved-courses.machine';
@@ -94,7 +94,8 @@ function provideSavedCourse(tools: Tools, user: string) {
     actions: {
       // Browsers offer this only over HTTPS.
       askToKeepStorage: () => void (isSecureContext && navigator.storage.persist()),
-      notifyFailure: (_, failure) => notify({ type: 'error', text: describeProblem(failure) }),
+      notifyFailure: ({ event }) =>
+        notify({ type: 'error', text: describeProblem(failureIn(event)) }),
       notifyOutcome(_, { saved, problem }) {
         if (problem) {
           notify({ type: 'error', text: describeProblem(problem) });
