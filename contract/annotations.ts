@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { named } from './common';
 import { MAX_NOTE_LENGTH } from './constants';
 import { post } from './endpoint';
 import { MAX_HIGHLIGHTS, MAX_WORD_KEY_LENGTH } from './highlights';
@@ -9,7 +10,7 @@ const revision = z.number().int().min(0);
 const wordKeys = z.array(z.string().min(1).max(MAX_WORD_KEY_LENGTH)).max(MAX_HIGHLIGHTS);
 
 /** The words of a stem that a student has highlighted. "nerve 2" is its second "nerve". */
-export const highlights = z.object({ words: wordKeys, revision }).meta({ id: 'Highlights' });
+export const highlights = named('Highlights', { words: wordKeys, revision });
 export type Highlights = z.infer<typeof highlights>;
 
 const highlightChange = z.object({ add: wordKeys, remove: wordKeys });

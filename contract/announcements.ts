@@ -1,26 +1,24 @@
 import { z } from 'zod';
-import { id, timestamp } from './common';
+import { id, named, timestamp } from './common';
 import { MAX_ANNOUNCEMENT_TEXT, MAX_ANNOUNCEMENT_TITLE, MAX_SEARCH_LENGTH } from './constants';
 import { get, post } from './endpoint';
 
-export const courseChoice = z.object({ _id: id, name: z.string() }).meta({ id: 'CourseChoice' });
+export const courseChoice = named('CourseChoice', { _id: id, name: z.string() });
 export type CourseChoice = z.infer<typeof courseChoice>;
 
-const announcement = z
-  .object({
-    _id: id,
-    title: z.string(),
-    text: z.string(),
-    /** Null when it is for everyone. */
-    course: courseChoice.nullable(),
-    revision: z.number().int(),
-    postedAt: timestamp,
-    editedAt: timestamp.nullable(),
-    isWithdrawn: z.boolean(),
-    /** How many have marked it as read. */
-    readers: z.number().int(),
-  })
-  .meta({ id: 'Announcement' });
+const announcement = named('Announcement', {
+  _id: id,
+  title: z.string(),
+  text: z.string(),
+  /** Null when it is for everyone. */
+  course: courseChoice.nullable(),
+  revision: z.number().int(),
+  postedAt: timestamp,
+  editedAt: timestamp.nullable(),
+  isWithdrawn: z.boolean(),
+  /** How many have marked it as read. */
+  readers: z.number().int(),
+});
 export type Announcement = z.infer<typeof announcement>;
 
 /** PostgreSQL stores no NUL. */

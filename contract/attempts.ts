@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { html, id, timestamp } from './common';
+import { html, id, named, timestamp } from './common';
 import { AttemptState } from './constants';
 import { answer, answerFields, certainty, gradedQuestion } from './questions';
 import { openQuestion, verdict } from './questions';
@@ -12,26 +12,24 @@ const revision = z.number().int().min(0);
 export const attemptStatus = z.enum(['inProgress', 'overdue', 'finished', 'abandoned']);
 export type AttemptStatus = z.infer<typeof attemptStatus>;
 
-export const attemptSummary = z
-  .object({
-    _id: id,
-    quiz: id,
-    user: id,
-    number: z.number().int(),
-    state: z.literal([AttemptState.inProgress, AttemptState.finished]),
-    status: attemptStatus,
-    /** Out of the quiz's `grades`. Null while there is none, or the platform hides it. */
-    grades: z.number().nullable(),
-    /** The quiz's `grades` as `grades` was read. A copy of the quiz may be from before an edit. */
-    maxGrade: z.number().optional(),
-    startedAt: timestamp,
-    finishedAt: timestamp.nullable(),
-    /** In a list of attempts, when an open one's time ends. Null if it has no limit. */
-    deadline: timestamp.nullable().optional(),
-    /** Whether the platform lets this student see the finished attempt's questions now. */
-    reviewable: z.boolean(),
-  })
-  .meta({ id: 'AttemptSummary' });
+export const attemptSummary = named('AttemptSummary', {
+  _id: id,
+  quiz: id,
+  user: id,
+  number: z.number().int(),
+  state: z.literal([AttemptState.inProgress, AttemptState.finished]),
+  status: attemptStatus,
+  /** Out of the quiz's `grades`. Null while there is none, or the platform hides it. */
+  grades: z.number().nullable(),
+  /** The quiz's `grades` as `grades` was read. A copy of the quiz may be from before an edit. */
+  maxGrade: z.number().optional(),
+  startedAt: timestamp,
+  finishedAt: timestamp.nullable(),
+  /** In a list of attempts, when an open one's time ends. Null if it has no limit. */
+  deadline: timestamp.nullable().optional(),
+  /** Whether the platform lets this student see the finished attempt's questions now. */
+  reviewable: z.boolean(),
+});
 export type AttemptSummary = z.infer<typeof attemptSummary>;
 
 /** A `locked` slot can be read but not answered, and one that is `notReached` cannot be read yet. */
@@ -45,24 +43,22 @@ export type SlotAction = z.infer<typeof slotAction>;
 const step = z.number().int().min(0);
 
 /** What a slot does besides taking an answer. It holds no key. */
-const slotBehaviour = z
-  .object({
-    step,
-    /** What the platform offers now. */
-    actions: z.array(slotAction),
-    asksCertainty: z.boolean().optional(),
-    /** Once given, its answer can be changed but not cleared. */
-    keepsAnswer: z.boolean().optional(),
-    triesLeft: z.number().int().optional(),
-    /** Why the platform would not mark the answer that the slot holds, in its own words. */
-    problem: z.string().optional(),
-    displayHint: html.optional(),
-    /** The platform's words on how the mark came about, such as a penalty. */
-    displayMarking: html.optional(),
-    /** Where a Check leaves the slot answerable: what it said of the answer that is still there. */
-    lastCheck: z.object({ verdict, displayFeedback: html }).optional(),
-  })
-  .meta({ id: 'SlotBehaviour' });
+const slotBehaviour = named('SlotBehaviour', {
+  step,
+  /** What the platform offers now. */
+  actions: z.array(slotAction),
+  asksCertainty: z.boolean().optional(),
+  /** Once given, its answer can be changed but not cleared. */
+  keepsAnswer: z.boolean().optional(),
+  triesLeft: z.number().int().optional(),
+  /** Why the platform would not mark the answer that the slot holds, in its own words. */
+  problem: z.string().optional(),
+  displayHint: html.optional(),
+  /** The platform's words on how the mark came about, such as a penalty. */
+  displayMarking: html.optional(),
+  /** Where a Check leaves the slot answerable: what it said of the answer that is still there. */
+  lastCheck: z.object({ verdict, displayFeedback: html }).optional(),
+});
 export type SlotBehaviour = z.infer<typeof slotBehaviour>;
 
 const page = z.number().int().min(0);

@@ -8,11 +8,14 @@ export const idParams = z.object({ id });
 export const html = z.string().describe('Sanitised HTML');
 export const timestamp = z.number().describe('Milliseconds since 1970');
 
-export const errorBody = z
-  .object({
-    code: z.enum(Object.keys(errorStatus) as ErrorCode[]),
-    userMessage: z.string(),
-    params: z.record(z.string(), z.unknown()).optional(),
-  })
-  .meta({ id: 'Error' });
+/** An object that the OpenAPI document lists once, under this name. */
+export function named<Shape extends z.ZodRawShape>(name: string, shape: Shape) {
+  return z.object(shape).meta({ id: name });
+}
+
+export const errorBody = named('Error', {
+  code: z.enum(Object.keys(errorStatus) as ErrorCode[]),
+  userMessage: z.string(),
+  params: z.record(z.string(), z.unknown()).optional(),
+});
 export type ErrorBody = z.infer<typeof errorBody>;

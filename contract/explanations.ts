@@ -31,7 +31,6 @@ export const explanationQuery = z.object({
 export type ExplanationQuery = z.infer<typeof explanationQuery>;
 
 export const explanation = z.object({ content: z.string().describe('Markdown') });
-export type Explanation = z.infer<typeof explanation>;
 
 /** The JSON in each `data:` line of a streamed explanation. The last is `done` or `error`. */
 export type ExplanationEvent =

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { html, id, timestamp } from './common';
+import { html, id, named, timestamp } from './common';
 import { shownGrade, target } from './standing';
 
 /** As the platform writes it. Null where it does not show this to the student. */
@@ -27,17 +27,15 @@ export const gradeRow = z.object({
 });
 export type GradeRow = z.infer<typeof gradeRow>;
 
-export const gradebook = z
-  .object({
-    course: id,
-    courseName: z.string(),
-    /** False, with no rows, where the course keeps its gradebook from this student. */
-    isShown: z.boolean(),
-    rows: z.array(gradeRow),
-    /** Null where the total is hidden. */
-    total: gradeRow.nullable(),
-  })
-  .meta({ id: 'Gradebook' });
+export const gradebook = named('Gradebook', {
+  course: id,
+  courseName: z.string(),
+  /** False, with no rows, where the course keeps its gradebook from this student. */
+  isShown: z.boolean(),
+  rows: z.array(gradeRow),
+  /** Null where the total is hidden. */
+  total: gradeRow.nullable(),
+});
 export type Gradebook = z.infer<typeof gradebook>;
 
 export const courseTotal = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { html, id, timestamp } from './common';
+import { html, id, named, timestamp } from './common';
 import { MAX_COMMENT_LENGTH } from './constants';
 import { fileAddress } from './course-text';
 import { get, post } from './endpoint';
@@ -29,23 +29,21 @@ const keyForm = z.enum(['anyOf', 'allOf', 'words', 'numbers', 'parts', 'fixed'])
 export type KeyForm = z.infer<typeof keyForm>;
 
 /** A question of the content folder with its key, and its choices in the author's order. */
-export const keyedQuestion = z
-  .object({
-    _id: id,
-    /** Its place among the file's questions. Null for one that is no longer there. */
-    number: count.nullable(),
-    displayText: html,
-    choices: z.array(labelled),
-    parts: z.array(labelled.extend({ choices: z.array(id) })),
-    form: keyForm,
-    right: z.array(z.string()),
-    /** The key in words. Empty for an essay. */
-    displayKey: html,
-    displayExplanation: html,
-    /** Changes whenever the question does. */
-    version: z.string(),
-  })
-  .meta({ id: 'KeyedQuestion' });
+export const keyedQuestion = named('KeyedQuestion', {
+  _id: id,
+  /** Its place among the file's questions. Null for one that is no longer there. */
+  number: count.nullable(),
+  displayText: html,
+  choices: z.array(labelled),
+  parts: z.array(labelled.extend({ choices: z.array(id) })),
+  form: keyForm,
+  right: z.array(z.string()),
+  /** The key in words. Empty for an essay. */
+  displayKey: html,
+  displayExplanation: html,
+  /** Changes whenever the question does. */
+  version: z.string(),
+});
 export type KeyedQuestion = z.infer<typeof keyedQuestion>;
 
 const keyCorrection = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, timestamp } from './common';
+import { id, named, timestamp } from './common';
 import { get, post } from './endpoint';
 
 /** What a student can be told. Each type has its words in `messages/en/notices.ts`. */
@@ -31,9 +31,12 @@ const noticeContent = z.discriminatedUnion('type', [
 ]);
 export type NoticeContent = z.infer<typeof noticeContent>;
 
-export const studentNotice = z
-  .object({ _id: id, at: timestamp, isRead: z.boolean(), content: noticeContent })
-  .meta({ id: 'Notice' });
+export const studentNotice = named('Notice', {
+  _id: id,
+  at: timestamp,
+  isRead: z.boolean(),
+  content: noticeContent,
+});
 export type StudentNotice = z.infer<typeof studentNotice>;
 
 export const noticeEndpoints = {

@@ -1,23 +1,21 @@
 import { z } from 'zod';
 import { courseChoice } from './announcements';
-import { id, timestamp } from './common';
+import { id, named, timestamp } from './common';
 import { MAX_SEARCH_LENGTH } from './constants';
 import { get, post } from './endpoint';
 import { language } from './explanations';
 import { credentials } from './users';
 
-const person = z
-  .object({
-    /** The account's id. */
-    _id: id,
-    username: z.string(),
-    /** From their profile, or else from a class list. It may be empty. */
-    name: z.string(),
-    hasProfile: z.boolean(),
-    isAdmin: z.boolean(),
-    isDisabled: z.boolean(),
-  })
-  .meta({ id: 'Person' });
+const person = named('Person', {
+  /** The account's id. */
+  _id: id,
+  username: z.string(),
+  /** From their profile, or else from a class list. It may be empty. */
+  name: z.string(),
+  hasProfile: z.boolean(),
+  isAdmin: z.boolean(),
+  isDisabled: z.boolean(),
+});
 export type Person = z.infer<typeof person>;
 
 const peopleQuery = z.object({
@@ -36,9 +34,11 @@ const personChange = z.object({
 });
 export type PersonChange = z.infer<typeof personChange>;
 
-export const fileRemark = z
-  .object({ file: z.string(), line: z.number().nullable(), message: z.string() })
-  .meta({ id: 'FileRemark' });
+export const fileRemark = named('FileRemark', {
+  file: z.string(),
+  line: z.number().nullable(),
+  message: z.string(),
+});
 export type FileRemark = z.infer<typeof fileRemark>;
 
 const listedStudent = z.object({
@@ -50,20 +50,18 @@ const listedStudent = z.object({
 });
 export type ListedStudent = z.infer<typeof listedStudent>;
 
-const classList = z
-  .object({
-    _id: id,
-    fileName: z.string(),
-    stage: z.enum(['preview', 'adding', 'done']),
-    total: z.number().int(),
-    handled: z.number().int(),
-    /** Empty while they are being added. */
-    students: z.array(listedStudent),
-    notes: z.array(fileRemark),
-    /** When it is forgotten, passwords and all. */
-    expiresAt: timestamp,
-  })
-  .meta({ id: 'ClassList' });
+const classList = named('ClassList', {
+  _id: id,
+  fileName: z.string(),
+  stage: z.enum(['preview', 'adding', 'done']),
+  total: z.number().int(),
+  handled: z.number().int(),
+  /** Empty while they are being added. */
+  students: z.array(listedStudent),
+  notes: z.array(fileRemark),
+  /** When it is forgotten, passwords and all. */
+  expiresAt: timestamp,
+});
 export type ClassList = z.infer<typeof classList>;
 
 /** With problems there is no list, and nothing has changed. */
@@ -72,16 +70,14 @@ export type ClassListReply = z.infer<typeof classListReply>;
 
 const enrolment = z.object({ courses: z.array(id).max(200) });
 
-const joinLink = z
-  .object({
-    /** The secret in the link's address, `/join/<id>`. */
-    _id: id,
-    courses: z.array(courseChoice),
-    createdAt: timestamp,
-    /** How many accounts were made with it. */
-    joined: z.number().int(),
-  })
-  .meta({ id: 'JoinLink' });
+const joinLink = named('JoinLink', {
+  /** The secret in the link's address, `/join/<id>`. */
+  _id: id,
+  courses: z.array(courseChoice),
+  createdAt: timestamp,
+  /** How many accounts were made with it. */
+  joined: z.number().int(),
+});
 export type JoinLink = z.infer<typeof joinLink>;
 
 export const peopleEndpoints = {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { named } from './common';
 import { get, post } from './endpoint';
 import { MAX_DAILY_LIMIT, MAX_PLAN_NAME_LENGTH } from './plan-rules';
 import { coverage } from './scope';
@@ -27,26 +28,24 @@ const planDraft = planTerms.extend({
 });
 export type PlanDraft = z.infer<typeof planDraft>;
 
-const forecast = z
-  .object({
-    /** Today is one of them. 0 on the exam's day. */
-    daysLeft: count,
-    /** The covered questions that can be practised now. */
-    questions: count,
-    /** Those of them whose last answer, in a quiz or in practice, was wrong. */
-    missed: count,
-    /** Those of them not practised since the plan began. */
-    toCome: count,
-    /** How many of those each day must take, whatever the limit. */
-    perDay: count,
-    /** How many will not have come round by the exam, at the plan's limit. */
-    leftOut: count,
-    /** What remains of today's load. */
-    dueToday: count,
-    /** From 0 to 1: FSRS's mean recall on the exam's day, with no more practice. */
-    readiness: z.number().nullable(),
-  })
-  .meta({ id: 'Forecast' });
+const forecast = named('Forecast', {
+  /** Today is one of them. 0 on the exam's day. */
+  daysLeft: count,
+  /** The covered questions that can be practised now. */
+  questions: count,
+  /** Those of them whose last answer, in a quiz or in practice, was wrong. */
+  missed: count,
+  /** Those of them not practised since the plan began. */
+  toCome: count,
+  /** How many of those each day must take, whatever the limit. */
+  perDay: count,
+  /** How many will not have come round by the exam, at the plan's limit. */
+  leftOut: count,
+  /** What remains of today's load. */
+  dueToday: count,
+  /** From 0 to 1: FSRS's mean recall on the exam's day, with no more practice. */
+  readiness: z.number().nullable(),
+});
 export type Forecast = z.infer<typeof forecast>;
 
 const plan = planDraft

@@ -1,20 +1,18 @@
 import { z } from 'zod';
-import { id, timestamp } from './common';
+import { id, named, timestamp } from './common';
 import { get, post } from './endpoint';
 import { credentials, profile, tokenReply } from './users';
 
 const details = profile.omit({ telegram: true, image: true });
 export type Details = z.infer<typeof details>;
 
-const device = z
-  .object({
-    _id: id,
-    /** Its browser and system, such as "Chrome, Android". Empty if it never said. */
-    name: z.string(),
-    lastUsedAt: timestamp,
-    isCurrent: z.boolean(),
-  })
-  .meta({ id: 'Device' });
+const device = named('Device', {
+  _id: id,
+  /** Its browser and system, such as "Chrome, Android". Empty if it never said. */
+  name: z.string(),
+  lastUsedAt: timestamp,
+  isCurrent: z.boolean(),
+});
 export type Device = z.infer<typeof device>;
 
 const { password } = credentials.shape;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { trail } from './catalogue';
-import { html, id, timestamp } from './common';
+import { html, id, named, timestamp } from './common';
 
 /** Quiz rules that only the platform's own pages can honour. */
 export const unsupportedRule = z.enum([
@@ -25,36 +25,34 @@ export function rulesAbove(apiLevel: number | undefined, rules: FollowedRule[]):
   return rules.map((rule) => (rule === 'certainty' ? 'other' : rule));
 }
 
-export const quiz = z
-  .object({
-    _id: id,
-    name: z.string(),
-    displayName: z.string(),
-    displayIntro: html,
-    course: id,
-    courseName: z.string(),
-    trail,
-    /** The highest possible grade. */
-    grades: z.number(),
-    /** Decimal places to which grades are shown. */
-    decimals: z.number().int(),
-    /** Left out where the platform has not said. */
-    questionCount: z.number().int().optional(),
-    /** Some of its questions are known to be answerable only on the platform's own page. */
-    hasPartsElsewhere: z.boolean().optional(),
-    /** Milliseconds. */
-    timeLimit: z.number().nullable(),
-    attemptLimit: z.number().int().nullable(),
-    opensAt: timestamp.nullable(),
-    closesAt: timestamp.nullable(),
-    needsPassword: z.boolean(),
-    /** Under negative marking, the largest share of a question's marks that a wrong choice costs. */
-    penalty: z.number().optional(),
-    /** The platform's reasons why this student cannot start a new attempt now. */
-    refusals: z.array(z.string()),
-    unsupportedRules: z.array(unsupportedRule),
-    followedRules: z.array(followedRule).optional(),
-    link: z.string().nullable(),
-  })
-  .meta({ id: 'Quiz' });
+export const quiz = named('Quiz', {
+  _id: id,
+  name: z.string(),
+  displayName: z.string(),
+  displayIntro: html,
+  course: id,
+  courseName: z.string(),
+  trail,
+  /** The highest possible grade. */
+  grades: z.number(),
+  /** Decimal places to which grades are shown. */
+  decimals: z.number().int(),
+  /** Left out where the platform has not said. */
+  questionCount: z.number().int().optional(),
+  /** Some of its questions are known to be answerable only on the platform's own page. */
+  hasPartsElsewhere: z.boolean().optional(),
+  /** Milliseconds. */
+  timeLimit: z.number().nullable(),
+  attemptLimit: z.number().int().nullable(),
+  opensAt: timestamp.nullable(),
+  closesAt: timestamp.nullable(),
+  needsPassword: z.boolean(),
+  /** Under negative marking, the largest share of a question's marks that a wrong choice costs. */
+  penalty: z.number().optional(),
+  /** The platform's reasons why this student cannot start a new attempt now. */
+  refusals: z.array(z.string()),
+  unsupportedRules: z.array(unsupportedRule),
+  followedRules: z.array(followedRule).optional(),
+  link: z.string().nullable(),
+});
 export type Quiz = z.infer<typeof quiz>;

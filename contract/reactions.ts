@@ -1,21 +1,19 @@
 import { z } from 'zod';
-import { id } from './common';
+import { id, named } from './common';
 
 export const reaction = z.enum(['like', 'dislike', 'flag', 'report']);
 export type Reaction = z.infer<typeof reaction>;
 
 const tally = z.object({ count: z.number().int(), byMe: z.boolean() });
 
-export const reactionProfile = z
-  .object({
-    _id: id,
-    liked: tally,
-    disliked: tally,
-    flagged: tally,
-    /** `hasReason` is left out unless this student has given one. */
-    reported: tally.extend({ hasReason: z.boolean().optional() }),
-  })
-  .meta({ id: 'InteractionProfile' });
+export const reactionProfile = named('InteractionProfile', {
+  _id: id,
+  liked: tally,
+  disliked: tally,
+  flagged: tally,
+  /** `hasReason` is left out unless this student has given one. */
+  reported: tally.extend({ hasReason: z.boolean().optional() }),
+});
 export type ReactionProfile = z.infer<typeof reactionProfile>;
 
 export const reactionChange = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { html, id, timestamp } from './common';
+import { html, id, named, timestamp } from './common';
 import { shownGrade, workDates, workStatus } from './standing';
 
 const inCourse = { course: id, courseName: z.string() };
@@ -36,21 +36,19 @@ export const threadSummary = z.object({
 });
 export type ThreadSummary = z.infer<typeof threadSummary>;
 
-export const forum = z
-  .object({
-    _id: id,
-    ...inCourse,
-    name: z.string(),
-    displayIntro: html,
-    isAnnouncements: z.boolean(),
-    /** Pinned ones first, then the latest. */
-    threads: z.array(threadSummary),
-    hasMore: z.boolean(),
-    link,
-    /** Where to start a thread. Null if this student may not. */
-    postLink: link,
-  })
-  .meta({ id: 'Forum' });
+export const forum = named('Forum', {
+  _id: id,
+  ...inCourse,
+  name: z.string(),
+  displayIntro: html,
+  isAnnouncements: z.boolean(),
+  /** Pinned ones first, then the latest. */
+  threads: z.array(threadSummary),
+  hasMore: z.boolean(),
+  link,
+  /** Where to start a thread. Null if this student may not. */
+  postLink: link,
+});
 export type Forum = z.infer<typeof forum>;
 
 export const post = z.object({
@@ -72,31 +70,27 @@ export const post = z.object({
 });
 export type Post = z.infer<typeof post>;
 
-export const thread = z
-  .object({
-    _id: id,
-    forum: id,
-    forumName: z.string(),
-    ...inCourse,
-    title: z.string(),
-    /** Each is followed by its replies, oldest first. */
-    posts: z.array(post),
-    hasMore: z.boolean(),
-    link,
-  })
-  .meta({ id: 'Thread' });
+export const thread = named('Thread', {
+  _id: id,
+  forum: id,
+  forumName: z.string(),
+  ...inCourse,
+  title: z.string(),
+  /** Each is followed by its replies, oldest first. */
+  posts: z.array(post),
+  hasMore: z.boolean(),
+  link,
+});
 export type Thread = z.infer<typeof thread>;
 
-export const book = z
-  .object({
-    _id: id,
-    ...inCourse,
-    name: z.string(),
-    displayIntro: html,
-    chapters: z.array(z.object({ _id: id, title: z.string(), isSubchapter: z.boolean() })),
-    link,
-  })
-  .meta({ id: 'Book' });
+export const book = named('Book', {
+  _id: id,
+  ...inCourse,
+  name: z.string(),
+  displayIntro: html,
+  chapters: z.array(z.object({ _id: id, title: z.string(), isSubchapter: z.boolean() })),
+  link,
+});
 export type Book = z.infer<typeof book>;
 
 export const chapter = z.object({ _id: id, book: id, title: z.string(), displayContent: html });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id } from './common';
+import { id, named } from './common';
 import { MAX_PRACTICE_COUNT, MAX_SCOPE_PARTS, QUESTION_STATUSES } from './constants';
 import { get, post } from './endpoint';
 import { studyFilter } from './study';
@@ -48,9 +48,11 @@ const outlineSection = z.object({
   quizzes: z.array(outlineQuiz),
 });
 
-const outlineCourse = z
-  .object({ _id: id, name: z.string(), sections: z.array(outlineSection) })
-  .meta({ id: 'OutlineCourse' });
+const outlineCourse = named('OutlineCourse', {
+  _id: id,
+  name: z.string(),
+  sections: z.array(outlineSection),
+});
 export type OutlineCourse = z.infer<typeof outlineCourse>;
 
 /** A scope can name more than fits in an address, so it is sent by POSTs that change nothing. */

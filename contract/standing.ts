@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, timestamp } from './common';
+import { id, named, timestamp } from './common';
 
 /**
  * Where a student stands with something that is asked of them. `overdue` is late and still taken,
@@ -57,13 +57,11 @@ export const moduleStanding = workDates.extend({
 });
 export type ModuleStanding = z.infer<typeof moduleStanding>;
 
-export const courseStanding = z
-  .object({
-    course: id,
-    progress,
-    /** False for a guest, and where the course hides its gradebook. */
-    hasGrades: z.boolean(),
-    modules: z.array(moduleStanding),
-  })
-  .meta({ id: 'CourseStanding' });
+export const courseStanding = named('CourseStanding', {
+  course: id,
+  progress,
+  /** False for a guest, and where the course hides its gradebook. */
+  hasGrades: z.boolean(),
+  modules: z.array(moduleStanding),
+});
 export type CourseStanding = z.infer<typeof courseStanding>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { course, coursePage, resource } from './catalogue';
-import { errorBody, html, id, timestamp } from './common';
+import { errorBody, html, id, named, timestamp } from './common';
 import { MAX_SEARCH_LENGTH } from './constants';
 import { get, post } from './endpoint';
 import { courseTotal, gradebook } from './grades';
@@ -11,29 +11,27 @@ import { courseStanding, progress, target, workStatus } from './standing';
 const page = z.coerce.number().int().min(0).max(10_000).default(0);
 const moment = z.coerce.number().int().min(0).max(1e13).describe('Milliseconds since 1970');
 
-export const agendaItem = z
-  .object({
-    /** Stays the same when the date is moved. */
-    _id: id,
-    kind: z.enum(['opens', 'due', 'closes', 'event']),
-    at: timestamp,
-    /** Set on an event that lasts. */
-    endsAt: timestamp.nullable(),
-    name: z.string(),
-    /** Null for the site's events and the student's own. */
-    course: id.nullable(),
-    courseName: z.string().nullable(),
-    /** That of the activity as a whole. Null for an event, and where the platform does not say. */
-    status: workStatus.nullable(),
-    /** `at` is an extension that this student was granted. */
-    isExtended: z.boolean(),
-    /** An event's place and description. */
-    displayText: html,
-    target: target.nullable(),
-    /** Its page on the platform. */
-    link: z.string().nullable(),
-  })
-  .meta({ id: 'AgendaItem' });
+export const agendaItem = named('AgendaItem', {
+  /** Stays the same when the date is moved. */
+  _id: id,
+  kind: z.enum(['opens', 'due', 'closes', 'event']),
+  at: timestamp,
+  /** Set on an event that lasts. */
+  endsAt: timestamp.nullable(),
+  name: z.string(),
+  /** Null for the site's events and the student's own. */
+  course: id.nullable(),
+  courseName: z.string().nullable(),
+  /** That of the activity as a whole. Null for an event, and where the platform does not say. */
+  status: workStatus.nullable(),
+  /** `at` is an extension that this student was granted. */
+  isExtended: z.boolean(),
+  /** An event's place and description. */
+  displayText: html,
+  target: target.nullable(),
+  /** Its page on the platform. */
+  link: z.string().nullable(),
+});
 export type AgendaItem = z.infer<typeof agendaItem>;
 
 const agendaQuery = z.object({ from: moment.optional(), to: moment.optional() });
@@ -72,19 +70,17 @@ export type MyCourse = z.infer<typeof myCourse>;
 const part = <Item extends z.ZodType>(item: Item) =>
   z.object({ items: z.array(item).nullable(), error: errorBody.nullable() });
 
-const home = z
-  .object({
-    /** The most pressing first. */
-    attempts: part(openAttempt),
-    /** One for each activity that is still to do, earliest first, so overdue ones lead. */
-    deadlines: part(agendaItem),
-    /** The latest few, read or not. */
-    announcements: part(threadSummary),
-    courses: part(myCourse),
-    /** The unread ones, newest first. Left out when there are none. */
-    notices: z.array(studentNotice).optional(),
-  })
-  .meta({ id: 'Home' });
+const home = named('Home', {
+  /** The most pressing first. */
+  attempts: part(openAttempt),
+  /** One for each activity that is still to do, earliest first, so overdue ones lead. */
+  deadlines: part(agendaItem),
+  /** The latest few, read or not. */
+  announcements: part(threadSummary),
+  courses: part(myCourse),
+  /** The unread ones, newest first. Left out when there are none. */
+  notices: z.array(studentNotice).optional(),
+});
 export type Home = z.infer<typeof home>;
 export type HomePart = Exclude<keyof Home, 'notices'>;
 

@@ -2,12 +2,10 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { judge } from '#contract/answers';
 import type { Answer, Verdict } from '#contract/questions';
 import type { StudyQuestion } from '#contract/study';
+import { DOUBLE_TAP_MS } from '../domain/constants';
 import { failureIn, type Failure } from '../domain/failure';
 import { isFinished, leftOutOf, missedIn, type PracticeSession } from '../domain/study/session';
 import { actionEffect, callbackEffect, outputOf, promiseEffect } from './effects';
-
-/** The longest gap that phones take for a double tap. */
-export const DOUBLE_TAP_MS = 500;
 
 export interface LoadedQuestion extends StudyQuestion {
   /** When it was last known that its key may be shown, by the device's clock. */

@@ -6,7 +6,5 @@ export let studyWords: typeof en;
 
 export const loadStudyWords = addCatalogue(
   { en: () => import('#messages/en/study'), ar: () => import('#messages/ar/study') },
-  (words) => {
-    studyWords = words;
-  },
+  (words) => (studyWords = words),
 );

@@ -15,7 +15,11 @@ export const system = createSystem(defaultBaseConfig, {
   theme: {
     tokens,
     semanticTokens,
-    textStyles: { note: { value: { fontSize: 'sm', color: 'fg.muted' } } },
+    textStyles: {
+      note: { value: { fontSize: 'sm', color: 'fg.muted' } },
+      finePrint: { value: { fontSize: 'xs', color: 'fg.muted' } },
+      label: { value: { fontSize: 'sm', fontWeight: 'medium' } },
+    },
     breakpoints: {
       sm: above(BREAKPOINTS.Small),
       md: above(BREAKPOINTS.Medium),

@@ -26,7 +26,7 @@ export function InboxChat({ chat, renderDocument }: InboxChatProps) {
             ? { alignSelf: 'flex-end', bg: 'primary.subtle' }
             : { alignSelf: 'flex-start' })}
         >
-          <Text fontSize="xs" color="fg.muted">
+          <Text textStyle="finePrint">
             {messages.inbox.from[from]} · {formatTime(sentAt)}
           </Text>
           {text && (

@@ -19,7 +19,7 @@ export function NameFields({ language, parts, error, onChange }: NameFieldsProps
   const isEnglish = language === 'en';
   return (
     <chakra.fieldset minWidth={0} aria-describedby={noteId}>
-      <chakra.legend marginBottom="1.5" fontSize="sm" fontWeight="medium">
+      <chakra.legend marginBottom="1.5" textStyle="label">
         {words.name[language]}
         {isEnglish && (
           <chakra.span color="danger.fg" marginInlineStart="1" aria-hidden>

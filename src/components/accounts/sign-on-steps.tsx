@@ -6,6 +6,7 @@ import { slotsOf } from '../../theme/classes';
 import { Button, LinkButton } from '../common/button';
 import { CheckField } from '../common/check-field';
 import { FormField, Input } from '../common/form-field';
+import { submitWith } from '../common/submit-with';
 import { VERBATIM } from '../common/verbatim';
 
 const classes = slotsOf('signOn');
@@ -33,10 +34,7 @@ export function SignOnSteps(props: SignOnStepsProps) {
     <form
       className={slotsOf('login').form}
       aria-label={words.start}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (reply) onSubmit(reply);
-      }}
+      onSubmit={submitWith(() => reply && onSubmit(reply))}
     >
       <h2 className={slotsOf('text').strong}>{words.start}</h2>
       {onAllowReturn && (

@@ -11,6 +11,15 @@ export const Panel = chakra('div', {
       snug: { padding: { base: '4', sm: '5' } },
       roomy: { padding: { base: '4', sm: '6' } },
     },
+    stacked: { true: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '3' } },
+    /** Stays at the foot of the screen, clear of the navigation bar. */
+    pinned: {
+      true: {
+        position: 'sticky',
+        bottom: 'calc(var(--nav-bottom, 0px) + 0.5rem)',
+        boxShadow: 'float',
+      },
+    },
   },
   defaultVariants: { density: 'roomy' },
 });

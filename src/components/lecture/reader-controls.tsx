@@ -6,8 +6,8 @@ import { formatPercent } from '../../messages/format';
 import { lectureWords } from '../../messages/lecture';
 import { classOf, slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
+import { IconButton } from '../common/icon-button';
 import { submitWith } from '../common/submit-with';
-import { IconButton } from './reader';
 
 const classes = slotsOf('reader');
 
@@ -45,9 +45,7 @@ export function ReaderControls({ page, pageCount, zoom, onPage, onZoom }: Reader
         />
         <span aria-hidden>/ {pageCount}</span>
       </form>
-      <IconButton label={words.zoomOut} onClick={() => onZoom(zoomedOut(zoom))}>
-        <Minus aria-hidden />
-      </IconButton>
+      <IconButton icon={Minus} label={words.zoomOut} onClick={() => onZoom(zoomedOut(zoom))} />
       <Button
         variant="ghost"
         size="sm"
@@ -57,9 +55,7 @@ export function ReaderControls({ page, pageCount, zoom, onPage, onZoom }: Reader
       >
         {percent}
       </Button>
-      <IconButton label={words.zoomIn} onClick={() => onZoom(zoomedIn(zoom))}>
-        <Plus aria-hidden />
-      </IconButton>
+      <IconButton icon={Plus} label={words.zoomIn} onClick={() => onZoom(zoomedIn(zoom))} />
     </div>
   );
 }
@@ -97,15 +93,19 @@ export function ReaderSearch({ query, matches, onQuery, onStep, onClose }: Reade
         {!matches && query.trim() && words.searching}
         {matches && (hasNone ? words.noMatch : words.match(matches.current, matches.total))}
       </span>
-      <IconButton label={words.previousMatch} disabled={hasNone} onClick={() => onStep(true)}>
-        <ChevronUp aria-hidden />
-      </IconButton>
-      <IconButton label={words.nextMatch} disabled={hasNone} onClick={() => onStep(false)}>
-        <ChevronDown aria-hidden />
-      </IconButton>
-      <IconButton label={words.closeSearch} onClick={onClose}>
-        <X aria-hidden />
-      </IconButton>
+      <IconButton
+        icon={ChevronUp}
+        label={words.previousMatch}
+        disabled={hasNone}
+        onClick={() => onStep(true)}
+      />
+      <IconButton
+        icon={ChevronDown}
+        label={words.nextMatch}
+        disabled={hasNone}
+        onClick={() => onStep(false)}
+      />
+      <IconButton icon={X} label={words.closeSearch} onClick={onClose} />
     </div>
   );
 }

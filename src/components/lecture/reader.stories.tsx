@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { inArabic, onPhone } from '../../stories/frames';
 import { arabicName, longName } from '../../stories/texts';
-import { IconButton, Opening, Reader, UnreadableFile } from './reader';
+import { Opening, Reader, UnreadableFile } from './reader';
 import { ReaderControls, ReaderSearch } from './reader-controls';
 
 const onPage = fn();
@@ -20,7 +20,7 @@ const withoutPages = { onSearch: undefined, onDownload: undefined };
 const meta = {
   title: 'Lectures/Reader',
   component: Reader,
-  subcomponents: { IconButton, Opening, UnreadableFile },
+  subcomponents: { Opening, UnreadableFile },
   tags: ['!autodocs'],
   parameters: { layout: 'fullscreen' },
   args: {

@@ -7,6 +7,7 @@ import { lectureWords } from '../../messages/lecture';
 import { classOf, slotsOf } from '../../theme/classes';
 import { Button, LinkButton } from '../common/button';
 import { EmptyState } from '../common/empty-state';
+import { IconButton } from '../common/icon-button';
 import { Name } from '../common/name';
 import { ProgressBar } from '../common/progress-bar';
 import './pdf-pages.css';
@@ -43,16 +44,8 @@ export function Reader(props: ReaderProps) {
         <h1 className={classOf('heading')} data-size="sm">
           <Name>{title}</Name>
         </h1>
-        {onSearch && (
-          <IconButton label={words.search} onClick={onSearch}>
-            <Search aria-hidden />
-          </IconButton>
-        )}
-        {onDownload && (
-          <IconButton label={words.download} onClick={onDownload}>
-            <Download aria-hidden />
-          </IconButton>
-        )}
+        {onSearch && <IconButton icon={Search} label={words.search} onClick={onSearch} />}
+        {onDownload && <IconButton icon={Download} label={words.download} onClick={onDownload} />}
       </div>
       {search}
       <div className={classes.stage}>
@@ -72,17 +65,6 @@ export function Reader(props: ReaderProps) {
       </div>
     </div>
   );
-}
-
-interface IconButtonProps {
-  label: string;
-  disabled?: boolean;
-  onClick: () => void;
-  children: ReactNode;
-}
-
-export function IconButton({ label, ...props }: IconButtonProps) {
-  return <Button variant="ghost" size="icon" aria-label={label} title={label} {...props} />;
 }
 
 export function Opening({ progress }: { progress: Progress }) {

@@ -13,6 +13,7 @@ import { classOf, slotsOf } from '../../theme/classes';
 import { AppDialog } from '../common/app-dialog';
 import { AppLink } from '../common/app-link';
 import { Button } from '../common/button';
+import { IconButton } from '../common/icon-button';
 import { Name } from '../common/name';
 import { ProgressBar } from '../common/progress-bar';
 
@@ -75,15 +76,7 @@ export function SavedCourseRow(props: SavedCourseRowProps) {
         {isResting ? (
           <RemoveButton {...props} />
         ) : (
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={words.pause}
-            title={words.pause}
-            onClick={onPause}
-          >
-            <Pause aria-hidden />
-          </Button>
+          <IconButton icon={Pause} label={words.pause} onClick={onPause} />
         )}
       </div>
       {!isResting && <ProgressBar label={words.saving} value={savedShare(course, received)} />}
@@ -104,16 +97,13 @@ function RemoveButton({ course, onRemove }: SavedCourseRowProps) {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <Button
-        variant="ghost"
-        size="icon"
+      <IconButton
+        icon={Trash2}
         tone="neutral"
-        aria-label={words.removeNamed(course.name)}
+        label={words.removeNamed(course.name)}
         title={words.remove}
         onClick={() => setAsking(true)}
-      >
-        <Trash2 aria-hidden />
-      </Button>
+      />
       <AppDialog
         open={isAsking}
         title={words.removeTitle}

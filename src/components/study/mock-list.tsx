@@ -39,7 +39,7 @@ export function MockList({ mocks }: { mocks: MockSummary[] }) {
                   <Text textStyle="note" lineClamp={2}>
                     <Name>{courses.join(' · ')}</Name>
                   </Text>
-                  <Text fontSize="xs" color="fg.muted">
+                  <Text textStyle="finePrint">
                     {formatDate(startedAt)} · {words.size(questions)}
                   </Text>
                 </Stack>
@@ -49,7 +49,7 @@ export function MockList({ mocks }: { mocks: MockSummary[] }) {
                       {formatPercent(share)}
                     </Text>
                   )}
-                  <Text fontSize="xs" color="fg.muted">
+                  <Text textStyle="finePrint">
                     {share === undefined
                       ? words.unmarked
                       : words.marks(formatGrade(grade), maxGrade)}

@@ -1,11 +1,10 @@
-import { Box, chakra, Heading, Stack, Text } from '@chakra-ui/react';
-import { useId } from 'react';
+import { Box, chakra, Stack, Text } from '@chakra-ui/react';
 import { AnswerStatus, toneOf } from '../../domain/answer-status';
 import type { TimedQuestion } from '../../domain/study/mocks';
 import { messages } from '../../messages';
 import { formatCountdown } from '../../messages/format';
 import { studyWords } from '../../messages/study';
-import { Panel } from '../common/panel';
+import { TitledPanel } from '../common/titled-panel';
 import { StatusIcon } from '../question/status-icon';
 import { Figures } from './figures';
 
@@ -36,7 +35,6 @@ interface MockTimesProps {
 
 export function MockTimes({ taken, questions, onPick }: MockTimesProps) {
   const words = studyWords.mocks;
-  const titleId = useId();
   const seen = questions.filter(({ ms }) => ms > 0);
   const groups = {
     [words.average.all]: seen,
@@ -51,13 +49,10 @@ export function MockTimes({ taken, questions, onPick }: MockTimesProps) {
   const longest = [...seen].sort((a, b) => b.ms - a.ms).slice(0, LONGEST_SHOWN);
 
   return (
-    <Panel as="section" aria-labelledby={titleId}>
-      <Stack gap="4">
-        <Heading id={titleId}>{words.byTime}</Heading>
-        <Figures figures={figures} />
-        {longest[0] && <Longest questions={longest} most={longest[0].ms} onPick={onPick} />}
-      </Stack>
-    </Panel>
+    <TitledPanel title={words.byTime} gap="4">
+      <Figures figures={figures} />
+      {longest[0] && <Longest questions={longest} most={longest[0].ms} onPick={onPick} />}
+    </TitledPanel>
   );
 }
 
@@ -88,9 +83,7 @@ function Longest({ questions, most, onPick }: Omit<MockTimesProps, 'taken'> & { 
           </li>
         ))}
       </ol>
-      <Text fontSize="xs" color="fg.muted">
-        {words.timeHint}
-      </Text>
+      <Text textStyle="finePrint">{words.timeHint}</Text>
     </Stack>
   );
 }

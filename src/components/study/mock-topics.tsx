@@ -1,21 +1,18 @@
-import { Heading, Stack } from '@chakra-ui/react';
-import { useId } from 'react';
+import { Stack } from '@chakra-ui/react';
 import type { MockTopic } from '#contract/mocks';
 import { studyPaths } from '../../domain/study/filter';
 import { formatCountdown, formatGrade } from '../../messages/format';
 import { studyWords } from '../../messages/study';
 import { Name } from '../common/name';
-import { Panel } from '../common/panel';
+import { TitledPanel } from '../common/titled-panel';
 import { ShareBar } from './share-bar';
 
 /** A topic is a quiz. Give it those that have been marked. */
 export function MockTopics({ topics }: { topics: MockTopic[] }) {
   const words = studyWords.mocks;
-  const titleId = useId();
   return (
-    <Panel as="section" aria-labelledby={titleId}>
-      <Heading id={titleId}>{words.byTopic}</Heading>
-      <Stack as="ul" gap="5" marginTop="4">
+    <TitledPanel title={words.byTopic} gap="4">
+      <Stack as="ul" gap="5">
         {topics.map(({ quiz, quizName, courseName, grade, maxGrade, questions, timeSpent }) => (
           <ShareBar
             key={quiz}
@@ -28,6 +25,6 @@ export function MockTopics({ topics }: { topics: MockTopic[] }) {
           </ShareBar>
         ))}
       </Stack>
-    </Panel>
+    </TitledPanel>
   );
 }

@@ -29,7 +29,7 @@ export function NoteEditor({ value, state, theirs, onChange, onSave, onKeep }: N
   const needsSending = state === 'deviceOnly' || state === 'refused';
   return (
     <Stack gap="1.5">
-      <chakra.label htmlFor={id} fontSize="sm" fontWeight="medium">
+      <chakra.label htmlFor={id} textStyle="label">
         {words.note}
       </chakra.label>
       <Textarea
@@ -67,9 +67,7 @@ function Conflict({ mine, theirs, onKeep }: ConflictProps) {
   return (
     <Callout kind="alert" title={words.conflict}>
       <Stack gap="1" width="full" padding="3" borderRadius="md" bg="bg" color="fg">
-        <Text fontSize="xs" color="fg.muted">
-          {theirs ? words.theirs : words.removed}
-        </Text>
+        <Text textStyle="finePrint">{theirs ? words.theirs : words.removed}</Text>
         {theirs && (
           <Text dir="auto" whiteSpace="pre-wrap" overflowWrap="anywhere">
             {theirs}

@@ -105,7 +105,7 @@ function Standing({ forecast: { questions, missed, toCome, readiness } }: { fore
     <>
       <Stack gap="1.5">
         <Meter label={words.readiness} text={formatPercent(readiness)} value={readiness} />
-        <Text fontSize="xs" color="fg.muted">
+        <Text textStyle="finePrint">
           {words.readinessHint(questions)} {missed > 0 && words.missedHint(missed)}
         </Text>
       </Stack>
@@ -123,7 +123,7 @@ function Standing({ forecast: { questions, missed, toCome, readiness } }: { fore
 function Meter({ label, text, value }: { label: string; text: string; value: number }) {
   return (
     <>
-      <Flex justify="space-between" gap="3" fontSize="sm" fontWeight="medium">
+      <Flex justify="space-between" gap="3" textStyle="label">
         <span>{label}</span>
         <span>{text}</span>
       </Flex>

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadStudyWords } from '../../messages/study';
 import { forecast } from '../../stories/study-plans';
 import { inColumn } from '../../stories/frames';
 import { PlanPace } from './plan-pace';
@@ -10,7 +9,6 @@ const meta = {
   component: PlanPace,
   args: { forecast, dailyLimit: 50, onRaise: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof PlanPace>;
 export default meta;
 

@@ -21,14 +21,7 @@ export function PracticeActions(props: PracticeActionsProps) {
   const { step, status, isSettling = false, onSkip, onJudge } = props;
   const words = studyWords.practice;
   return (
-    <Panel
-      density="tight"
-      position="sticky"
-      bottom="calc(var(--nav-bottom, 0px) + 0.5rem)"
-      zIndex="sticky"
-      bg="bg.raised"
-      boxShadow="float"
-    >
+    <Panel density="tight" pinned zIndex="sticky" bg="bg.raised">
       <Flex
         align="center"
         justify="flex-end"

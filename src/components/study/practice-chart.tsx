@@ -29,7 +29,7 @@ export function PracticeChart({ history }: { history: PracticeHistory }) {
   return (
     <Panel>
       <Figures figures={figures} />
-      <Box role="img" aria-label={words.daysSummary(recent, active)} fontSize="xs" color="fg.muted">
+      <Box role="img" aria-label={words.daysSummary(recent, active)} textStyle="finePrint">
         <Flex height="7rem" gap="0.5" marginTop="5" borderBottomWidth="1px">
           {days.map((day) => (
             <Flex

@@ -68,7 +68,7 @@ function Result({ verdict, preview, number }: ResultRow & { number: number }) {
         <Text lineClamp={2} lineHeight="1.4" color="fg" dir={directionOf(text)}>
           {isolateLatinText(text)}
         </Text>
-        <Text marginTop="1" fontSize="xs" color="fg.muted" truncate>
+        <Text marginTop="1" textStyle="finePrint" truncate>
           {verdict ? messages.question.statuses[status] : studyWords.practice.notAsked}
           {preview && (
             <>

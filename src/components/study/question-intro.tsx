@@ -8,7 +8,7 @@ export function QuestionIntro({ html }: { html: string }) {
   return (
     <Panel paddingBlock="1">
       <chakra.details open _open={{ paddingBottom: '3' }}>
-        <chakra.summary paddingBlock="3" fontSize="sm" color="fg.muted" cursor="pointer">
+        <chakra.summary paddingBlock="3" textStyle="note" cursor="pointer">
           {studyWords.question.intro}
         </chakra.summary>
         <RichText html={html} />

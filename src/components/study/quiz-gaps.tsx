@@ -1,9 +1,9 @@
-import { Box, Link, Text } from '@chakra-ui/react';
+import { Box, Text } from '@chakra-ui/react';
 import type { OutlineQuiz } from '#contract/scope';
 import { paths } from '../../domain/paths';
 import { studyWords } from '../../messages/study';
-import { AppLink } from '../common/app-link';
 import { Name } from '../common/name';
+import { TextLink } from '../common/text-link';
 
 const SHORT_LIST = 3;
 
@@ -27,11 +27,14 @@ export function QuizGaps({ quizzes }: { quizzes: OutlineQuiz[] }) {
             <ul>
               {listed.map(({ _id, name }) => (
                 <li key={_id}>
-                  <Link asChild display="inline-flex" alignItems="center" minHeight="touch">
-                    <AppLink to={paths.quiz(_id)}>
-                      <Name>{name}</Name>
-                    </AppLink>
-                  </Link>
+                  <TextLink
+                    to={paths.quiz(_id)}
+                    display="inline-flex"
+                    alignItems="center"
+                    minHeight="touch"
+                  >
+                    <Name>{name}</Name>
+                  </TextLink>
                 </li>
               ))}
             </ul>

@@ -6,6 +6,7 @@ import { coverageOf, namesNothing, quizzesOf, tickedQuizzes } from '../../domain
 import { studyWords } from '../../messages/study';
 import { Button } from '../common/button';
 import { CheckField } from '../common/check-field';
+import { IconButton } from '../common/icon-button';
 import { Name } from '../common/name';
 
 interface Ticks {
@@ -57,16 +58,13 @@ function Course({ course, ticks }: { course: OutlineCourse; ticks: Ticks }) {
   return (
     <Box as="li" borderTopWidth="1px">
       <Row name={course.name} weight="semibold" quizzes={quizzes} ticks={ticks}>
-        <Button
-          variant="ghost"
-          size="icon"
+        <IconButton
+          icon={isOpen ? ChevronUp : ChevronDown}
           tone="neutral"
-          aria-label={words.open(course.name)}
+          label={words.open(course.name)}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
-        >
-          {isOpen ? <ChevronUp aria-hidden /> : <ChevronDown aria-hidden />}
-        </Button>
+        />
       </Row>
       {isOpen && (
         <Box as="ul" paddingInlineStart="4" paddingInlineEnd="3" paddingBottom="2">
@@ -123,7 +121,7 @@ function Row({ name, weight, quizzes, ticks, hasCount = true, children }: RowPro
         onChange={(isOn) => ticks.onTick(quizzes, isOn)}
       />
       {hasCount && (
-        <Text flexShrink={0} fontSize="xs" color="fg.muted">
+        <Text flexShrink={0} textStyle="finePrint">
           {isAttempted ? studyWords.questions(count) : studyWords.scope.notAttempted}
         </Text>
       )}

@@ -22,15 +22,7 @@ export function SessionBar({ matching, size, mode, minutes, busy = false }: Sess
   const hasSome = typeof matching === 'number' && matching > 0;
   const otherwise = { counting: words.counting, unknown: words.notCounted };
   return (
-    <Panel
-      density="tight"
-      position="sticky"
-      bottom="calc(var(--nav-bottom, 0px) + 0.5rem)"
-      display="flex"
-      alignItems="center"
-      gap="3"
-      boxShadow="float"
-    >
+    <Panel density="tight" pinned display="flex" alignItems="center" gap="3">
       <Box role="status" flex="1" minWidth={0}>
         <Text fontWeight="medium">
           {typeof matching === 'string'
@@ -40,7 +32,7 @@ export function SessionBar({ matching, size, mode, minutes, busy = false }: Sess
               : words.none}
         </Text>
         {hasSome && size && (
-          <Text fontSize="xs" color="fg.muted">
+          <Text textStyle="finePrint">
             {size < matching ? words.drawn(size) : words.all}
             {minutes && ` · ${words.timed(minutes)}`}
           </Text>

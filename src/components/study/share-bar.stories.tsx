@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadStudyWords } from '../../messages/study';
 import { inColumn } from '../../stories/frames';
 import { ShareBar } from './share-bar';
 
@@ -20,7 +19,6 @@ const meta = {
     ),
     inColumn('reading'),
   ],
-  loaders: [loadStudyWords],
 } satisfies Meta<typeof ShareBar>;
 export default meta;
 

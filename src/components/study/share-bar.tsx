@@ -32,9 +32,7 @@ export function ShareBar({ name, share, practise, children }: ShareBarProps) {
             style={{ width: `${share * 100}%` }}
           />
         </Box>
-        <Text fontSize="xs" color="fg.muted">
-          {children}
-        </Text>
+        <Text textStyle="finePrint">{children}</Text>
       </Stack>
       <LinkButton
         to={to}

@@ -26,9 +26,7 @@ export function StatusPicker({ only, counts, onChange }: StatusPickerProps) {
             checked={only.includes(status)}
             onChange={(isOn) => set(status, isOn)}
           />
-          <Text fontSize="xs" color="fg.muted">
-            {counts?.[status]}
-          </Text>
+          <Text textStyle="finePrint">{counts?.[status]}</Text>
         </Flex>
       ))}
     </Grid>

@@ -1,4 +1,5 @@
 import type { Announcement, CourseChoice } from '#contract/announcements';
+import { newId } from './new-id';
 
 /** An announcement as it is being written. */
 export interface Draft {
@@ -15,9 +16,8 @@ export interface Draft {
 
 /** Its id is chosen here, so that publishing twice makes one announcement. */
 export function newDraft(): Draft {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
   return {
-    id,
+    id: newId(),
     title: '',
     text: '',
     course: null,

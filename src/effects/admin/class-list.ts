@@ -4,7 +4,6 @@ import type { ClassList } from '#contract/people';
 import { classListMachine } from '../../machines/class-list.machine';
 import { language } from '../../messages';
 import { peopleWords } from '../../messages/admin/people';
-import { provideFileDownload } from '../file-download';
 import { failureNotice, type Tools } from '../tools';
 
 function open(list: ClassList | null): ClassList {
@@ -47,10 +46,7 @@ export function provideClassList(tools: Tools) {
   });
 }
 
-export function providePasswordDownload(tools: Tools) {
-  return provideFileDownload(tools, async (signal) => {
-    const call = { query: { language }, signal };
-    const blob = await tools.api.fetchBlob('/admin/class-list/passwords', call);
-    return new File([blob], 'passwords.xlsx', { type: blob.type });
-  });
+export async function fetchPasswords({ api }: Tools, signal: AbortSignal): Promise<File> {
+  const blob = await api.fetchBlob('/admin/class-list/passwords', { query: { language }, signal });
+  return new File([blob], 'passwords.xlsx', { type: blob.type });
 }

@@ -2,8 +2,6 @@ import { fromPromise } from 'xstate';
 import type { GradingApi } from '../../api/admin/grading';
 import { refresh } from '../../api/refresh';
 import { regradeMachine } from '../../machines/regrade.machine';
-import { language } from '../../messages';
-import { provideFileDownload } from '../file-download';
 import type { Tools } from '../tools';
 
 export interface GradingTools extends Tools {
@@ -27,10 +25,4 @@ export function provideRegrade(tools: GradingTools, quizId: string) {
       ),
     },
   });
-}
-
-export function provideWorkbook(tools: GradingTools, quizId: string) {
-  return provideFileDownload(tools, (signal) =>
-    tools.grading.workbookAddress(quizId, language, signal),
-  );
 }

@@ -3,12 +3,10 @@ import type en from '#messages/en/admin/content';
 
 export let contentWords: typeof en;
 
-export const loadContentWords = addCatalogue(
+export const loadWords = addCatalogue(
   {
     en: () => import('#messages/en/admin/content'),
     ar: () => import('#messages/ar/admin/content'),
   },
-  (words) => {
-    contentWords = words;
-  },
+  (words) => (contentWords = words),
 );

@@ -5,7 +5,5 @@ export let adminWords: typeof en;
 
 export const loadAdminWords = addCatalogue(
   { en: () => import('#messages/en/admin/frame'), ar: () => import('#messages/ar/admin/frame') },
-  (words) => {
-    adminWords = words;
-  },
+  (words) => (adminWords = words),
 );

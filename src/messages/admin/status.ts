@@ -3,9 +3,7 @@ import type en from '#messages/en/admin/status';
 
 export let statusWords: typeof en;
 
-export const loadStatusWords = addCatalogue(
+export const loadWords = addCatalogue(
   { en: () => import('#messages/en/admin/status'), ar: () => import('#messages/ar/admin/status') },
-  (words) => {
-    statusWords = words;
-  },
+  (words) => (statusWords = words),
 );

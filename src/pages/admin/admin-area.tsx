@@ -21,7 +21,7 @@ export default function AdminArea() {
   );
 
   if (matchPath(paths.admin, pathname)) return <Navigate to={paths.announcements} replace />;
-  if (!open?.Page) return <Missing />;
+  if (!open) return <Missing />;
   return (
     <ThemeProvider>
       <Page>

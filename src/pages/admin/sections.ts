@@ -12,82 +12,66 @@ import { lazy, type ComponentType } from 'react';
 import type { SectionName } from '../../domain/admin/paths';
 import { withWords } from '../with-words';
 
-export interface Section {
+interface Section {
   name: SectionName;
   icon: LucideIcon;
   /** On Moodle, this is done in Moodle. */
   needsFolder?: boolean;
-  Page?: ComponentType;
+  code: () => Promise<{ default: ComponentType }>;
+  words: () => Promise<{ loadWords: () => Promise<void> }>;
 }
 
-const gradingWords = () =>
-  import('../../messages/admin/grading').then((words) => words.loadGradingWords);
-
-/** In the order of the navigation. Each loads its own code and words when it is opened. */
-export const sections: Section[] = [
+const table: Section[] = [
   {
     name: 'announcements',
     icon: Megaphone,
-    Page: lazy(() =>
-      withWords(
-        import('./announcements/announcements-page'),
-        import('../../messages/admin/announcements').then((words) => words.loadAnnouncementWords),
-      ),
-    ),
+    code: () => import('./announcements/announcements-page'),
+    words: () => import('../../messages/admin/announcements'),
   },
-
   {
     name: 'reports',
     icon: Flag,
-    Page: lazy(() => withWords(import('./grading/reports-page'), gradingWords())),
+    code: () => import('./grading/reports-page'),
+    words: () => import('../../messages/admin/grading'),
   },
-
   {
     name: 'content',
     icon: FolderOpen,
     needsFolder: true,
-    Page: lazy(() =>
-      withWords(
-        import('./content/content-section'),
-        import('../../messages/admin/content').then((words) => words.loadContentWords),
-      ),
-    ),
+    code: () => import('./content/content-section'),
+    words: () => import('../../messages/admin/content'),
   },
-
   {
     name: 'results',
     icon: ChartColumn,
     needsFolder: true,
-    Page: lazy(() => withWords(import('./grading/results-area'), gradingWords())),
+    code: () => import('./grading/results-area'),
+    words: () => import('../../messages/admin/grading'),
   },
-
   {
     name: 'essays',
     icon: PenLine,
     needsFolder: true,
-    Page: lazy(() => withWords(import('./grading/essays-area'), gradingWords())),
+    code: () => import('./grading/essays-area'),
+    words: () => import('../../messages/admin/grading'),
   },
-
   {
     name: 'people',
     icon: Users,
     needsFolder: true,
-    Page: lazy(() =>
-      withWords(
-        import('./people/people-area'),
-        import('../../messages/admin/people').then((words) => words.loadPeopleWords),
-      ),
-    ),
+    code: () => import('./people/people-area'),
+    words: () => import('../../messages/admin/people'),
   },
-
   {
     name: 'status',
     icon: Activity,
-    Page: lazy(() =>
-      withWords(
-        import('./status/status-page'),
-        import('../../messages/admin/status').then((words) => words.loadStatusWords),
-      ),
-    ),
+    code: () => import('./status/status-page'),
+    words: () => import('../../messages/admin/status'),
   },
 ];
+
+/** In the order of the navigation. Each loads its own code and words when it is opened. */
+export const sections = table.map(({ code, words, ...section }) => {
+  const loadingWords = async () => (await words()).loadWords;
+  return { ...section, Page: lazy(() => withWords(code(), loadingWords())) };
+});

@@ -1,12 +1,10 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
-import { Download, FileJson, Layers } from 'lucide-react';
+import { FileJson, Layers } from 'lucide-react';
 import { useState } from 'react';
 import type { StudyExport } from '#contract/exports';
 import type { StudyFilter } from '#contract/study';
-import { provideExport } from '../../effects/study/own-data';
-import { usePageMachine } from '../../hooks/use-page-actor';
-import { Button } from '../../components/common/button';
+import { obtainExport } from '../../effects/study/own-data';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { ActionCard } from '../../components/study/action-card';
@@ -17,16 +15,22 @@ import { messages } from '../../messages';
 import { profileWords } from '../../messages/profile';
 import { studyWords } from '../../messages/study';
 import { ThemeProvider } from '../../theme/theme-provider';
+import { DownloadButton } from '../shared/download-button';
 import { DeleteAccount } from './delete-account';
 import { useImport } from '../study/use-import';
 import { useStudy } from '../study/use-study';
 
 export default function DataPage() {
   const words = studyWords.data;
-  const { study } = useStudy();
+  const tools = useStudy();
   const { status } = useImport();
-  const { topics = [] } = useQuery(study.overviewQuery()).data ?? {};
+  const { topics = [] } = useQuery(tools.study.overviewQuery()).data ?? {};
   const [filter, setFilter] = useState<StudyFilter>({});
+  const download = (label: string, wanted: StudyExport) => (
+    <DownloadButton variant="subtle" obtain={obtainExport(tools, wanted)}>
+      {label}
+    </DownloadButton>
+  );
 
   return (
     <ThemeProvider>
@@ -48,7 +52,7 @@ export default function DataPage() {
                   onChange={setFilter}
                 />
                 <Box alignSelf={{ md: 'flex-end' }} display="grid">
-                  <ExportButton label={words.ankiAction} wanted={{ type: 'anki', filter }} />
+                  {download(words.ankiAction, { type: 'anki', filter })}
                 </Box>
               </>
             }
@@ -58,7 +62,7 @@ export default function DataPage() {
           <ActionCard
             icon={FileJson}
             title={words.download}
-            action={<ExportButton label={words.downloadAction} wanted={{ type: 'data' }} />}
+            action={download(words.downloadAction, { type: 'data' })}
           >
             <Text textStyle="note">{words.downloadText}</Text>
           </ActionCard>
@@ -67,21 +71,5 @@ export default function DataPage() {
         </Stack>
       </Page>
     </ThemeProvider>
-  );
-}
-
-interface ExportButtonProps {
-  label: string;
-  wanted: StudyExport;
-}
-
-function ExportButton({ label, wanted }: ExportButtonProps) {
-  const [snapshot, send] = usePageMachine(provideExport(useStudy(), wanted));
-  const isBusy = snapshot.matches('downloading');
-  return (
-    <Button variant="subtle" busy={isBusy} onClick={() => send({ type: 'requested' })}>
-      {!isBusy && <Download aria-hidden />}
-      {label}
-    </Button>
   );
 }

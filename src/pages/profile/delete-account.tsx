@@ -3,7 +3,6 @@ import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { forgetUser } from '../../effects/study/own-data';
 import { useConfig, useRuntime, useStudent } from '../../hooks/use-runtime';
 import { Button } from '../../components/common/button';
 import { SecretDialog } from '../../components/common/secret-dialog';
@@ -25,7 +24,7 @@ export function DeleteAccount() {
   const { mutate, reset, isPending, error } = useMutation({
     mutationFn: useStudy().study.deleteAccount,
     onSuccess() {
-      forgetUser(runtime, _id);
+      runtime.session.send({ type: 'account.deleted', userId: _id });
       void navigate(paths.login, { replace: true });
       runtime.notify({ type: 'success', text: words.deleted });
     },

@@ -9,8 +9,8 @@ import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { Segmented } from '../../components/common/segmented';
 import { submitWith } from '../../components/common/submit-with';
+import { TitledPanel } from '../../components/common/titled-panel';
 import { CountField } from '../../components/study/count-field';
-import { FormPart } from '../../components/study/form-part';
 import { SavedOnlyNote } from '../../components/study/saved-only-note';
 import { SessionBar } from '../../components/study/session-bar';
 import { StatusPicker } from '../../components/study/status-picker';
@@ -63,21 +63,21 @@ export function BuildPage() {
   const form = (
     <Stack as="form" gap="3" onSubmit={submitWith(start)}>
       {counted.data?.isFromDevice && <SavedOnlyNote />}
-      <FormPart title={words.from}>
+      <TitledPanel role="group" density="snug" title={words.from}>
         <OutlinePicker
           outline={outline}
           coverage={scope}
           onChange={(coverage) => change({ scope: { ...scope, ...coverage } })}
         />
-      </FormPart>
-      <FormPart title={words.only}>
+      </TitledPanel>
+      <TitledPanel role="group" density="snug" title={words.only}>
         <StatusPicker
           only={scope.only ?? []}
           counts={counted.data?.byStatus}
           onChange={(only) => change({ scope: { ...scope, only } })}
         />
-      </FormPart>
-      <FormPart title={words.how}>
+      </TitledPanel>
+      <TitledPanel role="group" density="snug" title={words.how}>
         <Segmented
           label={words.how}
           options={words.modes}
@@ -101,7 +101,7 @@ export function BuildPage() {
             />
           )}
         </Grid>
-      </FormPart>
+      </TitledPanel>
       <SessionBar
         matching={counted.isError ? 'unknown' : (counted.data?.total ?? 'counting')}
         size={mode === 'mock' && !minutes ? undefined : count}

@@ -1,9 +1,9 @@
-import { Link, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { shallowEqual, useSelector } from '@xstate/react';
 import { useState } from 'react';
 import type { StudyQuestion } from '#contract/study';
-import { AppLink } from '../../components/common/app-link';
 import { Callout } from '../../components/common/callout';
+import { TextLink } from '../../components/common/text-link';
 import { NoteEditor } from '../../components/study/note-editor';
 import { shownNote } from '../../domain/annotations';
 import { studyPaths } from '../../domain/study/filter';
@@ -58,9 +58,9 @@ export function NoteConflicts() {
   return questionIds.map((id) => (
     <Callout key={id}>
       <Text>{words.conflictWaiting}</Text>
-      <Link asChild fontWeight="medium">
-        <AppLink to={studyPaths.question(id, {})}>{words.choose}</AppLink>
-      </Link>
+      <TextLink to={studyPaths.question(id, {})} fontWeight="medium">
+        {words.choose}
+      </TextLink>
     </Callout>
   ));
 }

@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import { MAX_DAILY_LIMIT } from '#contract/plan-rules';
 import type { Plan, PlanDraft, PlanTerms } from '#contract/plans';
+import { TitledPanel } from '../../components/common/titled-panel';
 import { newWriteId } from '../../effects/submit';
 import { useNow } from '../../hooks/use-now';
 import { Button } from '../../components/common/button';
@@ -12,7 +13,6 @@ import { Page } from '../../components/common/page';
 import { PageTitle, PageTitleSkeleton } from '../../components/common/page-title';
 import { CountField } from '../../components/study/count-field';
 import { ExamFields } from '../../components/study/exam-fields';
-import { FormPart } from '../../components/study/form-part';
 import { PlanPace } from '../../components/study/plan-pace';
 import { startOfDay } from '../../domain/days';
 import { examsIn, readPlanFields, termsOf, writePlanFields } from '../../domain/study/plan-form';
@@ -98,7 +98,7 @@ function PlanForm({ id, plan, usualLimit }: { id: string; plan?: Plan; usualLimi
           submit(event.currentTarget);
         }}
       >
-        <FormPart title={words.exam}>
+        <TitledPanel role="group" density="snug" title={words.exam}>
           <ExamFields
             fields={fields}
             exams={examsIn(agenda.data?.items ?? [], now)}
@@ -106,15 +106,15 @@ function PlanForm({ id, plan, usualLimit }: { id: string; plan?: Plan; usualLimi
             isChecked={isChecked}
             onChange={setFields}
           />
-        </FormPart>
-        <FormPart title={words.covers}>
+        </TitledPanel>
+        <TitledPanel role="group" density="snug" title={words.covers}>
           <OutlinePicker
             outline={outline}
             coverage={fields.coverage}
             onChange={(coverage) => setFields({ ...fields, coverage })}
           />
-        </FormPart>
-        <FormPart title={words.load}>
+        </TitledPanel>
+        <TitledPanel role="group" density="snug" title={words.load}>
           <CountField
             label={studyWords.limit.field}
             value={fields.limit}
@@ -128,7 +128,7 @@ function PlanForm({ id, plan, usualLimit }: { id: string; plan?: Plan; usualLimi
               onRaise={(limit) => setFields({ ...fields, limit: String(limit) })}
             />
           )}
-        </FormPart>
+        </TitledPanel>
         <Box alignSelf={{ md: 'flex-end' }} display="grid">
           <Button type="submit" busy={save.isPending}>
             {words.save}

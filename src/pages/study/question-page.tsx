@@ -1,11 +1,10 @@
-import { Link } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { readAnswer } from '#contract/answers';
+import { TextLink } from '../../components/common/text-link';
 import { questionQuery } from '../../effects/study/offline-reads';
 import { QuestionListSkeleton } from '../../components/attempt/question-list';
-import { AppLink } from '../../components/common/app-link';
 import { LinkButton } from '../../components/common/button';
 import { EmptyState } from '../../components/common/empty-state';
 import { Name } from '../../components/common/name';
@@ -57,9 +56,9 @@ export function QuestionPage() {
         description={
           <>
             <Name>{courseName}</Name> ·{' '}
-            <Link asChild textDecoration="underline">
-              <AppLink to={paths.attempt(attempt)}>{words.openReview}</AppLink>
-            </Link>
+            <TextLink to={paths.attempt(attempt)} textDecoration="underline">
+              {words.openReview}
+            </TextLink>
           </>
         }
       />

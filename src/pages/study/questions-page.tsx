@@ -1,8 +1,8 @@
-import { Link, Stack, Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { TextLink } from '../../components/common/text-link';
 import { setAside } from '../../storage/set-aside';
-import { AppLink } from '../../components/common/app-link';
 import { Callout } from '../../components/common/callout';
 import { StudyShortcuts } from '../../components/study/study-shortcuts';
 import { paths } from '../../domain/paths';
@@ -42,9 +42,9 @@ export function QuestionsPage() {
         {paused?.map(({ quiz, quizName, attempt }) => (
           <Callout key={quiz}>
             <Text>{studyWords.paused.text(quizName)}</Text>
-            <Link asChild fontWeight="medium">
-              <AppLink to={paths.attempt(attempt)}>{studyWords.paused.open}</AppLink>
-            </Link>
+            <TextLink to={paths.attempt(attempt)} fontWeight="medium">
+              {studyWords.paused.open}
+            </TextLink>
           </Callout>
         ))}
       </Stack>

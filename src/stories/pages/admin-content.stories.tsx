@@ -1,6 +1,6 @@
 import { contentPaths } from '../../domain/admin/content/paths';
 import { adminPaths } from '../../domain/admin/paths';
-import { contentWords as words, loadContentWords } from '../../messages/admin/content';
+import { contentWords as words } from '../../messages/admin/content';
 import { courseContent, draft, folder, outline } from '../content';
 import { admin, config } from '../stage/campus';
 import { refusal } from '../stage/contract-mock';
@@ -11,7 +11,6 @@ import { confirm, press, see } from '../stage/steps';
 export default {
   ...pageMeta,
   title: 'Pages/Administration/Content',
-  loaders: [...pageMeta.loaders, () => loadContentWords()],
   tags: ['!autodocs'],
 };
 

@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect } from 'vitest';
-import { DOUBLE_TAP_MS } from '../../../src/machines/practice.machine';
+import { DOUBLE_TAP_MS } from '../../../src/domain/constants';
 import { anAttempt } from './builders';
 import { eventually, pass } from './clock';
 import { network } from './network';

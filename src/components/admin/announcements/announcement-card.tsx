@@ -1,11 +1,10 @@
-import { Badge, Flex, Heading, Text } from '@chakra-ui/react';
-import { useId } from 'react';
+import { Badge, Flex, Text } from '@chakra-ui/react';
 import type { Announcement } from '#contract/announcements';
 import { announcementWords as words } from '../../../messages/admin/announcements';
 import { formatDate } from '../../../messages/format';
 import { Button } from '../../common/button';
 import { Name } from '../../common/name';
-import { Panel } from '../../common/panel';
+import { TitledPanel } from '../../common/titled-panel';
 import { NoticeText } from '../../notices/notice-text';
 
 interface AnnouncementCardProps {
@@ -17,23 +16,16 @@ interface AnnouncementCardProps {
 
 export function AnnouncementCard({ announcement, onEdit, onWithdraw }: AnnouncementCardProps) {
   const { title, text, course, postedAt, editedAt, isWithdrawn, readers } = announcement;
-  const titleId = useId();
   const details = [formatDate(postedAt), editedAt && words.edited, words.readers(readers)];
   return (
-    <Panel
+    <TitledPanel
       as="article"
-      aria-labelledby={titleId}
+      title={<Name>{title}</Name>}
+      badge={isWithdrawn && <Badge colorPalette="neutral">{words.withdrawn}</Badge>}
       density="snug"
-      display="grid"
       gap="2"
       overflowWrap="anywhere"
     >
-      <Flex align="baseline" justify="space-between" gap="3">
-        <Heading id={titleId} size="md">
-          <Name>{title}</Name>
-        </Heading>
-        {isWithdrawn && <Badge colorPalette="neutral">{words.withdrawn}</Badge>}
-      </Flex>
       <Text textStyle="note">
         <Name>{course?.name ?? words.everyone}</Name> · {details.filter(Boolean).join(' · ')}
       </Text>
@@ -48,6 +40,6 @@ export function AnnouncementCard({ announcement, onEdit, onWithdraw }: Announcem
           {isWithdrawn ? words.republish : words.edit}
         </Button>
       </Flex>
-    </Panel>
+    </TitledPanel>
   );
 }

@@ -1,5 +1,4 @@
-import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
-import { useId } from 'react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import type { CourseChoice } from '#contract/announcements';
 import {
   MAX_ANNOUNCEMENT_TEXT,
@@ -13,8 +12,8 @@ import { Button } from '../../common/button';
 import { Callout } from '../../common/callout';
 import { CheckField } from '../../common/check-field';
 import { FormField, Input, Textarea } from '../../common/form-field';
-import { Panel } from '../../common/panel';
 import { submitWith } from '../../common/submit-with';
+import { TitledPanel } from '../../common/titled-panel';
 import { Select } from '../../study/select';
 
 interface AnnouncementFormProps {
@@ -33,24 +32,18 @@ interface AnnouncementFormProps {
 
 export function AnnouncementForm(props: AnnouncementFormProps) {
   const { draft, courses, coursesFailed, search, isConflicted, busy, onChange } = props;
-  const headingId = useId();
   const change = (fields: Partial<Draft>) => onChange({ ...draft, ...fields });
   const { course, isPublished } = draft;
   const isListed = !course || courses.some(({ _id }) => _id === course._id);
   const choices = isListed ? courses : [course, ...courses];
   const saveLabel = isPublished ? words.save : words.publish;
   return (
-    <Panel
+    <TitledPanel
       as="form"
-      aria-labelledby={headingId}
-      display="grid"
-      gridTemplateColumns="minmax(0, 1fr)"
+      title={isPublished ? words.editing : words.write}
       gap="4"
       onSubmit={submitWith(props.onSubmit)}
     >
-      <Heading id={headingId} size="md">
-        {isPublished ? words.editing : words.write}
-      </Heading>
       <FormField label={words.title} required>
         <Input
           autoFocus
@@ -75,7 +68,7 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
         />
       </FormField>
       <Stack gap="1.5">
-        <Text aria-hidden fontSize="sm" fontWeight="medium">
+        <Text aria-hidden textStyle="label">
           {words.audience}
         </Text>
         <Select
@@ -121,7 +114,7 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
           {isConflicted ? words.replace : saveLabel}
         </Button>
       </Flex>
-    </Panel>
+    </TitledPanel>
   );
 }
 

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { nerveFields } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { ChoiceFields } from './choice-fields';
@@ -10,7 +9,6 @@ const meta = {
   component: ChoiceFields,
   args: { fields: { ...nerveFields, type: 'shortanswer', choices: nerveFields.choices.slice(0, 1) }, onChange: fn(), onFocus: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof ChoiceFields>;
 export default meta;
 

@@ -17,6 +17,7 @@ import { contentWords } from '../../../messages/admin/content';
 import { Button } from '../../common/button';
 import { CheckField } from '../../common/check-field';
 import { Input } from '../../common/form-field';
+import { IconButton } from '../../common/icon-button';
 import { RichField } from './rich-field';
 
 interface ChoiceFieldsProps {
@@ -67,23 +68,20 @@ export function ChoiceFields({ fields, numbering, onChange, onFocus }: ChoiceFie
             <RichField label={name} html={choice.text} onChange={setText} onFocus={onFocus} />
           )}
           {!isFixed && (
-            <Button
-              variant="ghost"
-              size="icon"
+            <IconButton
+              icon={X}
               tone="neutral"
-              aria-label={words.removeChoice(name)}
+              label={words.removeChoice(name)}
               onClick={() => {
                 setRemovals(removals + 1);
                 onChange(withoutChoice(fields, index));
               }}
-            >
-              <X aria-hidden />
-            </Button>
+            />
           )}
         </Flex>
         {hasFeedback && (
           <Stack gap="1" paddingInlineStart="6" paddingBottom="2">
-            <Text fontSize="sm" color="fg.muted" aria-hidden>
+            <Text textStyle="note" aria-hidden>
               {words.feedbackOn(name)}
             </Text>
             <RichField
@@ -101,7 +99,7 @@ export function ChoiceFields({ fields, numbering, onChange, onFocus }: ChoiceFie
   const added = { ...BLANK_CHOICE, credit: isWritten ? 1 : 0 };
   return (
     <Stack role="group" aria-labelledby={groupId} gap="2">
-      <Text id={groupId} fontSize="sm" fontWeight="medium">
+      <Text id={groupId} textStyle="label">
         {isWritten ? words.answers : words.choices}
       </Text>
       {choices.map(row)}

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { courseContent, keyedFile, outline } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { CourseRow, DraftRow, FileRow, QuizRow, Rows } from './content-rows';
@@ -15,7 +14,6 @@ const meta = {
 {courseContent.sections[0]?.quizzes.map((quiz) => <QuizRow key={quiz._id} quiz={quiz} />)}
 <FileRow file={keyedFile} onRemove={fn()} onMakeQuiz={fn()} /></>) },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof Rows>;
 export default meta;
 

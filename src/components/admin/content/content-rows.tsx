@@ -8,6 +8,7 @@ import { formatDate, formatFileSize } from '../../../messages/format';
 import { AppLink } from '../../common/app-link';
 import { Button } from '../../common/button';
 import { Callout } from '../../common/callout';
+import { IconButton } from '../../common/icon-button';
 import { IconTile } from '../../common/icon-tile';
 import { Name } from '../../common/name';
 import { Panel } from '../../common/panel';
@@ -49,7 +50,7 @@ function Row({ icon: Icon, name, to, about, action, children }: RowProps) {
               <Name>{name}</Name>
             </Text>
           )}
-          <Flex wrap="wrap" align="center" columnGap="2" rowGap="1" fontSize="sm" color="fg.muted">
+          <Flex wrap="wrap" align="center" columnGap="2" rowGap="1" textStyle="note">
             {about}
           </Flex>
         </Stack>
@@ -121,9 +122,7 @@ export function FileRow({ file, busy, onRemove, onMakeQuiz }: FileRowProps) {
       about={formatFileSize(file.size)}
       action={
         onRemove && (
-          <Button variant="ghost" size="icon" tone="neutral" aria-label={words.removeFile(file.name)} onClick={onRemove}>
-            <Trash2 aria-hidden />
-          </Button>
+          <IconButton icon={Trash2} tone="neutral" label={words.removeFile(file.name)} onClick={onRemove} />
         )
       }
     >

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { inColumn } from '../../../stories/frames';
 import { SelectField, Textarea } from './controls';
 
@@ -10,7 +9,6 @@ const meta = {
   subcomponents: { Textarea },
   args: { label: 'Section', options: [['arm', 'Upper limb'], ['chest', 'Thorax']], value: 'arm', onChange: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof SelectField>;
 export default meta;
 

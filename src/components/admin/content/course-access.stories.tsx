@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadContentWords } from '../../../messages/admin/content';
 import { courseContent } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { CourseAccess } from './course-access';
@@ -9,7 +8,6 @@ const meta = {
   component: CourseAccess,
   args: { settings: courseContent.settings, origin: 'https://rounds.example', path: '/courses/anatomy' },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof CourseAccess>;
 export default meta;
 

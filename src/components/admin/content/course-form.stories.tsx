@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { courseContent, outline } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { CourseForm } from './course-form';
@@ -10,7 +9,6 @@ const meta = {
   component: CourseForm,
   args: { first: courseContent.settings, categories: outline.categories, busy: false, onSubmit: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof CourseForm>;
 export default meta;
 

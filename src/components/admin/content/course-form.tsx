@@ -32,8 +32,7 @@ export function CourseForm({ first, categories, busy, alert, onSubmit }: CourseF
   return (
     <Panel
       as="form"
-      display="grid"
-      gridTemplateColumns="minmax(0, 1fr)"
+      stacked
       gap="4"
       maxWidth="reading"
       onSubmit={(event) => {

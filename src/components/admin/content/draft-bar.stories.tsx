@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadContentWords } from '../../../messages/admin/content';
 import { inColumn } from '../../../stories/frames';
 import { Button } from '../../common/button';
 import { DraftBar } from './draft-bar';
@@ -9,7 +8,6 @@ const meta = {
   component: DraftBar,
   args: { outbox: 'waiting', children: <Button>Next problem</Button> },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof DraftBar>;
 export default meta;
 

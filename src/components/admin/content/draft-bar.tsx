@@ -19,7 +19,7 @@ interface DraftBarProps {
 export function DraftBar({ outbox, alert, children }: DraftBarProps) {
   const Icon = outbox && ICONS[outbox];
   return (
-    <Panel position="sticky" bottom="calc(var(--nav-bottom, 0px) + 0.5rem)" zIndex="sticky" density="flush" padding="2" bg="bg.raised" boxShadow="float">
+    <Panel pinned zIndex="sticky" density="flush" padding="2" bg="bg.raised">
       <Stack gap="2">
         {alert}
         <Flex align="center" gap="2" css={{ '& > :not([role=status])': { flex: 'none' } }}>

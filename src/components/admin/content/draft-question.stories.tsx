@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { keylessItem } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { DraftQuestion } from './draft-question';
@@ -10,7 +9,6 @@ const meta = {
   component: DraftQuestion,
   args: { item: keylessItem, slot: 2, number: '2', onMend: fn(), onRemovalChange: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof DraftQuestion>;
 export default meta;
 

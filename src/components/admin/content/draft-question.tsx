@@ -50,7 +50,7 @@ export const DraftQuestion = memo(function DraftQuestion(props: DraftQuestionPro
   if (isRemoved) {
     return (
       <Panel as="article" id={questionAnchor(slot)} tabIndex={-1} aria-label={title} density="tight" display="flex" alignItems="center" gap="3" bg="bg.muted">
-        <Stack gap="0" flex="1" minWidth={0} fontSize="sm" color="fg.muted">
+        <Stack gap="0" flex="1" minWidth={0} textStyle="note">
           <Text fontWeight="medium">
             {title} · {words.removed}
           </Text>

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { draft } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { DraftPages, DraftSummary } from './draft-summary';
@@ -11,7 +10,6 @@ const meta = {
   subcomponents: { DraftPages },
   args: { items: draft.items, numbers: ['1', '2', '3'], problems: [], notes: [], lostMends: 1, onJump: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof DraftSummary>;
 export default meta;
 

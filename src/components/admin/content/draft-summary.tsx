@@ -40,7 +40,7 @@ export function DraftSummary({ items, numbers, problems, notes, lostMends, onJum
       <ProblemList problems={problems} />
       {lostMends > 0 && <Callout kind="alert">{words.lostMends(lostMends)}</Callout>}
       {notes.length > 0 && (
-        <Stack as="ul" gap="1" fontSize="sm" color="fg.muted" lang="en" dir="ltr">
+        <Stack as="ul" gap="1" textStyle="note" lang="en" dir="ltr">
           {notes.map((note) => (
             <Text as="li" key={note}>
               {note}

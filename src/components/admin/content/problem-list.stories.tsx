@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadContentWords } from '../../../messages/admin/content';
 import { giftItem, keylessItem } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { ProblemList } from './problem-list';
@@ -9,7 +8,6 @@ const meta = {
   component: ProblemList,
   args: { problems: [...keylessItem.problems, ...giftItem.problems] },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof ProblemList>;
 export default meta;
 

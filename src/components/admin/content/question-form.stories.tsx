@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { giftItem, nerveFields } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { QuestionForm } from './question-form';
@@ -10,7 +9,6 @@ const meta = {
   component: QuestionForm,
   args: { id: 'form', title: 'Question 1', edit: { fields: nerveFields }, problems: [], readPicture: fn(), onChange: fn(), onDone: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof QuestionForm>;
 export default meta;
 

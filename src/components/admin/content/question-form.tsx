@@ -9,6 +9,7 @@ import { contentWords } from '../../../messages/admin/content';
 import { Callout } from '../../common/callout';
 import { FormField } from '../../common/form-field';
 import { Panel } from '../../common/panel';
+import { submitWith } from '../../common/submit-with';
 import { VERBATIM } from '../../common/verbatim';
 import { ChoiceFields } from './choice-fields';
 import { SelectField, Textarea } from './controls';
@@ -52,7 +53,7 @@ export function QuestionForm(props: QuestionFormProps) {
   function richField(fields: QuestionFields, name: 'stem' | 'feedback') {
     return (
       <Stack gap="1.5">
-        <Text fontSize="sm" fontWeight="medium" aria-hidden>
+        <Text textStyle="label" aria-hidden>
           {words[name]}
         </Text>
         <RichField
@@ -102,10 +103,7 @@ export function QuestionForm(props: QuestionFormProps) {
       borderColor="primary.solid"
       outline="none"
       scrollMarginTop="3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onDone(edit);
-      }}
+      onSubmit={submitWith(() => onDone(edit))}
     >
       <Flex
         position="sticky"

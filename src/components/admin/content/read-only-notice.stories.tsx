@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { loadContentWords } from '../../../messages/admin/content';
 import { folder } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { ReadOnlyNotice } from './read-only-notice';
@@ -9,7 +8,6 @@ const meta = {
   component: ReadOnlyNotice,
   args: { folder: { ...folder, isWritable: false } },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof ReadOnlyNotice>;
 export default meta;
 

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { inColumn } from '../../../stories/frames';
 import { FormatButtons, RichField } from './rich-field';
 
@@ -10,7 +9,6 @@ const meta = {
   subcomponents: { FormatButtons },
   args: { label: 'Question', html: 'Which enzyme turns CO<sub>2</sub> into <b>bicarbonate</b>?', onChange: fn(), onFocus: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof RichField>;
 export default meta;
 

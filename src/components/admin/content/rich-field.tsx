@@ -7,7 +7,7 @@ import { isBlankHtml } from '#contract/content-rules';
 import { contentWords } from '../../../messages/admin/content';
 import { prose } from '../../../theme/recipes/rich-text';
 import { textControl } from '../../../theme/styles';
-import { Button } from '../../common/button';
+import { IconButton } from '../../common/icon-button';
 import { toAnswerHtml, toFragment } from '../../question/answers/rich-essay/essay-html';
 import { CourseFilesContext } from '../../rich-text/course-files';
 
@@ -100,16 +100,12 @@ export function FormatButtons({ editor, onPicture }: FormatButtonsProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <Flex role="group" aria-label={words.formatting}>
-      <Button
-        variant="ghost"
-        size="icon"
-        aria-label={words.addPicture}
-        title={words.addPicture}
+      <IconButton
+        icon={ImagePlus}
+        label={words.addPicture}
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => input.current?.click()}
-      >
-        <ImagePlus aria-hidden />
-      </Button>
+      />
       <input
         ref={input}
         hidden
@@ -123,18 +119,14 @@ export function FormatButtons({ editor, onPicture }: FormatButtonsProps) {
         }}
       />
       {FORMATS.map(({ name, tag, Icon, off }) => (
-        <Button
+        <IconButton
           key={name}
-          variant="ghost"
-          size="icon"
-          aria-label={words.formats[name]}
-          title={words.formats[name]}
+          icon={Icon}
+          label={words.formats[name]}
           // The text keeps the focus, and a phone its keyboard.
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => editor?.[editor.hasFormat(tag) ? off : name]()}
-        >
-          <Icon aria-hidden />
-        </Button>
+        />
       ))}
     </Flex>
   );

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { draft } from '../../../stories/content';
 import { inColumn } from '../../../stories/frames';
 import { RulesForm } from './rules-form';
@@ -10,7 +9,6 @@ const meta = {
   component: RulesForm,
   args: { id: 'rules', rules: draft.rules, wrong: 'closes', onChange: fn(), onSubmit: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof RulesForm>;
 export default meta;
 

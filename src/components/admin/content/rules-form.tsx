@@ -8,6 +8,7 @@ import { formatPercent } from '../../../messages/format';
 import { CheckField } from '../../common/check-field';
 import { FormField, Input } from '../../common/form-field';
 import { Panel } from '../../common/panel';
+import { submitWith } from '../../common/submit-with';
 import { VERBATIM } from '../../common/verbatim';
 import { SelectField, Textarea } from './controls';
 
@@ -59,13 +60,7 @@ export function RulesForm({ id, rules, wrong, disabled, onChange, onSubmit }: Ru
   const shares = [...new Set([...PENALTIES, valueOf('negativeMarking')])].filter(Number);
 
   return (
-    <form
-      id={id}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
+    <form id={id} onSubmit={submitWith(onSubmit)}>
       <chakra.fieldset disabled={disabled} display="grid" gap="4" minWidth={0}>
         <Group title={words.groups.about}>
           {input('name', { required: true, maxLength: 200, pattern: '.*\\S.*', dir: 'auto' })}
@@ -108,13 +103,11 @@ export function RulesForm({ id, rules, wrong, disabled, onChange, onSubmit }: Ru
 
 function Group({ title, hint, children }: { title: string; hint?: string; children: ReactNode }) {
   return (
-    <Panel as="section" display="grid" gridTemplateColumns="minmax(0, 1fr)" gap="4">
+    <Panel as="section" stacked gap="4">
       <Stack gap="1">
         <Heading>{title}</Heading>
         {hint && (
-          <Text fontSize="sm" color="fg.muted">
-            {hint}
-          </Text>
+          <Text textStyle="note">{hint}</Text>
         )}
       </Stack>
       {children}

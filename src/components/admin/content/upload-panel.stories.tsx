@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { loadContentWords } from '../../../messages/admin/content';
 import { inColumn } from '../../../stories/frames';
 import { UploadPanel, UploadStatus } from './upload-panel';
 
@@ -10,7 +9,6 @@ const meta = {
   subcomponents: { UploadStatus },
   args: { sections: ['Upper limb', 'Thorax'], onChoose: fn() },
   decorators: [inColumn('reading')],
-  loaders: [loadContentWords],
 } satisfies Meta<typeof UploadPanel>;
 export default meta;
 

@@ -7,6 +7,7 @@ import { FormField, Input } from '../../common/form-field';
 import { Name } from '../../common/name';
 import { Panel } from '../../common/panel';
 import { ProgressBar } from '../../common/progress-bar';
+import { submitWith } from '../../common/submit-with';
 import { SelectField, Textarea } from './controls';
 
 /** No section's name, since those are trimmed. */
@@ -30,7 +31,7 @@ export function UploadPanel({ sections, status, onChoose }: UploadPanelProps) {
   const general: [string, string][] = sections?.length && chosen !== '' ? [] : [['', words.general]];
 
   return (
-    <Panel as="section" density="snug" display="grid" gridTemplateColumns="minmax(0, 1fr)" gap="4">
+    <Panel as="section" density="snug" stacked gap="4">
       <Heading>{words.title}</Heading>
       {sections && <SelectField label={words.section} options={[...general, ...named, [NEW, words.newSection]]} value={chosen} onChange={setChosen} />}
       {chosen === NEW && (
@@ -52,10 +53,7 @@ export function UploadPanel({ sections, status, onChoose }: UploadPanelProps) {
         <Stack
           as="form"
           gap="3"
-          onSubmit={(event) => {
-            event.preventDefault();
-            onChoose([new File([pasted], '')], 'paper', section);
-          }}
+          onSubmit={submitWith(() => onChoose([new File([pasted], '')], 'paper', section))}
         >
           <FormField label={words.pasteLabel} required>
             <Textarea autoFocus dir="auto" minHeight="12rem" value={pasted} onChange={({ target }) => setPasted(target.value)} />
@@ -63,9 +61,7 @@ export function UploadPanel({ sections, status, onChoose }: UploadPanelProps) {
           <Button type="submit">{words.read}</Button>
         </Stack>
       )}
-      <Text fontSize="sm" color="fg.muted">
-        {words.hint}
-      </Text>
+      <Text textStyle="note">{words.hint}</Text>
     </Panel>
   );
 }

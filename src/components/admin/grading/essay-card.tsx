@@ -8,6 +8,7 @@ import { Button } from '../../common/button';
 import { FormField, Input, Textarea } from '../../common/form-field';
 import { Name } from '../../common/name';
 import { Panel } from '../../common/panel';
+import { submitWith } from '../../common/submit-with';
 
 export interface MarkDraft {
   mark: string;
@@ -59,10 +60,7 @@ export function EssayCard({ essay, draft, error, busy, onChange, onSave }: Essay
         templateColumns={{ md: '10rem 1fr' }}
         alignItems="start"
         gap="3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!busy) onSave();
-        }}
+        onSubmit={submitWith(() => !busy && onSave())}
       >
         <FormField label={words.mark(maxMark)} error={error}>
           <Input

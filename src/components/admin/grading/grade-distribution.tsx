@@ -25,7 +25,7 @@ export function GradeDistribution({ grades, maxGrade }: GradeDistributionProps) 
       <Flex as="dl" justify="space-between" wrap="wrap" gap="3">
         {(['students', 'mean', 'median', 'lowest', 'highest'] as const).map((name) => (
           <Box key={name}>
-            <Text as="dt" color="fg.muted" fontSize="xs">
+            <Text as="dt" textStyle="finePrint">
               {words.figures[name]}
             </Text>
             <Text as="dd" fontSize={{ base: 'lg', sm: '2xl' }} fontWeight="semibold">
@@ -34,7 +34,7 @@ export function GradeDistribution({ grades, maxGrade }: GradeDistributionProps) 
           </Box>
         ))}
       </Flex>
-      <Stack as="figure" gap="1" fontSize="xs" color="fg.muted">
+      <Stack as="figure" gap="1" textStyle="finePrint">
         <Flex as="ol" align="end" gap="0.5" borderBottomWidth="1px" borderColor="border.control">
           {bands.map((count, band) => (
             <Box as="li" key={band} position="relative" flex="1" textAlign="center">

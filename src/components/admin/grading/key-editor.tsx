@@ -47,7 +47,7 @@ export function KeyEditor(props: KeyEditorProps) {
   }
   return (
     <chakra.fieldset minWidth={0}>
-      <chakra.legend marginBottom="2" fontSize="sm" fontWeight="medium">
+      <chakra.legend marginBottom="2" textStyle="label">
         {words.legends[form]}
       </chakra.legend>
       <Stack gap="2">{form === 'parts' ? <Parts {...props} /> : <Choices {...props} />}</Stack>

@@ -1,27 +1,19 @@
-import { chakra, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { NamedStudent } from '#contract/grading';
 import { gradingWords } from '../../../messages/admin/grading';
 import { Button } from '../../common/button';
 import { Name } from '../../common/name';
 import { Panel } from '../../common/panel';
+import { ClassTable } from '../class-table';
 
 const ROWS_AT_ONCE = 100;
 
-/** Its cells are plain elements, since a class may have hundreds of rows. */
-const Table = chakra('table', {
-  base: {
-    width: 'full',
-    borderCollapse: 'collapse',
-    fontSize: 'sm',
-    '& :is(th, td)': { paddingBlock: '2', paddingInline: { base: '1', sm: '3' }, textAlign: 'end' },
-    '& th:first-of-type': { width: '50%', textAlign: 'start', overflowWrap: 'anywhere' },
-    '& thead th': { color: 'fg.muted', fontSize: 'xs', fontWeight: 'medium' },
-    '& tbody tr': { borderTopWidth: '1px' },
-    '& tbody th': { fontWeight: 'medium' },
-    '& small': { display: 'block', color: 'fg.muted', fontSize: 'xs', fontWeight: 'normal' },
-  },
-});
+const CELLS = {
+  '& :is(th, td)': { paddingInline: { base: '1', sm: '3' }, textAlign: 'end' },
+  '& th:first-of-type': { width: '50%', textAlign: 'start', overflowWrap: 'anywhere' },
+  '& small': { fontSize: 'xs' },
+};
 
 interface StudentTableProps<Row> {
   label: string;
@@ -39,7 +31,7 @@ export function StudentTable<Row extends NamedStudent>(props: StudentTableProps<
   return (
     <Stack gap="3">
       <Panel density="tight">
-        <Table aria-label={label}>
+        <ClassTable aria-label={label} css={CELLS}>
           <thead>
             <tr>
               <th scope="col">{gradingWords.results.student}</th>
@@ -66,7 +58,7 @@ export function StudentTable<Row extends NamedStudent>(props: StudentTableProps<
               </tr>
             ))}
           </tbody>
-        </Table>
+        </ClassTable>
       </Panel>
       {rows.length > shown && (
         <Button variant="subtle" onClick={() => setShown(shown + ROWS_AT_ONCE)}>

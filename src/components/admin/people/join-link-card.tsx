@@ -1,12 +1,11 @@
-import { Flex, Heading, Text } from '@chakra-ui/react';
-import { useId } from 'react';
+import { Flex, Text } from '@chakra-ui/react';
 import type { JoinLink } from '#contract/people';
 import { peopleWords } from '../../../messages/admin/people';
 import { formatDate } from '../../../messages/format';
 import { Button } from '../../common/button';
 import { CopyableCode } from '../../common/copyable-code';
 import { Name } from '../../common/name';
-import { Panel } from '../../common/panel';
+import { TitledPanel } from '../../common/titled-panel';
 
 interface JoinLinkCardProps {
   link: JoinLink;
@@ -16,13 +15,9 @@ interface JoinLinkCardProps {
 
 export function JoinLinkCard({ link, address, onWithdraw }: JoinLinkCardProps) {
   const words = peopleWords.links;
-  const titleId = useId();
-  const names = link.courses.map(({ name }) => name).join(' · ');
+  const names = link.courses.map(({ name }) => name).join(' · ') || words.noCourses;
   return (
-    <Panel as="article" aria-labelledby={titleId} density="snug" display="grid" gap="3">
-      <Heading id={titleId} size="md" overflowWrap="anywhere">
-        <Name>{names || words.noCourses}</Name>
-      </Heading>
+    <TitledPanel as="article" title={<Name>{names}</Name>} density="snug" overflowWrap="anywhere">
       <CopyableCode code={address} size="sm" />
       <Flex align="center" justify="space-between" gap="3">
         <Text textStyle="note">{words.made(formatDate(link.createdAt), link.joined)}</Text>
@@ -30,6 +25,6 @@ export function JoinLinkCard({ link, address, onWithdraw }: JoinLinkCardProps) {
           {words.withdraw}
         </Button>
       </Flex>
-    </Panel>
+    </TitledPanel>
   );
 }

@@ -1,29 +1,15 @@
-import { chakra } from '@chakra-ui/react';
 import type { ListedStudent } from '#contract/people';
 import { peopleWords } from '../../../messages/admin/people';
 import { Name } from '../../common/name';
+import { ClassTable } from '../class-table';
 import { ShortList } from '../short-list';
 
-/** Its cells are plain elements, since a class may have thousands of rows. */
-const Table = chakra('table', {
-  base: {
-    width: 'full',
-    borderCollapse: 'collapse',
-    fontSize: 'sm',
-    '& :is(th, td)': {
-      paddingBlock: '2',
-      paddingInline: '1',
-      textAlign: 'start',
-      overflowWrap: 'anywhere',
-    },
-    '& tr > :last-child': { textAlign: 'end', whiteSpace: 'nowrap' },
-    '& thead th': { color: 'fg.muted', fontSize: 'xs', fontWeight: 'medium' },
-    '& tbody tr': { borderTopWidth: '1px' },
-    '& tbody th': { fontWeight: 'medium' },
-    '& small': { display: 'block', color: 'fg.muted', fontSize: 'sm', fontWeight: 'normal' },
-    '& code': { fontFamily: 'mono', userSelect: 'all' },
-  },
-});
+const CELLS = {
+  '& :is(th, td)': { paddingInline: '1', textAlign: 'start', overflowWrap: 'anywhere' },
+  '& tr > :last-child': { textAlign: 'end', whiteSpace: 'nowrap' },
+  '& small': { fontSize: 'sm' },
+  '& code': { fontFamily: 'mono', userSelect: 'all' },
+};
 
 interface ListedStudentsProps {
   students: ListedStudent[];
@@ -37,7 +23,7 @@ export function ListedStudents({ students, last }: ListedStudentsProps) {
   return (
     <ShortList items={students}>
       {(shown) => (
-        <Table>
+        <ClassTable css={CELLS}>
           <thead>
             <tr>
               <th scope="col">{words.columns.username}</th>
@@ -59,7 +45,7 @@ export function ListedStudents({ students, last }: ListedStudentsProps) {
               </tr>
             ))}
           </tbody>
-        </Table>
+        </ClassTable>
       )}
     </ShortList>
   );

@@ -1,10 +1,10 @@
-import { Badge, Flex, Heading } from '@chakra-ui/react';
+import { Badge } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { LEVEL_TONES, type Level } from '../../../domain/admin/status';
 import { statusWords } from '../../../messages/admin/status';
 import { IconTile } from '../../common/icon-tile';
-import { Panel } from '../../common/panel';
+import { TitledPanel } from '../../common/titled-panel';
 
 interface StatusCardProps {
   icon: LucideIcon;
@@ -15,28 +15,19 @@ interface StatusCardProps {
 
 /** One part of the site, and whether it works. */
 export function StatusCard({ icon: Icon, title, level, children }: StatusCardProps) {
-  const titleId = useId();
+  const icon = (
+    <IconTile>
+      <Icon aria-hidden />
+    </IconTile>
+  );
+  const badge = (
+    <Badge role="status" colorPalette={LEVEL_TONES[level]}>
+      {statusWords.levels[level]}
+    </Badge>
+  );
   return (
-    <Panel
-      as="section"
-      aria-labelledby={titleId}
-      density="snug"
-      display="grid"
-      gap="3"
-      overflowWrap="anywhere"
-    >
-      <Flex align="center" gap="3">
-        <IconTile>
-          <Icon aria-hidden />
-        </IconTile>
-        <Heading id={titleId} flex="1" size="md">
-          {title}
-        </Heading>
-        <Badge role="status" colorPalette={LEVEL_TONES[level]}>
-          {statusWords.levels[level]}
-        </Badge>
-      </Flex>
+    <TitledPanel icon={icon} title={title} badge={badge} density="snug" overflowWrap="anywhere">
       {children}
-    </Panel>
+    </TitledPanel>
   );
 }

@@ -1,6 +1,6 @@
 import type { DraftChange, DraftItem, Rules } from '#contract/content';
 import { faultsOf } from '#contract/content-rules';
-import { newId } from './new-id';
+import { newId } from '../new-id';
 
 /** What has been done to a draft on this device, and the server has not confirmed. */
 export interface Unsent {

@@ -7,7 +7,7 @@ import { ReadOnlyNotice } from '../../../components/admin/content/read-only-noti
 import { Button } from '../../../components/common/button';
 import { Callout } from '../../../components/common/callout';
 import { PageTitle } from '../../../components/common/page-title';
-import { newId } from '../../../domain/admin/content/new-id';
+import { newId } from '../../../domain/admin/new-id';
 import { contentPaths } from '../../../domain/admin/content/paths';
 import { adminPaths } from '../../../domain/admin/paths';
 import { toFailure } from '../../../domain/failure';

@@ -3,7 +3,7 @@ import type { CourseContent } from '#contract/content';
 import { MAX_UPLOAD_BYTES } from '#contract/content-rules';
 import { UploadPanel, UploadStatus } from '../../../components/admin/content/upload-panel';
 import { Button } from '../../../components/common/button';
-import { newId } from '../../../domain/admin/content/new-id';
+import { newId } from '../../../domain/admin/new-id';
 import { contentPaths } from '../../../domain/admin/content/paths';
 import type { Failure } from '../../../domain/failure';
 import { provideUpload } from '../../../effects/admin/content/upload';

@@ -1,19 +1,19 @@
-import { Flex, Link, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
-import { ChartColumn, Download, PenLine } from 'lucide-react';
+import { ChartColumn, PenLine } from 'lucide-react';
 import { GradeDistribution } from '../../../components/admin/grading/grade-distribution';
-import { AppLink } from '../../../components/common/app-link';
-import { Button, LinkButton } from '../../../components/common/button';
+import { LinkButton } from '../../../components/common/button';
 import { Callout } from '../../../components/common/callout';
 import { EmptyState } from '../../../components/common/empty-state';
 import { Name } from '../../../components/common/name';
 import { PageTitle, PageTitleSkeleton } from '../../../components/common/page-title';
 import { Segmented } from '../../../components/common/segmented';
+import { TextLink } from '../../../components/common/text-link';
 import { gradingPaths } from '../../../domain/admin/grading';
 import { adminPaths } from '../../../domain/admin/paths';
-import { provideWorkbook } from '../../../effects/admin/grading';
-import { usePageMachine } from '../../../hooks/use-page-actor';
+import { language } from '../../../messages';
 import { gradingWords } from '../../../messages/admin/grading';
+import { DownloadButton } from '../../shared/download-button';
 import { LoadFailure } from '../../shared/load-failure';
 import { useIdParam } from '../../shared/use-id-param';
 import { QuestionResults, StudentResults } from './result-lists';
@@ -29,6 +29,7 @@ export function ResultsPage() {
   if (!data) return error ? <LoadFailure error={error} onRetry={refetch} /> : <PageTitleSkeleton />;
 
   const { quiz, students, questions, openAttempts } = data;
+  const obtainWorkbook = (signal: AbortSignal) => grading.workbookAddress(id, language, signal);
   const essaysWaiting = students.reduce((sum, one) => sum + one.essaysWaiting, 0);
   return (
     <>
@@ -40,9 +41,9 @@ export function ResultsPage() {
       {preview && preview.keys.length > 0 && (
         <Callout kind={preview.attempts > 0 ? 'alert' : 'note'}>
           {words.needsRegrade}
-          <Link asChild textDecoration="underline">
-            <AppLink to={gradingPaths.regrade(id)}>{words.previewRegrade}</AppLink>
-          </Link>
+          <TextLink to={gradingPaths.regrade(id)} textDecoration="underline">
+            {words.previewRegrade}
+          </TextLink>
         </Callout>
       )}
       {openAttempts > 0 && <Text color="fg.muted">{words.stillOpen(openAttempts)}</Text>}
@@ -55,7 +56,9 @@ export function ResultsPage() {
             maxGrade={quiz.maxGrade}
           />
           <Flex wrap="wrap" gap="2">
-            <DownloadButton key={id} quizId={id} />
+            <DownloadButton key={id} obtain={obtainWorkbook} variant="outline" size="sm">
+              {words.download}
+            </DownloadButton>
             {essaysWaiting > 0 && (
               <LinkButton to={gradingPaths.essays(id)} variant="outline" size="sm">
                 <PenLine aria-hidden />
@@ -72,16 +75,5 @@ export function ResultsPage() {
         </>
       )}
     </>
-  );
-}
-
-function DownloadButton({ quizId }: { quizId: string }) {
-  const [snapshot, send] = usePageMachine(provideWorkbook(useGrading(), quizId));
-  const busy = snapshot.matches('downloading');
-  return (
-    <Button variant="outline" size="sm" busy={busy} onClick={() => send({ type: 'requested' })}>
-      {!busy && <Download aria-hidden />}
-      {gradingWords.results.download}
-    </Button>
   );
 }

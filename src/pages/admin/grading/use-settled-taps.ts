@@ -1,7 +1,5 @@
 import { useRef, type MouseEvent } from 'react';
-
-/** Longer than the gap in a double tap. */
-const SETTLING_MS = 500;
+import { DOUBLE_TAP_MS } from '../../../domain/constants';
 
 /**
  * For a list whose cards leave it. The next card slides under the finger, so the rest of a double
@@ -22,7 +20,7 @@ export function useSettledTaps() {
       },
     },
     onRemoved: () => {
-      settlesAt.current = Date.now() + SETTLING_MS;
+      settlesAt.current = Date.now() + DOUBLE_TAP_MS;
       ref.current?.focus({ preventScroll: true });
     },
   };

@@ -1,5 +1,4 @@
 import { Flex, Heading, Text } from '@chakra-ui/react';
-import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ClassList } from '#contract/people';
 import { ClassListFile } from '../../../components/admin/people/class-list-file';
@@ -11,12 +10,13 @@ import { Callout } from '../../../components/common/callout';
 import { LoadingRegion, Skeleton } from '../../../components/common/loading-region';
 import { Panel } from '../../../components/common/panel';
 import { ProgressBar } from '../../../components/common/progress-bar';
-import { provideClassList, providePasswordDownload } from '../../../effects/admin/class-list';
+import { fetchPasswords, provideClassList } from '../../../effects/admin/class-list';
 import { usePageMachine } from '../../../hooks/use-page-actor';
 import { useRuntime } from '../../../hooks/use-runtime';
 import { messages } from '../../../messages';
 import { peopleWords } from '../../../messages/admin/people';
 import { formatDate } from '../../../messages/format';
+import { DownloadButton } from '../../shared/download-button';
 import { LoadFailure } from '../../shared/load-failure';
 import { AddingPage, Enrolment } from './adding-page';
 
@@ -149,7 +149,7 @@ function Progress({
 
 function Passwords({ list, isClosing, onClose }: StageProps) {
   const words = peopleWords.classList;
-  const [download, send] = usePageMachine(providePasswordDownload(useRuntime()));
+  const runtime = useRuntime();
   const hasPasswords = list.students.some(({ password }) => password);
   return (
     <Panel display="grid" gap="4">
@@ -159,13 +159,9 @@ function Passwords({ list, isClosing, onClose }: StageProps) {
       </div>
       <Flex wrap="wrap" gap="2">
         {hasPasswords && (
-          <Button
-            busy={download.matches('downloading')}
-            onClick={() => send({ type: 'requested' })}
-          >
-            <Download aria-hidden />
+          <DownloadButton obtain={(signal) => fetchPasswords(runtime, signal)}>
             {words.download}
-          </Button>
+          </DownloadButton>
         )}
         <Button variant="outline" tone="neutral" busy={isClosing} onClick={onClose}>
           {words.finish}
