@@ -153,6 +153,8 @@ const CHAKRA_PARTS = [
   'name-fields',
   'panel',
   'setup-form',
+  'text-link',
+  'titled-panel',
 ];
 const CHAKRA_FILES = [
   `src/components/**/{${CHAKRA_PARTS.join()}}.tsx`,

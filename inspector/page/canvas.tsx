@@ -58,20 +58,12 @@ export function Canvas({ layout, live, walked, interest, isFollowing, onFold }: 
     }
     for (const part of sheet.current?.querySelectorAll<SVGElement>('[data-transitions]') ?? []) {
       const names = part.dataset.transitions?.split('|') ?? [];
-      part.classList.toggle(
-        'walked',
-        names.some((name) => walked.includes(name)),
-      );
+      const isAmong = (transitions: string[]) => names.some((name) => transitions.includes(name));
+      part.classList.toggle('walked', isAmong(walked));
       part.classList.toggle('latest', names.includes(walked.at(-1) ?? ''));
       part.classList.toggle('sought', names.includes(interest.transition ?? ''));
-      part.classList.toggle(
-        'dimmed',
-        traced.length > 0 && !names.some((name) => traced.includes(name)),
-      );
-      part.classList.toggle(
-        'traced',
-        names.some((name) => traced.includes(name)),
-      );
+      part.classList.toggle('dimmed', traced.length > 0 && !isAmong(traced));
+      part.classList.toggle('traced', isAmong(traced));
     }
   }, [drawing, live, walked, interest, traced]);
 

@@ -47,6 +47,7 @@ export function Chart({ machine, actor, walked = [], display, onDisplay }: Chart
     .filter(({ path, children }) => path && children.length > 0)
     .map(({ path }) => path);
   const hasFolds = Boolean(folded?.length);
+  const FoldIcon = hasFolds ? UnfoldVertical : FoldVertical;
 
   useEffect(() => {
     let isLatest = true;
@@ -69,12 +70,9 @@ export function Chart({ machine, actor, walked = [], display, onDisplay }: Chart
   function seek({ name, source, targets }: ChartTransition) {
     const hidesIt = (path: string) => [source, ...targets].some((end) => isInside(end, path));
     const about = { transition: name };
-    if (folded?.some(hidesIt)) {
-      fold(
-        folded.filter((path) => !hidesIt(path)),
-        about,
-      );
-    } else setInterest(about);
+    const kept = folded?.filter((path) => !hidesIt(path)) ?? [];
+    if (folded?.some(hidesIt)) fold(kept, about);
+    else setInterest(about);
   }
 
   function redraw(change: Partial<Display>) {
@@ -114,11 +112,7 @@ export function Chart({ machine, actor, walked = [], display, onDisplay }: Chart
         </button>
         {groups.length > 0 && (
           <button onClick={() => fold(hasFolds ? [] : groups, {})}>
-            {hasFolds ? (
-              <UnfoldVertical size={14} aria-hidden />
-            ) : (
-              <FoldVertical size={14} aria-hidden />
-            )}
+            <FoldIcon size={14} aria-hidden />
             {hasFolds ? 'Unfold all' : 'Fold all'}
           </button>
         )}

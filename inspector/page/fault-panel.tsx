@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import { errorStatus, type ErrorCode } from '#contract/error-codes';
+import { listen } from '../../src/effects/listen';
 import { describeFault, readFaults, writeFaults, type Fault, type FaultKind } from '../faults';
 import type { Call } from '../protocol';
 
@@ -16,10 +17,7 @@ const CODES = (Object.keys(errorStatus) as ErrorCode[]).sort((a, b) =>
   describeFault(a).localeCompare(describeFault(b)),
 );
 
-function onStorage(notify: () => void) {
-  window.addEventListener('storage', notify);
-  return () => window.removeEventListener('storage', notify);
-}
+const onStorage = (notify: () => void) => listen('storage', notify);
 
 /** A browser announces a change of storage to every frame but the one that made it. */
 function save(faults: Fault[]) {

@@ -1,6 +1,7 @@
 import { Download, ExternalLink, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { AnyEventObject } from 'xstate';
+import { listen } from '../../src/effects/listen';
 import { readFaults } from '../faults';
 import type { Command, Report } from '../protocol';
 import { ActorTree, type Choice } from './actor-tree';
@@ -35,22 +36,18 @@ export function Inspector() {
   const changeDisplay = (change: Partial<Display>) => setDisplay((old) => ({ ...old, ...change }));
 
   useEffect(() => {
-    function listen({ source, origin, data }: MessageEvent<Report>) {
+    return listen('message', ({ source, origin, data }: MessageEvent<Report>) => {
       if (source !== frame.current?.contentWindow || origin !== location.origin) return;
       const at = Date.now();
       setRecording((old) => record(old, data, at));
       hosted.forward(data);
-    }
-    window.addEventListener('message', listen);
-    return () => window.removeEventListener('message', listen);
+    });
   }, []);
 
   useEffect(() => {
-    function leaveFullWindow({ key }: KeyboardEvent) {
+    return listen('keydown', ({ key }) => {
       if (key === 'Escape') setDisplay((old) => ({ ...old, isFullWindow: false }));
-    }
-    window.addEventListener('keydown', leaveFullWindow);
-    return () => window.removeEventListener('keydown', leaveFullWindow);
+    });
   }, []);
 
   const machine = machines.get(choice.name);

@@ -1,6 +1,5 @@
 import type { Config } from '#contract/config';
-import type { Messenger } from '../messengers/messenger';
-import type { CoursePlatform } from '../platforms/platform';
+import type { Parts } from './services';
 
 /** The operator's choices that change what students see. */
 export interface Site {
@@ -10,11 +9,7 @@ export interface Site {
   adminContact?: string;
 }
 
-interface Dependencies {
-  site: Site;
-  platform: CoursePlatform;
-  messenger: Messenger | undefined;
-}
+type Dependencies = Pick<Parts, 'site' | 'platform' | 'messenger'>;
 
 export function createConfigService({ site, platform, messenger }: Dependencies) {
   return {

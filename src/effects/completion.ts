@@ -1,5 +1,6 @@
 import { createActor, fromPromise, type Actor } from 'xstate';
 import { refresh } from '../api/refresh';
+import { failureIn } from '../domain/failure';
 import { withTick } from '../domain/standing';
 import type { AnswerSyncActor } from '../machines/answer-sync.machine';
 import { completionMachine } from '../machines/completion.machine';
@@ -27,8 +28,11 @@ function provideCompletion(tools: Tools) {
         void queryClient.cancelQueries({ queryKey });
         queryClient.setQueryData(queryKey, (standing) => standing && withTick(standing, tick));
       },
-      notifyFailure(_, { tick, failure }) {
-        const text = standingWords().tickFailed(tick.name, messages.errors.reason(failure));
+      notifyFailure({ event }, tick) {
+        const text = standingWords().tickFailed(
+          tick.name,
+          messages.errors.reason(failureIn(event)),
+        );
         notify({ type: 'error', text });
       },
       reloadProgress() {

@@ -1,5 +1,4 @@
 import { assign, setup } from 'xstate';
-import { failureOf, type Failure } from '../domain/failure';
 import type { Tick } from '../domain/standing';
 import { actionEffect, promiseEffect } from './effects';
 
@@ -31,7 +30,7 @@ export const completionMachine = setup({
     })),
     dropTick: assign({ pending: ({ context }) => context.pending.slice(1) }),
     keepTick: actionEffect<Tick>(),
-    notifyFailure: actionEffect<{ tick: Tick; failure: Failure }>(),
+    notifyFailure: actionEffect<Tick>(),
     reloadProgress: actionEffect(),
   },
 }).createMachine({
@@ -57,13 +56,7 @@ export const completionMachine = setup({
         src: 'saveTick',
         input: oldest,
         onDone: { target: 'answered', actions: { type: 'keepTick', params: oldest } },
-        onError: {
-          target: 'answered',
-          actions: {
-            type: 'notifyFailure',
-            params: (failed) => ({ tick: oldest(failed), failure: failureOf(failed) }),
-          },
-        },
+        onError: { target: 'answered', actions: { type: 'notifyFailure', params: oldest } },
       },
     },
     answered: {

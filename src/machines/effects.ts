@@ -20,7 +20,7 @@ export function callbackEffect<Input = NonReducibleUnknown>() {
 
 type Action<Params> = (_: unknown, params: Params) => void;
 
-export function actionEffect<Params = undefined>(): Action<Params> {
+export function actionEffect<Params = undefined>(): Action<NoInfer<Params>> {
   return missing;
 }
 

@@ -1,6 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
+import { useErrorNotice } from '../hooks/use-error-notice';
 import { useCurrentUser, useRuntime } from '../hooks/use-runtime';
 import { InboxChat } from '../components/accounts/inbox-chat';
 import { Button } from '../components/common/button';
@@ -8,7 +9,6 @@ import { EmptyState } from '../components/common/empty-state';
 import { Page } from '../components/common/page';
 import { PageSpinner } from '../components/common/page-spinner';
 import { PageTitle } from '../components/common/page-title';
-import { toFailure } from '../domain/failure';
 import { paths } from '../domain/paths';
 import { language, messages } from '../messages';
 import { ThemeProvider } from '../theme/theme-provider';
@@ -28,13 +28,12 @@ export default function InboxPage() {
 }
 
 function SampleInbox() {
-  const { api, queryClient, notify } = useRuntime();
+  const { api, queryClient } = useRuntime();
   const { data: chat, error, refetch } = useQuery(api.inboxQuery());
   const start = useMutation({
     mutationFn: () => api.startInbox(language),
     onSuccess: (updated) => queryClient.setQueryData(api.inboxQuery().queryKey, updated),
-    onError: (failure) =>
-      notify({ type: 'error', text: messages.errors.reason(toFailure(failure)) }),
+    onError: useErrorNotice(),
   });
   const words = messages.inbox;
 

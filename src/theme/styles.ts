@@ -19,6 +19,15 @@ export const focusRing = defineStyle({
 export const column = defineStyle({ display: 'flex', flexDirection: 'column' });
 export const row = defineStyle({ display: 'flex', alignItems: 'center' });
 export const centre = defineStyle({ display: 'grid', placeItems: 'center' });
+export const inlineRow = defineStyle({ display: 'inline-flex', alignItems: 'center' });
+export const wrap = defineStyle({ display: 'flex', flexWrap: 'wrap' });
+/** A column that wide content, such as a table, cannot stretch. */
+export const stack = defineStyle({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' });
+export const cover = defineStyle({ position: 'absolute', inset: 0 });
+
+export const note = defineStyle({ fontSize: 'sm', color: 'fg.muted' });
+export const tinted = defineStyle({ bg: 'colorPalette.subtle', color: 'colorPalette.fg' });
+export const outlined = defineStyle({ borderWidth: '1px', borderRadius: 'md' });
 
 export const iconTile = defineStyle({
   colorPalette: 'primary',
@@ -26,8 +35,7 @@ export const iconTile = defineStyle({
   flexShrink: 0,
   boxSize: '10',
   borderRadius: 'md',
-  bg: 'colorPalette.subtle',
-  color: 'colorPalette.fg',
+  ...tinted,
   '& > svg': { boxSize: '50%' },
 });
 
@@ -59,9 +67,8 @@ export const textControl = defineStyle({
   fontSize: 'md',
   color: 'fg',
   bg: 'bg.panel',
-  borderWidth: '1px',
+  ...outlined,
   borderColor: 'border.control',
-  borderRadius: 'md',
   _placeholder: { color: 'fg.muted', opacity: 1 },
   _focusVisible: { ...focusRing, outlineOffset: '-1px' },
   _invalid: { borderColor: 'danger.solid' },
@@ -69,8 +76,7 @@ export const textControl = defineStyle({
 
 /** Laid over a label, so that the whole of it is the control and the browser does the rest. */
 export const invisibleInput = defineStyle({
-  position: 'absolute',
-  inset: 0,
+  ...cover,
   width: 'full',
   height: 'full',
   opacity: 0,

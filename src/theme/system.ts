@@ -2,6 +2,7 @@ import { createSystem, defaultBaseConfig } from '@chakra-ui/react';
 import { BREAKPOINTS } from '../domain/constants';
 import { combobox } from './recipes/combobox';
 import { badge, heading, link } from './recipes/typography';
+import { note } from './styles';
 import { semanticTokens, tokens } from './tokens';
 
 const above = (width: number) => `${width + 1}px`;
@@ -16,7 +17,7 @@ export const system = createSystem(defaultBaseConfig, {
     tokens,
     semanticTokens,
     textStyles: {
-      note: { value: { fontSize: 'sm', color: 'fg.muted' } },
+      note: { value: note },
       finePrint: { value: { fontSize: 'xs', color: 'fg.muted' } },
       label: { value: { fontSize: 'sm', fontWeight: 'medium' } },
     },

@@ -3,14 +3,13 @@ import type { Delivery, InboxMessage, TelegramProfile } from '#contract/telegram
 import type { Image } from '#contract/users';
 import { AppError } from '../../errors';
 import type { Inbox, Messenger } from '../../messengers/messenger';
-import type { CoursePlatform } from '../../platforms/platform';
 import { digest } from '../../security/digest';
 import { StoreLimiter, type Allowance } from '../../store/limiter';
 import { findChatLanguage, saveLocale, USUAL_LOCALE, type Locale } from '../../store/locales';
-import type { Store } from '../../store/store';
 import { findImage, saveLink } from '../../store/telegram-links';
 import { endSend, sendOnce } from '../../store/telegram-sends';
 import { saveProfile } from '../../store/users';
+import type { Parts } from '../services';
 import type { Caller } from '../sessions';
 import { createLinkCodes } from './link-codes';
 import { prepareDocument } from './outgoing-document';
@@ -26,12 +25,7 @@ const SENT = {
 const UNDER_WAY = 'The file is already on its way.';
 const CANCELLED = 'Sending was cancelled.';
 
-interface Dependencies {
-  store: Store;
-  secret: string;
-  platform: CoursePlatform;
-  messenger: Messenger | undefined;
-}
+type Dependencies = Pick<Parts, 'store' | 'secret' | 'platform' | 'messenger'>;
 
 export function createTelegramService({ store, secret, platform, messenger }: Dependencies) {
   const codes = createLinkCodes(store, secret, 'link');

@@ -7,8 +7,8 @@ import { classOf, slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 import { Callout } from '../common/callout';
 import { CheckField } from '../common/check-field';
-import { FormField, Input } from '../common/form-field';
 import { submitWith } from '../common/submit-with';
+import { TextField } from '../common/text-field';
 import { VERBATIM } from '../common/verbatim';
 
 const classes = slotsOf('login');
@@ -40,34 +40,28 @@ export function JoinForm({ courses, ownUsername, error, onSubmit }: JoinFormProp
       <p className={slotsOf('text').note}>
         {names && words.courses(names)} {isNew ? words.about : words.signedIn}
       </p>
-      <FormField
+      <TextField
         label={messages.login.username}
         hint={isNew ? words.usernameHint : undefined}
         required
-      >
-        <Input
-          {...VERBATIM}
-          name="username"
-          autoComplete="username"
-          readOnly={!isNew}
-          value={username}
-          onChange={({ target }) => setUsername(target.value)}
-        />
-      </FormField>
-      <FormField
+        {...VERBATIM}
+        name="username"
+        autoComplete="username"
+        readOnly={!isNew}
+        value={username}
+        onChange={setUsername}
+      />
+      <TextField
         label={messages.login.password}
         hint={isNew ? words.passwordHint(MIN_PASSWORD_LENGTH) : undefined}
         required
-      >
-        <Input
-          {...VERBATIM}
-          name="password"
-          type={isShown ? 'text' : 'password'}
-          autoComplete={isNew ? 'new-password' : 'current-password'}
-          value={password}
-          onChange={({ target }) => setPassword(target.value)}
-        />
-      </FormField>
+        {...VERBATIM}
+        name="password"
+        type={isShown ? 'text' : 'password'}
+        autoComplete={isNew ? 'new-password' : 'current-password'}
+        value={password}
+        onChange={setPassword}
+      />
       <div className={classes.options}>
         <CheckField label={words.showPassword} checked={isShown} onChange={setShown} />
         {isNew && (

@@ -4,9 +4,10 @@ import { STUDENT_FIELDS, type DraftFaults, type ProfileDraft } from '../../domai
 import { language, messages } from '../../messages';
 import { Button } from '../common/button';
 import { Dropdown, type DropdownItem } from '../common/dropdown';
-import { FormField, Input } from '../common/form-field';
+import { FormField } from '../common/form-field';
 import { PageSection } from '../common/page';
 import { Panel } from '../common/panel';
+import { TextField } from '../common/text-field';
 import { countryItems } from './countries';
 import { NameFields } from './name-fields';
 
@@ -90,14 +91,15 @@ export function SetupForm(props: SetupFormProps) {
         >
           <Hint>{words.whoSeesRest}</Hint>
           {STUDENT_FIELDS.map((field) => (
-            <FormField key={field} label={words.studentFields[field]} error={errorOf(field)}>
-              {/* Not type="number", which throws Arabic-Indic digits away. */}
-              <Input
-                inputMode="numeric"
-                value={draft[field]}
-                onChange={({ target }) => onChange({ [field]: target.value })}
-              />
-            </FormField>
+            <TextField
+              key={field}
+              label={words.studentFields[field]}
+              error={errorOf(field)}
+              // Not type="number", which throws Arabic-Indic digits away.
+              inputMode="numeric"
+              value={draft[field]}
+              onChange={(value) => onChange({ [field]: value })}
+            />
           ))}
         </Panel>
       </PageSection>

@@ -5,8 +5,8 @@ import { signOnWords } from '../../messages/sign-on';
 import { slotsOf } from '../../theme/classes';
 import { Button, LinkButton } from '../common/button';
 import { CheckField } from '../common/check-field';
-import { FormField, Input } from '../common/form-field';
 import { submitWith } from '../common/submit-with';
+import { TextField } from '../common/text-field';
 import { VERBATIM } from '../common/verbatim';
 
 const classes = slotsOf('signOn');
@@ -64,19 +64,16 @@ export function SignOnSteps(props: SignOnStepsProps) {
         </li>
         <li>{words.pasteStep}</li>
       </ol>
-      <FormField
+      <TextField
         label={words.link}
         hint={words.secret}
         error={link.trim() && !reply ? words.notALink : refusal}
-      >
-        <Input
-          {...VERBATIM}
-          dir="ltr"
-          autoComplete="off"
-          value={link}
-          onChange={({ target }) => setLink(target.value)}
-        />
-      </FormField>
+        {...VERBATIM}
+        dir="ltr"
+        autoComplete="off"
+        value={link}
+        onChange={setLink}
+      />
       <div className={slotsOf('login').options}>
         <CheckField
           label={messages.login.remember}

@@ -4,7 +4,7 @@ import { classOf, slotsOf } from '../../theme/classes';
 
 const classes = slotsOf('field');
 
-interface FormFieldProps {
+export interface FormFieldProps {
   label: string;
   required?: boolean;
   hint?: string;

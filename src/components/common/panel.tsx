@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react';
-import { surface } from '../../theme/styles';
+import { stack, surface } from '../../theme/styles';
 
 /** The raised surface on which cards, forms and tables sit. */
 export const Panel = chakra('div', {
@@ -11,7 +11,7 @@ export const Panel = chakra('div', {
       snug: { padding: { base: '4', sm: '5' } },
       roomy: { padding: { base: '4', sm: '6' } },
     },
-    stacked: { true: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '3' } },
+    stacked: { true: { ...stack, gap: '3' } },
     /** Stays at the foot of the screen, clear of the navigation bar. */
     pinned: {
       true: {

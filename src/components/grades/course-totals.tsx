@@ -5,8 +5,8 @@ import { paths } from '../../domain/paths';
 import { gradeWords } from '../../messages/grades';
 import { slotsOf } from '../../theme/classes';
 import { AppLink } from '../common/app-link';
-import { LoadingRegion, Skeleton } from '../common/loading-region';
 import { Name } from '../common/name';
+import { Placeholder } from '../common/placeholder';
 import { Grade } from '../course/grade';
 
 const classes = slotsOf('courseTotals');
@@ -44,9 +44,5 @@ export function CourseTotals({ totals }: { totals: CourseTotal[] }) {
 }
 
 export function CourseTotalsSkeleton() {
-  return (
-    <LoadingRegion count={4} className={classes.grid}>
-      <Skeleton block height="4rem" />
-    </LoadingRegion>
-  );
+  return <Placeholder count={4} className={classes.grid} block height="4rem" />;
 }

@@ -5,7 +5,7 @@ import { slotsOf } from '../../theme/classes';
 import { Button } from '../common/button';
 import { Callout } from '../common/callout';
 import { CheckField } from '../common/check-field';
-import { FormField, Input } from '../common/form-field';
+import { TextField } from '../common/text-field';
 
 const classes = slotsOf('reminderForm');
 
@@ -22,14 +22,13 @@ export function ReminderForm({ choices, isBlocked = false, onChange }: ReminderF
   const isOn = choices.deadlines || choices.announcements || choices.study;
 
   const time = (name: 'studyAt' | 'quietFrom' | 'quietUntil') => (
-    <FormField label={words[name]}>
-      <Input
-        type="time"
-        value={choices[name]}
-        // It is empty while a part of it is being typed.
-        onChange={({ target }) => target.value && onChange({ ...choices, [name]: target.value })}
-      />
-    </FormField>
+    <TextField
+      label={words[name]}
+      type="time"
+      value={choices[name]}
+      // It is empty while a part of it is being typed.
+      onChange={(value) => value && onChange({ ...choices, [name]: value })}
+    />
   );
   const option = (name: 'deadlines' | 'announcements' | 'study' | 'quiet', times?: ReactNode) => (
     <div>

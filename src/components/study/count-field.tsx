@@ -1,6 +1,6 @@
 import { readCount } from '../../domain/study/count';
 import { studyWords } from '../../messages/study';
-import { FormField, Input } from '../common/form-field';
+import { TextField } from '../common/text-field';
 
 interface CountFieldProps {
   label: string;
@@ -14,14 +14,14 @@ interface CountFieldProps {
 export function CountField({ label, value, most, onChange }: CountFieldProps) {
   const error = readCount(value, most) ? undefined : studyWords.countRule(most);
   return (
-    <FormField label={label} error={error}>
-      <Input
-        inputMode="numeric"
-        autoComplete="off"
-        value={value}
-        onFocus={({ target }) => target.select()}
-        onChange={({ target }) => onChange(target.value)}
-      />
-    </FormField>
+    <TextField
+      label={label}
+      error={error}
+      inputMode="numeric"
+      autoComplete="off"
+      value={value}
+      onFocus={({ target }) => target.select()}
+      onChange={onChange}
+    />
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { studyPaths } from '../../domain/study/filter';
 import { studyWords } from '../../messages/study';
 import { LinkButton } from '../common/button';
-import { LoadingRegion, Skeleton } from '../common/loading-region';
+import { Placeholder } from '../common/placeholder';
 import { ActionCard } from './action-card';
 
 interface DueCardProps {
@@ -44,9 +44,7 @@ export function DueCard(props: DueCardProps) {
   return (
     <ActionCard icon={due === 0 ? CalendarCheck : CalendarClock} title={words.title} action={start}>
       {due === 'loading' ? (
-        <LoadingRegion>
-          <Skeleton height="1.5rem" width="min(12rem, 100%)" />
-        </LoadingRegion>
+        <Placeholder height="1.5rem" width="min(12rem, 100%)" />
       ) : (
         <Text fontWeight="medium" color={hasSome ? 'primary.fg' : 'fg'}>
           {due === 'unknown' ? words.unknown : hasSome ? words.some(due) : whenNone}

@@ -5,7 +5,7 @@ import { startOfDay, writeDay } from '../../domain/days';
 import { isExamDate, withExam, type PlanFields } from '../../domain/study/plan-form';
 import { formatDate } from '../../messages/format';
 import { studyWords } from '../../messages/study';
-import { FormField, Input } from '../common/form-field';
+import { TextField } from '../common/text-field';
 import { Select } from './select';
 
 interface ExamFieldsProps {
@@ -45,26 +45,23 @@ export function ExamFields({ fields, exams, now, isChecked, onChange }: ExamFiel
           onChange={take}
         />
       )}
-      <FormField
+      <TextField
         label={words.name}
         error={isChecked && !name.trim() ? words.nameMissing : undefined}
-      >
-        <Input
-          dir="auto"
-          maxLength={MAX_PLAN_NAME_LENGTH}
-          value={name}
-          onChange={({ target }) => onChange({ ...fields, name: target.value })}
-        />
-      </FormField>
-      <FormField label={words.date} error={isDateWrong ? words.dateRule : undefined}>
-        <Input
-          type="date"
-          min={writeDay(startOfDay(now, 1))}
-          max={writeDay(startOfDay(now, MAX_PLAN_DAYS))}
-          value={date}
-          onChange={({ target }) => onChange({ ...fields, date: target.value })}
-        />
-      </FormField>
+        dir="auto"
+        maxLength={MAX_PLAN_NAME_LENGTH}
+        value={name}
+        onChange={(value) => onChange({ ...fields, name: value })}
+      />
+      <TextField
+        label={words.date}
+        error={isDateWrong ? words.dateRule : undefined}
+        type="date"
+        min={writeDay(startOfDay(now, 1))}
+        max={writeDay(startOfDay(now, MAX_PLAN_DAYS))}
+        value={date}
+        onChange={(value) => onChange({ ...fields, date: value })}
+      />
     </Grid>
   );
 }

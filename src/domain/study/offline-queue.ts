@@ -1,5 +1,6 @@
 import { PICTURE_ATTRIBUTE } from '#contract/constants';
 import type { OfflineQuestion, StudyQuestion } from '#contract/study';
+import { writeDay } from '../days';
 import { isStillAllowed, type SetAside } from './set-aside';
 
 export interface OfflineQueue {
@@ -8,14 +9,10 @@ export interface OfflineQueue {
   questions: OfflineQuestion[];
 }
 
-export function localDate(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** As on the server, a day with any miss makes a question due on the next. */
 export function isMissedBefore({ answered, missed }: SetAside, id: string, now: number): boolean {
-  const [missedAt, day] = [missed[id], localDate(answered[id] ?? 0)];
-  return missedAt !== undefined && localDate(missedAt) === day && day < localDate(now);
+  const [missedAt, day] = [missed[id], writeDay(answered[id] ?? 0)];
+  return missedAt !== undefined && writeDay(missedAt) === day && day < writeDay(now);
 }
 
 /**
@@ -29,7 +26,7 @@ export function dueOffline(
   saved: string[] = [],
 ) {
   const { askedAt, questions } = queue;
-  const today = localDate(now);
+  const today = writeDay(now);
   const allowed = questions.filter(({ quiz, question }) =>
     isStillAllowed(known, quiz, question._id, askedAt),
   );
@@ -40,8 +37,8 @@ export function dueOffline(
     ...held.filter((id) => isAnswered(id) && isMissedBefore(known, id, now)),
     ...idsOf(allowed.filter(({ dueOn }) => dueOn <= today)).filter((id) => !isAnswered(id)),
   ];
-  const load = today > localDate(askedAt) ? questions[0]?.nextLoad : undefined;
-  const done = held.filter((id) => localDate(known.answered[id] ?? 0) === today).length;
+  const load = today > writeDay(askedAt) ? questions[0]?.nextLoad : undefined;
+  const done = held.filter((id) => writeDay(known.answered[id] ?? 0) === today).length;
   return load === undefined ? due : due.slice(0, Math.max(0, load - done));
 }
 

@@ -1,6 +1,5 @@
 import type { Answer, Verdict } from '#contract/questions';
-import { HOUR_MS } from '../days';
-import { localDate } from './offline-queue';
+import { HOUR_MS, writeDay } from '../days';
 import { studyPaths } from './filter';
 
 const KEPT_MS = { begun: 14 * 24 * HOUR_MS, untouched: HOUR_MS };
@@ -50,7 +49,7 @@ export const isUnderWay = (session: PracticeSession) =>
 /** A day's queue ends with its day. A draw that was only looked at is soon made afresh. */
 export function isCurrent(session: StoredSession, now: number): boolean {
   const { path, savedAt } = session;
-  if (path === studyPaths.due && localDate(savedAt) !== localDate(now)) return false;
+  if (path === studyPaths.due && writeDay(savedAt) !== writeDay(now)) return false;
   return now - savedAt < KEPT_MS[isBegun(session) ? 'begun' : 'untouched'];
 }
 

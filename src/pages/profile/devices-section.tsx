@@ -3,24 +3,23 @@ import { MonitorSmartphone } from 'lucide-react';
 import type { Device } from '#contract/profile';
 import { profileCalls } from '../../api/profile';
 import { refresh } from '../../api/refresh';
+import { useErrorNotice } from '../../hooks/use-error-notice';
 import { useRuntime } from '../../hooks/use-runtime';
 import { DeviceList } from '../../components/profile/device-list';
 import { ProfileSection } from '../../components/profile/profile-layout';
-import { toFailure } from '../../domain/failure';
-import { messages } from '../../messages';
 import { profileWords } from '../../messages/profile';
 import { slotsOf } from '../../theme/classes';
 import { SectionStatus } from './section-status';
 
 export function DevicesSection() {
-  const { api, queryClient, session, notify } = useRuntime();
+  const { api, queryClient, session } = useRuntime();
   const words = profileWords().devices;
   const calls = profileCalls(api);
   const { data, isError, refetch } = useQuery(calls.devicesQuery());
   const { mutate, variables, isPending } = useMutation({
     mutationFn: calls.endDevice,
     onSuccess: () => refresh(queryClient, calls.devicesQuery()),
-    onError: (error) => notify({ type: 'error', text: messages.errors.reason(toFailure(error)) }),
+    onError: useErrorNotice(),
   });
   // This device goes by the usual log-out, which warns of unsent answers.
   const end = ({ _id, isCurrent }: Device) =>

@@ -6,19 +6,19 @@ import type { User } from '#contract/users';
 import { profileCalls } from '../../api/profile';
 import { refresh } from '../../api/refresh';
 import { reminderCalls } from '../../api/reminders';
+import { useErrorNotice } from '../../hooks/use-error-notice';
 import { useRuntime, useStudent } from '../../hooks/use-runtime';
 import { AppDialog } from '../../components/common/app-dialog';
 import { Button } from '../../components/common/button';
 import { CheckField } from '../../components/common/check-field';
 import { ProfileSection } from '../../components/profile/profile-layout';
-import { toFailure } from '../../domain/failure';
 import { messages } from '../../messages';
 import { profileWords } from '../../messages/profile';
 import { slotsOf } from '../../theme/classes';
 import { ConnectTelegramDialog } from '../course/connect-telegram-dialog';
 
 export function TelegramSection({ messenger }: { messenger: NonNullable<Config['messenger']> }) {
-  const { api, queryClient, session, notify } = useRuntime();
+  const { api, queryClient, session } = useRuntime();
   const { telegram, image } = useStudent().user;
   const words = profileWords().telegram;
   const calls = profileCalls(api);
@@ -33,7 +33,7 @@ export function TelegramSection({ messenger }: { messenger: NonNullable<Config['
       refresh(queryClient, reminderCalls(api).remindersQuery());
       close();
     },
-    onError: (error) => notify({ type: 'error', text: messages.errors.reason(toFailure(error)) }),
+    onError: useErrorNotice(),
   });
 
   return (

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { LoadingRegion, Skeleton } from '../../components/common/loading-region';
+import { Placeholder } from '../../components/common/placeholder';
 import { LoadFailure } from './load-failure';
 
 interface LoadedProps<Data> {
@@ -16,9 +16,5 @@ export function Loaded<Data>({ query, placeholder, children }: LoadedProps<Data>
   if (data !== undefined) return children(data);
   if (error) return <LoadFailure size="inline" error={error} onRetry={refetch} />;
   if (placeholder) return placeholder;
-  return (
-    <LoadingRegion count={2}>
-      <Skeleton block height="6rem" />
-    </LoadingRegion>
-  );
+  return <Placeholder count={2} block height="6rem" />;
 }

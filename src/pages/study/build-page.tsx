@@ -4,6 +4,7 @@ import { BookOpen } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { MAX_MOCK_MINUTES } from '#contract/mock-rules';
 import { LinkButton } from '../../components/common/button';
+import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
@@ -11,7 +12,6 @@ import { Segmented } from '../../components/common/segmented';
 import { submitWith } from '../../components/common/submit-with';
 import { TitledPanel } from '../../components/common/titled-panel';
 import { CountField } from '../../components/study/count-field';
-import { SavedOnlyNote } from '../../components/study/saved-only-note';
 import { SessionBar } from '../../components/study/session-bar';
 import { StatusPicker } from '../../components/study/status-picker';
 import { paths } from '../../domain/paths';
@@ -62,7 +62,7 @@ export function BuildPage() {
 
   const form = (
     <Stack as="form" gap="3" onSubmit={submitWith(start)}>
-      {counted.data?.isFromDevice && <SavedOnlyNote />}
+      {counted.data?.isFromDevice && <Callout>{studyWords.savedOnly}</Callout>}
       <TitledPanel role="group" density="snug" title={words.from}>
         <OutlinePicker
           outline={outline}

@@ -6,11 +6,11 @@ import { useSearchParams } from 'react-router-dom';
 import { STUDY_PAGE_SIZE } from '#contract/constants';
 import type { QuestionPage, StudyFilter } from '#contract/study';
 import { Button, LinkButton } from '../../components/common/button';
+import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
 import { PageSection } from '../../components/common/page';
 import { QuestionFilters } from '../../components/study/question-filters';
 import { QuestionRows, QuestionRowsSkeleton } from '../../components/study/question-rows';
-import { SavedOnlyNote } from '../../components/study/saved-only-note';
 import { Select } from '../../components/study/select';
 import { paths } from '../../domain/paths';
 import { readFilter, studyPaths, toParams } from '../../domain/study/filter';
@@ -76,7 +76,7 @@ export function MyQuestions({ courses, isImporting }: MyQuestionsProps) {
   return (
     <PageSection title={words.title}>
       <QuestionFilters filter={draft} courses={courses} onChange={setDraft} />
-      {data?.isFromDevice && <SavedOnlyNote />}
+      {data?.isFromDevice && <Callout>{studyWords.savedOnly}</Callout>}
       {results()}
     </PageSection>
   );

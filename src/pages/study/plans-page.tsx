@@ -7,7 +7,7 @@ import { AppDialog } from '../../components/common/app-dialog';
 import { LinkButton } from '../../components/common/button';
 import { Callout } from '../../components/common/callout';
 import { EmptyState } from '../../components/common/empty-state';
-import { LoadingRegion, Skeleton } from '../../components/common/loading-region';
+import { Placeholder } from '../../components/common/placeholder';
 import { PlanCard } from '../../components/study/plan-card';
 import { coveredQuizzes } from '../../domain/study/coverage';
 import { planPaths } from '../../domain/study/plan-paths';
@@ -35,11 +35,7 @@ export function PlansPage() {
   function content() {
     if (error && !plans) return <LoadFailure size="inline" error={error} onRetry={refetch} />;
     if (!plans) {
-      return (
-        <LoadingRegion>
-          <Skeleton height="18rem" width="100%" />
-        </LoadingRegion>
-      );
+      return <Placeholder height="18rem" width="100%" />;
     }
     if (plans.length === 0) {
       return (

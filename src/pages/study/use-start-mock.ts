@@ -3,27 +3,23 @@ import { useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { MockRequest } from '#contract/mocks';
 import { mockCalls } from '../../api/mocks';
-import { toFailure } from '../../domain/failure';
 import { paths } from '../../domain/paths';
 import { localTimeZone } from '../../domain/time-zone';
 import { newWriteId } from '../../effects/submit';
+import { useErrorNotice } from '../../hooks/use-error-notice';
 import { useRuntime } from '../../hooks/use-runtime';
-import { messages } from '../../messages';
 import { studyWords } from '../../messages/study';
 
 type Wanted = Pick<MockRequest, 'scope' | 'count' | 'minutes'>;
 
 /** Starts a mock and opens it. A second tap, or a retry after a lost reply, gets the same mock. */
 export function useStartMock() {
-  const { api, queryClient, notify } = useRuntime();
+  const { api, queryClient } = useRuntime();
   const navigate = useNavigate();
   const requestIds = useRef(new Map<string, string>());
   const { mutate, isPending } = useMutation({
     mutationFn: mockCalls(api).start,
-    onError(error) {
-      const text = studyWords.mocks.notStarted(messages.errors.reason(toFailure(error)));
-      notify({ type: 'error', text });
-    },
+    onError: useErrorNotice(studyWords.mocks.notStarted),
   });
 
   function start(wanted: Wanted): void {

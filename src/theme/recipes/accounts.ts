@@ -1,4 +1,4 @@
-import { column, panel, row, slotRecipe } from '../styles';
+import { column, note, outlined, panel, row, slotRecipe } from '../styles';
 
 export const login = slotRecipe({
   page: {
@@ -30,9 +30,8 @@ export const login = slotRecipe({
 export const signOn = slotRecipe({
   or: {
     ...row,
+    ...note,
     gap: '3',
-    fontSize: 'sm',
-    color: 'fg.muted',
     '&::before, &::after': { content: '""', flex: '1', height: '1px', background: 'border' },
   },
   steps: {
@@ -45,10 +44,9 @@ export const signOn = slotRecipe({
   },
   step: { ...column, gap: '2' },
   sample: {
+    ...outlined,
     padding: '2',
-    borderWidth: '1px',
     borderStyle: 'dashed',
-    borderRadius: 'md',
     fontFamily: 'inherit',
     color: 'fg.muted',
     textAlign: 'center',

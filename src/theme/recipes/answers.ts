@@ -1,5 +1,18 @@
 import { highlightable } from '../highlights';
-import { centre, column, focusRing, invisibleInput, row, slotRecipe, textControl } from '../styles';
+import {
+  centre,
+  column,
+  focusRing,
+  inlineRow,
+  invisibleInput,
+  note,
+  outlined,
+  row,
+  slotRecipe,
+  stack,
+  textControl,
+  wrap,
+} from '../styles';
 import { HOVER_SCALE } from '../tokens';
 
 const highlighted = { bg: 'colorPalette.subtle', borderColor: 'colorPalette.solid' };
@@ -19,14 +32,8 @@ const controlFrame = {
 /** What the answer areas of all question types share. */
 export const answer = slotRecipe({
   stem: { ...highlightable, width: 'auto', fontSize: { base: 'reading', sm: 'lg' } },
-  group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2', minWidth: 0 },
-  prompt: {
-    ...row,
-    justifyContent: 'space-between',
-    minHeight: '6',
-    fontSize: 'sm',
-    color: 'fg.muted',
-  },
+  group: { ...stack, gap: '2', minWidth: 0 },
+  prompt: { ...row, ...note, justifyContent: 'space-between', minHeight: '6' },
   textButton: {
     marginBlock: '-2',
     paddingBlock: '2',
@@ -53,8 +60,7 @@ export const answer = slotRecipe({
   },
   gaps: { lineHeight: 2 },
   gap: {
-    display: 'inline-flex',
-    alignItems: 'center',
+    ...inlineRow,
     gap: '1',
     maxWidth: 'full',
     marginBlock: '0.5',
@@ -142,8 +148,7 @@ export const filledPart = slotRecipe({
     '& > button': { alignSelf: 'end', fontSize: 'sm' },
   },
   quantity: {
-    display: 'flex',
-    flexWrap: 'wrap',
+    ...wrap,
     alignItems: 'start',
     gap: '2',
     '& > *': { flex: '1 1 8rem' },
@@ -156,8 +161,7 @@ export const partMark = slotRecipe({
   icon: { flexShrink: 0, color: 'colorPalette.fg' },
   note: { ...column, gap: '0.5', minWidth: 0, paddingInline: '3', fontSize: 'sm' },
   key: {
-    display: 'flex',
-    flexWrap: 'wrap',
+    ...wrap,
     alignItems: 'baseline',
     columnGap: '1.5',
     '& > span': { color: 'fg.muted' },
@@ -211,14 +215,13 @@ export const choice = slotRecipe({
   },
   // It has no transition: starting one would hold up the frame that shows the tap.
   label: {
+    ...outlined,
     position: 'relative',
     ...row,
     gap: '3',
     minHeight: '12',
     paddingInline: '2.5',
     paddingBlock: '2',
-    borderWidth: '1px',
-    borderRadius: 'md',
     '& > input': invisibleInput,
     // Above the input, so that a wide table scrolls and a failed picture can be tapped.
     '& > div': { position: 'relative', flex: 1 },

@@ -1,5 +1,16 @@
 import { NAVIGATOR_COLUMNS } from '../../domain/constants';
-import { column, panel, row, slotRecipe, springy, surface } from '../styles';
+import {
+  column,
+  note,
+  outlined,
+  panel,
+  row,
+  slotRecipe,
+  springy,
+  surface,
+  tinted,
+  wrap,
+} from '../styles';
 
 export const attemptLayout = slotRecipe({
   columns: {
@@ -64,8 +75,7 @@ export const attemptStatus = slotRecipe({
   },
   progress: { display: 'grid', gap: '1.5', flex: '1 1 9.5rem', minWidth: 0 },
   words: {
-    display: 'flex',
-    flexWrap: 'wrap',
+    ...wrap,
     flexDirection: { base: 'column', sm: 'row' },
     justifyContent: 'space-between',
     columnGap: '2',
@@ -118,7 +128,7 @@ export const navigator = slotRecipe({
     '& [aria-pressed]': { paddingInline: '1', fontSize: { lg: '0.8125rem' }, whiteSpace: 'nowrap' },
   },
   scroller: { overflowY: 'auto', minHeight: '12', padding: '1.5', margin: '-1.5' },
-  none: { paddingBlock: '3', fontSize: 'sm', color: 'fg.muted', textAlign: 'center' },
+  none: { ...note, paddingBlock: '3', textAlign: 'center' },
   grid: {
     display: 'grid',
     gridTemplateColumns: `repeat(${NAVIGATOR_COLUMNS}, minmax(0, 1fr))`,
@@ -126,6 +136,8 @@ export const navigator = slotRecipe({
   },
   flag: { position: 'absolute', top: '3px', insetInlineEnd: '3px', fill: 'currentColor' },
   cell: {
+    ...tinted,
+    ...outlined,
     position: 'relative',
     ...springy,
     ...column,
@@ -133,11 +145,7 @@ export const navigator = slotRecipe({
     justifyContent: 'center',
     gap: '0.5',
     height: 'touch',
-    borderWidth: '1px',
-    borderRadius: 'md',
     borderColor: 'colorPalette.muted',
-    bg: 'colorPalette.subtle',
-    color: 'colorPalette.fg',
     fontSize: 'sm',
     fontWeight: 'medium',
     lineHeight: 1,
@@ -183,13 +191,7 @@ export const questionList = slotRecipe({
 
 export const scoreCard = slotRecipe({
   root: { ...panel, ...column, gap: '3' },
-  headline: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    alignItems: 'baseline',
-    justifyContent: 'space-between',
-    columnGap: '3',
-  },
+  headline: { ...wrap, alignItems: 'baseline', justifyContent: 'space-between', columnGap: '3' },
   grade: {
     fontSize: { base: '3xl', sm: '2.5rem' },
     fontWeight: 'semibold',
@@ -206,12 +208,11 @@ export const scoreCard = slotRecipe({
     '& > span': { minWidth: '1', bg: 'colorPalette.solid' },
     '& > [data-tone=warning]:not([data-outcome=partlyRight])': { bg: 'colorPalette.muted' },
   },
-  counts: { display: 'flex', flexWrap: 'wrap', columnGap: '4', rowGap: '1' },
+  counts: { ...wrap, columnGap: '4', rowGap: '1' },
   count: { ...row, gap: '1', color: 'colorPalette.fg', fontSize: 'sm', fontWeight: 'medium' },
   steps: {
-    display: 'flex',
+    ...wrap,
     flexDirection: { base: 'column', sm: 'row' },
-    flexWrap: 'wrap',
     gap: { base: '2', sm: '3' },
     marginTop: '2',
     _empty: { display: 'none' },

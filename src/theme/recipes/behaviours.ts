@@ -1,18 +1,27 @@
-import { column, focusRing, iconTile, invisibleInput, panel, row, slotRecipe } from '../styles';
+import {
+  column,
+  focusRing,
+  iconTile,
+  invisibleInput,
+  note,
+  outlined,
+  panel,
+  row,
+  slotRecipe,
+} from '../styles';
 
 export const certaintyPicker = slotRecipe({
   root: { minWidth: 0 },
-  legend: { marginBottom: '2', fontSize: 'sm', color: 'fg.muted' },
+  legend: { ...note, marginBottom: '2' },
   levels: { display: 'grid', gridTemplateColumns: 'repeat(3, minmax(0, 1fr))', gap: '2' },
   level: {
     ...column,
+    ...outlined,
     position: 'relative',
     alignItems: 'center',
     gap: '1',
     paddingInline: '1',
     paddingBlock: '2',
-    borderWidth: '1px',
-    borderRadius: 'md',
     textAlign: 'center',
     cursor: 'pointer',
     transition: 'background-color {durations.quick}, border-color {durations.quick}',
@@ -50,7 +59,7 @@ export const checkNotes = slotRecipe({
 
 export const checkBar = slotRecipe({
   root: { ...row, gap: '3' },
-  words: { flex: 1, minWidth: 0, fontSize: 'sm', lineHeight: 1.4, color: 'fg.muted' },
+  words: { ...note, flex: 1, minWidth: 0, lineHeight: 1.4 },
   state: { ...row, flexWrap: 'wrap', columnGap: '3', color: 'fg', fontWeight: 'medium' },
   verdict: { ...row, gap: '1', color: 'colorPalette.fg' },
 });

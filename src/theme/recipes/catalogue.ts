@@ -1,4 +1,16 @@
-import { column, focusRing, iconTile, panel, row, slotRecipe, surface } from '../styles';
+import {
+  column,
+  cover,
+  focusRing,
+  iconTile,
+  note,
+  panel,
+  row,
+  slotRecipe,
+  stack,
+  surface,
+  wrap,
+} from '../styles';
 
 const snug = { ...surface, padding: { base: '4', sm: '5' } };
 const unavailable = {
@@ -30,19 +42,18 @@ export const catalogueCard = slotRecipe({
     ...row,
     gap: '3',
     '& > h2': { minWidth: 0 },
-    '& a': { outline: 'none', _after: { content: '""', position: 'absolute', inset: 0 } },
+    '& a': { outline: 'none', _after: { ...cover, content: '""' } },
   },
   icon: iconTile,
-  description: { color: 'fg.muted', fontSize: 'sm', lineClamp: 4 },
-  footer: { display: 'flex', flexWrap: 'wrap', gap: '2', marginTop: 'auto' },
+  description: { ...note, lineClamp: 4 },
+  footer: { ...wrap, gap: '2', marginTop: 'auto' },
   skeleton: { ...snug, display: 'grid', gap: '4' },
 });
 
 export const courseSection = slotRecipe({
   section: {
     ...panel,
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
+    ...stack,
     gap: '3',
     outline: 'none',
     scrollMarginTop: '-14',
@@ -82,13 +93,13 @@ export const moduleRow = slotRecipe({
     overflowWrap: 'inherit',
     cursor: 'pointer',
     outline: 'none',
-    _after: { content: '""', position: 'absolute', inset: 0 },
+    _after: { ...cover, content: '""' },
   },
   detail: { ...row, flexWrap: 'wrap', columnGap: '2.5', fontSize: 'xs', color: 'fg.muted' },
   viewed: { ...row, gap: '0.5', color: 'primary.fg' },
   actions: { display: 'flex', position: 'relative' },
   hint: { flexShrink: 0, marginInlineEnd: '1', color: 'fg.muted' },
   below: { paddingInlineStart: { base: '3', sm: '3.25rem' } },
-  description: { paddingBottom: '2', fontSize: 'sm', color: 'fg.muted' },
+  description: { ...note, paddingBottom: '2' },
   label: { ...row, justifyContent: 'space-between', gap: '3', paddingBlock: '2' },
 });

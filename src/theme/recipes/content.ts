@@ -1,5 +1,5 @@
 import { defineRecipe } from '@chakra-ui/react';
-import { column, iconTile, row, slotRecipe } from '../styles';
+import { column, iconTile, note, row, slotRecipe, wrap } from '../styles';
 
 export const page = slotRecipe({
   root: {
@@ -41,7 +41,7 @@ export const sideLayout = slotRecipe({
 export const pageTitle = slotRecipe({
   header: { ...column, gap: '2' },
   description: { color: 'fg.muted', maxWidth: 'reading' },
-  trail: { display: 'flex', flexWrap: 'wrap', columnGap: '1.5', color: 'fg.muted', fontSize: 'sm' },
+  trail: { ...wrap, ...note, columnGap: '1.5' },
   step: { ...row, gap: '1.5' },
   link: { minHeight: '9', fontWeight: 'medium' },
   skeleton: { ...column, gap: '4', paddingBlock: '2.5' },
@@ -79,13 +79,7 @@ export const emptyState = slotRecipe({
   },
   alone: { color: 'fg.muted' },
   text: { maxWidth: '28rem', color: 'fg.muted' },
-  actions: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    justifyContent: 'center',
-    gap: '3',
-    marginTop: '2',
-  },
+  actions: { ...wrap, justifyContent: 'center', gap: '3', marginTop: '2' },
 });
 
 export const avatar = slotRecipe({

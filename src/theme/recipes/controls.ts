@@ -3,19 +3,23 @@ import {
   centre,
   column,
   focusRing,
+  inlineRow,
   invisibleInput,
+  note,
+  outlined,
   slotRecipe,
   springy,
   textControl,
+  tinted,
 } from '../styles';
 
 export const button = defineRecipe({
   base: {
     ...springy,
+    ...inlineRow,
+    ...outlined,
     colorPalette: 'primary',
     position: 'relative',
-    display: 'inline-flex',
-    alignItems: 'center',
     justifyContent: 'center',
     gap: '2',
     flexShrink: 0,
@@ -23,9 +27,7 @@ export const button = defineRecipe({
     minWidth: 'touch',
     minHeight: 'touch',
     paddingBlock: '1.5',
-    borderWidth: '1px',
     borderColor: 'transparent',
-    borderRadius: 'md',
     fontWeight: 'medium',
     lineHeight: 1.25,
     textAlign: 'center',
@@ -37,7 +39,7 @@ export const button = defineRecipe({
   variants: {
     variant: {
       solid: { bg: 'colorPalette.solid', color: 'colorPalette.contrast' },
-      subtle: { bg: 'colorPalette.subtle', color: 'colorPalette.fg' },
+      subtle: tinted,
       outline: { bg: 'bg.panel', borderColor: 'colorPalette.muted', color: 'colorPalette.fg' },
       ghost: { color: 'colorPalette.fg', _hover: { bg: 'colorPalette.subtle' } },
     },
@@ -62,9 +64,8 @@ export const field = slotRecipe({
 
 export const checkField = slotRecipe({
   root: {
+    ...inlineRow,
     position: 'relative',
-    display: 'inline-flex',
-    alignItems: 'center',
     gap: '2.5',
     minHeight: 'touch',
     fontSize: 'sm',
@@ -91,12 +92,11 @@ export const checkField = slotRecipe({
 export const segmented = slotRecipe({
   group: { display: 'flex', flexShrink: 0, padding: '0.5', borderRadius: 'md', bg: 'bg.muted' },
   option: {
+    ...note,
     flex: 'auto',
     minHeight: '9',
     paddingInline: '2',
     borderRadius: '0.5rem',
-    color: 'fg.muted',
-    fontSize: 'sm',
     cursor: 'pointer',
     '&[aria-pressed=true]': {
       bg: 'bg.panel',

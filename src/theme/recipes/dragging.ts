@@ -1,4 +1,4 @@
-import { centre, column, focusRing, row, slotRecipe } from '../styles';
+import { centre, column, cover, focusRing, note, outlined, row, slotRecipe, wrap } from '../styles';
 
 /** The questions whose items are put in places. */
 export const board = slotRecipe({
@@ -7,19 +7,18 @@ export const board = slotRecipe({
   // Its height never changes, or the items would move between two taps.
   hint: {
     ...row,
+    ...note,
     justifyContent: 'space-between',
     gap: '3',
     minHeight: 'touch',
-    fontSize: 'sm',
     lineHeight: 1.4,
-    color: 'fg.muted',
   },
   tray: {
     padding: '2.5',
     paddingTop: '1',
     borderRadius: 'md',
     bg: 'bg.muted',
-    '& > ul': { display: 'flex', flexWrap: 'wrap', gap: '2', marginTop: '1' },
+    '& > ul': { ...wrap, gap: '2', marginTop: '1' },
     '& > ul + ul': {
       marginTop: '2.5',
       paddingTop: '2.5',
@@ -87,6 +86,7 @@ const disc = {
 export const tile = slotRecipe({
   root: {
     ...row,
+    ...outlined,
     colorPalette: 'primary',
     position: 'relative',
     gap: '2',
@@ -94,9 +94,7 @@ export const tile = slotRecipe({
     maxWidth: 'full',
     minHeight: 'touch',
     paddingInline: '2.5',
-    borderWidth: '1px',
     borderColor: 'border.control',
-    borderRadius: 'md',
     bg: 'bg.panel',
     fontSize: 'md',
     '&:has([data-grip])': { paddingInlineStart: '7' },
@@ -147,7 +145,7 @@ export const tile = slotRecipe({
     // Above the button, so that a tap fetches it again.
     '& img[data-failed]': { position: 'relative' },
   },
-  count: { flexShrink: 0, fontSize: 'sm', color: 'fg.muted' },
+  count: { ...note, flexShrink: 0 },
   arrow: {
     position: 'relative',
     ...centre,
@@ -177,20 +175,18 @@ export const stage = slotRecipe({
   root: { containerType: 'inline-size' },
   tools: {
     ...row,
+    ...note,
     justifyContent: 'flex-end',
     marginTop: '-2.5',
-    fontSize: 'sm',
-    color: 'fg.muted',
     '& > span': { minWidth: '12', textAlign: 'center' },
     '& > [aria-disabled=true]': { opacity: 0.35 },
   },
   frame: {
+    ...outlined,
     boxSizing: 'content-box',
     // A zoom leaves it about as high as it was, or the items would be pushed off a phone's screen.
     maxHeight: `min(${FRAME_HEIGHT}, max(32svh, 100cqw / var(--ratio, 0.1)))`,
     overflow: 'auto',
-    borderWidth: '1px',
-    borderRadius: 'md',
     bg: 'bg.picture',
   },
   canvas: {
@@ -206,16 +202,14 @@ export const stage = slotRecipe({
     '& [data-locked=true]': { pointerEvents: 'none' },
   },
   surface: {
-    position: 'absolute',
-    inset: 0,
+    ...cover,
     width: 'full',
     cursor: 'crosshair',
     boxShadow: 'inset 0 0 0 2px {colors.primary.solid}',
     outlineOffset: '-5px',
   },
   drawing: {
-    position: 'absolute',
-    inset: 0,
+    ...cover,
     boxSize: 'full',
     pointerEvents: 'none',
     '& > path': { stroke: 'ink', strokeWidth: 1.5 },

@@ -1,14 +1,12 @@
-import { centre, column, focusRing, row, slotRecipe } from '../styles';
+import { centre, column, cover, focusRing, note, outlined, row, slotRecipe } from '../styles';
 
 const monospaced = { '&[data-format=monospaced]': { fontFamily: 'mono' } };
-const quiet = { fontSize: 'sm', color: 'fg.muted' };
 
 export const essayEditor = slotRecipe({
   frame: {
+    ...outlined,
     minWidth: 0,
-    borderWidth: '1px',
     borderColor: 'border.control',
-    borderRadius: 'md',
     bg: 'bg.panel',
     '&:has(> [role=textbox]:focus)': { ...focusRing, outlineOffset: '-1px' },
   },
@@ -44,17 +42,16 @@ export const essayEditor = slotRecipe({
   plain: monospaced,
   fixed: {
     ...monospaced,
+    ...outlined,
     minWidth: 0,
     paddingInline: '3',
     paddingBlock: '2',
     overflowX: 'auto',
-    borderWidth: '1px',
-    borderRadius: 'md',
     '&:is([data-format=plain], [data-format=monospaced])': { whiteSpace: 'pre-wrap' },
   },
   count: {
     ...row,
-    ...quiet,
+    ...note,
     flexWrap: 'wrap',
     justifyContent: 'space-between',
     columnGap: '4',
@@ -72,17 +69,16 @@ export const essayEditor = slotRecipe({
 
 export const attachedFiles = slotRecipe({
   root: { ...column, gap: '2', minWidth: 0, '&&': { outline: 0 } },
-  note: quiet,
+  note,
   list: { ...column, gap: '2' },
   row: {
     ...row,
+    ...outlined,
     position: 'relative',
     gap: '3',
     paddingInlineStart: '3',
     paddingInlineEnd: '1',
     paddingBlock: '1.5',
-    borderWidth: '1px',
-    borderRadius: 'md',
     '& > svg': { flexShrink: 0, color: 'primary.fg' },
     '& > button': { position: 'relative', flexShrink: 0 },
   },
@@ -96,9 +92,9 @@ export const attachedFiles = slotRecipe({
     cursor: 'pointer',
     _hover: { textDecoration: 'underline' },
     // The whole row opens the file.
-    _after: { content: '""', position: 'absolute', inset: 0 },
+    _after: { ...cover, content: '""' },
   },
-  facts: { ...row, ...quiet, flexWrap: 'wrap', columnGap: '3' },
+  facts: { ...row, ...note, flexWrap: 'wrap', columnGap: '3' },
   problem: { overflowWrap: 'anywhere' },
   pickers: { ...row, flexWrap: 'wrap', gap: '2' },
   // Only a touch screen's browser opens a camera.

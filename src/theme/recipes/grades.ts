@@ -1,4 +1,4 @@
-import { column, row, slotRecipe, surface } from '../styles';
+import { column, note, row, slotRecipe, surface, wrap } from '../styles';
 
 export const courseTotals = slotRecipe({
   grid: {
@@ -56,10 +56,9 @@ export const gradebook = slotRecipe({
     '& > :not(:last-child)': { display: 'block', fontWeight: 'medium', overflowWrap: 'anywhere' },
   },
   grade: { flexShrink: 0, maxWidth: '60%', fontSize: 'lg', fontWeight: 'semibold' },
-  noGrade: { flexShrink: 0, fontSize: 'sm', color: 'fg.muted' },
+  noGrade: { ...note, flexShrink: 0 },
   cells: {
-    display: 'flex',
-    flexWrap: 'wrap',
+    ...wrap,
     columnGap: '4',
     rowGap: '0.5',
     fontSize: 'xs',

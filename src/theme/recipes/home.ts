@@ -1,21 +1,21 @@
 import {
   centre,
   column,
+  cover,
   focusRing,
   iconTile,
+  note,
   row,
   slotRecipe,
   surface,
   textControl,
+  wrap,
 } from '../styles';
 
 /** Its one link stretches over all of it. */
 const tappable = {
   position: 'relative',
-  '& [data-opener]': {
-    outline: 'none',
-    _after: { content: '""', position: 'absolute', inset: 0 },
-  },
+  '& [data-opener]': { outline: 'none', _after: { ...cover, content: '""' } },
   '&:has([data-opener]:focus-visible)': { ...focusRing, outlineOffset: '-2px' },
 };
 const words = { flex: 1, minWidth: 0 };
@@ -138,14 +138,13 @@ export const homeLayout = slotRecipe({
   toggle: { alignSelf: 'center' },
   quiet: {
     ...row,
+    ...note,
     gap: '3',
     minHeight: '14',
     paddingInline: '4',
     paddingBlock: '1',
     border: '1px dashed {colors.neutral.muted}',
     borderRadius: 'lg',
-    fontSize: 'sm',
-    color: 'fg.muted',
     '& > svg': { flexShrink: 0 },
     '& > p': words,
   },
@@ -177,22 +176,20 @@ export const weekRow = slotRecipe({
   name: { ...name, ...words },
   detail: {
     ...small,
-    display: 'flex',
-    flexWrap: 'wrap',
+    ...wrap,
     columnGap: '2',
     '& > strong': { color: 'fg', fontWeight: 'medium' },
   },
   course: { color: 'colorPalette.fg', fontWeight: 'medium' },
   badges: {
-    display: 'flex',
-    flexWrap: 'wrap',
+    ...wrap,
     gap: '1.5',
     marginTop: '0.5',
     _empty: { display: 'none' },
     '& > span': { paddingBlock: '0.5', paddingInline: '2' },
   },
   text: { ...small, '& :is(a, button)': { position: 'relative' } },
-  excerpt: { fontSize: 'sm', color: 'fg.muted', lineClamp: 2 },
+  excerpt: { ...note, lineClamp: 2 },
   time: { fontSize: 'xs', color: 'fg.muted', textAlign: 'end', maxWidth: '45%' },
 });
 

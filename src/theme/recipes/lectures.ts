@@ -1,4 +1,4 @@
-import { column, floating, row, slotRecipe } from '../styles';
+import { column, cover, floating, row, slotRecipe } from '../styles';
 
 export const reader = slotRecipe({
   root: { ...column, position: 'relative', height: 'calc(100dvh - var(--nav-bottom, 0px))' },
@@ -20,8 +20,7 @@ export const reader = slotRecipe({
   stage: { position: 'relative', flex: 1, bg: 'bg.muted' },
   cover: {
     ...column,
-    position: 'absolute',
-    inset: 0,
+    ...cover,
     justifyContent: 'center',
     gap: '3',
     paddingInline: 'max(1.5rem, 50% - 14rem)',

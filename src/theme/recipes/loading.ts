@@ -1,4 +1,4 @@
-import { column, row, slotRecipe } from '../styles';
+import { column, cover, inlineRow, row, slotRecipe } from '../styles';
 
 export const progressBar = slotRecipe({
   track: { height: '1.5', borderRadius: 'full', bg: 'neutral.muted', overflow: 'hidden' },
@@ -10,15 +10,14 @@ export const progressBar = slotRecipe({
   },
 });
 
-const frame = { display: 'inline-flex', flexShrink: 0, alignItems: 'center', boxSize: '1em' };
+const frame = { ...inlineRow, flexShrink: 0, boxSize: '1em' };
 
 export const spinner = slotRecipe({
   ripple: {
     ...frame,
     position: 'relative',
     '& > span': {
-      position: 'absolute',
-      inset: 0,
+      ...cover,
       border: '0.07em solid currentColor',
       borderRadius: 'full',
       animation: 'ripple 1.5s ease-out infinite',
@@ -58,12 +57,7 @@ export const pageSpinner = slotRecipe({
     justifyContent: 'center',
     gap: '3',
     color: 'primary.fg',
-    '&[data-overlay=true]': {
-      position: 'absolute',
-      inset: 0,
-      bg: 'bg.panel/90',
-      borderRadius: 'inherit',
-    },
+    '&[data-overlay=true]': { ...cover, bg: 'bg.panel/90', borderRadius: 'inherit' },
     '&[data-overlay=false]': { minHeight: '60dvh', animation: 'fade-in {durations.shared}' },
   },
 });

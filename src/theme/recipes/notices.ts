@@ -1,4 +1,4 @@
-import { column, iconTile, row, slotRecipe, surface } from '../styles';
+import { column, iconTile, row, slotRecipe, surface, wrap } from '../styles';
 
 export const noticeCard = slotRecipe({
   list: {
@@ -18,13 +18,7 @@ export const noticeCard = slotRecipe({
   tile: iconTile,
   words: { flex: 1, minWidth: 0 },
   title: { fontWeight: 'semibold', lineHeight: 1.35, overflowWrap: 'anywhere' },
-  detail: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    columnGap: '1',
-    fontSize: '0.8125rem',
-    color: 'fg.muted',
-  },
+  detail: { ...wrap, columnGap: '1', fontSize: '0.8125rem', color: 'fg.muted' },
   text: {
     maxWidth: 'reading',
     fontSize: 'sm',

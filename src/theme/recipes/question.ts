@@ -1,4 +1,4 @@
-import { column, row, slotRecipe, springy, surface } from '../styles';
+import { column, inlineRow, row, slotRecipe, springy, stack, surface, tinted } from '../styles';
 
 const inset = { paddingInline: { base: '4', sm: '6' } };
 
@@ -7,23 +7,16 @@ export const questionCard = slotRecipe({
   titleBar: {
     ...inset,
     ...row,
+    ...tinted,
     flexWrap: 'wrap',
     justifyContent: 'space-between',
     columnGap: '3',
     paddingBlock: '2.5',
-    bg: 'colorPalette.subtle',
-    color: 'colorPalette.fg',
     transition: 'background-color {durations.shared}',
     '& > h2': { fontWeight: 'semibold' },
   },
-  status: { display: 'inline-flex', alignItems: 'center', gap: '1.5', fontSize: 'sm' },
-  body: {
-    ...inset,
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: '4',
-    paddingBlock: { base: '4', sm: '5' },
-  },
+  status: { ...inlineRow, gap: '1.5', fontSize: 'sm' },
+  body: { ...inset, ...stack, gap: '4', paddingBlock: { base: '4', sm: '5' } },
 });
 
 const footLine = {
@@ -51,8 +44,7 @@ export const interactionBar = slotRecipe({
   toggles: { display: 'flex', gap: { sm: '1' } },
   toggle: {
     ...springy,
-    display: 'inline-flex',
-    alignItems: 'center',
+    ...inlineRow,
     justifyContent: 'center',
     gap: { base: '0.5', sm: '1.5' },
     minWidth: { base: '2.375rem', sm: '14' },
@@ -74,8 +66,7 @@ export const interactionBar = slotRecipe({
 
 export const saveIndicator = slotRecipe({
   root: {
-    display: 'inline-flex',
-    alignItems: 'center',
+    ...inlineRow,
     gap: '1.5',
     fontSize: 'sm',
     '& > svg': { flexShrink: 0 },

@@ -1,4 +1,4 @@
-import { column, panel, slotRecipe, surface } from '../styles';
+import { column, panel, slotRecipe, surface, tinted, wrap } from '../styles';
 
 export const attemptsTable = slotRecipe({
   frame: { ...surface, overflowX: 'auto' },
@@ -18,11 +18,7 @@ export const attemptsTable = slotRecipe({
     },
     '& small': { display: 'block', fontSize: 'xs', fontWeight: 'normal', color: 'fg.muted' },
   },
-  row: {
-    borderTopWidth: '1px',
-    fontWeight: 'medium',
-    '&:not([data-tone=neutral])': { bg: 'colorPalette.subtle', color: 'colorPalette.fg' },
-  },
+  row: { borderTopWidth: '1px', fontWeight: 'medium', '&:not([data-tone=neutral])': tinted },
   review: { minHeight: 'touch', marginBlock: '-2', textDecoration: 'underline' },
   skeleton: { ...panel, gap: '7', '& > div': { display: 'flex', gap: '6' } },
 });
@@ -30,9 +26,8 @@ export const attemptsTable = slotRecipe({
 export const quizActions = slotRecipe({
   root: { ...column, gap: '3' },
   buttons: {
-    display: 'flex',
+    ...wrap,
     flexDirection: { base: 'column', sm: 'row' },
-    flexWrap: 'wrap',
     gap: '3',
     '& > [role=timer]': { alignSelf: 'center' },
   },
@@ -40,5 +35,5 @@ export const quizActions = slotRecipe({
 });
 
 export const quizRules = slotRecipe({
-  list: { display: 'flex', flexWrap: 'wrap', gap: '2' },
+  list: { ...wrap, gap: '2' },
 });

@@ -1,4 +1,4 @@
-import { column, focusRing, panel, row, slotRecipe, surface } from '../styles';
+import { column, cover, focusRing, note, panel, row, slotRecipe, surface, wrap } from '../styles';
 
 export const readingSheet = slotRecipe({
   root: { ...panel, ...column, gap: '3' },
@@ -15,7 +15,7 @@ export const forum = slotRecipe({
     padding: '4',
     _hover: { bg: 'bg.muted' },
     '& + &': { borderTopWidth: '1px' },
-    '& a': { outline: 'none', _after: { content: '""', position: 'absolute', inset: 0 } },
+    '& a': { outline: 'none', _after: { ...cover, content: '""' } },
     '&:has(a:focus-visible)': { ...focusRing, outlineOffset: '-2px', borderRadius: 'lg' },
   },
   titleRow: {
@@ -25,10 +25,9 @@ export const forum = slotRecipe({
     gap: '3',
     '& > a': { fontWeight: 'semibold', overflowWrap: 'anywhere' },
   },
-  excerpt: { maxWidth: 'fit-content', fontSize: 'sm', color: 'fg.muted', lineClamp: 2 },
+  excerpt: { ...note, maxWidth: 'fit-content', lineClamp: 2 },
   facts: {
-    display: 'flex',
-    flexWrap: 'wrap',
+    ...wrap,
     columnGap: '3',
     fontSize: 'xs',
     color: 'fg.muted',
@@ -74,17 +73,12 @@ export const chapterLinks = slotRecipe({
 
 export const assignmentStatus = slotRecipe({
   root: { ...surface, ...column, gap: '3', padding: '4', '& > :empty': { display: 'none' } },
-  badges: { display: 'flex', flexWrap: 'wrap', gap: '1.5' },
+  badges: { ...wrap, gap: '1.5' },
   dates: {
     ...column,
     gap: '1',
     fontSize: 'sm',
-    '& > div': {
-      display: 'flex',
-      flexWrap: 'wrap',
-      justifyContent: 'space-between',
-      columnGap: '3',
-    },
+    '& > div': { ...wrap, justifyContent: 'space-between', columnGap: '3' },
     '& dt': { color: 'fg.muted' },
   },
 });

@@ -1,11 +1,11 @@
-import { slotRecipe } from '../styles';
+import { note, slotRecipe } from '../styles';
 
 /** In line with a tick box's label. */
 const indented = { marginInlineStart: '1.875rem' };
 
 export const reminderForm = slotRecipe({
   options: { display: 'grid', gap: '2' },
-  hint: { ...indented, marginTop: '-2', color: 'fg.muted', fontSize: 'sm' },
+  hint: { ...indented, ...note, marginTop: '-2' },
   times: {
     ...indented,
     display: 'grid',

@@ -1,8 +1,8 @@
-import { column, row, slotRecipe } from '../styles';
+import { column, note, outlined, row, slotRecipe, stack, wrap } from '../styles';
 
 export const classShares = slotRecipe({
-  caption: { marginBottom: '1.5', fontSize: 'sm', color: 'fg.muted' },
-  list: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '1', fontSize: 'sm' },
+  caption: { ...note, marginBottom: '1.5' },
+  list: { ...stack, gap: '1', fontSize: 'sm' },
   row: {
     position: 'relative',
     isolation: 'isolate',
@@ -29,12 +29,7 @@ export const classShares = slotRecipe({
 });
 
 export const keyPanel = slotRecipe({
-  root: {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: '3',
-    animation: 'rise {durations.panel}',
-  },
+  root: { ...stack, gap: '3', animation: 'rise {durations.panel}' },
   row: {
     ...row,
     flexWrap: 'wrap',
@@ -43,28 +38,21 @@ export const keyPanel = slotRecipe({
     borderRadius: 'md',
     bg: 'bg.muted',
   },
-  asks: { display: 'flex', flexWrap: 'wrap', gap: '2', '& > :not(:only-child)': { flexGrow: 1 } },
+  asks: { ...wrap, gap: '2', '& > :not(:only-child)': { flexGrow: 1 } },
   key: { flex: '1 1 13rem', minWidth: 0 },
   // A row's label may be a paragraph, and its answer belongs on the same line.
   answer: { fontWeight: 'medium', '& li > p:only-of-type': { display: 'inline' } },
-  label: { fontSize: 'sm', color: 'fg.muted' },
-  feedback: {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    gap: '1',
-    paddingInlineStart: '3.5',
-    borderInlineStartWidth: '3px',
-  },
+  label: note,
+  feedback: { ...stack, gap: '1', paddingInlineStart: '3.5', borderInlineStartWidth: '3px' },
 });
 
 export const explanation = slotRecipe({
   root: {
     ...column,
+    ...outlined,
     gap: '3',
     padding: '4',
-    borderWidth: '1px',
     borderColor: 'primary.muted',
-    borderRadius: 'md',
     animation: 'rise {durations.panel}',
   },
   header: { ...row, gap: '2', color: 'primary.fg' },

@@ -1,7 +1,7 @@
 import { defineRecipe } from '@chakra-ui/react';
 import { NOTE_ATTRIBUTE } from '#contract/constants';
 import { authorColours } from '../author-colours';
-import { row, slotRecipe } from '../styles';
+import { note, row, slotRecipe } from '../styles';
 
 /** The look of text that someone else wrote: course HTML, and the explainer's markdown. */
 export const prose = defineRecipe({
@@ -44,13 +44,7 @@ export const prose = defineRecipe({
       borderRadius: 'sm',
       bg: 'bg.picture',
     },
-    '& img:not([src])': {
-      minWidth: '20',
-      minHeight: '20',
-      bg: 'bg.muted',
-      color: 'fg.muted',
-      fontSize: 'sm',
-    },
+    '& img:not([src])': { ...note, minWidth: '20', minHeight: '20', bg: 'bg.muted' },
     ...authorColours,
     '& :where(s, del)': { textDecorationThickness: '0.09em' },
     '& summary': { cursor: 'pointer', fontWeight: 'medium' },
@@ -102,7 +96,7 @@ export const player = slotRecipe({
 export const pictureZoom = slotRecipe({
   frame: { flex: 1, minHeight: 0, overflow: 'auto', borderRadius: 'md', bg: 'bg.picture' },
   // It keeps its line when empty, so that the picture stays still as it sharpens.
-  status: { minHeight: '1lh', fontSize: 'sm', color: 'fg.muted', textAlign: 'center' },
+  status: { ...note, minHeight: '1lh', textAlign: 'center' },
   picture: {
     maxWidth: 'none',
     objectFit: 'contain',

@@ -1,4 +1,4 @@
-import { centre, column, row, slotRecipe, surface } from '../styles';
+import { centre, column, note, row, slotRecipe, surface, wrap } from '../styles';
 
 export const standing = slotRecipe({
   facts: {
@@ -15,12 +15,7 @@ export const standing = slotRecipe({
   change: { bg: 'primary.solid', color: 'primary.contrast' },
   grade: { colorPalette: 'primary', fontWeight: 'semibold' },
   outOf: { fontWeight: 'normal', fontSize: 'max(0.6em, 0.75rem)', whiteSpace: 'nowrap' },
-  deadline: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    columnGap: '1.5',
-    '& > strong': { color: 'fg', fontWeight: 'medium' },
-  },
+  deadline: { ...wrap, columnGap: '1.5', '& > strong': { color: 'fg', fontWeight: 'medium' } },
   conditions: { flexBasis: 'full' },
   unseen: { srOnly: true },
   mark: {
@@ -56,13 +51,7 @@ export const courseSummary = slotRecipe({
     '& > strong': { color: 'colorPalette.fg' },
   },
   changed: { ...row, gap: '2', '& > svg': { flexShrink: 0, color: 'colorPalette.fg' } },
-  actions: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    gap: '2',
-    _empty: { display: 'none' },
-    '& > *': { flexGrow: 1 },
-  },
+  actions: { ...wrap, gap: '2', _empty: { display: 'none' }, '& > *': { flexGrow: 1 } },
 });
 
 /** A course's sections, or a book's chapters. */
@@ -90,6 +79,7 @@ export const contentsList = slotRecipe({
   list: { ...column, gap: '0.5' },
   item: {
     ...row,
+    ...note,
     position: 'relative',
     gap: '2',
     width: 'full',
@@ -98,8 +88,6 @@ export const contentsList = slotRecipe({
     paddingBlock: '1.5',
     borderRadius: 'md',
     outlineOffset: '-2px',
-    fontSize: 'sm',
-    color: 'fg.muted',
     cursor: 'pointer',
     _hover: { bg: 'bg.muted' },
     '&[data-nested=true]': { paddingInlineStart: '7' },
@@ -112,10 +100,9 @@ export const contentsList = slotRecipe({
 
 export const emptySections = slotRecipe({
   root: {
+    ...note,
     border: '1px dashed {colors.neutral.muted}',
     borderRadius: 'lg',
-    fontSize: 'sm',
-    color: 'fg.muted',
     '&[open] svg': { rotate: '180deg' },
   },
   summary: {

@@ -1,4 +1,4 @@
-import { centre, column, panel, row, slotRecipe, surface } from '../styles';
+import { centre, column, panel, row, slotRecipe, surface, tinted } from '../styles';
 
 /** A list of thousands, drawn as it scrolls. */
 export const questionRows = slotRecipe({
@@ -20,14 +20,7 @@ export const questionRows = slotRecipe({
     _hover: { bg: 'bg.muted' },
     '& > svg': { flexShrink: 0 },
   },
-  outcome: {
-    ...centre,
-    flexShrink: 0,
-    boxSize: '8',
-    borderRadius: 'full',
-    bg: 'colorPalette.subtle',
-    color: 'colorPalette.fg',
-  },
+  outcome: { ...centre, ...tinted, flexShrink: 0, boxSize: '8', borderRadius: 'full' },
   words: { flex: 1, minWidth: 0 },
   // It takes one of the stem's two lines, since rows are all one height.
   intro: { truncate: true, fontSize: 'sm', '& + div': { lineClamp: 1 } },

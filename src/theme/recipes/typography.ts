@@ -1,5 +1,5 @@
 import { defineRecipe } from '@chakra-ui/react';
-import { slotRecipe } from '../styles';
+import { inlineRow, note, slotRecipe, tinted } from '../styles';
 
 export const heading = defineRecipe({
   base: { fontWeight: 'semibold', lineHeight: 1.3 },
@@ -16,15 +16,13 @@ export const heading = defineRecipe({
 
 export const badge = defineRecipe({
   base: {
+    ...inlineRow,
+    ...tinted,
     colorPalette: 'neutral',
-    display: 'inline-flex',
-    alignItems: 'center',
     gap: '1.5',
     paddingInline: '2.5',
     paddingBlock: '1',
     borderRadius: 'full',
-    bg: 'colorPalette.subtle',
-    color: 'colorPalette.fg',
     fontSize: 'xs',
     fontWeight: 'medium',
     '& svg': { flexShrink: 0, width: '1.15em', height: '1.15em' },
@@ -34,8 +32,7 @@ export const badge = defineRecipe({
 
 export const link = defineRecipe({
   base: {
-    display: 'inline-flex',
-    alignItems: 'center',
+    ...inlineRow,
     gap: '1.5',
     minHeight: '6',
     color: 'primary.fg',
@@ -48,6 +45,6 @@ export const link = defineRecipe({
 
 export const text = slotRecipe({
   small: { fontSize: 'sm' },
-  note: { fontSize: 'sm', color: 'fg.muted' },
+  note,
   strong: { fontWeight: 'semibold' },
 });

@@ -1,4 +1,4 @@
-import { Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import type { CourseChoice } from '#contract/announcements';
 import {
   MAX_ANNOUNCEMENT_TEXT,
@@ -11,8 +11,9 @@ import { announcementWords as words } from '../../../messages/admin/announcement
 import { Button } from '../../common/button';
 import { Callout } from '../../common/callout';
 import { CheckField } from '../../common/check-field';
-import { FormField, Input, Textarea } from '../../common/form-field';
+import { FormField, Textarea } from '../../common/form-field';
 import { submitWith } from '../../common/submit-with';
+import { TextField } from '../../common/text-field';
 import { TitledPanel } from '../../common/titled-panel';
 import { Select } from '../../study/select';
 
@@ -44,16 +45,16 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
       gap="4"
       onSubmit={submitWith(props.onSubmit)}
     >
-      <FormField label={words.title} required>
-        <Input
-          autoFocus
-          dir="auto"
-          pattern=".*\S.*"
-          maxLength={MAX_ANNOUNCEMENT_TITLE}
-          value={draft.title}
-          onChange={({ target }) => change({ title: target.value })}
-        />
-      </FormField>
+      <TextField
+        label={words.title}
+        required
+        autoFocus
+        dir="auto"
+        pattern=".*\S.*"
+        maxLength={MAX_ANNOUNCEMENT_TITLE}
+        value={draft.title}
+        onChange={(value) => change({ title: value })}
+      />
       <FormField
         label={words.text}
         hint={words.textHint}
@@ -67,10 +68,7 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
           onChange={({ target }) => change({ text: target.value })}
         />
       </FormField>
-      <Stack gap="1.5">
-        <Text aria-hidden textStyle="label">
-          {words.audience}
-        </Text>
+      <FormField label={words.audience}>
         <Select
           label={words.audience}
           options={[
@@ -80,19 +78,19 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
           value={course?._id ?? ''}
           onChange={(id) => change({ course: choices.find(({ _id }) => _id === id) ?? null })}
         />
-      </Stack>
+      </FormField>
       {search && (
-        <FormField label={words.findCourse} hint={words.findHint}>
-          <Input
-            type="search"
-            dir="auto"
-            maxLength={MAX_SEARCH_LENGTH}
-            value={search.value}
-            onChange={({ target }) => search.onChange(target.value)}
-            // Enter here must not publish to everyone.
-            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-          />
-        </FormField>
+        <TextField
+          label={words.findCourse}
+          hint={words.findHint}
+          type="search"
+          dir="auto"
+          maxLength={MAX_SEARCH_LENGTH}
+          value={search.value}
+          onChange={search.onChange}
+          // Enter here must not publish to everyone.
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
       )}
       {coursesFailed && <Callout kind="alert">{words.coursesFailed}</Callout>}
       {isPublished && (

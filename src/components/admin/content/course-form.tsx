@@ -5,8 +5,9 @@ import { joiningOf, type Joining } from '../../../domain/admin/content/joining';
 import { contentWords } from '../../../messages/admin/content';
 import { Button } from '../../common/button';
 import { CheckField } from '../../common/check-field';
-import { FormField, Input } from '../../common/form-field';
+import { FormField } from '../../common/form-field';
 import { Panel } from '../../common/panel';
+import { TextField } from '../../common/text-field';
 import { VERBATIM } from '../../common/verbatim';
 import { SelectField, Textarea } from './controls';
 
@@ -43,9 +44,7 @@ export function CourseForm({ first, categories, busy, alert, onSubmit }: CourseF
         onSubmit({ ...settings, enrolment, enrolmentKey }, category.id ? { id: category.id } : { name: category.name });
       }}
     >
-      <FormField label={words.name} required>
-        <Input {...NAME} value={settings.name} onChange={({ target }) => change({ name: target.value })} />
-      </FormField>
+      <TextField label={words.name} required {...NAME} value={settings.name} onChange={(name) => change({ name })} />
       {categories && categories.length > 0 && (
         <SelectField
           label={words.category}
@@ -56,18 +55,21 @@ export function CourseForm({ first, categories, busy, alert, onSubmit }: CourseF
         />
       )}
       {categories && !category.id && (
-        <FormField required label={categories.length > 0 ? words.categoryName : words.category} hint={categories.length > 0 ? undefined : words.categoryHint}>
-          <Input {...NAME} value={category.name} onChange={({ target }) => setCategory({ id: '', name: target.value })} />
-        </FormField>
+        <TextField
+          required
+          label={categories.length > 0 ? words.categoryName : words.category}
+          hint={categories.length > 0 ? undefined : words.categoryHint}
+          {...NAME}
+          value={category.name}
+          onChange={(name) => setCategory({ id: '', name })}
+        />
       )}
       <FormField label={words.summary}>
         <Textarea dir="auto" maxLength={10_000} value={settings.summary} onChange={({ target }) => change({ summary: target.value })} />
       </FormField>
       <SelectField label={words.joining} options={Object.entries(words.joinings) as [Joining, string][]} value={joining} onChange={setJoining} />
       {joining === 'key' && (
-        <FormField label={words.key} required>
-          <Input {...NAME} {...VERBATIM} value={settings.enrolmentKey} onChange={({ target }) => change({ enrolmentKey: target.value })} />
-        </FormField>
+        <TextField label={words.key} required {...NAME} {...VERBATIM} value={settings.enrolmentKey} onChange={(enrolmentKey) => change({ enrolmentKey })} />
       )}
       <CheckField label={words.available} checked={settings.available} onChange={(available) => change({ available })} />
       {alert}

@@ -3,11 +3,12 @@ import { ClipboardPaste, FileUp, Upload, type LucideIcon } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { contentWords } from '../../../messages/admin/content';
 import { Button } from '../../common/button';
-import { FormField, Input } from '../../common/form-field';
+import { FormField } from '../../common/form-field';
 import { Name } from '../../common/name';
 import { Panel } from '../../common/panel';
 import { ProgressBar } from '../../common/progress-bar';
 import { submitWith } from '../../common/submit-with';
+import { TextField } from '../../common/text-field';
 import { SelectField, Textarea } from './controls';
 
 /** No section's name, since those are trimmed. */
@@ -35,9 +36,7 @@ export function UploadPanel({ sections, status, onChoose }: UploadPanelProps) {
       <Heading>{words.title}</Heading>
       {sections && <SelectField label={words.section} options={[...general, ...named, [NEW, words.newSection]]} value={chosen} onChange={setChosen} />}
       {chosen === NEW && (
-        <FormField label={words.sectionName}>
-          <Input dir="auto" maxLength={200} value={newName} onChange={({ target }) => setNewName(target.value)} />
-        </FormField>
+        <TextField label={words.sectionName} dir="auto" maxLength={200} value={newName} onChange={setNewName} />
       )}
       {status ?? (
         <Flex wrap="wrap" gap="2" css={{ '& > button': { flex: '1 1 auto' } }}>

@@ -5,10 +5,11 @@ import type { Essay } from '#contract/grading';
 import { gradingWords } from '../../../messages/admin/grading';
 import { formatGrade } from '../../../messages/format';
 import { Button } from '../../common/button';
-import { FormField, Input, Textarea } from '../../common/form-field';
+import { FormField, Textarea } from '../../common/form-field';
 import { Name } from '../../common/name';
 import { Panel } from '../../common/panel';
 import { submitWith } from '../../common/submit-with';
+import { TextField } from '../../common/text-field';
 
 export interface MarkDraft {
   mark: string;
@@ -62,14 +63,14 @@ export function EssayCard({ essay, draft, error, busy, onChange, onSave }: Essay
         gap="3"
         onSubmit={submitWith(() => !busy && onSave())}
       >
-        <FormField label={words.mark(maxMark)} error={error}>
-          <Input
-            inputMode="decimal"
-            autoComplete="off"
-            value={draft.mark}
-            onChange={({ target }) => onChange({ ...draft, mark: target.value })}
-          />
-        </FormField>
+        <TextField
+          label={words.mark(maxMark)}
+          error={error}
+          inputMode="decimal"
+          autoComplete="off"
+          value={draft.mark}
+          onChange={(value) => onChange({ ...draft, mark: value })}
+        />
         <FormField label={words.comment}>
           <Textarea
             rows={2}

@@ -5,9 +5,9 @@ import type { FileRemark } from '#contract/people';
 import { peopleWords } from '../../../messages/admin/people';
 import { Button } from '../../common/button';
 import { Callout } from '../../common/callout';
-import { FormField, Input } from '../../common/form-field';
 import { Panel } from '../../common/panel';
 import { submitWith } from '../../common/submit-with';
+import { TextField } from '../../common/text-field';
 import { RemarkList } from '../remark-list';
 
 interface ClassListFileProps {
@@ -78,14 +78,13 @@ export function ClassListFile({ file, previewed, problems, busy, onChoose }: Cla
             {words.columnHint}
           </Text>
           <Flex as="form" align="end" gap="2" marginTop="2" onSubmit={submitWith(() => read(file))}>
-            <FormField label={words.column}>
-              <Input
-                dir="auto"
-                maxLength={200}
-                value={column}
-                onChange={({ target }) => setColumn(target.value)}
-              />
-            </FormField>
+            <TextField
+              label={words.column}
+              dir="auto"
+              maxLength={200}
+              value={column}
+              onChange={setColumn}
+            />
             <Button type="submit" variant="subtle">
               {words.readAgain}
             </Button>

@@ -1,6 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import { use, useMemo, type ReactNode } from 'react';
-import { LoadingRegion, Skeleton } from '../../../components/common/loading-region';
+import { Placeholder } from '../../../components/common/placeholder';
 import { CourseFilesContext } from '../../../components/rich-text/course-files';
 import { useGrading } from './use-grading';
 
@@ -25,9 +25,5 @@ export function GradingColumn({ children }: { children: ReactNode }) {
 }
 
 export function CardsSkeleton() {
-  return (
-    <LoadingRegion count={3}>
-      <Skeleton block height="7rem" />
-    </LoadingRegion>
-  );
+  return <Placeholder count={3} block height="7rem" />;
 }

@@ -7,10 +7,11 @@ import { Callout } from '../../../components/common/callout';
 import { EmptyState } from '../../../components/common/empty-state';
 import { PageTitle } from '../../../components/common/page-title';
 import { Segmented } from '../../../components/common/segmented';
+import { useErrorNotice } from '../../../hooks/use-error-notice';
 import { gradingWords } from '../../../messages/admin/grading';
 import { Loaded } from '../../shared/loaded';
 import { CardsSkeleton, GradingColumn } from './grading-column';
-import { useGrading, useView, whyNotSaved } from './use-grading';
+import { useGrading, useView } from './use-grading';
 import { useSettledTaps } from './use-settled-taps';
 
 export default function ReportsPage() {
@@ -53,7 +54,7 @@ function Reported({ report, onClosed }: { report: Report; onClosed: () => void }
       );
       onClosed();
     },
-    onError: (error) => notify({ type: 'error', text: whyNotSaved(error) }),
+    onError: useErrorNotice(gradingWords.notSaved),
   });
   return (
     <ReportCard report={report} closingAs={isPending ? variables : undefined} onClose={mutate} />

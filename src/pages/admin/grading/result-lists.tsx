@@ -5,7 +5,7 @@ import { matchesSearch, searchableText } from '#contract/search';
 import { QuestionResultCard } from '../../../components/admin/grading/question-result';
 import { StudentTable } from '../../../components/admin/grading/student-table';
 import { Button } from '../../../components/common/button';
-import { FormField, Input } from '../../../components/common/form-field';
+import { TextField } from '../../../components/common/text-field';
 import { Select } from '../../../components/study/select';
 import { questionOrders } from '../../../domain/admin/grading';
 import { gradingWords } from '../../../messages/admin/grading';
@@ -64,14 +64,13 @@ export function StudentResults({ students }: { students: StudentResult[] }) {
     .sort((a, b) => (b.grade ?? -1) - (a.grade ?? -1));
   return (
     <Stack gap="3">
-      <FormField label={words.search}>
-        <Input
-          type="search"
-          dir="auto"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-      </FormField>
+      <TextField
+        label={words.search}
+        type="search"
+        dir="auto"
+        value={search}
+        onChange={setSearch}
+      />
       {rows.length === 0 ? (
         <Text color="fg.muted">{words.noMatch}</Text>
       ) : (

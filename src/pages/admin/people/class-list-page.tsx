@@ -7,8 +7,8 @@ import { RemarkList } from '../../../components/admin/remark-list';
 import { AppDialog } from '../../../components/common/app-dialog';
 import { Button } from '../../../components/common/button';
 import { Callout } from '../../../components/common/callout';
-import { LoadingRegion, Skeleton } from '../../../components/common/loading-region';
 import { Panel } from '../../../components/common/panel';
+import { Placeholder } from '../../../components/common/placeholder';
 import { ProgressBar } from '../../../components/common/progress-bar';
 import { fetchPasswords, provideClassList } from '../../../effects/admin/class-list';
 import { usePageMachine } from '../../../hooks/use-page-actor';
@@ -39,11 +39,7 @@ export function ClassListPage() {
       return <Progress list={list} isOutOfTouch={failure !== null} {...closing} />;
     if (list?.stage === 'done') return <Passwords list={list} {...closing} />;
     if (!list && snapshot.matches('loading')) {
-      return (
-        <LoadingRegion>
-          <Skeleton block height="7rem" />
-        </LoadingRegion>
-      );
+      return <Placeholder block height="7rem" />;
     }
     return (
       <>

@@ -7,10 +7,9 @@ import { JoinLinkCard } from '../../../components/admin/people/join-link-card';
 import { Button } from '../../../components/common/button';
 import { Callout } from '../../../components/common/callout';
 import { Panel } from '../../../components/common/panel';
-import { toFailure } from '../../../domain/failure';
 import { paths } from '../../../domain/paths';
+import { useErrorNotice } from '../../../hooks/use-error-notice';
 import { useRuntime } from '../../../hooks/use-runtime';
-import { messages } from '../../../messages';
 import { peopleWords } from '../../../messages/admin/people';
 import { Loaded } from '../../shared/loaded';
 import { ActionDialog, useAdminAction } from '../action-dialog';
@@ -27,7 +26,7 @@ export function JoinLinksPage() {
   const { mutate, isPending } = useMutation({
     mutationFn: () => api.http.post('/admin/join-links', { body: { courses } }),
     onSuccess: () => notify({ type: 'success', text: words.ready }),
-    onError: (error) => notify({ type: 'error', text: messages.errors.reason(toFailure(error)) }),
+    onError: useErrorNotice(),
     onSettled: () => refresh(queryClient, joinLinksQuery(api)),
   });
 

@@ -15,10 +15,11 @@ import { PlatformReport } from '../../../components/admin/status/platform-report
 import { StatusCard } from '../../../components/admin/status/status-card';
 import { Button, LinkButton } from '../../../components/common/button';
 import { Callout } from '../../../components/common/callout';
-import { LoadingRegion, Skeleton } from '../../../components/common/loading-region';
 import { PageTitle } from '../../../components/common/page-title';
+import { Placeholder } from '../../../components/common/placeholder';
 import { platformLevel, SERVICE_LEVELS, type Level } from '../../../domain/admin/status';
 import { Failure, toFailure } from '../../../domain/failure';
+import { useErrorNotice } from '../../../hooks/use-error-notice';
 import { useConfig, useRuntime } from '../../../hooks/use-runtime';
 import { messages } from '../../../messages';
 import { adminWords } from '../../../messages/admin/frame';
@@ -106,13 +107,13 @@ function remedyFor(failure: Failure): string {
 }
 
 function Explainer() {
-  const { api, queryClient, notify } = useRuntime();
+  const { api, queryClient } = useRuntime();
   const { explainerQuery, tryExplainer } = statusCalls(api);
   const query = useQuery(explainerQuery);
   const { mutate, isPending } = useMutation({
     mutationFn: tryExplainer,
     onSuccess: (status) => queryClient.setQueryData(explainerQuery.queryKey, status),
-    onError: (error) => notify({ type: 'error', text: messages.errors.reason(toFailure(error)) }),
+    onError: useErrorNotice(),
   });
   return (
     <Check icon={Sparkles} title={words.explainer.title} query={query} levelOf={serviceLevel}>
@@ -155,9 +156,7 @@ function Check<Status>({ query, levelOf, children, ...heading }: CheckProps<Stat
       {query.error ? (
         <Callout kind="alert">{messages.errors.reason(toFailure(query.error))}</Callout>
       ) : (
-        <LoadingRegion>
-          <Skeleton height="1.25rem" width="70%" />
-        </LoadingRegion>
+        <Placeholder height="1.25rem" width="70%" />
       )}
     </StatusCard>
   );
