@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, type ErrorBody } from './common';
+import { fromJson, id, type ErrorBody } from './common';
 import { answer } from './questions';
 
 export const language = z.enum(['en', 'ar']);
@@ -7,18 +7,7 @@ export type Language = z.infer<typeof language>;
 
 const MAX_ANSWER_LENGTH = 4000;
 
-const answerInJson = z
-  .string()
-  .max(MAX_ANSWER_LENGTH)
-  .transform((text, context): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      context.addIssue('Expected an answer in JSON');
-      return z.NEVER;
-    }
-  })
-  .pipe(answer);
+const answerInJson = z.string().max(MAX_ANSWER_LENGTH).transform(fromJson).pipe(answer);
 
 export const explanationQuery = z.object({
   language: language.default('en'),

@@ -1,3 +1,4 @@
+import { choicesInOrder } from '#contract/choice-labels';
 import type { Choice, GradedQuestion, Part, QuestionType } from '#contract/questions';
 
 /** A question with its words left out: enough to check an answer's form, and to keep its order. */
@@ -8,13 +9,10 @@ export interface Layout {
   parts: Part[];
 }
 
-export function layoutOf({ type, choices, choiceLayout, parts }: GradedQuestion): Layout {
+export function layoutOf(question: GradedQuestion): Layout {
+  const { type, parts } = question;
   const unlabelled = <Item extends Choice>(item: Item) => ({ ...item, displayLabel: '' });
-  return {
-    type,
-    choices: choiceLayout.flatMap((index) => choices[index] ?? []).map(unlabelled),
-    parts: parts.map(unlabelled),
-  };
+  return { type, choices: choicesInOrder(question).map(unlabelled), parts: parts.map(unlabelled) };
 }
 
 const idsOf = (items: Choice[]) => JSON.stringify(items.map(({ _id }) => _id).sort());

@@ -116,13 +116,13 @@ export function createContents(
     openCourse,
     findModule,
 
-    async openModule(account: Account, activityId: string, type: string) {
-      const found = await findModule(account, activityId, type);
-      if (activityId !== `${found.course}-${found.module.id}`) throw new AppError('not_found');
-      return {
-        ...found,
-        courseName: (await courses.findCourse(account, found.course))?.name ?? '',
-      };
+    /** With the `heading` that every page about an activity begins with. */
+    async openModule(account: Account, _id: string, type: string) {
+      const { course, module } = await findModule(account, _id, type);
+      if (_id !== `${course}-${module.id}`) throw new AppError('not_found');
+      const courseName = (await courses.findCourse(account, course))?.name ?? '';
+      const link = `${client.url}/mod/${type}/view.php?id=${module.id}`;
+      return { module, heading: { _id, course, courseName, name: htmlToText(module.name), link } };
     },
 
     listSections: async (account: Account, courseId: string) =>

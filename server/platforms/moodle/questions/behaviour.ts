@@ -4,6 +4,7 @@ import { certainty, type Certainty, type Verdict } from '#contract/questions';
 import type { PlatformBehaviour } from '../../platform';
 import { contentOf } from '../site/html';
 import type { Fields } from './question-type';
+import { verdictByClass } from './verdicts';
 
 interface Traits {
   /** A Check `ends` the question or its try, or marks it and leaves it `open`. */
@@ -34,11 +35,6 @@ const VERDICT_WORDS = new Map<string, Verdict>([
   ['partially correct', 'partial'],
   ['incorrect', 'incorrect'],
 ]);
-const VERDICT_CLASSES: [string, Verdict][] = [
-  ['correct', 'correct'],
-  ['partiallycorrect', 'partial'],
-  ['incorrect', 'incorrect'],
-];
 
 export interface DrawnBehaviour {
   /** Left out for a question that only takes answers. */
@@ -113,7 +109,7 @@ export function takeBehaviour(frame: Frame): DrawnBehaviour {
 function verdictOnHeld(status: string, badge: HTMLElement | undefined, isJustChecked: boolean) {
   const isOnHeld = badge && (isJustChecked || badge.text.trim() === status);
   if (!isOnHeld) return VERDICT_WORDS.get(status.toLowerCase());
-  return VERDICT_CLASSES.find(([name]) => badge.classList.contains(name))?.[1];
+  return verdictByClass(badge) ?? undefined;
 }
 
 /** The hidden fields of an answer. As in a browser, the last of a name counts. */

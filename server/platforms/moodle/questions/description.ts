@@ -1,8 +1,6 @@
-import { contentOf } from '../site/html';
 import type { MoodleQuestionType } from './question-type';
 
 export const description: MoodleQuestionType<'description'> = {
-  read: ({ type, stem }) =>
-    type === 'description' ? { stemHtml: contentOf(stem), answer: null } : null,
+  read: ({ type }) => (type === 'description' ? { answer: null } : null),
   write: null,
 };

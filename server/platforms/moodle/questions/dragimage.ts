@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Point } from '#contract/kinds/zones';
 import type { Verdict } from '#contract/questions';
-import { cleanHtml, contentOf } from '../site/html';
+import { cleanHtml } from '../site/html';
 import { writeMenus } from './controls';
 import { pictureOf, readDraggables } from './draggables';
 import type { DrawnQuestion, MoodleQuestionType } from './question-type';
@@ -34,7 +34,6 @@ export const dragimage: MoodleQuestionType<'dragimage'> = {
     const marked = reading.parts.map(({ _id }) => ({ _id, verdict }));
     return {
       ...reading,
-      stemHtml: contentOf(question.stem),
       pictureHtml,
       payload: { dragimage: { places } },
       key: { partReviews: reviewsOf(marked, reading.answer.placed) },

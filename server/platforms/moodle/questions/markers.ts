@@ -16,7 +16,7 @@ const missedZones = z.array(
 
 export const markers: MoodleQuestionType<'markers'> = {
   read(question) {
-    const { type, body, stem } = question;
+    const { type, body } = question;
     if (type !== 'ddmarker') return null;
     const pictureHtml = pictureOf(body.querySelector('img.dropbackground'));
     if (!pictureHtml) return null;
@@ -39,7 +39,6 @@ export const markers: MoodleQuestionType<'markers'> = {
       ...(uses > 0 && { uses }),
     }));
     return {
-      stemHtml: contentOf(stem),
       pictureHtml,
       choices,
       answer: { marked },

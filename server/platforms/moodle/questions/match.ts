@@ -7,7 +7,7 @@ import { looksLike } from './variants';
 import { reviewsOf, verdictByClass } from './verdicts';
 
 export const match: MoodleQuestionType<'match'> = {
-  read({ type, controls, stem, keySentence }) {
+  read({ type, controls, keySentence }) {
     const menus = menusNamed(/^sub\d+$/, controls);
     if (looksLike(type) !== 'match' || menus.length === 0) return null;
     const rows = withContentIds(
@@ -20,8 +20,7 @@ export const match: MoodleQuestionType<'match'> = {
     const reading = readMenus(rows);
     const pattern = reading.parts.map(({ displayLabel }) => `${displayLabel} → ${PLACE}`).join();
     const partReviews = reviewsOf(rows, reading.answer.placed);
-    const key = { ...placedKey(keySentence, pattern, reading), partReviews };
-    return { ...reading, stemHtml: contentOf(stem), key };
+    return { ...reading, key: { ...placedKey(keySentence, pattern, reading), partReviews } };
   },
 
   write: writeMenus,

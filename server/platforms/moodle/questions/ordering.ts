@@ -10,7 +10,7 @@ import { verdictByClass } from './verdicts';
 
 export const ordering: MoodleQuestionType<'ordering'> = {
   read(question) {
-    const { type, body, stem, controls } = question;
+    const { type, body, controls } = question;
     const field = controls.find(({ name }) => name.startsWith('response_'));
     const labels = type === 'ordering' ? body.querySelectorAll('[data-itemcontent]') : [];
     if (!field || labels.length === 0) return null;
@@ -28,7 +28,6 @@ export const ordering: MoodleQuestionType<'ordering'> = {
     const isMarked = items.some(({ verdict }) => verdict);
     const reviews = items.map(({ _id, verdict }) => [_id, { verdict }] as const);
     return {
-      stemHtml: contentOf(stem),
       choices: items.map(toChoice),
       answer: { ordered: isUntouched(question) ? [] : items.map(({ _id }) => _id) },
       fieldMap: {

@@ -1,7 +1,6 @@
 import type { Filled } from '#contract/kinds/filled';
 import type { Choice, Part } from '#contract/questions';
 import { escapeHtml, htmlToText } from '../../../html/text';
-import { contentOf } from '../site/html';
 import { withContentIds } from './content';
 import { BLANK, toChoice, valueOf } from './controls';
 import { writtenKey } from './key';
@@ -11,7 +10,7 @@ import { verdictByClass } from './verdicts';
 
 /** A numerical or calculated question whose unit is picked. Its parts are named after its fields. */
 export const quantity: MoodleQuestionType<'quantity'> = {
-  read({ type, controls, stem, keySentence }) {
+  read({ type, controls, keySentence }) {
     const box = controls.find(({ name }) => name === 'answer')?.element;
     const pickers = controls.filter(({ name }) => name === 'unit').map(({ element }) => element);
     const [picker] = pickers;
@@ -47,7 +46,6 @@ export const quantity: MoodleQuestionType<'quantity'> = {
     box.replaceWith(BLANK);
     picker.closest('.unitchoices')?.remove();
     return {
-      stemHtml: contentOf(stem),
       choices: units.map(toChoice),
       parts: isUnitFirst ? [unit, number] : [number, unit],
       answer: { filled },

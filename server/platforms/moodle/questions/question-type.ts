@@ -75,7 +75,8 @@ export interface MoodleQuestionType<Type extends QuestionType> {
   write: AnswerTo<Type> extends null ? null : Writer<AnswerTo<Type>>;
 }
 
-type ReadingOf<Type extends QuestionType> = Reading &
+/** Without `stemHtml`, the stem is taken as the reader left it. */
+type ReadingOf<Type extends QuestionType> = Partial<Reading> &
   IfPayload<Type, { payload: Payloads }> & { answer: AnswerTo<Type> };
 /** `held` is the answer that Moodle has now. Null leaves the slot out of the call altogether. */
 export type Writer<Given> = (

@@ -1,6 +1,7 @@
 import { HTMLElement } from 'node-html-parser';
 import { z } from 'zod';
 import { traitsOf } from '#contract/answers';
+import { fromJson } from '#contract/common';
 import type { Answer, QuestionType, Verdict } from '#contract/questions';
 import { digest } from '../../../security/digest';
 import type { PlatformBehaviour, PlatformQuestion, QuestionReview } from '../../platform';
@@ -12,6 +13,7 @@ import type { Layout } from './layout';
 import { questionTypes, type ReadableType } from './question-types';
 import { readUnsupported } from './unsupported';
 
+const settingsInJson = z.string().transform(fromJson).pipe(z.record(z.string(), z.unknown()));
 const savedFile = z.object({ filename: z.string(), filesize: z.number(), fileurl: z.string() });
 
 export const moodleQuestion = z.object({
@@ -147,7 +149,7 @@ function readQuestion(source: MoodleQuestion, slot: number, setting: Setting): S
     stem: root.querySelector('.formulation > .qtext') ?? root.querySelector('.qtext'),
     controls: prefix ? controlsIn(root, prefix) : [],
     state: isUntold ? null : state,
-    settings: parseSettings(source.settings),
+    settings: settingsInJson.safeParse(source.settings).data ?? {},
     fileAreas: source.responsefileareas ?? [],
     keySentence: feedback.keySentence,
     isOpen,
@@ -213,7 +215,9 @@ function fitted(
 function readKnown(drawn: DrawnQuestion): { type: QuestionType; reading: Reading } | null {
   for (const [type, known] of Object.entries(questionTypes)) {
     const reading = known.read(drawn);
-    if (reading) return { type: type as ReadableType, reading };
+    if (!reading) continue;
+    const { stemHtml = contentOf(drawn.stem) } = reading;
+    return { type: type as ReadableType, reading: { ...reading, stemHtml } };
   }
   return null;
 }
@@ -270,14 +274,6 @@ function linkTo({ page }: MoodleQuestion, anchor: string | undefined, setting: S
 function parseMark(mark: string | null | undefined): number | null {
   const value = Number.parseFloat(mark?.replace(/[,٫]/, '.') ?? '');
   return Number.isNaN(value) ? null : value;
-}
-
-function parseSettings(json: string | null | undefined): Record<string, unknown> {
-  try {
-    return z.record(z.string(), z.unknown()).parse(JSON.parse(json ?? '{}'));
-  } catch {
-    return {};
-  }
 }
 
 /** The form fields for one slot. Without its sequence number, Moodle would quietly skip it. */

@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { fromJson } from '#contract/common';
 import type { DrawnQuestion } from './question-type';
 
 /**
@@ -11,9 +12,5 @@ export function scriptData<Data>({ html, frameId }: DrawnQuestion, schema: z.Zod
     start < 0
       ? undefined
       : /^[^,]*,[^,]*,(.*?)\); M\.util\.js_complete\(/s.exec(html.slice(start))?.[1];
-  try {
-    return schema.parse(JSON.parse(json ?? ''));
-  } catch {
-    return null;
-  }
+  return z.string().transform(fromJson).pipe(schema).safeParse(json).data ?? null;
 }

@@ -1,5 +1,4 @@
 import { htmlToText } from '../../../html/text';
-import { contentOf } from '../site/html';
 import { readTickables, toChoice, type Tickable } from './controls';
 import type { Fields, Key, MoodleQuestionType } from './question-type';
 
@@ -15,7 +14,6 @@ export const truefalse: MoodleQuestionType<'truefalse'> = {
     const isCleared = UNANSWERED.includes(question.state ?? '');
     const checked = isCleared ? undefined : options.find(({ isChecked }) => isChecked);
     return {
-      stemHtml: contentOf(question.stem),
       choices: options.map(toChoice),
       answer: { chosen: checked?._id ?? null },
       fieldMap: Object.fromEntries(options.map(({ _id, value }) => [_id, value])),

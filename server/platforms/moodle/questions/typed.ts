@@ -1,4 +1,3 @@
-import { contentOf } from '../site/html';
 import { BLANK, valueOf } from './controls';
 import { writtenKey } from './key';
 import type { MoodleQuestionType } from './question-type';
@@ -7,14 +6,14 @@ import { looksLike } from './variants';
 /** A question that is answered in one text box, which may sit inside the stem. */
 function typedAnswer(type: 'shortanswer' | 'numerical'): MoodleQuestionType<typeof type> {
   return {
-    read({ type: moodleType, controls, stem, keySentence }) {
+    read({ type: moodleType, controls, keySentence }) {
       // A second control is a choice of unit, which makes it a quantity.
       const [box, ...others] = controls;
       if (looksLike(moodleType) !== type || box?.name !== 'answer' || others.length > 0)
         return null;
       const written = valueOf(box.element);
       box.element.replaceWith(BLANK);
-      return { stemHtml: contentOf(stem), answer: { written }, key: writtenKey(keySentence) };
+      return { answer: { written }, key: writtenKey(keySentence) };
     },
 
     write: ({ written }) => ({ answer: written.trim() }),

@@ -1,5 +1,5 @@
 import type { HTMLElement } from 'node-html-parser';
-import type { PartReview, Verdict } from '#contract/questions';
+import type { Part, PartReview, Verdict } from '#contract/questions';
 import { hasClass } from '../site/html';
 
 /** How Moodle marks one row, gap or item: with a class, or else only with a tick or a cross. */
@@ -24,9 +24,11 @@ export function verdictByIcon(icon: HTMLElement | null | undefined): Verdict | n
   return ICONS.find(([, pattern]) => pattern.test(icon.rawAttrs))?.[0] ?? null;
 }
 
+export type MarkedPart = Pick<Part, '_id'> & { verdict: Verdict | null };
+
 /** Undefined if Moodle marks none. It calls some empty parts wrong and leaves others unmarked. */
 export function reviewsOf(
-  marked: { _id: string; verdict: Verdict | null }[],
+  marked: MarkedPart[],
   held: Record<string, unknown>,
 ): Record<string, PartReview> | undefined {
   if (marked.every(({ verdict }) => verdict === null)) return undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fromJson } from '#contract/common';
 import { AppError } from '../../../errors';
 import type { Account } from '../../platform';
 import { currentPriority } from '../../priority';
@@ -8,14 +9,7 @@ import { isRefusal, MoodleRefusal } from './refusals';
 /** Moodle runs them one after another, and they share one call's time. */
 const MAX_BATCH = 50;
 
-const json = z.string().transform((text, context): unknown => {
-  try {
-    return JSON.parse(text);
-  } catch {
-    context.addIssue('not JSON');
-    return z.NEVER;
-  }
-});
+const json = z.string().transform(fromJson);
 const batchReply = z.object({
   responses: z.array(z.object({ data: json.optional(), exception: json.optional() })).min(1),
 });

@@ -109,6 +109,12 @@ export function createClient(options: ClientOptions) {
     throw notOffered(name);
   }
 
+  const call: typeof rest = (who, name, ...request) =>
+    rest(who, name, ...request).catch((error: unknown) => {
+      if (isRefusal(error, 'accessexception')) return explainDenial(who, name);
+      throw error;
+    });
+
   return {
     url,
     clock,
@@ -117,20 +123,7 @@ export function createClient(options: ClientOptions) {
     explainDenial,
     check,
 
-    async call<Shape>(
-      who: TokenHolder,
-      name: string,
-      params: Params,
-      shape: z.ZodType<Shape>,
-      unless?: Call['unless'],
-    ) {
-      try {
-        return await rest(who, name, params, shape, unless);
-      } catch (error) {
-        if (isRefusal(error, 'accessexception')) return explainDenial(who, name);
-        throw error;
-      }
-    },
+    call,
 
     async requestToken(username: string, password: string): Promise<string> {
       const form = { username, password, service: 'moodle_mobile_app' };
@@ -141,13 +134,13 @@ export function createClient(options: ClientOptions) {
     /** What the site tells anyone, without an account. */
     async readPublicConfig(): Promise<PublicConfig> {
       const name = 'tool_mobile_get_public_config';
-      const call: Call = {
+      const request: Call = {
         method: 'POST',
         isRead: true,
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify([{ index: 0, methodname: name, args: {} }]),
       };
-      const reply = await send('/lib/ajax/service-nologin.php', call, asJson);
+      const reply = await send('/lib/ajax/service-nologin.php', request, asJson);
       const [{ data, exception }] = check(name, reply, ajaxReply);
       return check(name, exception ?? data, publicConfig);
     },

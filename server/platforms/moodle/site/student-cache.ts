@@ -6,14 +6,8 @@ import { currentPriority, type Priority } from '../../priority';
 const MAX_ENTRIES = 20_000;
 const MAX_CHARACTERS = 16_000_000;
 
-export interface StudentCache<Value> {
-  /** Callers that overlap share one load, unless it has a lower priority. A failure is not kept. */
-  get(account: Account, key: string, load: () => Promise<Value>): Promise<Value>;
-  forget(account: Account, key: string): void;
-}
-
 /** Moodle shows each student something different, so nothing is shared between two tokens. */
-export function createStudentCache<Value>(ttl: number): StudentCache<Value> {
+export function createStudentCache<Value>(ttl: number) {
   const entries = new LRUCache<string, { value: Promise<Value>; loadsAt?: Priority }>({
     ttl,
     max: MAX_ENTRIES,
@@ -22,7 +16,8 @@ export function createStudentCache<Value>(ttl: number): StudentCache<Value> {
   const nameOf = (account: Account, key: string) => digest(account.credential, key);
 
   return {
-    get(account, key, load) {
+    /** Callers that overlap share one load, unless it has a lower priority. A failure is not kept. */
+    get(account: Account, key: string, load: () => Promise<Value>): Promise<Value> {
       const name = nameOf(account, key);
       const cached = entries.get(name);
       const loadsAt = currentPriority();
@@ -38,7 +33,7 @@ export function createStudentCache<Value>(ttl: number): StudentCache<Value> {
       );
       return value;
     },
-    forget(account, key) {
+    forget(account: Account, key: string): void {
       entries.delete(nameOf(account, key));
     },
   };

@@ -60,6 +60,7 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
     });
 
     return {
+      account,
       own,
       quizzes,
       todo,
@@ -110,14 +111,13 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
 
   /** Only its course's outline tells a calendar event's module, and whether that is complete. */
   async function workBehind(
-    account: Account,
     found: Survey,
     event: CalendarEvent,
     dates: WorkDates,
   ): Promise<Work[]> {
     const { modulename, instance, courseid, eventtype } = event;
     if (!courseid || !found.own.some(({ id }) => id === courseid)) return [];
-    const modules = await contents.listModules(account, String(courseid));
+    const modules = await contents.listModules(found.account, String(courseid));
     const module = modules.find((one) => one.modname === modulename && one.instance === instance);
     if (!module) return [];
     const isAsked = module.completiondata ?? found.todo.some((one) => one.instance === module.id);
@@ -133,14 +133,13 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
   }
 
   async function plainItem(
-    account: Account,
     found: Survey,
     event: CalendarEvent,
     index: number,
   ): Promise<AgendaItem> {
     const { id, name, description, timestart, timeduration, courseid } = event;
     const where =
-      index < MAX_EVENT_PLACES && (await reads.eventPlace(account, id).catch(nullIfRefused));
+      index < MAX_EVENT_PLACES && (await reads.eventPlace(found.account, id).catch(nullIfRefused));
     const place = found.placeOf(courseid);
     return {
       _id: `event:${id}`,
@@ -158,9 +157,9 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
     };
   }
 
-  async function readCalendar(account: Account, found: Survey, groupIds: number[], period: Period) {
+  async function readCalendar(found: Survey, groupIds: number[], period: Period) {
     const courseIds = found.own.map(({ id }) => id);
-    const events = await reads.calendarEvents(account, courseIds, groupIds, period);
+    const events = await reads.calendarEvents(found.account, courseIds, groupIds, period);
     const plain = events
       .filter((one) => !datesIn(one) && !hasOwnList(one.modulename))
       .filter(
@@ -170,11 +169,11 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
       )
       .sort((a, b) => a.timestart - b.timestart);
     const [items, work] = await Promise.all([
-      Promise.all(plain.map((event, index) => plainItem(account, found, event, index))),
+      Promise.all(plain.map((event, index) => plainItem(found, event, index))),
       Promise.all(
         events.flatMap((event) => {
           const dates = event.modulename ? datesIn(event) : null;
-          return dates ? workBehind(account, found, event, dates) : [];
+          return dates ? workBehind(found, event, dates) : [];
         }),
       ),
     ]);
@@ -191,7 +190,7 @@ export function createAgenda(url: string, reads: Reads, contents: MoodleContents
         [timeopen, timeclose].some((at) => isWithin(period, toTime(at))),
       );
       const [calendar, ...listed] = await Promise.all([
-        readCalendar(account, found, groupIds, period),
+        readCalendar(found, groupIds, period),
         ...quizzes.map(found.quizWork),
         ...found.assignments.map(found.assignmentWork),
       ]);

@@ -1,7 +1,6 @@
 import type { Assignment } from '#contract/reading';
 import type { ShownGrade } from '#contract/standing';
 import { AppError } from '../../../errors';
-import { htmlToText } from '../../../html/text';
 import type { Account } from '../../platform';
 import type { MoodleContents } from '../catalogue/contents';
 import { moodleId } from '../site/client';
@@ -41,11 +40,11 @@ export function createAssignments(url: string, reads: Reads, contents: MoodleCon
   }
 
   return async function getAssignment(account: Account, id: string): Promise<Assignment> {
-    const { course, courseName, module } = await contents.openModule(account, id, 'assign');
+    const { module, heading } = await contents.openModule(account, id, 'assign');
     // The student may be back from handing it in on Moodle's page.
     reads.forget(account);
     const [all, status] = await Promise.all([
-      reads.assignments(account, moodleId(course)),
+      reads.assignments(account, moodleId(heading.course)),
       reads.submissionStatus(account, module.instance).catch(nullIfRefused),
     ]);
     const assignment = all.find(({ cmid }) => cmid === module.id);
@@ -60,12 +59,9 @@ export function createAssignments(url: string, reads: Reads, contents: MoodleCon
     const isSealed = Boolean(last?.timelimit || assignment.timelimit) && !work?.timestarted;
     const instructions = isSealed ? '' : cleanHtml(assignment.activity, url);
     const papers = isSealed && assignment.submissionattachments ? [] : assignment.introattachments;
-    const link = `${url}/mod/assign/view.php?id=${module.id}`;
+
     return {
-      _id: id,
-      course,
-      courseName,
-      name: htmlToText(module.name),
+      ...heading,
       displayIntro: cleanHtml(assignment.intro, url) + instructions,
       attachments: attachmentsOf(papers, url),
       ...state,
@@ -82,9 +78,8 @@ export function createAssignments(url: string, reads: Reads, contents: MoodleCon
       feedback: feedback
         ? { ...writingIn(feedback.plugins), gradedAt: toTime(feedback.gradeddate) }
         : null,
-      link,
       // Not the form itself, whose opening starts the clock of a timed assignment.
-      handInLink: last?.canedit || last?.cansubmit ? link : null,
+      handInLink: last?.canedit || last?.cansubmit ? heading.link : null,
     };
   };
 }

@@ -50,20 +50,16 @@ export function createBooks(
 ) {
   return {
     async getBook(account, id) {
-      const { course, courseName, module } = await contents.openModule(account, id, 'book');
-      const books = await reads.books(account, moodleId(course));
+      const { module, heading } = await contents.openModule(account, id, 'book');
+      const books = await reads.books(account, moodleId(heading.course));
       return {
-        _id: id,
-        course,
-        courseName,
-        name: htmlToText(module.name),
+        ...heading,
         displayIntro: cleanHtml(books.find((one) => one.coursemodule === module.id)?.intro, url),
         chapters: chaptersOf(module).map(({ id: own, title, isSubchapter }) => ({
           _id: `${id}-${own}`,
           title,
           isSubchapter,
         })),
-        link: `${url}/mod/book/view.php?id=${module.id}`,
       };
     },
 

@@ -71,39 +71,35 @@ export function createForums(url: string, reads: Reads, contents: MoodleContents
     },
 
     async getForum(account, id, page) {
-      const { course, courseName, module } = await contents.openModule(account, id, 'forum');
-      const forum = (await reads.forums(account, moodleId(course))).find(
-        ({ cmid }) => cmid === module.id,
-      );
+      const { module, heading } = await contents.openModule(account, id, 'forum');
+      const forums = await reads.forums(account, moodleId(heading.course));
+      const forum = forums.find(({ cmid }) => cmid === module.id);
       if (!forum) throw new AppError('activity_unavailable');
       const discussions = await reads.discussions(account, forum.id, page);
       const shown = page.number * page.size + discussions.length;
       return {
-        _id: id,
-        course,
-        courseName,
-        name: htmlToText(module.name),
+        ...heading,
         displayIntro: cleanHtml(forum.intro, url),
         isAnnouncements: forum.type === 'news',
-        threads: discussions.map((one) => summarise(forum, courseName, one)),
+        threads: discussions.map((one) => summarise(forum, heading.courseName, one)),
         hasMore: discussions.length === page.size && shown !== forum.numdiscussions,
-        link: `${url}/mod/forum/view.php?id=${module.id}`,
+
         postLink: forum.cancreatediscussions ? `${url}/mod/forum/post.php?forum=${forum.id}` : null,
       };
     },
 
     async getThread(account, id) {
       const [forum, discussion] = splitId(id);
-      const { course, courseName, module } = await contents.openModule(account, forum, 'forum');
+      const { module, heading } = await contents.openModule(account, forum, 'forum');
       const { forumid, posts } = await readPosts(account, discussion);
       const first = posts.find(({ parentid }) => !parentid);
       if (forumid !== module.instance || !first) throw new AppError('not_found');
       return {
         _id: id,
         forum,
-        forumName: htmlToText(module.name),
-        course,
-        courseName,
+        forumName: heading.name,
+        course: heading.course,
+        courseName: heading.courseName,
         title: htmlToText(first.subject),
         posts: posts.map((post) => ({
           _id: String(post.id),

@@ -144,23 +144,15 @@ export function createReads(client: MoodleClient, accounts: MoodleAccounts) {
 
     async gradeItems(account: Account, courseid: number) {
       const params = { courseid, userid: account.id };
-      const reply = await read(
-        account,
-        'gradereport_user_get_grade_items',
-        params,
-        replies.gradeItems,
-      );
+      const name = 'gradereport_user_get_grade_items';
+      const reply = await read(account, name, params, replies.gradeItems);
       return reply.usergrades.flatMap((one) => one.gradeitems);
     },
 
     async gradeTable(account: Account, courseid: number) {
       const params = { courseid, userid: account.id };
-      const reply = await read(
-        account,
-        'gradereport_user_get_grades_table',
-        params,
-        replies.gradeTable,
-      );
+      const name = 'gradereport_user_get_grades_table';
+      const reply = await read(account, name, params, replies.gradeTable);
       return reply.tables.flatMap((one) => one.tabledata).flatMap((row) => row ?? []);
     },
 

@@ -79,13 +79,8 @@ export function createWeek({
 
     async searchCourses(account, words, page) {
       const { total, courses: found } = await reads.search(account, words, page);
-      return {
-        total,
-        courses: await courses.listByIds(
-          account,
-          found.map(({ id }) => id),
-        ),
-      };
+      const ids = found.map(({ id }) => id);
+      return { total, courses: await courses.listByIds(account, ids) };
     },
 
     listOpenAttempts: createOpenAttempts(reads, records, clock),
