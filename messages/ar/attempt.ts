@@ -1,7 +1,7 @@
 import { isolateWhole } from '../../src/domain/bidi';
 import type * as english from '../en/attempt';
-import { behaviour, paging, questions } from './behaviours';
-import { counted } from './plural';
+import { behaviour, paging } from './behaviours';
+import { questions } from './plural';
 
 const quizName = (name?: string) => (name === undefined ? 'الاختبار' : isolateWhole(name));
 
@@ -30,7 +30,7 @@ export const attempt: typeof english.attempt = {
   submitTitle: 'تسليم المحاولة',
   submitText: 'هل تريد تسليم هذه المحاولة؟',
   submitUnanswered: (count) =>
-    `ما زال لديك ${counted(count, questions)} بلا إجابة، هل تريد تسليم هذه المحاولة؟`,
+    `ما زال لديك ${questions(count)} بلا إجابة، هل تريد تسليم هذه المحاولة؟`,
   submitted: (name) => `تم تسليم محاولتك في ${quizName(name)}.`,
   mockSubmitted: 'تم تسليم امتحانك التجريبي.',
   submitUnconfirmed: 'لا نعرف بعد هل سُلِّمت محاولتك. أبقِ هذه الصفحة مفتوحة وتحقّق من اتصالك.',

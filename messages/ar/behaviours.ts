@@ -1,15 +1,7 @@
 import type * as english from '../en/behaviours';
-import { counted } from './plural';
+import { noun, pages, questions } from './plural';
 
-export const questions = {
-  one: 'سؤال واحد',
-  two: 'سؤالان',
-  few: 'أسئلة',
-  many: 'سؤالًا',
-  other: 'سؤال',
-};
-const tries = { one: 'فرصة واحدة', two: 'فرصتان', few: 'فرص', many: 'فرصة', other: 'فرصة' };
-const pages = { one: 'صفحة واحدة', two: 'صفحتان', few: 'صفحات', many: 'صفحة', other: 'صفحة' };
+const tries = noun('فرصة', 'فرص');
 
 export const behaviour: typeof english.behaviour = {
   actions: { check: 'تحقّق', tryAgain: 'حاول مجددًا', redo: 'أعد السؤال' },
@@ -20,7 +12,7 @@ export const behaviour: typeof english.behaviour = {
     change: 'غيّر إجابتك لتتحقق مجددًا.',
   },
   checked: 'تم التحقق',
-  triesLeft: (count) => `المتبقي: ${counted(count, tries)}`,
+  triesLeft: (count) => `المتبقي: ${tries(count)}`,
   hint: 'تلميح',
   marking: 'التصحيح',
   lastMarking: 'آخر تحقق',
@@ -50,16 +42,16 @@ export const paging: typeof english.paging = {
   noWayBack: 'لا يمكنك الرجوع إلى هذه الصفحة.',
   leaveTitle: 'هل تغادر هذه الصفحة نهائيًا؟',
   leaveText: 'لن تستطيع رؤية إجاباتها أو تغييرها بعد ذلك.',
-  unanswered: (count) => `في هذه الصفحة ${counted(count, questions)} بلا إجابة.`,
+  unanswered: (count) => `في هذه الصفحة ${questions(count)} بلا إجابة.`,
   stay: 'ابقَ هنا',
   notTurned: (reason) => `تعذّر الانتقال إلى الصفحة التالية: ${reason}`,
   stillTurning: 'يواصل Rounds محاولة الانتقال. إجاباتك محفوظة.',
   notSaved: 'يجب حفظ إجاباتك قبل الانتقال.',
   movedOn: (page) => `انتقلت هذه المحاولة إلى الصفحة ${page}.`,
-  unseen: (count) => `ما زال أمامك ${counted(count, pages)}. إن سلّمت الآن بقي ما لم تره بلا إجابة.`,
+  unseen: (count) => `ما زال أمامك ${pages(count)}. إن سلّمت الآن بقي ما لم تره بلا إجابة.`,
 
   partialTitle: 'هذا جزء من المراجعة فقط',
   partialText: (count) =>
-    `ينقص هذه المراجعة ${counted(count, questions)} مما لا يرسله Moodle. الدرجة عن الاختبار كله.`,
+    `ينقص هذه المراجعة ${questions(count)} مما لا يرسله Moodle. الدرجة عن الاختبار كله.`,
   wholeReview: 'اعرض المراجعة كاملة في Moodle',
 };

@@ -1,7 +1,6 @@
 import type { bot as english } from '../en/bot';
-import { counted } from './plural';
+import { questions } from './plural';
 
-const QUESTIONS = { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' };
 /** A name in another script would otherwise turn the words around it. */
 const name = (text: string) => `\u2068${text}\u2069`;
 
@@ -19,6 +18,6 @@ export const bot: typeof english = {
   due: (work, soon) => `⏰ موعد تسليم ${name(work)} ${soon}`,
   closes: (work, soon) => `⏰ يُغلق ${name(work)} ${soon}`,
   announcement: (course, title) => `📣 إعلان في ${name(course)}: ${name(title)}`,
-  study: (count) => `📚 للمذاكرة اليوم: ${counted(count, QUESTIONS)}.`,
+  study: (count) => `📚 للمذاكرة اليوم: ${questions(count)}.`,
   signInAgain: 'انتهت صلاحية دخولك. سجّل الدخول إلى Rounds من جديد لتستمر التذكيرات.',
 };

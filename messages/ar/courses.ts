@@ -1,6 +1,6 @@
 import { isolateWhole } from '../../src/domain/bidi';
 import type * as english from '../en/courses';
-import { counted } from './plural';
+import { noun } from './plural';
 
 export const catalogue: typeof english.catalogue = {
   categories: 'الأقسام',
@@ -12,16 +12,8 @@ export const catalogue: typeof english.catalogue = {
   unavailable: 'هذا المقرر غير متاح حاليًا',
   unavailableBadge: 'غير متاح',
   needsEnrolment: 'غير مسجَّل',
-  courseCount: (count) =>
-    counted(count, {
-      one: 'مقرر واحد',
-      two: 'مقرران',
-      few: 'مقررات',
-      many: 'مقررًا',
-      other: 'مقرر',
-    }),
-  categoryCount: (count) =>
-    counted(count, { one: 'قسم واحد', two: 'قسمان', few: 'أقسام', many: 'قسمًا', other: 'قسم' }),
+  courseCount: noun('مقرر', 'مقررات'),
+  categoryCount: noun('قسم', 'أقسام'),
 };
 
 export const course: typeof english.course = {

@@ -1,10 +1,7 @@
 import type * as english from '../en/essays';
-import { counted } from './plural';
+import { files, noun } from './plural';
 
-const words = (count: number) =>
-  counted(count, { one: 'كلمة واحدة', two: 'كلمتان', few: 'كلمات', many: 'كلمة', other: 'كلمة' });
-const files = (count: number) =>
-  counted(count, { one: 'ملف واحد', two: 'ملفان', few: 'ملفات', many: 'ملفًا', other: 'ملف' });
+const words = noun('كلمة', 'كلمات');
 /** Keeps a Latin name in one piece inside an Arabic sentence. */
 const named = (name: string) => `\u2068${name}\u2069`;
 

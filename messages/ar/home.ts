@@ -1,11 +1,8 @@
 import { isolateWhole } from '../../src/domain/bidi';
 import type { home as english } from '../en/home';
-import { counted } from './plural';
+import { noun, questions } from './plural';
 
-const dates = (count: number) =>
-  counted(count, { one: 'موعد واحد', two: 'موعدان', few: 'مواعيد', many: 'موعدًا', other: 'موعد' });
-const questions = (count: number) =>
-  counted(count, { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' });
+const dates = noun('موعد', 'مواعيد');
 
 export const home: typeof english = {
   greeting: (hour, name) =>

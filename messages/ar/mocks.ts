@@ -1,8 +1,5 @@
-import { counted } from './plural';
+import { questions } from './plural';
 import type { mocks as en } from '../en/mocks';
-
-const questions = (count: number) =>
-  counted(count, { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' });
 
 export const mocks: typeof en = {
   title: 'الامتحانات التجريبية',

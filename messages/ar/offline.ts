@@ -1,27 +1,18 @@
 import type { offline as english } from '../en/offline';
-import { counted } from './plural';
+import { files, noun, pages, quizzes } from './plural';
 
-const files = { one: 'ملف واحد', two: 'ملفان', few: 'ملفات', many: 'ملفًا', other: 'ملف' };
-const pages = { one: 'صفحة واحدة', two: 'صفحتان', few: 'صفحات', many: 'صفحة', other: 'صفحة' };
-const books = { one: 'كتاب واحد', two: 'كتابان', few: 'كتب', many: 'كتابًا', other: 'كتاب' };
-const quizzes = {
-  one: 'اختبار واحد',
-  two: 'اختباران',
-  few: 'اختبارات',
-  many: 'اختبارًا',
-  other: 'اختبار',
-};
-const items = { one: 'عنصر واحد', two: 'عنصران', few: 'عناصر', many: 'عنصرًا', other: 'عنصر' };
+const books = noun('كتاب', 'كتب');
+const items = noun('عنصر', 'عناصر');
 
 export const offline: typeof english = {
   save: 'حفظ للاستخدام دون اتصال',
   offer: 'ستُفتح هذه دون اتصال، إلى أن تزيلها أو تسجّل الخروج.',
   nothing: 'ليس في هذا المقرر بعدُ ملفات أو صفحات أو كتب أو اختبارات راجعتها لحفظها.',
   counts: {
-    resource: (count) => counted(count, files),
-    page: (count) => counted(count, pages),
-    book: (count) => counted(count, books),
-    quiz: (count) => `${counted(count, quizzes)} مما راجعته، للتدريب`,
+    resource: files,
+    page: pages,
+    book: books,
+    quiz: (count) => `${quizzes(count)} مما راجعته، للتدريب`,
   },
   total: 'حجم التنزيل',
   atLeast: (size) => `${size} على الأقل`,
@@ -35,7 +26,7 @@ export const offline: typeof english = {
   saved: 'محفوظ على الجهاز',
   partly: 'محفوظ جزئيًا',
   progress: (saved, total) => `${saved} من ${total}`,
-  missing: (count, size) => `المتبقي ${counted(count, items)} · ${size}`,
+  missing: (count, size) => `المتبقي ${items(count)} · ${size}`,
   pause: 'إيقاف مؤقت',
   resume: 'حفظ الباقي',
   remove: 'إزالة',

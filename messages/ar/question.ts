@@ -1,6 +1,6 @@
 import { AnswerStatus } from '../../src/domain/answer-status';
 import type * as english from '../en/question';
-import { counted } from './plural';
+import { students } from './plural';
 
 export const question: typeof english.question = {
   title: (number) => `السؤال ${number}`,
@@ -60,8 +60,7 @@ export const question: typeof english.question = {
     },
   },
   feedback: 'تعليق واضع السؤال',
-  classPicks: (students: number) =>
-    `ما اختاره ${counted(students, { one: 'طالب واحد', two: 'طالبان', few: 'طلاب', many: 'طالبًا', other: 'طالب' })} في المحاولة الأولى`,
+  classPicks: (count: number) => `ما اختاره ${students(count)} في المحاولة الأولى`,
   ask: 'اسأل ChatGPT',
   askAboutMistake: 'لماذا إجابتي خاطئة؟',
   explanations: { key: 'شرح بالذكاء الاصطناعي', mistake: 'شرح لإجابتك بالذكاء الاصطناعي' },

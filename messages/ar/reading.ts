@@ -1,6 +1,6 @@
 import { isolateWhole } from '../../src/domain/bidi';
 import type { reading as english } from '../en/reading';
-import { counted } from './plural';
+import { noun } from './plural';
 
 export const reading: typeof english = {
   signIn: 'يُفتح Moodle في تبويب جديد، وقد يطلب تسجيل الدخول.',
@@ -13,8 +13,7 @@ export const reading: typeof english = {
     post: 'ابدأ نقاشًا على Moodle',
     more: 'عرض نقاشات أقدم',
     pinned: 'مثبَّت',
-    replies: (count) =>
-      counted(count, { one: 'رد واحد', two: 'ردّان', few: 'ردود', many: 'ردًا', other: 'رد' }),
+    replies: noun('رد', 'ردود', { two: 'ردّان' }),
   },
   thread: {
     reply: 'اكتب ردًا على Moodle',

@@ -1,5 +1,5 @@
 import type { shell as english } from '../en/shell';
-import { counted } from './plural';
+import { answers } from './plural';
 
 export const shell: typeof english = {
   product: 'Rounds',
@@ -45,7 +45,7 @@ export const shell: typeof english = {
     text: 'أنت على وشك تسجيل الخروج، هل تريد المتابعة؟',
     confirm: 'تسجيل الخروج',
     unsent: (count) =>
-      `لديك ${counted(count, { one: 'إجابة واحدة', two: 'إجابتان', few: 'إجابات', many: 'إجابة', other: 'إجابة' })} ` +
+      `لديك ${answers(count)} ` +
       'بانتظار الإرسال. يبقى ما لم يُرسَل على هذا الجهاز، ويُرسَل حين تسجّل الدخول منه مرة أخرى.',
   },
 

@@ -1,7 +1,8 @@
 import { isolateWhole } from '../../src/domain/bidi';
 import type { standing as english } from '../en/standing';
-import { counted } from './plural';
+import { noun } from './plural';
 
+const changes = noun('تغيير', 'تغييرات');
 export const standing: typeof english = {
   types: { book: 'كتاب', assignment: 'واجب' },
   onMoodle: 'يُفتح على Moodle، وسيطلب تسجيل الدخول',
@@ -23,26 +24,16 @@ export const standing: typeof english = {
     return parts.filter(Boolean).join(' · ') || 'لا شيء مطلوب';
   },
   notLoaded: 'تعذّر تحميل المواعيد والدرجات وعلامات الإنجاز.',
-  changed: (count) =>
-    `${counted(count, {
-      one: 'تغيير واحد',
-      two: 'تغييران',
-      few: 'تغييرات',
-      many: 'تغييرًا',
-      other: 'تغيير',
-    })} منذ زيارتك الأخيرة`,
+  changed: (count) => `${changes(count)} منذ زيارتك الأخيرة`,
   grades: 'الدرجات',
   guest: 'أنت هنا ضيف، فلا درجات ولا علامات إنجاز.',
   index: 'أجزاء المقرر',
   doneOf: (done, total) => `أنجزت ${done} من ${total}`,
-  emptySections: (count) =>
-    counted(count, {
-      one: 'جزء فارغ',
-      two: 'جزءان فارغان',
-      few: 'أجزاء فارغة',
-      many: 'جزءًا فارغًا',
-      other: 'جزء فارغ',
-    }),
+  emptySections: noun('جزء فارغ', 'أجزاء فارغة', {
+    one: 'جزء فارغ',
+    two: 'جزءان فارغان',
+    many: 'جزءًا فارغًا',
+  }),
   showMore: 'عرض المزيد',
   showLess: 'عرض أقل',
 };

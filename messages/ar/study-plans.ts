@@ -1,11 +1,8 @@
-import { counted } from './plural';
+import { noun, questions } from './plural';
 import type en from '../en/study-plans';
 
-const questions = (count: number) =>
-  counted(count, { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' });
 /** As it stands after a preposition. */
-const days = (count: number) =>
-  counted(count, { one: 'يوم واحد', two: 'يومين', few: 'أيام', many: 'يومًا', other: 'يوم' });
+const days = noun('يوم', 'أيام', { two: 'يومين' });
 const KINDS = { opens: ' (يُفتح)', closes: ' (يُغلق)', due: ' (موعد التسليم)', event: '' };
 
 /** Model-written, and not yet read by a native speaker. */

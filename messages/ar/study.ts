@@ -1,18 +1,11 @@
 import { mocks } from './mocks';
-import { counted } from './plural';
+import { answers, noun, questions } from './plural';
 import planning from './study-plans';
 import type en from '../en/study';
 
-const questions = (count: number) =>
-  counted(count, { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' });
-const attempts = (count: number) =>
-  counted(count, {
-    one: 'محاولة واحدة',
-    two: 'محاولتان',
-    few: 'محاولات',
-    many: 'محاولة',
-    other: 'محاولة',
-  });
+/** As it stands after another noun. */
+const quizzes = noun('اختبار', 'اختبارات', { two: 'اختبارين' });
+const attempts = noun('محاولة', 'محاولات');
 
 /** Model-written, and not yet read by a native speaker. */
 const ar: typeof en = {
@@ -28,14 +21,7 @@ const ar: typeof en = {
     busy: 'جارٍ البحث عن اختباراتك المتاحة للمراجعة...',
     progress: (done, total) => `الاختبارات التي فُحصت: ${done} من ${total}`,
     done: 'الأسئلة محدَّثة',
-    someFailed: (count) =>
-      `تعذّرت قراءة ${counted(count, {
-        one: 'اختبار واحد',
-        two: 'اختبارين',
-        few: 'اختبارات',
-        many: 'اختبارًا',
-        other: 'اختبار',
-      })}`,
+    someFailed: (count) => `تعذّرت قراءة ${quizzes(count)}`,
     failed: (reason) => `تعذّر فحص اختباراتك. ${reason}`,
     again: 'أعد الفحص',
   },
@@ -52,14 +38,7 @@ const ar: typeof en = {
     how: 'تعود إليك الأسئلة التي أخطأت فيها قبل أن تنساها بقليل.',
     start: 'ابدأ',
     offline: (count) => `المتاح دون اتصال: ${count}`,
-    unsent: (count) =>
-      `${counted(count, {
-        one: 'إجابة واحدة',
-        two: 'إجابتان',
-        few: 'إجابات',
-        many: 'إجابة',
-        other: 'إجابة',
-      })} في انتظار الإرسال`,
+    unsent: (count) => `${answers(count)} في انتظار الإرسال`,
   },
 
   list: {

@@ -1,27 +1,22 @@
 import type { Distance } from '../../src/domain/days';
 import type { when as english } from '../en/when';
-import { counted } from './plural';
+import { noun } from './plural';
 
-const forms = (one: string, two: string, few: string, many = one) => ({
-  one,
-  two,
-  few,
-  many,
-  other: one,
-});
+/** As it stands after a preposition, where the singular alone means one. */
+const period = (singular: string, two: string, plural: string) =>
+  noun(singular, plural, { one: singular, two });
 
 const UNITS = {
-  moment: forms('لحظة', 'لحظتين', 'لحظات'),
-  minute: forms('دقيقة', 'دقيقتين', 'دقائق'),
-  hour: forms('ساعة', 'ساعتين', 'ساعات'),
-  day: forms('يوم', 'يومين', 'أيام', 'يومًا'),
-  week: forms('أسبوع', 'أسبوعين', 'أسابيع', 'أسبوعًا'),
-  month: forms('شهر', 'شهرين', 'أشهر', 'شهرًا'),
-  year: forms('سنة', 'سنتين', 'سنوات'),
+  moment: () => 'لحظات',
+  minute: period('دقيقة', 'دقيقتين', 'دقائق'),
+  hour: period('ساعة', 'ساعتين', 'ساعات'),
+  day: period('يوم', 'يومين', 'أيام'),
+  week: period('أسبوع', 'أسبوعين', 'أسابيع'),
+  month: period('شهر', 'شهرين', 'أشهر'),
+  year: period('سنة', 'سنتين', 'سنوات'),
 };
 
-const span = ({ unit, count }: Distance) =>
-  unit === 'moment' ? UNITS.moment.few : counted(count, UNITS[unit]);
+const span = ({ unit, count }: Distance) => UNITS[unit](count);
 const isOneDay = ({ unit, count }: Distance) => unit === 'day' && count === 1;
 
 export const when: typeof english = {

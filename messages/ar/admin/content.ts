@@ -1,8 +1,5 @@
 import type en from '../../en/admin/content';
-import { counted } from '../plural';
-
-const questions = (count: number) =>
-  counted(count, { one: 'سؤال واحد', two: 'سؤالان', few: 'أسئلة', many: 'سؤالًا', other: 'سؤال' });
+import { files, noun, questions, quizzes } from '../plural';
 
 export default {
   title: 'المحتوى',
@@ -29,32 +26,10 @@ export default {
   },
   line: (line) => `السطر ${line}`,
   counts: {
-    quizzes: (count) =>
-      counted(count, {
-        one: 'اختبار واحد',
-        two: 'اختباران',
-        few: 'اختبارات',
-        many: 'اختبارًا',
-        other: 'اختبار',
-      }),
-    files: (count) =>
-      counted(count, { one: 'ملف واحد', two: 'ملفان', few: 'ملفات', many: 'ملفًا', other: 'ملف' }),
-    drafts: (count) =>
-      counted(count, {
-        one: 'مسودة واحدة',
-        two: 'مسودتان',
-        few: 'مسودات',
-        many: 'مسودة',
-        other: 'مسودة',
-      }),
-    problems: (count) =>
-      counted(count, {
-        one: 'مشكلة واحدة',
-        two: 'مشكلتان',
-        few: 'مشكلات',
-        many: 'مشكلة',
-        other: 'مشكلة',
-      }),
+    quizzes,
+    files,
+    drafts: noun('مسودة', 'مسودات'),
+    problems: noun('مشكلة', 'مشكلات'),
     questions,
   },
   closed: 'مغلق',

@@ -1,10 +1,7 @@
 import type en from '../../en/admin/grading';
-import { counted } from '../plural';
+import { noun, students } from '../plural';
 
-const students = (count: number) =>
-  counted(count, { one: 'طالب واحد', two: 'طالبان', few: 'طلاب', many: 'طالبًا', other: 'طالب' });
-const reports = (count: number) =>
-  counted(count, { one: 'بلاغ واحد', two: 'بلاغان', few: 'بلاغات', many: 'بلاغًا', other: 'بلاغ' });
+const reports = noun('بلاغ', 'بلاغات');
 const ltr = (text: string) => `\u2066${text}\u2069`;
 
 export default {
