@@ -26,9 +26,9 @@ export function provideEnrol(tools: Tools, courseId: string, navigate: NavigateF
         if (idx > 0) void navigate(-1);
         else void navigate(category ? paths.category(category) : paths.home, { replace: true });
       },
-      notifyFailure(...failed) {
+      notifyFailure(failed) {
         const hasCopy = queryClient.getQueryData(api.sectionsQuery(courseId).queryKey);
-        (hasCopy ? backgroundFailureNotice : failureNotice)(tools, 'enrol')(...failed);
+        (hasCopy ? backgroundFailureNotice : failureNotice)(tools, 'enrol')(failed);
       },
     },
   });

@@ -1,4 +1,5 @@
 import { fromCallback, fromPromise } from 'xstate';
+import { failureIn } from '../domain/failure';
 import { ARRIVAL_TOPIC } from '../domain/notice';
 import { readSignOnLink, RETURN_FRAGMENT } from '../domain/sign-on';
 import { loginMachine } from '../machines/login.machine';
@@ -37,8 +38,10 @@ export function provideLogin(tools: Tools) {
       storeRequest: (_, request) => writeSignOnRequest(request),
       forgetRequest: removeSignOnRequest,
       notifyFailure: failureNotice(tools, 'login'),
-      notifyProfileMissing: (_, failure) =>
-        notify({ type: 'warning', text: messages.errors.reason(failure), topic: ARRIVAL_TOPIC }),
+      notifyProfileMissing: ({ event }) => {
+        const text = messages.errors.reason(failureIn(event));
+        notify({ type: 'warning', text, topic: ARRIVAL_TOPIC });
+      },
       notifyExpired: () => notify({ type: 'warning', text: messages.login.savedExpired }),
     },
   });

@@ -2,6 +2,7 @@ import type { NavigateFunction } from 'react-router-dom';
 import { fromPromise } from 'xstate';
 import { refresh } from '../api/refresh';
 import { isFinished } from '../domain/attempt-rows';
+import { failureIn } from '../domain/failure';
 import { paths } from '../domain/paths';
 import { startAttemptMachine } from '../machines/start-attempt.machine';
 import { messages } from '../messages';
@@ -33,8 +34,8 @@ export function provideStartAttempt(tools: Tools, quiz: string, navigate: Naviga
     },
     actions: {
       openAttempt: (_, attemptId) => void navigate(paths.attempt(attemptId)),
-      notifyFailure(_, failure) {
-        notify({ type: 'error', text: messages.errors.reason(failure) });
+      notifyFailure({ event }) {
+        notify({ type: 'error', text: messages.errors.reason(failureIn(event)) });
         // The quiz may have closed, or the attempt may have started with its reply lost.
         refresh(queryClient, api.attemptsQuery(quiz));
         refresh(queryClient, api.quizQuery(quiz));

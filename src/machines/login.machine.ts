@@ -1,9 +1,9 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { Credentials, SignOnProof, User } from '#contract/users';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import type { SignOnReply, SignOnRequest } from '../domain/sign-on';
 import type { Newcomer } from '../domain/users';
-import { actionEffect, callbackEffect, promiseEffect } from './effects';
+import { actionEffect, callbackEffect, outputOf, promiseEffect } from './effects';
 
 export interface LoginOutcome {
   user: User | Newcomer;
@@ -47,17 +47,18 @@ export const loginMachine = setup({
   },
   guards: {
     isRequested: ({ context }) => context.passport !== undefined,
-    isProfileMissing: (_, failure: Failure) => failure.status === 404,
-    isExpired: (_, failure: Failure) => failure.status === 401,
+    isProfileMissing: ({ event }) => failureIn(event).status === 404,
+    isExpired: ({ event }) => failureIn(event).status === 401,
   },
   actions: {
-    keepUser: assign({ user: (_, user: User) => user }),
+    keepToken: assign({ platformToken: ({ event }) => outputOf(event) as string }),
+    keepUser: assign({ user: ({ event }) => outputOf(event) as User }),
     offerUsername: assign({ expiredUsername: ({ context }) => context.user?.username }),
-    noteFailure: assign({ failure: (_, failure: Failure) => failure }),
+    noteFailure: assign({ failure: ({ event }) => failureIn(event) }),
     storeRequest: actionEffect<SignOnRequest>(),
     forgetRequest: actionEffect(),
-    notifyFailure: actionEffect<Failure>(),
-    notifyProfileMissing: actionEffect<Failure>(),
+    notifyFailure: actionEffect(),
+    notifyProfileMissing: actionEffect(),
     notifyExpired: actionEffect(),
   },
 }).createMachine({
@@ -118,17 +119,8 @@ export const loginMachine = setup({
           assertEvent(event, 'credentials.submitted');
           return event.credentials;
         },
-        onDone: {
-          target: 'lookingUp',
-          actions: assign({ platformToken: ({ event }) => event.output }),
-        },
-        onError: {
-          target: 'ready.failed',
-          actions: [
-            { type: 'noteFailure', params: failureOf },
-            { type: 'notifyFailure', params: failureOf },
-          ],
-        },
+        onDone: { target: 'lookingUp', actions: 'keepToken' },
+        onError: { target: 'ready.failed', actions: ['noteFailure', 'notifyFailure'] },
       },
     },
     confirming: {
@@ -141,14 +133,8 @@ export const loginMachine = setup({
           assertEvent(event, 'signOn.replied');
           return { ...event.credentials, passport };
         },
-        onDone: {
-          target: 'lookingUp',
-          actions: assign({ platformToken: ({ event }) => event.output }),
-        },
-        onError: {
-          target: 'ready.awaitingLink',
-          actions: { type: 'noteFailure', params: failureOf },
-        },
+        onDone: { target: 'lookingUp', actions: 'keepToken' },
+        onError: { target: 'ready.awaitingLink', actions: 'noteFailure' },
       },
     },
     lookingUp: {
@@ -157,17 +143,10 @@ export const loginMachine = setup({
       invoke: {
         src: 'lookUpSession',
         input: ({ context }) => context.platformToken,
-        onDone: {
-          target: 'signedIn',
-          actions: { type: 'keepUser', params: ({ event }) => event.output },
-        },
+        onDone: { target: 'signedIn', actions: 'keepUser' },
         onError: [
-          {
-            guard: { type: 'isProfileMissing', params: failureOf },
-            target: 'needsSetup',
-            actions: { type: 'notifyProfileMissing', params: failureOf },
-          },
-          { target: 'ready.failed', actions: { type: 'notifyFailure', params: failureOf } },
+          { guard: 'isProfileMissing', target: 'needsSetup', actions: 'notifyProfileMissing' },
+          { target: 'ready.failed', actions: 'notifyFailure' },
         ],
       },
     },
@@ -180,17 +159,14 @@ export const loginMachine = setup({
           assertEvent(event, 'savedUser.picked');
           return event.user;
         },
-        onDone: {
-          target: 'signedIn',
-          actions: { type: 'keepUser', params: ({ event }) => event.output },
-        },
+        onDone: { target: 'signedIn', actions: 'keepUser' },
         onError: [
           {
-            guard: { type: 'isExpired', params: failureOf },
+            guard: 'isExpired',
             target: 'ready.expired',
             actions: ['offerUsername', 'notifyExpired'],
           },
-          { target: 'ready.failed', actions: { type: 'notifyFailure', params: failureOf } },
+          { target: 'ready.failed', actions: 'notifyFailure' },
         ],
       },
     },

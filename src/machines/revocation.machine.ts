@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn } from '../domain/failure';
 import { actionEffect, callbackEffect, promiseEffect } from './effects';
 
 const RETRY_MS = 60_000;
@@ -13,7 +13,7 @@ export const revocationMachine = setup({
   actors: { revoke: promiseEffect<unknown, string>(), watchNetwork: callbackEffect() },
   guards: {
     hasTokens: ({ context }) => context.tokens.length > 0,
-    isUnheard: (_, failure: Failure) => failure.isOutage || failure.status === 429,
+    isUnheard: ({ event }) => failureIn(event).isOutage || failureIn(event).status === 429,
   },
   actions: {
     next: assign({ tokens: ({ context }) => context.tokens.slice(1) }),
@@ -48,10 +48,7 @@ export const revocationMachine = setup({
         src: 'revoke',
         input: ({ context }) => context.tokens[0] ?? '',
         onDone: 'ended',
-        onError: [
-          { guard: { type: 'isUnheard', params: failureOf }, target: 'waiting' },
-          { target: 'ended' },
-        ],
+        onError: [{ guard: 'isUnheard', target: 'waiting' }, { target: 'ended' }],
       },
     },
     ended: {

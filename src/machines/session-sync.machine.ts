@@ -1,8 +1,8 @@
 import { assign, sendParent, setup } from 'xstate';
 import type { User } from '#contract/users';
 import { SESSION_SYNC_MS } from '../domain/constants';
-import { failureOf, type Failure } from '../domain/failure';
-import { actionEffect, promiseEffect } from './effects';
+import { failureIn } from '../domain/failure';
+import { actionEffect, outputOf, promiseEffect } from './effects';
 
 export const sessionSyncMachine = setup({
   types: {
@@ -11,13 +11,13 @@ export const sessionSyncMachine = setup({
   },
   actors: { syncUser: promiseEffect<User>() },
   guards: {
-    isSessionOver: (_, failure: Failure) => failure.status === 401,
+    isSessionOver: ({ event }) => failureIn(event).status === 401,
     isInOutage: ({ context }) => context.isInOutage,
   },
   actions: {
-    reportUser: sendParent((_, user: User) => ({ type: 'user.synced', user })),
-    reportEnd: sendParent((_, failure: Failure) => ({ type: 'session.ended', failure })),
-    notifyFailure: actionEffect<Failure>(),
+    reportUser: sendParent(({ event }) => ({ type: 'user.synced', user: outputOf(event) })),
+    reportEnd: sendParent(({ event }) => ({ type: 'session.ended', failure: failureIn(event) })),
+    notifyFailure: actionEffect(),
   },
   delays: { interval: SESSION_SYNC_MS },
 }).createMachine({
@@ -41,24 +41,11 @@ export const sessionSyncMachine = setup({
       description: 'Asks the server for the student as they are now.',
       invoke: {
         src: 'syncUser',
-        onDone: {
-          target: 'waiting',
-          actions: [
-            assign({ isInOutage: false }),
-            { type: 'reportUser', params: ({ event }) => event.output },
-          ],
-        },
+        onDone: { target: 'waiting', actions: [assign({ isInOutage: false }), 'reportUser'] },
         onError: [
-          {
-            guard: { type: 'isSessionOver', params: failureOf },
-            target: 'waiting',
-            actions: { type: 'reportEnd', params: failureOf },
-          },
+          { guard: 'isSessionOver', target: 'waiting', actions: 'reportEnd' },
           { guard: 'isInOutage', target: 'waiting' },
-          {
-            target: 'waiting',
-            actions: [assign({ isInOutage: true }), { type: 'notifyFailure', params: failureOf }],
-          },
+          { target: 'waiting', actions: [assign({ isInOutage: true }), 'notifyFailure'] },
         ],
       },
     },

@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
 import type { StartMode } from '../domain/attempt-rows';
-import { failureOf, type Failure } from '../domain/failure';
+import { failureIn, type Failure } from '../domain/failure';
 import { actionEffect, promiseEffect } from './effects';
 
 interface StartContext {
@@ -28,8 +28,8 @@ export const startAttemptMachine = setup({
   },
   guards: {
     needsConfirming: ({ event }) => event.type === 'start.requested' && event.needsConfirming,
-    isAboutPassword: (_, failure: Failure) =>
-      failure.is('quiz_password_needed', 'quiz_password_wrong'),
+    isAboutPassword: ({ event }) =>
+      failureIn(event).is('quiz_password_needed', 'quiz_password_wrong'),
   },
   actions: {
     keepMode: assign(({ context }, mode: StartMode) => ({
@@ -38,8 +38,8 @@ export const startAttemptMachine = setup({
       failure: null,
     })),
     openAttempt: actionEffect<string>(),
-    keepFailure: assign({ failure: (_, failure: Failure) => failure }),
-    notifyFailure: actionEffect<Failure>(),
+    keepFailure: assign({ failure: ({ event }) => failureIn(event) }),
+    notifyFailure: actionEffect(),
   },
 }).createMachine({
   id: 'startAttempt',
@@ -85,12 +85,8 @@ export const startAttemptMachine = setup({
           actions: { type: 'openAttempt', params: ({ event }) => event.output },
         },
         onError: [
-          {
-            guard: { type: 'isAboutPassword', params: failureOf },
-            target: 'confirming',
-            actions: { type: 'keepFailure', params: failureOf },
-          },
-          { target: 'idle', actions: { type: 'notifyFailure', params: failureOf } },
+          { guard: 'isAboutPassword', target: 'confirming', actions: 'keepFailure' },
+          { target: 'idle', actions: 'notifyFailure' },
         ],
       },
     },

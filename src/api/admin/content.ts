@@ -3,6 +3,7 @@ import type {
   CourseSettings,
   DraftChange,
   Filing,
+  ListedFile,
   NewCourse,
   Publication,
 } from '#contract/content';
@@ -11,6 +12,13 @@ import { toDataUri } from '../files';
 
 /** Reading a long paper, or the whole folder after a write, keeps the server silent for a while. */
 const patienceMs = 120_000;
+
+type Versioned = Pick<ListedFile, '_id' | 'version'>;
+
+/** A write that the server refuses if the file or draft has changed since it was on screen. */
+function asSeen({ _id, version }: Versioned) {
+  return { params: { id: _id }, body: { version }, patienceMs };
+}
 
 export type ContentCalls = ReturnType<typeof contentCalls>;
 
@@ -61,18 +69,8 @@ export function contentCalls({ http, fetchBlob }: Api) {
         body: { version, settings },
         patienceMs,
       }),
-    removeFile: (id: string, version: string) =>
-      http.post('/admin/content/files/:id/remove', {
-        params: { id },
-        body: { version },
-        patienceMs,
-      }),
-    draftFile: (id: string, version: string) =>
-      http.post('/admin/content/files/:id/paper', {
-        params: { id },
-        body: { version },
-        patienceMs,
-      }),
+    removeFile: (file: Versioned) => http.post('/admin/content/files/:id/remove', asSeen(file)),
+    draftFile: (file: Versioned) => http.post('/admin/content/files/:id/paper', asSeen(file)),
 
     sendPiece: (id: string, offset: number, bytes: ArrayBuffer, signal: AbortSignal) =>
       http.post('/admin/content/uploads/:id', { params: { id }, query: { offset }, bytes, signal }),
@@ -85,12 +83,7 @@ export function contentCalls({ http, fetchBlob }: Api) {
       http.post('/admin/content/drafts/:id/change', { params: { id }, body }),
     publish: (id: string, body: Publication) =>
       http.post('/admin/content/drafts/:id/publish', { params: { id }, body, patienceMs }),
-    removeQuiz: (id: string, version: string) =>
-      http.post('/admin/content/drafts/:id/remove', {
-        params: { id },
-        body: { version },
-        patienceMs,
-      }),
+    removeQuiz: (draft: Versioned) => http.post('/admin/content/drafts/:id/remove', asSeen(draft)),
     discard: (id: string) => http.post('/admin/content/drafts/:id/discard', { params: { id } }),
   };
 }

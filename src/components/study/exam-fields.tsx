@@ -23,10 +23,9 @@ export function ExamFields({ fields, exams, now, isChecked, onChange }: ExamFiel
   const words = studyWords.planForm;
   const { name, date } = fields;
   const taken = exams.find((exam) => exam.name === name && writeDay(exam.at) === date);
-  const options = exams.map((exam) => ({
-    value: exam._id,
-    label: words.agendaItem(formatDate(exam.at), exam.name, exam.kind),
-  }));
+  const options = exams.map(
+    ({ _id, at, name, kind }) => [_id, words.agendaItem(formatDate(at), name, kind)] as const,
+  );
   const isDateWrong = (isChecked || date !== '') && !isExamDate(date, now);
 
   function take(id: string) {
@@ -40,7 +39,7 @@ export function ExamFields({ fields, exams, now, isChecked, onChange }: ExamFiel
         <Select
           gridColumn="1 / -1"
           label={words.agenda}
-          options={[{ value: '', label: words.agenda }, ...options]}
+          options={[['', words.agenda], ...options]}
           value={taken?._id ?? ''}
           onChange={take}
         />

@@ -40,8 +40,8 @@ export function QuestionFilters(props: QuestionFiltersProps) {
         flex="1 1 12rem"
         label={words.course}
         options={[
-          { value: '', label: words.allCourses },
-          ...courses.map(({ course, courseName }) => ({ value: course, label: courseName })),
+          ['', words.allCourses],
+          ...courses.map(({ course, courseName }) => [course, courseName] as const),
         ]}
         value={filter.course ?? ''}
         onChange={(course) => onChange({ ...filter, course: course || undefined })}

@@ -1,6 +1,7 @@
 import { Box, chakra, type BoxProps } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { textControl } from '../../theme/styles';
+import { FormField } from '../common/form-field';
 
 const Control = chakra('select', {
   base: {
@@ -12,21 +13,24 @@ const Control = chakra('select', {
   },
 });
 
-interface SelectProps extends Omit<BoxProps, 'onChange'> {
+interface SelectProps<Value extends string> extends Omit<BoxProps, 'onChange'> {
   label: string;
-  options: { value: string; label: string }[];
-  value: string;
-  onChange: (value: string) => void;
+  /** Each value with its words. */
+  options: (readonly [Value, string])[];
+  value: Value;
+  onChange: (value: Value) => void;
 }
 
 /** A short list of options, in the device's own picker. */
-export function Select({ label, options, value, onChange, ...layout }: SelectProps) {
+export function Select<Value extends string>(props: SelectProps<Value>) {
+  const { label, options, value, onChange, ...layout } = props;
+  const choose = (chosen: string) => onChange(chosen as Value);
   return (
     <Box position="relative" minWidth={0} {...layout}>
-      <Control aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
+      <Control aria-label={label} value={value} onChange={({ target }) => choose(target.value)}>
+        {options.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
           </option>
         ))}
       </Control>
@@ -34,5 +38,15 @@ export function Select({ label, options, value, onChange, ...layout }: SelectPro
         <ChevronDown size={16} aria-hidden />
       </Box>
     </Box>
+  );
+}
+
+/** The same under its label, for a form. */
+export function SelectField<Value extends string>(props: SelectProps<Value> & { hint?: string }) {
+  const { hint, ...select } = props;
+  return (
+    <FormField label={select.label} hint={hint}>
+      <Select {...select} />
+    </FormField>
   );
 }

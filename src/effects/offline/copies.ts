@@ -1,6 +1,9 @@
 import type { QueryKey } from '@tanstack/react-query';
-import type { Named } from '../../storage/saved-courses';
+import type { CourseStore, Named } from '../../storage/saved-courses';
 import type { Tools } from '../tools';
+
+/** With the course that is being saved, and its place on the device. */
+export type CourseTools = Tools & { id: string; store: CourseStore };
 
 /** A reply, under the key of the query that will look for it. */
 export type Copy = [queryKey: QueryKey, data: unknown];

@@ -1,37 +1,26 @@
 import type { OfflinePlan } from '#contract/week';
 import { toFailure } from '../../domain/failure';
 import { isPdf } from '../../domain/files';
-import type { CourseStore } from '../../storage/saved-courses';
 import { storePdfjs } from '../lecture/pdfjs';
-import type { Tools } from '../tools';
-import { forgetAll, toRecords, type Copy } from './copies';
+import { forgetAll, toRecords, type Copy, type CourseTools } from './copies';
 import { fetchIndex, importReviews, itemsOf, updateQuestions } from './questions';
 
-const fetchPlan = ({ api }: Tools, id: string, signal: AbortSignal) =>
+const fetchPlan = ({ api, id }: CourseTools, signal: AbortSignal) =>
   api.http.get('/courses/:id/offline', { params: { id }, signal });
 
 /** All that saving would fetch. A first import can be slow, so the offer waits for one only if it must. */
-export async function fetchOffer(
-  tools: Tools,
-  id: string,
-  signal: AbortSignal,
-): Promise<OfflinePlan> {
-  const plan = await fetchPlan(tools, id, signal);
+export async function fetchOffer(tools: CourseTools, signal: AbortSignal): Promise<OfflinePlan> {
+  const plan = await fetchPlan(tools, signal);
   await importReviews(tools, plan.items.length === 0 ? { begin: 'stale' } : {}, signal);
-  return { ...plan, items: [...plan.items, ...itemsOf(await fetchIndex(tools, id, signal))] };
+  return { ...plan, items: [...plan.items, ...itemsOf(await fetchIndex(tools, signal))] };
 }
 
 /** Brings the device in line with what the course offers now, without fetching any item. */
-export async function updateOutline(
-  tools: Tools,
-  store: CourseStore,
-  id: string,
-  signal: AbortSignal,
-): Promise<OfflinePlan> {
-  const { api, queryClient } = tools;
+export async function updateOutline(tools: CourseTools, signal: AbortSignal): Promise<OfflinePlan> {
+  const { api, queryClient, id, store } = tools;
   try {
     const [plan, course, sections] = await Promise.all([
-      fetchPlan(tools, id, signal),
+      fetchPlan(tools, signal),
       queryClient.query(api.courseQuery(id)),
       api.http.get('/sections', { query: { course: id }, signal }),
     ]);
@@ -40,7 +29,7 @@ export async function updateOutline(
       [api.sectionsQuery(id).queryKey, sections],
     ];
     forgetAll(tools, await store.adopt(course.name, plan.items, toRecords(tools, outline)));
-    await updateQuestions(tools, store, id, signal);
+    await updateQuestions(tools, signal);
 
     const files = sections.flatMap(({ modules }) => modules.flatMap(({ resources }) => resources));
     if (files.some(({ file }) => isPdf(file))) await storePdfjs();

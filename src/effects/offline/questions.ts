@@ -6,11 +6,10 @@ import { studyCalls } from '../../api/study';
 import { toFailure } from '../../domain/failure';
 import { quizzesBySection, type StoredIndex } from '../../domain/study/saved';
 import { localTimeZone } from '../../domain/time-zone';
-import type { CourseStore } from '../../storage/saved-courses';
 import { findSaved } from '../../storage/saved-store';
 import { dropSavedQuiz, SAVED_INDEX } from '../../storage/saved-study';
 import type { Tools } from '../tools';
-import { toRecords } from './copies';
+import { toRecords, type CourseTools } from './copies';
 
 /** Brings into Study the reviews that wait for it and, with `begin`, looks for more. */
 export async function importReviews(tools: Tools, request: ImportRequest, signal: AbortSignal) {
@@ -31,7 +30,7 @@ export async function copyDueQueue(tools: Tools, signal: AbortSignal): Promise<v
   await keepPictures(tools, await tools.queryClient.query({ ...query, staleTime: 0 }), signal);
 }
 
-export const fetchIndex = ({ api }: Tools, id: string, signal: AbortSignal) =>
+export const fetchIndex = ({ api, id }: CourseTools, signal: AbortSignal) =>
   api.http.get('/study/saved/courses/:id', { params: { id }, signal });
 
 export const itemsOf = ({ quizzes }: SavedIndex): OfflineItem[] =>
@@ -48,17 +47,13 @@ async function dropOutdatedKeys({ deviceCache }: Tools, index: StoredIndex): Pro
 }
 
 /** Takes on the student's questions as they are now. It asks nothing about the course itself. */
-export async function updateQuestions(
-  tools: Tools,
-  store: CourseStore,
-  id: string,
-  signal: AbortSignal,
-): Promise<void> {
+export async function updateQuestions(tools: CourseTools, signal: AbortSignal): Promise<void> {
+  const { id, store } = tools;
   await importReviews(tools, {}, signal);
   const sections = await tools.deviceCache.read<Section[]>(tools.api.sectionsQuery(id).queryKey);
   const askedAt = Date.now();
   const index: StoredIndex = {
-    ...(await fetchIndex(tools, id, signal)),
+    ...(await fetchIndex(tools, signal)),
     course: id,
     courseName: (await store.read())?.name ?? '',
     askedAt,

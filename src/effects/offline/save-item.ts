@@ -7,7 +7,7 @@ import type { CourseStore } from '../../storage/saved-courses';
 import { fileKey } from '../../storage/saved-files';
 import { savedQuizKey } from '../../storage/saved-study';
 import type { Tools } from '../tools';
-import { forgetAll, toRecords, type Copy } from './copies';
+import { forgetAll, toRecords, type Copy, type CourseTools } from './copies';
 
 /** Every part but the last has this size, so two tabs that save at once write the same parts. */
 const PART_BYTES = 512 * 1024;
@@ -96,12 +96,8 @@ function partWriter(store: CourseStore, item: OfflineItem, cancelled: AbortSigna
   return writer;
 }
 
-async function saveResource(
-  tools: Tools,
-  store: CourseStore,
-  job: ItemToSave,
-  signal: AbortSignal,
-) {
+async function saveResource(tools: CourseTools, job: ItemToSave, signal: AbortSignal) {
+  const { store } = tools;
   const { item, onProgress } = job;
   const { address, file } = await tools.api.downloadAddress({ resource: item._id }, signal);
   const whole = (await store.resumeFile(item)).filter(({ blob }) => blob.size === PART_BYTES);
@@ -130,16 +126,11 @@ async function saveResource(
   await store.finish(item, writer.size, [{ name, file, version: item.version }]);
 }
 
-export async function saveItem(
-  tools: Tools,
-  store: CourseStore,
-  job: ItemToSave,
-  signal: AbortSignal,
-): Promise<void> {
-  if (job.item.type === 'resource') return saveResource(tools, store, job, signal);
+export async function saveItem(tools: CourseTools, job: ItemToSave, signal: AbortSignal) {
+  if (job.item.type === 'resource') return saveResource(tools, job, signal);
   const copies = await fetchers[job.item.type](tools, job, signal);
   const { size } = new Blob([JSON.stringify(copies)]);
-  forgetAll(tools, await store.finish(job.item, size, toRecords(tools, copies)));
+  forgetAll(tools, await tools.store.finish(job.item, size, toRecords(tools, copies)));
   // Its pictures are not new, and the day's queue needs them after the course has been removed.
   if (job.item.type === 'quiz') return;
   // The cache is read first, and may hold an older copy.

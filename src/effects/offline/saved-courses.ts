@@ -5,12 +5,13 @@ import { savedCourseMachine, type Prepared } from '../../machines/saved-course.m
 import { savedCoursesMachine } from '../../machines/saved-courses.machine';
 import { messages } from '../../messages';
 import { offlineWords } from '../../messages/offline';
-import { courseStore, listSavedCourses, type CourseStore } from '../../storage/saved-courses';
+import { courseStore, listSavedCourses } from '../../storage/saved-courses';
 import { hasProfile } from '../../domain/users';
 import { listen } from '../listen';
 import { perStudent } from '../per-student';
 import type { Runtime } from '../runtime';
 import type { Tools } from '../tools';
+import type { CourseTools } from './copies';
 import { fetchOffer, updateOutline } from './outline';
 import { copyDueQueue, importReviews, updateQuestions } from './questions';
 import { saveItem } from './save-item';
@@ -27,21 +28,15 @@ export function describeProblem(problem: 'full' | Failure): string {
  * A changed page or book is small, and may have lost a chapter, so it is fetched without asking. So
  * are the student's questions, which change far more often than the course does.
  */
-async function catchUp(
-  tools: Tools,
-  store: CourseStore,
-  id: string,
-  isOld: boolean,
-  signal: AbortSignal,
-) {
-  const plan = isOld ? await updateOutline(tools, store, id, signal) : null;
-  if (!plan) await updateQuestions(tools, store, id, signal);
-  const saved = await store.read();
+async function catchUp(tools: CourseTools, isOld: boolean, signal: AbortSignal) {
+  const plan = isOld ? await updateOutline(tools, signal) : null;
+  if (!plan) await updateQuestions(tools, signal);
+  const saved = await tools.store.read();
   for (const item of saved ? missingItems(saved) : []) {
     const isChanged = plan && item.type !== 'resource' && saved?.receipts[itemKey(item)];
     if (!isQuiz(item) && !isChanged) continue;
-    const job = { id, item, pages: plan?.pages ?? [], onProgress: () => undefined };
-    await saveItem(tools, store, job, signal).catch((error: unknown) => {
+    const job = { id: tools.id, item, pages: plan?.pages ?? [], onProgress: () => undefined };
+    await saveItem(tools, job, signal).catch((error: unknown) => {
       if (signal.aborted || toFailure(error).isUnreachable) throw error;
     });
   }
@@ -50,6 +45,7 @@ async function catchUp(
 function provideSavedCourse(tools: Tools, user: string) {
   const { api, queryClient, notify } = tools;
   const storeOf = ({ id }: { id: string }) => courseStore(user, id);
+  const toolsFor = ({ id }: { id: string }) => ({ ...tools, id, store: storeOf({ id }) });
 
   return savedCourseMachine.provide({
     actors: {
@@ -60,23 +56,23 @@ function provideSavedCourse(tools: Tools, user: string) {
         if (!saved) return null;
         const isOld = saved.checkedAt < input.since;
         // With no network, what is saved stands.
-        await catchUp(tools, store, input.id, isOld, signal).catch(() => undefined);
+        await catchUp(toolsFor(input), isOld, signal).catch(() => undefined);
         return store.read();
       }),
-      fetchPlan: fromPromise(({ input, signal }) => fetchOffer(tools, input.id, signal)),
+      fetchPlan: fromPromise(({ input, signal }) => fetchOffer(toolsFor(input), signal)),
       prepare: fromPromise(async ({ input, signal }): Promise<Prepared> => {
         const store = storeOf(input);
         const course = queryClient.getQueryData(api.courseQuery(input.id).queryKey);
         await store.begin(course?.name ?? '', input.plan?.items ?? []);
         await importReviews(tools, { begin: 'stale' }, signal);
-        const plan = await updateOutline(tools, store, input.id, signal);
+        const plan = await updateOutline(toolsFor(input), signal);
         const saved = await store.read();
         // The course is worth saving without it, and Study copies it again when opened.
         if (saved?.items.some(isQuiz)) await copyDueQueue(tools, signal).catch(() => undefined);
         return { plan, saved };
       }),
       saveItem: fromPromise(async ({ input, signal }) => {
-        await saveItem(tools, storeOf(input), input, signal);
+        await saveItem(toolsFor(input), input, signal);
         return storeOf(input).read();
       }),
       stop: fromPromise(async ({ input }) => {

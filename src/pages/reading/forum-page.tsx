@@ -11,7 +11,7 @@ import { SideLayout } from '../../components/common/side-layout';
 import { Description } from '../../components/course/description';
 import { MoodleLink } from '../../components/reading/moodle-link';
 import { ThreadList } from '../../components/reading/thread-list';
-import { withoutRepeats } from '../../domain/forums';
+import { withoutRepeats } from '../../domain/repeats';
 import { readingWords } from '../../messages/reading';
 import { courseLink } from '../shared/course-link';
 import { NotLoaded } from '../shared/not-loaded';

@@ -6,7 +6,7 @@ import { useRuntime } from '../../hooks/use-runtime';
 import { Page } from '../../components/common/page';
 import { PageTitle } from '../../components/common/page-title';
 import { PostList } from '../../components/reading/post-list';
-import { withoutRepeats } from '../../domain/forums';
+import { withoutRepeats } from '../../domain/repeats';
 import { paths } from '../../domain/paths';
 import { readingWords } from '../../messages/reading';
 import { courseLink } from '../shared/course-link';

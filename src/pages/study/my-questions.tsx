@@ -107,7 +107,7 @@ function Results({ filter, firstPage }: { filter: StudyFilter; firstPage: Questi
         </Text>
         <Select
           label={words.count}
-          options={PRACTICE_COUNTS.map(String).map((value) => ({ value, label: value }))}
+          options={PRACTICE_COUNTS.map(String).map((value) => [value, value])}
           value={String(count)}
           onChange={(value) => setCount(Number(value))}
         />

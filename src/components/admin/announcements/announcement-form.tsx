@@ -15,7 +15,7 @@ import { FormField, Textarea } from '../../common/form-field';
 import { submitWith } from '../../common/submit-with';
 import { TextField } from '../../common/text-field';
 import { TitledPanel } from '../../common/titled-panel';
-import { Select } from '../../study/select';
+import { SelectField } from '../../study/select';
 
 interface AnnouncementFormProps {
   draft: Draft;
@@ -68,17 +68,12 @@ export function AnnouncementForm(props: AnnouncementFormProps) {
           onChange={({ target }) => change({ text: target.value })}
         />
       </FormField>
-      <FormField label={words.audience}>
-        <Select
-          label={words.audience}
-          options={[
-            { value: '', label: words.everyone },
-            ...choices.map(({ _id, name }) => ({ value: _id, label: name })),
-          ]}
-          value={course?._id ?? ''}
-          onChange={(id) => change({ course: choices.find(({ _id }) => _id === id) ?? null })}
-        />
-      </FormField>
+      <SelectField
+        label={words.audience}
+        options={[['', words.everyone], ...choices.map(({ _id, name }) => [_id, name] as const)]}
+        value={course?._id ?? ''}
+        onChange={(id) => change({ course: choices.find(({ _id }) => _id === id) ?? null })}
+      />
       {search && (
         <TextField
           label={words.findCourse}

@@ -1,5 +1,5 @@
 import { Flex, Text } from '@chakra-ui/react';
-import { Clipboard } from '@ark-ui/react/clipboard';
+import { useClipboard } from '@ark-ui/react/clipboard';
 import { Check, Eye, Link2, Settings } from 'lucide-react';
 import type { CourseSettings } from '#contract/content';
 import { joiningOf } from '../../../domain/admin/content/joining';
@@ -20,6 +20,7 @@ interface CourseAccessProps {
 export function CourseAccess({ settings, origin, path, settingsPath }: CourseAccessProps) {
   const words = contentWords.course;
   const joining = settings.available ? joiningOf(settings) : 'closed';
+  const { copied, copy } = useClipboard({ value: origin + path });
   return (
     <Panel density="snug" display="grid" gap="3">
       <Text overflowWrap="anywhere">
@@ -31,16 +32,10 @@ export function CourseAccess({ settings, origin, path, settingsPath }: CourseAcc
         )}
       </Text>
       <Flex wrap="wrap" gap="2">
-        <Clipboard.Root value={origin + path}>
-          <Clipboard.Context>
-            {({ copied, copy }) => (
-              <Button variant="subtle" size="sm" aria-live="polite" onClick={copy}>
-                {copied ? <Check aria-hidden /> : <Link2 aria-hidden />}
-                {copied ? words.linkCopied : words.copyLink}
-              </Button>
-            )}
-          </Clipboard.Context>
-        </Clipboard.Root>
+        <Button variant="subtle" size="sm" aria-live="polite" onClick={copy}>
+          {copied ? <Check aria-hidden /> : <Link2 aria-hidden />}
+          {copied ? words.linkCopied : words.copyLink}
+        </Button>
         <LinkButton to={path} variant="subtle" size="sm">
           <Eye aria-hidden />
           {words.view}

@@ -9,7 +9,8 @@ import { FormField } from '../../common/form-field';
 import { Panel } from '../../common/panel';
 import { TextField } from '../../common/text-field';
 import { VERBATIM } from '../../common/verbatim';
-import { SelectField, Textarea } from './controls';
+import { SelectField } from '../../study/select';
+import { Textarea } from './textarea';
 
 const NAME = { dir: 'auto', maxLength: 200, pattern: '.*\\S.*' };
 

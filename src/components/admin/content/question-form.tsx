@@ -11,8 +11,9 @@ import { FormField } from '../../common/form-field';
 import { Panel } from '../../common/panel';
 import { submitWith } from '../../common/submit-with';
 import { VERBATIM } from '../../common/verbatim';
+import { SelectField } from '../../study/select';
 import { ChoiceFields } from './choice-fields';
-import { SelectField, Textarea } from './controls';
+import { Textarea } from './textarea';
 import { ProblemList } from './problem-list';
 import { FormatButtons, RichField } from './rich-field';
 

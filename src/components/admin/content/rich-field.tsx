@@ -10,6 +10,7 @@ import { textControl } from '../../../theme/styles';
 import { IconButton } from '../../common/icon-button';
 import { toAnswerHtml, toFragment } from '../../question/answers/rich-essay/essay-html';
 import { CourseFilesContext } from '../../rich-text/course-files';
+import { FileInput } from '../file-input';
 
 const Box = chakra('div', {
   base: { ...prose.base, '&&': textControl, cursor: 'text', overflowWrap: 'anywhere', overflowX: 'auto' },
@@ -106,18 +107,7 @@ export function FormatButtons({ editor, onPicture }: FormatButtonsProps) {
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => input.current?.click()}
       />
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/*"
-        aria-label={words.addPicture}
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          target.value = '';
-          if (file) onPicture(file);
-        }}
-      />
+      <FileInput ref={input} accept="image/*" aria-label={words.addPicture} onChoose={([file]) => file && onPicture(file)} />
       {FORMATS.map(({ name, tag, Icon, off }) => (
         <IconButton
           key={name}

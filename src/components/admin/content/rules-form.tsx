@@ -10,7 +10,8 @@ import { FormField, Input } from '../../common/form-field';
 import { Panel } from '../../common/panel';
 import { submitWith } from '../../common/submit-with';
 import { VERBATIM } from '../../common/verbatim';
-import { SelectField, Textarea } from './controls';
+import { SelectField } from '../../study/select';
+import { Textarea } from './textarea';
 
 const PENALTIES = ['0.2', '0.25', '0.33', '0.5', '1'];
 const WHOLE = { type: 'number', inputMode: 'numeric', min: 1, max: 999_999 } as const;

@@ -1,17 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
 import { inColumn } from '../../../stories/frames';
-import { SelectField, Textarea } from './controls';
+import { Textarea } from './textarea';
 
 const meta = {
-  title: 'Administration/Content/SelectField',
-  component: SelectField,
-  subcomponents: { Textarea },
-  args: { label: 'Section', options: [['arm', 'Upper limb'], ['chest', 'Thorax']], value: 'arm', onChange: fn() },
+  title: 'Administration/Content/Textarea',
+  component: Textarea,
+  args: { 'aria-label': 'Summary', defaultValue: 'The bones, nerves and vessels of the arm.' },
   decorators: [inColumn('reading')],
-} satisfies Meta<typeof SelectField>;
+} satisfies Meta<typeof Textarea>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-export const Default: Story = {};
+export const Default: StoryObj<typeof meta> = {};

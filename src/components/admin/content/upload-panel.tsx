@@ -9,7 +9,9 @@ import { Panel } from '../../common/panel';
 import { ProgressBar } from '../../common/progress-bar';
 import { submitWith } from '../../common/submit-with';
 import { TextField } from '../../common/text-field';
-import { SelectField, Textarea } from './controls';
+import { SelectField } from '../../study/select';
+import { FileInput } from '../file-input';
+import { Textarea } from './textarea';
 
 /** No section's name, since those are trimmed. */
 const NEW = ' ';
@@ -81,7 +83,7 @@ function FileButton({ icon: Icon, label, isMain, multiple, onChoose }: FileButto
         <Icon aria-hidden />
         {label}
       </Button>
-      <input ref={input} hidden type="file" aria-label={label} multiple={multiple} onChange={({ target }) => onChoose([...(target.files ?? [])])} />
+      <FileInput ref={input} aria-label={label} multiple={multiple} onChoose={onChoose} />
     </>
   );
 }

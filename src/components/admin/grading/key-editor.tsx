@@ -92,10 +92,9 @@ function Choices({ question, value, onChange }: KeyEditorProps) {
 
 function Parts({ question: { parts, choices }, value, onChange }: KeyEditorProps) {
   const words = gradingWords.keys;
-  const options = choices.map(({ _id, displayLabel }, at) => ({
-    value: _id,
-    label: plainText(displayLabel) || words.choice(at + 1),
-  }));
+  const options = choices.map(
+    ({ _id, displayLabel }, at) => [_id, plainText(displayLabel) || words.choice(at + 1)] as const,
+  );
   return parts.map((part, at) => (
     <Box
       key={part._id}
@@ -107,7 +106,7 @@ function Parts({ question: { parts, choices }, value, onChange }: KeyEditorProps
       <RichText html={part.displayLabel || words.part(at + 1)} />
       <Select
         label={plainText(part.displayLabel) || words.part(at + 1)}
-        options={options.filter((option) => part.choices.includes(option.value))}
+        options={options.filter(([id]) => part.choices.includes(id))}
         value={value[at] ?? ''}
         onChange={(choice) => onChange(value.with(at, choice))}
       />

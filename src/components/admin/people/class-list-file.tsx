@@ -8,6 +8,7 @@ import { Callout } from '../../common/callout';
 import { Panel } from '../../common/panel';
 import { submitWith } from '../../common/submit-with';
 import { TextField } from '../../common/text-field';
+import { FileInput } from '../file-input';
 import { RemarkList } from '../remark-list';
 
 interface ClassListFileProps {
@@ -56,17 +57,7 @@ export function ClassListFile({ file, previewed, problems, busy, onChoose }: Cla
           {busy ? words.reading : label}
         </Button>
       </Flex>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        aria-label={words.choose}
-        onChange={({ target }) => {
-          read(target.files?.[0]);
-          // Or the same file, once mended, could not be chosen again.
-          target.value = '';
-        }}
-      />
+      <FileInput ref={input} aria-label={words.choose} onChoose={([chosen]) => read(chosen)} />
       {file && !busy && problems.length > 0 && (
         <Callout kind="alert" title={words.refused(file.name)}>
           <RemarkList remarks={problems} />

@@ -32,7 +32,7 @@ export function CourseContentPage() {
   const [removing, setRemoving] = useState<ListedFile | null>(null);
   const onError = (error: unknown) => tools.notify({ type: 'error', text: reasonFor(toFailure(error)) });
   const removal = useMutation({
-    mutationFn: ({ _id, version }: ListedFile) => tools.content.removeFile(_id, version),
+    mutationFn: tools.content.removeFile,
     onError,
     onSettled() {
  refreshAfterWrite(tools);
@@ -40,7 +40,7 @@ export function CourseContentPage() {
  },
   });
   const drafting = useMutation({
-    mutationFn: ({ _id, version }: ListedFile) => tools.content.draftFile(_id, version),
+    mutationFn: tools.content.draftFile,
     onError,
     onSuccess: ({ _id }) => navigate(contentPaths.draft(_id)),
     onSettled: () => refreshAfterWrite(tools),

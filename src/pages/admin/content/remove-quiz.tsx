@@ -18,7 +18,7 @@ export function RemoveQuiz({ draft }: { draft: Draft }) {
   const tools = useContent();
   const [isAsking, setIsAsking] = useState(false);
   const removal = useMutation({
-    mutationFn: () => tools.content.removeQuiz(draft._id, draft.version),
+    mutationFn: () => tools.content.removeQuiz(draft),
     onSuccess: () => refreshAfterWrite(tools),
   });
   if (removal.isSuccess) return <Navigate to={contentPaths.course(draft.course._id)} replace />;

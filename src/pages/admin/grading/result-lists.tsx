@@ -36,9 +36,9 @@ export function QuestionResults({
         <Select
           flex="1 1 16rem"
           label={words.order}
-          options={ORDERS.map((value) => ({ value, label: words.orders[value] }))}
+          options={ORDERS.map((value) => [value, words.orders[value]])}
           value={order}
-          onChange={(value) => setOrder(value as typeof order)}
+          onChange={setOrder}
         />
       </Flex>
       {listed.map((result) => (

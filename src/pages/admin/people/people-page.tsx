@@ -16,6 +16,7 @@ import { Panel } from '../../../components/common/panel';
 import { Segmented } from '../../../components/common/segmented';
 import { VERBATIM } from '../../../components/common/verbatim';
 import { peoplePaths } from '../../../domain/admin/paths';
+import { withoutRepeats } from '../../../domain/repeats';
 import { useRuntime, useStudent } from '../../../hooks/use-runtime';
 import { adminWords } from '../../../messages/admin/frame';
 import { peopleWords as words } from '../../../messages/admin/people';
@@ -77,17 +78,14 @@ export function PeoplePage() {
             {({ pages }) => {
               const total = pages[0]?.total ?? 0;
               if (total === 0) return <EmptyState icon={SearchX} title={words.none} />;
-              // Somebody who joins between two pages pushes an account onto both.
-              const people = new Map(
-                pages.flatMap((page) => page.people).map((one) => [one._id, one]),
-              );
+
               return (
                 <>
                   <Text role="status" textStyle="note">
                     {words.count(total)}
                   </Text>
                   <PersonList
-                    people={[...people.values()]}
+                    people={withoutRepeats(pages.flatMap((page) => page.people))}
                     ownUsername={username}
                     onAct={(type, person) => change.request({ type, person })}
                   />
