@@ -1,9 +1,9 @@
 import { Timer } from 'lucide-react';
-import { useLayoutEffect, useState } from 'react';
 import { TIME_WARNINGS_MS } from '../../domain/constants';
 import { messages } from '../../messages';
 import { formatCountdown } from '../../messages/format';
 import { classOf, slotsOf } from '../../theme/classes';
+import { useClock } from '../common/use-clock';
 
 const TICK_MS = 500;
 /** A quiz that merely closes some day has a deadline too, and that is nothing to watch. */
@@ -16,16 +16,8 @@ interface CountdownProps {
   isLabelled?: boolean;
 }
 
-/** Reads the clock on each tick, so it is right as soon as a sleeping phone wakes. */
 export function Countdown({ endsAt, isLabelled = false }: CountdownProps) {
-  const [now, setNow] = useState(Date.now);
-  useLayoutEffect(() => {
-    // A page that was drawn ahead may have waited long to be shown.
-    setNow((then) => (Date.now() - then > TICK_MS ? Date.now() : then));
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-
+  const now = useClock(TICK_MS);
   const remaining = Math.max(0, endsAt - now);
   if (remaining > SHOWN_WITHIN_MS) return null;
   return (

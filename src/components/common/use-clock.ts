@@ -1,0 +1,29 @@
+import { useState, useSyncExternalStore } from 'react';
+
+function createClock(tickMs: number) {
+  let now = Date.now();
+  return {
+    read: () => now,
+    subscribe: (onTick: () => void) => {
+      function tick() {
+        now = Date.now();
+        onTick();
+      }
+      // A page that was drawn ahead may have waited long to be shown.
+      if (Date.now() - now > tickMs) tick();
+      const timer = setInterval(tick, tickMs);
+      // A hidden tab's timers sleep.
+      document.addEventListener('visibilitychange', tick);
+      return () => {
+        clearInterval(timer);
+        document.removeEventListener('visibilitychange', tick);
+      };
+    },
+  };
+}
+
+/** The time, read afresh on each tick, so it is right as soon as a sleeping phone wakes. */
+export function useClock(tickMs: number): number {
+  const [{ subscribe, read }] = useState(() => createClock(tickMs));
+  return useSyncExternalStore(subscribe, read);
+}
