@@ -10,6 +10,7 @@ import { CHROMIUM_ARGS, findChromium, NO_CHROMIUM } from '../tests/support/chrom
 import { serveCampus, writeQuiz } from './load/campus';
 import { startServer } from './load/server';
 import { signIn, type Student } from './load/student';
+import { timeDriver } from './phone/driver';
 import {
   comeBack,
   moodlePages,
@@ -83,6 +84,9 @@ async function measureJourneys(
   await finishOpenAttempts(student, site.quiz).finally(student.leave);
   printJourneys(rounds, moodle);
   if (MOODLE_TEST_URL) console.log(`Tap to paint in Moodle: ${median(moodleTaps).toFixed(0)} ms.`);
+  const bare = await openPhone(browser);
+  const driverMs = await timeDriver(bare, roundsPages(address, site)).finally(bare.close);
+  console.log(`The driver's own share of answering in Rounds: ${(driverMs / 1000).toFixed(1)} s.`);
 }
 
 async function measureTaps(

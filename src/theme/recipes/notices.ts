@@ -21,6 +21,8 @@ export const noticeCard = slotRecipe({
   detail: { ...wrap, columnGap: '1', fontSize: '0.8125rem', color: 'fg.muted' },
   text: {
     maxWidth: 'reading',
+    // Text in the other direction would otherwise begin in the middle of a wide card.
+    width: 'fit-content',
     fontSize: 'sm',
     whiteSpace: 'pre-line',
     overflowWrap: 'anywhere',
