@@ -3,7 +3,7 @@ import { TIME_WARNINGS_MS } from '../../domain/constants';
 import { messages } from '../../messages';
 import { formatCountdown } from '../../messages/format';
 import { classOf, slotsOf } from '../../theme/classes';
-import { useClock } from '../common/use-clock';
+import { useNow } from '../common/use-now';
 
 const TICK_MS = 500;
 /** A quiz that merely closes some day has a deadline too, and that is nothing to watch. */
@@ -17,7 +17,7 @@ interface CountdownProps {
 }
 
 export function Countdown({ endsAt, isLabelled = false }: CountdownProps) {
-  const now = useClock(TICK_MS);
+  const now = useNow(TICK_MS);
   const remaining = Math.max(0, endsAt - now);
   if (remaining > SHOWN_WITHIN_MS) return null;
   return (

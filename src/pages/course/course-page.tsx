@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useReportView } from '../../hooks/use-report-view';
 import { useRuntime } from '../../hooks/use-runtime';
 import { CourseSectionsSkeleton } from '../../components/catalogue/course-section';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import type { AgendaItem } from '#contract/week';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useRuntime } from '../../hooks/use-runtime';
 import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';

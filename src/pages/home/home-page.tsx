@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useConfig, useRuntime, useStudent } from '../../hooks/use-runtime';
 import { Page } from '../../components/common/page';
 import { DayGrid } from '../../components/home/day-grid';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Megaphone } from 'lucide-react';
 import { lazy, Suspense } from 'react';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useRuntime } from '../../hooks/use-runtime';
 import { EmptyState } from '../../components/common/empty-state';
 import { Page } from '../../components/common/page';

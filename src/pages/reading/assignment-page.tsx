@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Assignment } from '#contract/reading';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useReportView } from '../../hooks/use-report-view';
 import { useRuntime } from '../../hooks/use-runtime';
 import { CheckField } from '../../components/common/check-field';

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Megaphone, MessagesSquare } from 'lucide-react';
 import { forumCalls } from '../../api/forums';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useReportView } from '../../hooks/use-report-view';
 import { useRuntime } from '../../hooks/use-runtime';
 import { EmptyState } from '../../components/common/empty-state';

@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { forumCalls } from '../../api/forums';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useReportView } from '../../hooks/use-report-view';
 import { useRuntime } from '../../hooks/use-runtime';
 import { Page } from '../../components/common/page';

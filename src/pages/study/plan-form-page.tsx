@@ -7,7 +7,7 @@ import { MAX_DAILY_LIMIT } from '#contract/plan-rules';
 import type { Plan, PlanDraft, PlanTerms } from '#contract/plans';
 import { TitledPanel } from '../../components/common/titled-panel';
 import { newWriteId } from '../../effects/submit';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { Button } from '../../components/common/button';
 import { Page } from '../../components/common/page';
 import { PageTitle, PageTitleSkeleton } from '../../components/common/page-title';

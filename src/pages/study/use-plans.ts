@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { Plan } from '#contract/plans';
 import { daysFrom } from '../../domain/days';
 import { localTimeZone } from '../../domain/time-zone';
-import { useNow } from '../../hooks/use-now';
+import { useNow } from '../../components/common/use-now';
 import { useStudy } from './use-study';
 
 /** The student's plans. The device's copy may be days old, and its countdowns run on. */

@@ -1,5 +1,8 @@
 import { useState, useSyncExternalStore } from 'react';
 
+/** Close enough for words such as "in 5 minutes". */
+const TICK_MS = 30_000;
+
 function createClock(tickMs: number) {
   let now = Date.now();
   return {
@@ -23,7 +26,7 @@ function createClock(tickMs: number) {
 }
 
 /** The time, read afresh on each tick, so it is right as soon as a sleeping phone wakes. */
-export function useClock(tickMs: number): number {
+export function useNow(tickMs = TICK_MS): number {
   const [{ subscribe, read }] = useState(() => createClock(tickMs));
   return useSyncExternalStore(subscribe, read);
 }
