@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 // Each test starts a server of its own from the build; see tests/support/browser/fixtures.ts.
 export default defineConfig({
   testDir: 'tests/browser',
-  globalSetup: './tests/support/browser/require-chromium.ts',
+  globalSetup: ['./tests/support/browser/require-chromium.ts', './tests/support/build-server.ts'],
   fullyParallel: true,
   // A test spends part of its time waiting, so two would leave two cores partly idle.
   workers: 3,

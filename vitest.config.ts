@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { stories } from './tests/stories/project.ts';
 import { ByProject } from './tests/support/sequencer.ts';
+import { V8_FLAGS } from './tests/support/v8-flags.ts';
 
 const ENGLISH = 'tests/support/english.ts';
 
@@ -14,6 +15,8 @@ const project = (name: string, include: string[], own = {}) => ({
     isolate: false,
     restoreMocks: true,
     unstubGlobals: true,
+    execArgv: V8_FLAGS,
+    experimental: { fsModuleCache: true },
     ...own,
   },
 });

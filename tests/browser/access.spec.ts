@@ -16,14 +16,31 @@ for (const { language, colorScheme, width } of [
       student,
     }) => {
       test.slow();
+      /** By way of the page for unknown addresses, so that nothing is left of the last one. */
+      async function goWithinApp(path) {
+        const go = (address) =>
+          page.evaluate((to) => {
+            history.pushState(null, '', to);
+            dispatchEvent(new PopStateEvent('popstate'));
+          }, address);
+        const notFound = page.locator('h1', { hasText: 'هذه الصفحة غير موجودة...' });
+        await go('/nowhere');
+        await notFound.waitFor();
+        if (path === '/nowhere') return;
+        await go(path);
+        await notFound.waitFor({ state: 'detached' });
+      }
+      // One pass shows that each address opens by itself. The other need not load the app again.
+      const open = language === 'en' ? student.visit : goWithinApp;
       /** `loaded` is for a page that has no placeholder to wait out. */
       async function check(path?, loaded = 'h1') {
-        if (path) await student.visit(path);
+        if (path) await open(path);
         await page.locator(loaded).first().waitFor();
         await expect(page.locator('h1')).toBeVisible();
         await expect(page.locator('[data-skeleton]')).toHaveCount(0);
         await expect(page).toHaveTitle(/. · Rounds$/);
-        await expectNoAxeViolations(page);
+        // A page's stories have been through axe in English at a phone's width, in both themes.
+        if (language === 'ar' || !path) await expectNoAxeViolations(page);
         for (const each of [...WIDTHS.filter((other) => other !== width), width]) {
           await page.setViewportSize({ width: each, height: 640 });
           await expect
@@ -129,6 +146,9 @@ for (const { language, colorScheme, width } of [
         '/nowhere',
         ...attempts.map((id) => `/attempts/${id}`),
       ];
+      // What the API has changed is news to a page that stayed open.
+      await page.reload();
+      await page.locator('h1').waitFor();
       for (const path of paths) await check(path);
       await student.button(language === 'ar' ? 'تسليم' : 'Submit').click();
       await expect(page.getByRole('dialog')).toBeVisible();

@@ -53,17 +53,3 @@ test('a student answers with keys, and strikes choices out', async ({ page, roun
     );
   });
 });
-
-test('a picture opens large, and larger still', async ({ page, rounds, student }) => {
-  await rounds.start();
-  await student.arrive(await rounds.signIn('student', 'student'), '/quizzes/upper-limb');
-  await student.button('Start New Attempt').click();
-  await page.getByRole('button', { name: /^Enlarge: Roots C5/ }).press('Enter');
-  const picture = page.getByRole('dialog').getByRole('img');
-  const fitted = (await picture.boundingBox()).width;
-  expect(fitted).toBeGreaterThan(480);
-  await student.button('Zoom in').click();
-  expect((await picture.boundingBox()).width).toBeGreaterThan(fitted * 2);
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
-});

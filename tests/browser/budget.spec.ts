@@ -2,7 +2,7 @@ import { expect, test } from '../support/browser/fixtures';
 
 const LOGIN_BUDGET_BYTES = 199_000;
 
-test('the login page, font included, stays within its byte budget', async ({
+test('the login page stays within its byte budget, and no style is computed before a question', async ({
   page,
   rounds,
   student,
@@ -10,6 +10,11 @@ test('the login page, font included, stays within its byte budget', async ({
   await rounds.start();
   const requests = [];
   page.on('request', (request) => requests.push(request));
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => /\/assets\/.*\.js$/.test(response.url()) && scripts.push(response),
+  );
   await student.visit('/login');
   await expect(page.getByText('Sample campus.')).toBeVisible();
   await page.waitForLoadState('networkidle');
@@ -22,22 +27,11 @@ test('the login page, font included, stays within its byte budget', async ({
   expect(requests.some((request) => request.resourceType() === 'font')).toBe(true);
   expect(bytes).toBeLessThanOrEqual(LOGIN_BUDGET_BYTES);
 
-  const scripts = requests.filter((request) => /\/assets\/.*\.js$/.test(request.url()));
-  const responses = await Promise.all(scripts.map((request) => request.response()));
-  for (const response of responses) {
+  for (const response of [...scripts]) {
     expect(response.headers()['cache-control']).toContain('immutable');
     expect(await response.text()).not.toMatch(/Due today|Export to Anki/);
   }
-});
 
-test('no style is computed between opening the app and a question', async ({
-  page,
-  rounds,
-  student,
-}) => {
-  await rounds.start();
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
   async function styleEngines() {
     const code = (await Promise.all(scripts.map((script) => script.text()))).join();
     return {
@@ -47,7 +41,6 @@ test('no style is computed between opening the app and a question', async ({
     };
   }
 
-  await student.visit('/');
   await student.signIn('student', 'a wrong password');
   await expect(page.getByRole('alert')).toBeVisible();
   await student.signIn('student');

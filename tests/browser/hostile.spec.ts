@@ -1,6 +1,6 @@
 import { PASSWORD } from '../support/browser/built-rounds';
 import { expect, test } from '../support/browser/fixtures';
-import { startChatService } from '../support/explainer/chat-service';
+import { createGate, startChatService } from '../support/explainer/chat-service';
 
 const NAME = '<svg onload=ran()>';
 const HTML = [
@@ -29,7 +29,10 @@ test.describe('with the content security policy out of the way', () => {
 
   test('hostile HTML stays inert wherever it comes from', async ({ page, rounds, student }) => {
     const ai = await startChatService();
-    ai.replyNext({ pieces: [`Done. ${HTML} ![picture](/elsewhere.png) [link](javascript:ran())`] });
+    const gate = createGate();
+    ai.replyNext({
+      pieces: ['**Done.** ', gate, `${HTML} ![picture](/elsewhere.png) [link](javascript:ran())`],
+    });
     const files = {
       'c/course.yaml': `id: c\nname: "${NAME}"\nsummary: '${HTML}'`,
       [`c/${NAME}.txt`]: 'notes',
@@ -57,6 +60,9 @@ test.describe('with the content security policy out of the way', () => {
     await student.question(1).getByText('bad link').click();
     await student.submit();
     await student.button('Ask ChatGPT').click();
+    // An explanation shows as it is written.
+    await expect(student.question(1).getByRole('strong')).toHaveText('Done.');
+    gate.open();
     await expect(student.question(1)).toContainText('Done. <script>ran()</script>');
 
     await expect(
@@ -67,21 +73,4 @@ test.describe('with the content security policy out of the way', () => {
     expect(traces).toEqual([]);
     await ai.close();
   });
-});
-
-test('the policy lets no script run but our own files', async ({ page, rounds, student }) => {
-  await rounds.start();
-  await student.visit('/login');
-  await expect(student.button('Sign In')).toBeVisible();
-  const refused = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        addEventListener('securitypolicyviolation', (event) => resolve(event.blockedURI));
-        document.head.append(
-          Object.assign(document.createElement('script'), { text: 'ran = true' }),
-        );
-      }),
-  );
-  expect(refused).toBe('inline');
-  expect(await page.evaluate(() => 'ran' in window)).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { PASSWORD } from '../support/browser/built-rounds';
 import { expect, PHONE, test } from '../support/browser/fixtures';
 
-test.use({ ...PHONE, reducedMotion: 'no-preference' });
+test.use({ ...PHONE, reducedMotion: 'no-preference', isAsShipped: true });
 
 test('a student takes a quiz and reviews it, through a reload and a server restart', async ({
   page,

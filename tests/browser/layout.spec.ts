@@ -36,6 +36,20 @@ test('around every page', async ({ page, rounds, student }) => {
     await expect.poll(() => bar.boundingBox()).toMatchObject({ x: 0, y: 0, height: 800 });
   });
 
+  await test.step('the content security policy lets no script run but our own files', async () => {
+    const refused = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('securitypolicyviolation', (event) => resolve(event.blockedURI));
+          document.head.append(
+            Object.assign(document.createElement('script'), { text: 'ran = true' }),
+          );
+        }),
+    );
+    expect(refused).toBe('inline');
+    expect(await page.evaluate(() => 'ran' in window)).toBe(false);
+  });
+
   await test.step('a dark theme is in place before any of the app has loaded', async () => {
     await student.button('Switch to dark theme').click();
 
@@ -131,7 +145,7 @@ test.describe('on a phone', () => {
     await expect.poll(() => scrollOf(page)).toBe(0);
   });
 
-  test('a toast moves clear of the title, on one page after another', async ({
+  test('a toast moves clear of each title, and each page keeps its own scroll position', async ({
     page,
     rounds,
     student,
@@ -152,11 +166,8 @@ test.describe('on a phone', () => {
     await student.link('Home').dispatchEvent('click');
     await expect.poll(async () => (await toast.boundingBox()).y).toBe(12);
     expect(await room(/^Good/)).toBeGreaterThan(0);
-  });
 
-  test('each page keeps its own scroll position', async ({ page, rounds, student }) => {
-    await rounds.start();
-    await student.arrive(await rounds.signIn('student', 'student'), '/courses/anatomy');
+    await student.visit('/courses/anatomy');
     await expect(student.link('Upper limb')).toBeVisible();
     await page.mouse.wheel(0, 200);
     await page.waitForFunction(() => localStorage.pageState?.includes('"scroll":200'));

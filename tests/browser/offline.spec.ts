@@ -50,6 +50,17 @@ test('with no server, an opened attempt reloads with its picture and takes answe
   await student.button('Start New Attempt').click();
   await student.pick(1, 'Axillary nerve');
   await expect(student.question(1).getByText('Answer saved')).toBeVisible();
+
+  await test.step('the picture opens large, and larger still', async () => {
+    await page.getByRole('button', { name: /^Enlarge: Roots C5/ }).press('Enter');
+    const picture = page.getByRole('dialog').getByRole('img');
+    const fitted = (await picture.boundingBox()).width;
+    expect(fitted).toBeGreaterThan(480);
+    await student.button('Zoom in').click();
+    expect((await picture.boundingBox()).width).toBeGreaterThan(fitted * 2);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
   await installed(page);
 
   await rounds.stop();
@@ -103,7 +114,7 @@ test('visited pages reload with no server under one calm notice, which goes by i
   await expect(notice).toBeHidden({ timeout: 15_000 });
 });
 
-test('log-out clears what was cached, but never an unsent answer', async ({
+test('a new release waits for an attempt, and log-out clears what was cached but no unsent answer', async ({
   page,
   context,
   rounds,
@@ -113,9 +124,28 @@ test('log-out clears what was cached, but never an unsent answer', async ({
   await student.arrive(await rounds.signIn('student', 'student'), '/quizzes/upper-limb');
   await student.button('Start New Attempt').click();
   await expect(student.question(1)).toBeVisible();
+
+  await test.step('it can be installed, and a new release does not reload the page', async () => {
+    await installed(page);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    const outcome = await page.evaluate(async () => {
+      // Another address makes it another worker, as a new release's changed file would.
+      const registration = await navigator.serviceWorker.register('/sw.js?next');
+      const worker = registration.installing;
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+      return [worker.state, new URL(navigator.serviceWorker.controller.scriptURL).search];
+    });
+    expect(outcome).toEqual(['installed', '']);
+    await student.pick(1, 'Axillary nerve');
+    await expect(student.question(1).getByText('Answer saved')).toBeVisible();
+  });
+
   await expect.poll(() => copyCount(page)).toBeGreaterThan(0);
   await context.setOffline(true);
-  await student.pick(1, 'Axillary nerve');
+  await student.pick(2, 'True');
 
   await student.button('Log out').click();
   await expect(page.getByRole('dialog')).toContainText('Answers not sent yet: 1.');
@@ -128,91 +158,69 @@ test('log-out clears what was cached, but never an unsent answer', async ({
   await expect.poll(() => unsentCount(page)).toBe(0);
 });
 
-test('two tabs stay in step, and another device’s newer answer is never replaced silently', async ({
-  page,
-  context,
-  rounds,
-  student,
-}) => {
-  await rounds.startWith(numberedQuiz(2));
-  const session = await rounds.signIn();
-  const { _id, data } = await session.call('attempts/start', { quiz: 'quiz' });
-  await student.arrive(session, `/attempts/${_id}`);
-  const second = studentOn(await context.newPage(), rounds);
-  await second.visit(`/attempts/${_id}`);
-  await expect(second.question(1)).toBeVisible();
+test.describe('with no need of the service worker', () => {
+  test.use({ serviceWorkers: 'block' });
 
-  await student.pick(1, 'right 1');
-  await expect(second.choice(1, 'right 1')).toBeChecked();
-  await expect(second.question(1).getByText('Answer saved')).toBeVisible();
+  test('two tabs stay in step, and another device’s newer answer is never replaced silently', async ({
+    page,
+    context,
+    rounds,
+    student,
+  }) => {
+    await rounds.startWith(numberedQuiz(2));
+    const session = await rounds.signIn();
+    const { _id, data } = await session.call('attempts/start', { quiz: 'quiz' });
+    await student.arrive(session, `/attempts/${_id}`);
+    const second = studentOn(await context.newPage(), rounds);
+    await second.visit(`/attempts/${_id}`);
+    await expect(second.question(1)).toBeVisible();
 
-  // The tabs must not hear of the other device's answer before the student taps.
-  await context.route(`**/api/attempts/${_id}`, (route) => route.abort());
-  const chosen = data[1].question.choices.find(
-    ({ displayLabel }) => displayLabel === 'wrong 2',
-  )._id;
-  await session.call(`attempts/update/${_id}`, { slot: 2, update: { chosen } });
-  await student.pick(2, 'right 2');
-  await expect(student.question(2).getByRole('alert')).toContainText(
-    /Hereright 2.*Elsewherewrong 2/s,
-  );
-  await student.button('Submit').click();
-  await student.button('Submit', page.getByRole('dialog')).click();
-  await expect(student.question(2)).toBeFocused();
-  await student.button('Keep mine').click();
+    await student.pick(1, 'right 1');
+    await expect(second.choice(1, 'right 1')).toBeChecked();
+    await expect(second.question(1).getByText('Answer saved')).toBeVisible();
 
-  await student.submit();
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Grade2/2');
-});
+    // The tabs must not hear of the other device's answer before the student taps.
+    await context.route(`**/api/attempts/${_id}`, (route) => route.abort());
+    const chosen = data[1].question.choices.find(
+      ({ displayLabel }) => displayLabel === 'wrong 2',
+    )._id;
+    await session.call(`attempts/update/${_id}`, { slot: 2, update: { chosen } });
+    await student.pick(2, 'right 2');
+    await expect(student.question(2).getByRole('alert')).toContainText(
+      /Hereright 2.*Elsewherewrong 2/s,
+    );
+    await student.button('Submit').click();
+    await student.button('Submit', page.getByRole('dialog')).click();
+    await expect(student.question(2)).toBeFocused();
+    await student.button('Keep mine').click();
 
-test('it can be installed, and a new release waits instead of reloading an attempt', async ({
-  page,
-  context,
-  rounds,
-  student,
-}) => {
-  await rounds.start();
-  await student.arrive(await rounds.signIn('student', 'student'), '/quizzes/upper-limb');
-  await student.button('Start New Attempt').click();
-  await installed(page);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-
-  const outcome = await page.evaluate(async () => {
-    // Another address makes it another worker, as a new release's changed file would.
-    const registration = await navigator.serviceWorker.register('/sw.js?next');
-    const worker = registration.installing;
-    await new Promise((resolve) => worker.addEventListener('statechange', resolve));
-    return [worker.state, new URL(navigator.serviceWorker.controller.scriptURL).search];
+    await student.submit();
+    await expect(page.getByRole('region', { name: 'Result' })).toContainText('Grade2/2');
   });
-  expect(outcome).toEqual(['installed', '']);
-  await student.pick(1, 'Axillary nerve');
-  await expect(student.question(1).getByText('Answer saved')).toBeVisible();
-});
 
-test('a save stores its own slot, and does not copy the attempt again', async ({
-  page,
-  rounds,
-  student,
-}) => {
-  await rounds.startWith(numberedQuiz(2));
-  const session = await rounds.signIn();
-  const { _id } = await session.call('attempts/start', { quiz: 'quiz' });
-  await student.arrive(session, `/attempts/${_id}`);
-  await student.pick(1, 'right 1');
-  await expect(student.question(1).getByText('Answer saved')).toBeVisible();
+  test('a save stores its own slot, and does not copy the attempt again', async ({
+    page,
+    rounds,
+    student,
+  }) => {
+    await rounds.startWith(numberedQuiz(2));
+    const session = await rounds.signIn();
+    const { _id } = await session.call('attempts/start', { quiz: 'quiz' });
+    await student.arrive(session, `/attempts/${_id}`);
+    await student.pick(1, 'right 1');
+    await expect(student.question(1).getByText('Answer saved')).toBeVisible();
 
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.written = [];
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (key.includes('"attempts"')) window.written.push(value.data);
-      return put.call(this, value, key);
-    };
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      window.written = [];
+      IDBObjectStore.prototype.put = function (value, key) {
+        if (key.includes('"attempts"')) window.written.push(value.data);
+        return put.call(this, value, key);
+      };
+    });
+    await student.pick(2, 'right 2');
+    await expect
+      .poll(() => page.evaluate(() => window.written.filter(({ slot }) => slot !== 1)))
+      .toMatchObject([{ slot: 2, revision: 1 }]);
   });
-  await student.pick(2, 'right 2');
-  await expect
-    .poll(() => page.evaluate(() => window.written.filter(({ slot }) => slot !== 1)))
-    .toMatchObject([{ slot: 2, revision: 1 }]);
 });

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PASSWORD } from '../support/browser/built-rounds';
-import { expect, numberedQuiz, test } from '../support/browser/fixtures';
+import { expect, test } from '../support/browser/fixtures';
 import { studentOn } from '../support/browser/student';
-import { createGate, startChatService } from '../support/explainer/chat-service';
 import { startBotApi } from '../support/telegram/bot-api';
 
 const LECTURE = 'محاضرة القلب.pdf';
@@ -73,38 +72,4 @@ test('a file with an Arabic name downloads, and reaches Telegram, under that nam
   await page.getByRole('button', { name: /to Telegram$/ }).click();
   await expect.poll(() => phone.documents().map(({ name }) => name)).toEqual([LECTURE]);
   await telegram.close();
-});
-
-test('an explanation shows as it is written', async ({ rounds, student }) => {
-  const ai = await startChatService();
-  const gate = createGate();
-  ai.replyNext({ pieces: ['**Because** it is ', gate, 'the right one.'] });
-  await rounds.startWith(numberedQuiz(1), { AI_BASE_URL: ai.url, AI_MODEL: 'stand-in' });
-  await student.arrive(await rounds.signIn(), '/quizzes/quiz');
-  await student.button('Start New Attempt').click();
-  await student.submit();
-
-  await student.button('Ask ChatGPT').click();
-  await expect(student.question(1).getByRole('strong')).toHaveText('Because');
-  gate.open();
-  await expect(student.question(1)).toContainText('Because it is the right one.');
-  await ai.close();
-});
-
-test('maintenance sends everyone to the error page, which recovers by itself', async ({
-  page,
-  rounds,
-  student,
-}) => {
-  await rounds.start();
-  await student.arrive(await rounds.signIn('student', 'student'), '/courses/anatomy');
-  await expect(student.link('Upper limb')).toBeVisible();
-  await rounds.start({ MAINTENANCE: 'true' });
-  await page.clock.install();
-  await student.visit('/courses/anatomy');
-  await expect(page.getByText("We're currently experiencing issues")).toBeVisible();
-
-  await rounds.start({ MAINTENANCE: 'false' });
-  await page.clock.fastForward(20_000);
-  await expect(student.link('Upper limb')).toBeVisible();
 });

@@ -56,21 +56,6 @@ test('a student finds their questions, practises them, and exports them', async 
   expect(Object.keys(files)).toEqual(['collection.anki2', 'media']);
 });
 
-test('practice keeps its key once an attempt begins on another device', async ({
-  page,
-  rounds,
-  student,
-}) => {
-  const session = await afterQuiz(rounds, numberedQuiz(1));
-  await student.arrive(session, '/study');
-  await student.link('Practise').click();
-  await student.pick(1, /wrong 1/);
-  await session.call('attempts/start', { quiz: 'quiz' });
-  await student.button('Check').click();
-  await expect(page.getByText('This question is hidden')).toBeVisible();
-  await expect(page.getByText('right 1')).toBeHidden();
-});
-
 test('a long list draws only what is near the screen', async ({ page, rounds, student }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await student.arrive(await afterQuiz(rounds, numberedQuiz(350)), '/study');

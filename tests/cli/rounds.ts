@@ -1,17 +1,19 @@
 import { onTestFinished } from 'vitest';
 import { runRounds, serveRounds } from '../../scripts/launch';
+import { BUNDLED } from '../support/build-server';
 import { addAccounts, SAMPLE_PASSWORDS } from '../support/server/accounts';
 import { writeFolder } from '../support/server/campus';
 import { callApi } from '../support/server/outside';
 
 /** The built command, in a temporary folder that holds `files`. */
-export function workIn(files = {}) {
+export function workIn(files = {}, { isAsShipped = false } = {}) {
+  const main = isAsShipped ? undefined : BUNDLED;
   const cwd = writeFolder(files);
   const run = (command, { input = '', ...settings } = {}) =>
-    runRounds(command.split(' '), { cwd, settings }, input);
+    runRounds(command.split(' '), { cwd, settings, main }, input);
 
   async function serve(settings = {}) {
-    const { address, child, ended, stop } = await serveRounds({ cwd, settings });
+    const { address, child, ended, stop } = await serveRounds({ cwd, settings, main });
     onTestFinished(() => stop('SIGKILL'));
 
     const call = async (...args) => (await callApi(address, ...args)).json();

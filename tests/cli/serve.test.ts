@@ -34,7 +34,7 @@ test('sample mode has its three accounts, the same after a restart, and keeps it
 });
 
 test('an account added and promoted before any setting is chosen gets into a CONTENT_DIR', async () => {
-  const { run, serve } = workIn({ 'courses/q.gift': 'Q {T}\n\nBroken {' });
+  const { run, serve } = workIn({ 'courses/q.gift': 'Q {T}\n\nBroken {' }, { isAsShipped: true });
   expect((await run('users add Amira', { input: 'pass word\r\n' })).code).toBe(0);
   expect((await run('users promote AMIRA')).code).toBe(0);
 

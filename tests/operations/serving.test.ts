@@ -23,6 +23,11 @@ test('both probes answer during maintenance, and only readiness needs the databa
   expect(await as().get('ready')).toMatchObject({ status: 503, body: { code: 'not_ready' } });
 });
 
+test('MAINTENANCE shuts the API', async () => {
+  const { call } = await workIn().serveSample({ MAINTENANCE: 'true' });
+  expect(await call('categories')).toMatchObject({ code: 'maintenance' });
+});
+
 test('the log has a line for each request, with its route and none of its secrets', async () => {
   const site = await workIn().serveSample({ LOG_LEVEL: 'INFO' });
   const { token } = await site.signIn('student', 'student');

@@ -63,8 +63,8 @@ export function createCommandLedger({ note, demand, outcomes }) {
     }
   }
 
-  function checkScreen(tab) {
-    for (const { slot, page: shown } of tab.cards()) {
+  function checkScreen(tab, cards) {
+    for (const { slot, page: shown } of cards) {
       if (shown === undefined) continue;
       const isRight = slot === shown + 1 && shown <= page && shown >= earliest.get(tab);
       demand(isRight, `${tab.name} shows slot ${slot} on page ${shown}, at page ${page}`);

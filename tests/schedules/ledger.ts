@@ -103,13 +103,14 @@ export function createLedger(clock) {
   }
 
   function checkScreen(tab) {
-    commands.checkScreen(tab);
+    const cards = tab.cards();
+    commands.checkScreen(tab, cards);
     if (tab.username() === 'student') checkQueue(tab);
     if (tab.username() === 'other') {
       outcomes.add('another account');
       demand(Object.keys(tab.outbox()).length === 0, "another account holds the student's queue");
     }
-    for (const { slot, words, rival, state } of tab.cards()) {
+    for (const { slot, words, rival, state } of cards) {
       shownOn(tab.device, slot).add(words).add(rival);
       if (state === 'conflict') outcomes.add('conflict');
       if (state !== 'saved' || words === heldIn(slot).words) continue;

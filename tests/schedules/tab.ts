@@ -44,6 +44,7 @@ export function openTab(app, device, name) {
   const answerSync = () => session().children.answerSync;
   const outbox = () => answerSync()?.getSnapshot().context.outbox ?? {};
   let page = null;
+  let drawn = null;
 
   function leavePage() {
     page?.actor.stop();
@@ -69,6 +70,17 @@ export function openTab(app, device, name) {
   function cards() {
     if (!page?.actor.getSnapshot().matches('open')) return [];
     const attempt = runtime.queryClient.getQueryCache().get(page.queryHash)?.state.data;
+    // This runs after every event, most of which change nothing in this tab.
+    const { commands } = page.actor.getSnapshot().context;
+    const sources = [attempt, answerSync()?.getSnapshot(), commands];
+    sources.push(...Object.values(commands).map((command) => command.getSnapshot()));
+    if (!drawn || sources.some((source, index) => source !== drawn.sources[index])) {
+      drawn = { sources, cards: drawCards(attempt) };
+    }
+    return drawn.cards;
+  }
+
+  function drawCards(attempt) {
     return (attempt?.data ?? []).map((read) => {
       const { slot, question } = read;
       const key = slotKey({ attemptId: attempt._id, slot });

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { TOKEN_HEADER } from '#contract/constants';
-import { openStore } from '../../server/store/store';
 import { decodeSession } from '../../src/domain/users';
+import { emptyStore } from '../support/server/store';
 import { PROFILE } from '../support/server/test-server';
 import { createDevice } from './browser';
 import { running } from './clock';
@@ -15,7 +15,7 @@ const RESTART_MS = 1500;
 /** A platform, a server that is restarted when it crashes, and a student's three tabs. */
 export async function createWorld({ clock, apps, startPlatform, schedule }) {
   const ledger = createLedger(clock);
-  const store = await openStore(':memory:');
+  const store = await emptyStore();
   const toServer = createLink(clock, schedule.browserFates);
   const toMoodle = createLink(clock, schedule.moodleFates);
   async function onWrite() {

@@ -2,6 +2,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 import { findChromium, LEAN_CHROMIUM_ARGS } from '../support/chromium.ts';
+import { V8_FLAGS } from '../support/v8-flags.ts';
 
 const name = 'stories';
 const executablePath = findChromium();
@@ -13,8 +14,7 @@ export const stories: TestProjectInlineConfiguration = executablePath
       plugins: [storybookTest()],
       test: {
         name,
-        // A file is loaded in English, whichever language the last one's stories left behind.
-        setupFiles: ['tests/support/english.ts', 'tests/stories/setup.ts'],
+        setupFiles: ['tests/stories/setup.ts'],
         testTimeout: 60_000,
         // Loading React and Chakra again for each file would take longer than the stories do.
         isolate: false,
@@ -25,7 +25,10 @@ export const stories: TestProjectInlineConfiguration = executablePath
           fileParallelism: false,
           connectTimeout: 180_000,
           provider: playwright({
-            launchOptions: { executablePath, args: LEAN_CHROMIUM_ARGS },
+            launchOptions: {
+              executablePath,
+              args: [...LEAN_CHROMIUM_ARGS, `--js-flags=${V8_FLAGS.join(' ')}`],
+            },
             contextOptions: { colorScheme: 'light', reducedMotion: 'reduce' },
           }),
           instances: [{ browser: 'chromium' }],

@@ -1,6 +1,10 @@
 import { afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { setLanguage } from '../../src/messages';
 import { AXE_OPTIONS } from '../support/axe';
 import { poorContrast } from './contrast';
+
+// A file is loaded in English, whichever language the last one's stories left behind.
+await setLanguage('en');
 
 // The margin that Storybook gives a story, and the app a page. Some components reach into it.
 document.body.style.padding = '1rem';
@@ -8,6 +12,7 @@ document.body.style.padding = '1rem';
 beforeAll(() => {
   globalThis.globalProjectAnnotations.parameters.a11y.options = {
     ...AXE_OPTIONS,
+    reporter: 'no-passes',
     // Checked below, in both themes.
     rules: { 'color-contrast': { enabled: false } },
   };
@@ -43,7 +48,9 @@ async function poorContrastInTheDark() {
 }
 
 // Hooks run in reverse, so this one still sees the page.
-afterEach(async ({ story }) => {
+afterEach(async ({ story, task }) => {
+  // Only Storybook's own test panel would read these.
+  delete task.meta.reports;
   console.error = logError;
   if (!story.parameters.logsError) expect(errors, 'console errors').toEqual([]);
   expect(document.documentElement.scrollWidth, 'page width').toBeLessThanOrEqual(innerWidth);

@@ -39,6 +39,12 @@ export function refusal(
 
 export const dropped = (): Response => HttpResponse.error();
 
+const routes = Object.entries<Endpoint>(endpoints).map(([name, endpoint]) => ({
+  name: name as Name,
+  endpoint,
+  pattern: new RegExp(`^${API_BASE}${endpoint.path.replaceAll(/:(\w+)/g, '(?<$1>[^/]+)')}$`),
+}));
+
 /** Handlers that check whatever passes either way. Any other call that `others` matches is a problem. */
 export function contractHandlers({ problems, responderFor, isOffline }: Mock, others: string) {
   function check(what: string, schema: Endpoint['body'], value: unknown) {
@@ -52,17 +58,22 @@ export function contractHandlers({ problems, responderFor, isOffline }: Mock, ot
     return dropped();
   }
 
-  function handlerFor(name: Name, endpoint: Endpoint) {
-    const method = endpoint.method === 'GET' ? http.get : http.post;
-    return method(API_BASE + endpoint.path, async ({ request, params }) => {
+  // One handler, since MSW reads the address and the cookies again for each that it tries.
+  return [
+    http.all(others, async ({ request }) => {
+      const { origin, pathname, search, searchParams } = new URL(request.url);
+      const route = routes.find(
+        ({ endpoint, pattern }) => endpoint.method === request.method && pattern.test(pathname),
+      );
+      if (!route || origin !== location.origin) return unexpected(request);
       if (isOffline?.()) return dropped();
-      const { pathname, search, searchParams } = new URL(request.url);
+      const { name, endpoint, pattern } = route;
       const text = await request.text();
       const isJson = request.headers.get('content-type') === 'application/json';
       const call: Call = {
         name,
         line: `${request.method} ${pathname}${search}`,
-        id: String(params.id),
+        id: decodeURIComponent(String(pattern.exec(pathname)?.groups?.id)),
         query: Object.fromEntries(searchParams),
         body: isJson ? JSON.parse(text) : undefined,
         token: request.headers.get(TOKEN_HEADER),
@@ -79,11 +90,6 @@ export function contractHandlers({ problems, responderFor, isOffline }: Mock, ot
       if (reply instanceof Response) return reply;
       check(`The reply to ${call.line}`, endpoint.response, reply);
       return reply === undefined ? new Response(null, { status: 204 }) : Response.json(reply);
-    });
-  }
-
-  return [
-    ...Object.entries(endpoints).map(([name, endpoint]) => handlerFor(name as Name, endpoint)),
-    http.all(others, ({ request }) => unexpected(request)),
+    }),
   ];
 }

@@ -1,4 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { endpoints } from '#contract/endpoints';
 import { createInboxMessenger } from '../../../server/messengers/inbox/inbox';
@@ -345,13 +346,15 @@ async function startSite() {
   };
   // No question is explained while a mock that holds it is running.
   expectOk(await owner.post(`attempts/finish/${things.mock}`, {}));
-  return { callers, things };
+
+  const countWrites = async () => (await sql`select total_changes() as n`.execute(store)).rows[0].n;
+  const writes = await countWrites();
+  return { callers, things, isUntouched: async () => (await countWrites()) === writes };
 }
 
-test.each(Object.keys(table))('%s lets in only whom it should', async (name) => {
+async function checkRow(name, { callers, things }) {
   const [expected, aim] = table[name];
   const { method, path: pattern } = endpoints[name];
-  const { callers, things } = await startSite();
   const outcomes = [];
   for (const role of ROLES) {
     const caller = callers[role];
@@ -362,9 +365,19 @@ test.each(Object.keys(table))('%s lets in only whom it should', async (name) => 
       : caller.post(path, payload));
     outcomes.push(`${role}: ${status < 300 ? OK : body.code}`);
     if (role === 'owner') continue;
-    for (const own of [things.attempt, things.usedCode]) expect(response.body).not.toContain(own);
+    for (const own of [things.attempt, things.usedCode])
+      expect(response.body, name).not.toContain(own);
   }
-  expect(outcomes).toEqual(ROLES.map((role, index) => `${role}: ${expected[index]}`));
+  expect.soft(outcomes, name).toEqual(ROLES.map((role, index) => `${role}: ${expected[index]}`));
+}
+
+test('each endpoint lets in only whom it should', { timeout: 300_000 }, async () => {
+  let site;
+  for (const name of Object.keys(table)) {
+    // A site costs far more than a row, so it serves until a row writes to it.
+    if (!(await site?.isUntouched())) site = await startSite();
+    await checkRow(name, site);
+  }
 });
 
 test('the table covers every endpoint, and every route that is served', async () => {

@@ -64,11 +64,13 @@ function onMoodle(version) {
   return () => startMoodle({ version, quizzes });
 }
 
-/** The same courses, quizzes and ids on each platform. */
+/**
+ * The same courses, quizzes and ids on each platform. Moodle 4.5, which most other tests use, does
+ * each thing here as one of its two neighbours does.
+ */
 export const platforms = [
   ['the campus', onCampus],
   ['Moodle 4.1', onMoodle('4.1')],
-  ['Moodle 4.5', onMoodle('4.5')],
   ['Moodle 5.0', onMoodle('5.0')],
 ];
 

@@ -2,11 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveRounds } from '../../../scripts/launch';
+import { BUNDLED } from '../build-server';
 import { addAccounts, SAMPLE_PASSWORDS } from '../server/accounts';
 import { callApi, writeFiles } from '../server/outside';
 
 /** The built command, in a temporary folder. */
-export function builtRounds() {
+export function builtRounds({ isAsShipped = true } = {}) {
+  const main = isAsShipped ? undefined : BUNDLED;
   const cwd = mkdtempSync(join(tmpdir(), 'rounds-'));
   const env = {};
   let server;
@@ -21,7 +23,7 @@ export function builtRounds() {
       await stop();
       Object.assign(env, settings);
       if (!server) await addAccounts(cwd, env.CONTENT_DIR ? { amira: PASSWORD } : SAMPLE_PASSWORDS);
-      server = await serveRounds({ cwd, settings: env });
+      server = await serveRounds({ cwd, settings: env, main });
       rounds.url = server.address;
       env.PORT = new URL(rounds.url).port;
     },

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { AXE_OPTIONS } from '../axe';
@@ -6,16 +7,18 @@ import { builtRounds } from './built-rounds';
 import { studentOn } from './student';
 
 const executablePath = findChromium();
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** `rounds` is a server that the test starts, and `student` works the page. A page error fails it. */
 export const test = base.extend({
   launchOptions: { executablePath, args: LEAN_CHROMIUM_ARGS },
 
+  isAsShipped: [false, { option: true }],
+
   rounds: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
+    async ({ isAsShipped }, provide) => {
       base.skip(!executablePath, NO_CHROMIUM);
-      const rounds = builtRounds();
+      const rounds = builtRounds({ isAsShipped });
       await provide(rounds);
       await rounds.remove();
     },
@@ -51,7 +54,9 @@ export async function expectNoAxeViolations(page) {
     document.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
   );
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page })
+  // Loading axe costs more than running it, so a page that has it keeps it.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : AXE;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     // Otherwise it opens a second window, to join the results of frames.
     .setLegacyMode()
     .options(AXE_OPTIONS)

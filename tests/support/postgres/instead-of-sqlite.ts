@@ -13,3 +13,8 @@ vi.mock('../../../server/store/store', async (importOriginal) => {
     },
   };
 });
+
+vi.mock('../server/store', async () => {
+  const { openStore } = await import('../../../server/store/store');
+  return { emptyStore: () => openStore(':memory:') };
+});

@@ -2,6 +2,7 @@ import { onTestFinished } from 'vitest';
 import { buildApp } from '../../../server/app';
 import { createVault } from '../../../server/security/vault';
 import { openStore } from '../../../server/store/store';
+import { emptyStore } from './store';
 
 export const SECRET = 'a secret that only these tests ever use';
 export const PROFILE = { name: { en: ['Salma', 'Hassan', 'Ali', 'Mansour'] } };
@@ -10,8 +11,8 @@ export const PROFILE = { name: { en: ['Salma', 'Hassan', 'Ali', 'Mansour'] } };
  * The real server on a store of its own, closed when the test ends. `makeParts` is given
  * `{ store, vault }` and returns the platform, and any other option of `buildApp`.
  */
-export async function startServer(makeParts, database = ':memory:') {
-  const store = await openStore(database);
+export async function startServer(makeParts, database = undefined) {
+  const store = await (database ? openStore(database) : emptyStore());
   const parts = await makeParts({ store, vault: createVault(SECRET) });
   const app = await buildApp({
     store,

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { createMoodlePlatform } from '../../../server/platforms/moodle/moodle-platform';
 import { createVault } from '../../../server/security/vault';
-import { openStore } from '../../../server/store/store';
+import { emptyStore } from '../../support/server/store';
 import { serveOnLoopback } from '../../support/moodle/stand-in';
 
 const FOLDER = fileURLToPath(new URL('../../../../shared/moodle/', import.meta.url));
@@ -39,7 +39,7 @@ export async function replay(calls) {
       .writeHead(found.status, headers)
       .end(bodyBase64 ? Buffer.from(bodyBase64, 'base64') : json());
   });
-  const store = await openStore(':memory:');
+  const store = await emptyStore();
   onTestFinished(() => store.destroy());
   return createMoodlePlatform({ url, store, vault: createVault('secret') });
 }
