@@ -3,7 +3,7 @@ import { AppError } from '../../errors';
 import type { CoursePlatform, PlatformFile } from '../../platforms/platform';
 import { readOwnRows, removeUser } from '../../store/own-data';
 import type { Store } from '../../store/store';
-import { giveWay, thenRest } from '../../turns';
+import { giveWay } from '../../turns';
 import type { Caller } from '../sessions';
 import type { Bank } from '../study/bank';
 import { writeJson } from './write-json';
@@ -29,12 +29,11 @@ export function createAccountService(store: Store, platform: CoursePlatform, ban
         );
       }
       await giveWay();
-      const { grades } = await thenRest(() => bank.overview(caller));
       const data = {
         format: DATA_FORMAT,
         exportedAt: new Date().toISOString(),
         user: { id: userId, username: account.username, privilege, profile },
-        grades,
+        grades: await bank.grades(caller),
         questions,
         records: {
           ...rows,

@@ -8,7 +8,7 @@ import { readFlagged, readNotes } from '../../store/study/notes';
 import { drawIds, readGrades, readIds, readPage, readTallies } from '../../store/study/questions';
 import { readPlaces, type QuizRow } from '../../store/study/quizzes';
 import type { Selection } from '../../store/study/disclosed';
-import { inTurns, thenRest } from '../../turns';
+import { giveWay, inTurns, thenRest } from '../../turns';
 import type { Disclosure } from '../disclosure/disclosure';
 import type { Caller } from '../sessions';
 import { readClassShares } from './class-shares';
@@ -56,12 +56,24 @@ export function createBank(store: Store, disclosure: Disclosure) {
     return opened;
   }
 
+  async function listGrades(userId: string, places: Map<string, QuizRow>) {
+    return (await readGrades(store, userId)).map((row) => ({
+      ...placeOf(row.quiz_id, places),
+      attempt: row.attempt_id,
+      finishedAt: row.finished_at,
+      grade: row.grade,
+      maxGrade: row.max_grade,
+    }));
+  }
+
   return {
     open,
+    grades: async ({ userId }: Caller) => listGrades(userId, await readPlaces(store, userId)),
 
     /** All that may be taken away for good. */
     async openLasting(caller: Caller, filter: StudyFilter, isPractisable = false) {
       const selection = { ...toSelection(filter), isLasting: true, isPractisable };
+      await giveWay();
       const ids = await thenRest(() => readIds(store, caller.userId, selection));
       return open(caller, ids, selection);
     },
@@ -106,16 +118,9 @@ export function createBank(store: Store, disclosure: Disclosure) {
     async overview({ userId, account: { apiLevel = 0 } }: Caller): Promise<StudyOverview> {
       const places = await readPlaces(store, userId);
       const tallies = await readTallies(store, userId, apiLevel);
-      const grades = await readGrades(store, userId);
       return {
         topics: tallies.map(({ quiz_id, ...tally }) => ({ ...placeOf(quiz_id, places), ...tally })),
-        grades: grades.map((row) => ({
-          ...placeOf(row.quiz_id, places),
-          attempt: row.attempt_id,
-          finishedAt: row.finished_at,
-          grade: row.grade,
-          maxGrade: row.max_grade,
-        })),
+        grades: await listGrades(userId, places),
         paused: [...places.values()].flatMap(({ quiz_id, open_attempt_id: attempt }) =>
           attempt === null ? [] : { ...placeOf(quiz_id, places), attempt },
         ),
