@@ -36,7 +36,12 @@ const styles = {
     bg: 'primary.solid',
     outline: '2px solid {colors.bg.panel}',
   },
-  dates: { display: 'flex', justifyContent: 'space-between', marginTop: '2', '& > :only-child': { marginInline: 'auto' } },
+  dates: {
+    display: 'flex',
+    justifyContent: 'space-between',
+    marginTop: '2',
+    '& > :only-child': { marginInline: 'auto' },
+  },
   details: {
     marginTop: '2',
     marginBottom: '-2',

@@ -6,11 +6,7 @@ import { recordChange, slotKey } from '../../domain/outbox';
 import { questionAnchor } from '../../domain/paths';
 import { describeChange } from '../../domain/submission';
 import type { Answers } from '../../machines/answer-sync.machine';
-import {
-  removeLeftView,
-  writeLeftView,
-  type LeftCard,
-} from '../../storage/left-view';
+import { removeLeftView, writeLeftView, type LeftCard } from '../../storage/left-view';
 import { unsentPrefix } from '../../storage/unsent-answers';
 import { slotsOf } from '../../theme/classes';
 import { listen } from '../../effects/listen';

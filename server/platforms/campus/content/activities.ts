@@ -32,7 +32,9 @@ export const OWN_KEYS = {
 
 /** The types that the API's modules have. What is newer than these is `other`. */
 export function moduleTypeOf(type: ActivityType): CourseModule['type'] {
-  return (['url', 'label', 'page', 'forum', 'chat'] as const).find((one) => one === type) ?? 'other';
+  return (
+    (['url', 'label', 'page', 'forum', 'chat'] as const).find((one) => one === type) ?? 'other'
+  );
 }
 
 const HEADING = /<h([12])>(.*?)<\/h\1>/gs;
@@ -68,7 +70,9 @@ export function addActivity(
       return [];
     case 'announcement': {
       if (!posted || !place.available) return [];
-      const isFirst = ![...content.announcements.values()].some((one) => one.course === place.course);
+      const isFirst = ![...content.announcements.values()].some(
+        (one) => one.course === place.course,
+      );
       content.announcements.set(module._id, { ...facts, posted, author });
       return isFirst ? [announcementsOf(place.course.id)] : [];
     }

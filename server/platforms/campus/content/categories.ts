@@ -11,7 +11,8 @@ const DEFAULT_CATEGORY = 'Courses';
 /** What stands in the content folder itself, outside any category, gets a default one. */
 export function* addRoot(loader: Loader, root: Folder): Steps {
   const categories = findSettings(root, 'course') ? [] : root.folders.filter(isCategory);
-  for (const [index, folder] of categories.entries()) yield* addCategory(loader, folder, null, index + 1);
+  for (const [index, folder] of categories.entries())
+    yield* addCategory(loader, folder, null, index + 1);
 
   const rest = { ...root, folders: root.folders.filter((folder) => !categories.includes(folder)) };
   if (rest.files.length + rest.folders.length === 0) return;
@@ -61,5 +62,6 @@ function* addCategory(
     if (isCategory(child)) yield* addCategory(loader, child, category, position);
     else yield* addCourse(loader, child, category);
   }
-  if (files.length > 0) yield* addCourse(loader, { ...folder, name: '', files, folders: [] }, category);
+  if (files.length > 0)
+    yield* addCourse(loader, { ...folder, name: '', files, folders: [] }, category);
 }

@@ -18,7 +18,19 @@ interface Part {
   owners: Map<string, string | undefined>;
 }
 
-const BY_ID = ['paths', 'courses', 'quizzes', 'resources', 'urls', 'pages', 'books', 'assignments', 'announcements', 'events', 'linkedFiles'] as const;
+const BY_ID = [
+  'paths',
+  'courses',
+  'quizzes',
+  'resources',
+  'urls',
+  'pages',
+  'books',
+  'assignments',
+  'announcements',
+  'events',
+  'linkedFiles',
+] as const;
 
 /** By a course's first file, whose object lasts as long as that file is unchanged. */
 const parts = new WeakMap<object, Part>();

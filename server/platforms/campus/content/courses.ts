@@ -28,9 +28,9 @@ export function* readCourse(loader: Loader, folder: Folder, categoryId: string):
   const files = folder.files.filter((candidate) => candidate !== file);
   if (files.length > 0) addSection(loader, { ...folder, name: '', files, folders: [] }, course);
   for (const child of folder.folders) {
-yield;
-addSection(loader, child, course);
-}
+    yield;
+    addSection(loader, child, course);
+  }
 }
 
 function addSection(loader: Loader, folder: Folder, course: CampusCourse): void {

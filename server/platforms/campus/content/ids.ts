@@ -15,7 +15,10 @@ export type Kind = 'category' | 'course' | 'section' | 'module';
 /** Gives out each id once. Null, with a problem, for one that cannot be had. */
 export type ClaimId = (kind: Kind, path: string, wanted?: string) => string | null;
 
-export function createIdRegister({ problems, paths }: Content, ownerElsewhere?: (id: string) => string | undefined): ClaimId {
+export function createIdRegister(
+  { problems, paths }: Content,
+  ownerElsewhere?: (id: string) => string | undefined,
+): ClaimId {
   return (kind, path, id = pathToId(path)) => {
     const owner = paths.get(`${kind}:${id}`) ?? ownerElsewhere?.(`${kind}:${id}`);
     if (owner === undefined && id.length <= MAX_ID_LENGTH) {

@@ -61,7 +61,9 @@ function withSettings(folder: Folder) {
   let found = pairs.get(folder);
   if (!found) {
     const yaml = { ...folder, files: folder.files.filter(isSettingsFile) };
-    found = folder.files.map((file) => [file, isSettingsFile(file) ? undefined : findSettingsOf(yaml, file)] as const);
+    found = folder.files.map(
+      (file) => [file, isSettingsFile(file) ? undefined : findSettingsOf(yaml, file)] as const,
+    );
     pairs.set(folder, found);
   }
   return found;

@@ -19,7 +19,10 @@ export interface Loader {
 }
 
 /** With no content yet. `ownerElsewhere` is for one that reads only a part of a folder. */
-export function createLoader(fileAt: Loader['fileAt'], ownerElsewhere?: (id: string) => string | undefined): Loader {
+export function createLoader(
+  fileAt: Loader['fileAt'],
+  ownerElsewhere?: (id: string) => string | undefined,
+): Loader {
   const library = createPictureLibrary(fileAt);
   const content: Content = {
     paths: new Map(),
@@ -62,7 +65,9 @@ export function renderText(
     }
     const losses = describeLosses([linked]);
     for (const list of ['problems', 'notes'] as const) {
-      content[list].push(...losses[list].map((message) => ({ file: file.path, line: null, message })));
+      content[list].push(
+        ...losses[list].map((message) => ({ file: file.path, line: null, message })),
+      );
     }
     return linked;
   } catch (error) {

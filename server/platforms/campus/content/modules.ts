@@ -9,7 +9,14 @@ import type { CampusQuiz, Placed } from './model';
 import { toQuiz } from './quiz';
 import { byName, type ContentFile, type Folder } from './scan';
 import { activitySchema, fileSchema, quizSchema } from './schemas';
-import { findSettings, findSettingsOf, isSettingsFile, readSettings, saysQuiz, stemOf } from './settings';
+import {
+  findSettings,
+  findSettingsOf,
+  isSettingsFile,
+  readSettings,
+  saysQuiz,
+  stemOf,
+} from './settings';
 import { mayGuardQuiz } from './stray-settings';
 
 type QuizPlace = Placed & Omit<CampusQuiz['files'], 'questions'>;
@@ -56,7 +63,12 @@ export function readModules(loader: Loader, folder: Folder, place: Placed): Cour
     if (loader.withheld.has(entry)) return [];
     const file = settingsFor(entry);
     if (loader.questionFiles.has(entry)) return readQuiz(loader, entry, file, placeQuiz(entry));
-    return readResource(loader, entry, quizSettings.includes(file) ? undefined : file, placeResource(entry));
+    return readResource(
+      loader,
+      entry,
+      quizSettings.includes(file) ? undefined : file,
+      placeResource(entry),
+    );
   });
 }
 
@@ -102,14 +114,20 @@ function readQuiz(
   // Its id follows from the name that its file had first.
   const { formerly } = settings;
   const id = settings.id ?? (formerly && pathToId(posix.join(posix.dirname(file.path), formerly)));
-  const begun = drafts.length > 0 && begin(loader, 'quiz', { ...file, settingsFile }, { ...settings, id }, parent);
+  const begun =
+    drafts.length > 0 &&
+    begin(loader, 'quiz', { ...file, settingsFile }, { ...settings, id }, parent);
   if (!begun) return [];
   for (const message of noteMarking(drafts, settings)) {
     loader.content.notes.push({ file: file.path, line: null, message });
   }
   const { module, place } = begun;
   const introHtml = renderText(loader, settingsFile, settings.intro, place);
-  const files = { questions: file.path, settings: parent.settings, sharesSettings: parent.sharesSettings };
+  const files = {
+    questions: file.path,
+    settings: parent.settings,
+    sharesSettings: parent.sharesSettings,
+  };
   const facts = { ...place, id: module._id, name: module.displayName, introHtml, files };
   loader.content.quizzes.set(module._id, toQuiz(facts, settings, drafts, loader.content));
   return [module];
@@ -169,7 +187,9 @@ function readActivity(loader: Loader, file: ContentFile, parent: Placed): Course
     return [];
   }
 
-  const misplaced = Object.entries(OWN_KEYS).filter(([key, owner]) => key in settings && owner !== type);
+  const misplaced = Object.entries(OWN_KEYS).filter(
+    ([key, owner]) => key in settings && owner !== type,
+  );
   for (const [key, owner] of misplaced) {
     problems.push({ file: file.path, line: null, message: `Only an ${owner} takes "${key}".` });
   }

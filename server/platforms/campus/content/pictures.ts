@@ -14,7 +14,8 @@ const IMG_TAG = /<img\b(?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 const OUTSIDE_THE_FOLDER = /^(https?:|data:)/i;
 const PICTURE_ID = new RegExp(`(?:${PICTURE_ATTRIBUTE}|${FILE_ATTRIBUTE})="(\\w+)"`, 'g');
 /** An HTML `src`, a Markdown link or an empty `<file>`, as written in a file that may not parse. */
-const MENTION = /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^<>\n]+)>|([^\s)]+))|<file name="([^"\n<>]+)"[^<>]{0,2000}\/>/gi;
+const MENTION =
+  /src\s*\\?=\s*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+))|\]\((?:<([^<>\n]+)>|([^\s)]+))|<file name="([^"\n<>]+)"[^<>]{0,2000}\/>/gi;
 
 const ids = new WeakMap<ContentFile, string>();
 
@@ -92,12 +93,17 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
         const path = pathIn(address);
         const base64 = isPicture(path) ? carried?.get(path) : undefined;
         if (base64 !== undefined) {
- const id = known.get(path) ?? addCarried(path, base64);
- known.set(path, id);
- return id;
- }
+          const id = known.get(path) ?? addCarried(path, base64);
+          known.set(path, id);
+          return id;
+        }
         const file = isPicture(path) ? find(from, address) : undefined;
-        if (!file) throw new ContentError(`There is no picture ${quoted(address)} in the folder.`, undefined, 'missing_picture');
+        if (!file)
+          throw new ContentError(
+            `There is no picture ${quoted(address)} in the folder.`,
+            undefined,
+            'missing_picture',
+          );
         embedded.add(file);
         return add(file);
       };
@@ -106,7 +112,10 @@ export function createPictureLibrary(fileAt: (path: string) => ContentFile | und
         const image = parse(tag).querySelector('img')?.removeAttribute(PICTURE_ATTRIBUTE);
         const address = image?.getAttribute('src') ?? '';
         if (!image || OUTSIDE_THE_FOLDER.test(address)) return image?.toString() ?? '';
-        return image.removeAttribute('src').setAttribute(PICTURE_ATTRIBUTE, idFor(address)).toString();
+        return image
+          .removeAttribute('src')
+          .setAttribute(PICTURE_ATTRIBUTE, idFor(address))
+          .toString();
       });
     },
   };

@@ -1,7 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { decodeText, straightenTags } from '../formats/decode';
-import { findFormat, isDocument, MAX_FILE_BYTES, MAY_HOLD_QUESTIONS, readQuestions, SAMPLE_BYTES } from '../formats/formats';
+import {
+  findFormat,
+  isDocument,
+  MAX_FILE_BYTES,
+  MAY_HOLD_QUESTIONS,
+  readQuestions,
+  SAMPLE_BYTES,
+} from '../formats/formats';
 import { findUnreadKey } from '../formats/unread-bank';
 import { MAX_QUESTION_FILE_BYTES } from '../limits';
 import type { Problem } from '../problems';
@@ -30,7 +37,11 @@ export interface Sorting extends Pick<Loader, 'library' | 'questionFiles' | 'wit
 }
 
 /** Decides whether a file of a folder is a quiz, is withheld, or is left to be a download. */
-export function sortFile(loader: Sorting, file: ContentFile, settings: ContentFile | undefined): void {
+export function sortFile(
+  loader: Sorting,
+  file: ContentFile,
+  settings: ContentFile | undefined,
+): void {
   const { content, library, questionFiles, withheld } = loader;
   const keep = ({ questions, problems, notes }: Found) => {
     content.problems.push(...problems);
@@ -65,7 +76,9 @@ function readQuestionFile(file: ContentFile, library: PictureLibrary): Found {
   if (!/\.(docx|xls[xm])$/i.test(file.name) && bytes.length <= MAX_FILE_BYTES) {
     library.noteMentions(file.path, straightenTags(decodeText(bytes)));
   }
-  const reading = readQuestions(file.name, bytes, (html, carried) => library.link(file.path, html, carried));
+  const reading = readQuestions(file.name, bytes, (html, carried) =>
+    library.link(file.path, html, carried),
+  );
   const inFile = ({ line, message }: Omit<Problem, 'file'>) => ({ file: file.path, line, message });
   const isQuiz = reading.questions.some(({ body }) => body.type !== 'description');
   return {
@@ -95,14 +108,20 @@ export function loadQuestionFile(location: string): Found {
     return { name: basename(path), path, location: found, size: statSync(found).size };
   };
   const name = basename(location);
-  const refuse = (message: string) => ({ questions: [], problems: [{ file: name, line: null, message }], notes: [] });
+  const refuse = (message: string) => ({
+    questions: [],
+    problems: [{ file: name, line: null, message }],
+    notes: [],
+  });
   const file = fileAt(name);
   if (!file || isSettingsFile(file)) {
     return refuse('This is not a question file. To check settings, name their content folder.');
   }
   try {
     const found = readQuestionFile(file, createPictureLibrary(fileAt));
-    found.notes.push(...noteMarking(found.questions).map((message) => ({ file: name, line: null, message })));
+    found.notes.push(
+      ...noteMarking(found.questions).map((message) => ({ file: name, line: null, message })),
+    );
     return found;
   } catch (error) {
     return refuse(describeReadError(error));

@@ -28,9 +28,12 @@ export function readPaper(
   source: { name: string; bytes: Uint8Array } | { text: string },
   library = createPictureLibrary(() => undefined),
 ): Paper {
-  const { name, bytes } = 'text' in source ? { name: 'pasted.txt', bytes: Buffer.from(source.text) } : source;
-  const { title, entries, problems, notes } = readQuestions(posix.basename(name), bytes, (html, files) =>
-    library.link(name, html, files),
+  const { name, bytes } =
+    'text' in source ? { name: 'pasted.txt', bytes: Buffer.from(source.text) } : source;
+  const { title, entries, problems, notes } = readQuestions(
+    posix.basename(name),
+    bytes,
+    (html, files) => library.link(name, html, files),
   );
   const placed = new Set(entries.flatMap((entry) => entry.problems));
   const pictures: Paper['pictures'] = new Map();
@@ -49,14 +52,21 @@ export function looksLikePaper({ name, bytes }: { name: string; bytes: Uint8Arra
 
   const read = (part: Uint8Array) => readQuestions(name, part, () => '<img>');
   const whole = read(bytes);
-  const isUnread = whole.entries.length === 0 && whole.problems.some(({ code }) => code === 'too_large');
-  const { questions, entries } = isUnread ? read(Buffer.from(text().split('\n', FIRST_LINES).join('\n'))) : whole;
+  const isUnread =
+    whole.entries.length === 0 && whole.problems.some(({ code }) => code === 'too_large');
+  const { questions, entries } = isUnread
+    ? read(Buffer.from(text().split('\n', FIRST_LINES).join('\n')))
+    : whole;
   // A key that Rounds is unsure of is still plain to a student.
   const doubtful = entries.filter(
     (entry) =>
-      !entry.draft && /[?؟]/.test(entry.sketch.stemHtml) && entry.problems.some(({ code }) => DOUBTFUL_KEYS.includes(code)),
+      !entry.draft &&
+      /[?؟]/.test(entry.sketch.stemHtml) &&
+      entry.problems.some(({ code }) => DOUBTFUL_KEYS.includes(code)),
   );
   // An outline with one bold item, or a page of answers to common queries, reads as a question too.
-  const asked = questions.filter(({ body, stemHtml }) => body.type !== 'shortanswer' && /[?؟]/.test(stemHtml));
+  const asked = questions.filter(
+    ({ body, stemHtml }) => body.type !== 'shortanswer' && /[?؟]/.test(stemHtml),
+  );
   return asked.length > 0 || questions.length + doubtful.length >= ENOUGH_QUESTIONS;
 }

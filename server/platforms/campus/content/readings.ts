@@ -34,7 +34,10 @@ export function addFile(
 ): void {
   const { fileAt } = loader;
   const known = readings.get(file);
-  const isCurrent = known && known.settings === settings && known.named.every(([path, was]) => fileAt(path) === was);
+  const isCurrent =
+    known &&
+    known.settings === settings &&
+    known.named.every(([path, was]) => fileAt(path) === was);
   const reading = isCurrent ? known : read(file, settings, fileAt);
   if (!isCurrent) readings.set(file, reading);
   if (reading.questions) loader.questionFiles.set(file, reading.questions);
@@ -57,7 +60,11 @@ function addRest({ content, library, withheld }: Loader, file: ContentFile, read
   }
 }
 
-function read(file: ContentFile, settings: ContentFile | undefined, fileAt: Loader['fileAt']): Reading {
+function read(
+  file: ContentFile,
+  settings: ContentFile | undefined,
+  fileAt: Loader['fileAt'],
+): Reading {
   const named = new Map<string, ContentFile | undefined>();
   const library = createPictureLibrary((path) => named.set(path, fileAt(path)).get(path));
   const sorting: Sorting = {
@@ -71,7 +78,15 @@ function read(file: ContentFile, settings: ContentFile | undefined, fileAt: Load
   // Not the library's functions, which would keep the whole of this scan in memory.
   const { pictures, embedded, linked } = library;
   const { content, withheld, questionFiles } = sorting;
-  const lists = [content.problems, content.notes, content.likelyPapers, withheld, pictures, embedded, linked];
+  const lists = [
+    content.problems,
+    content.notes,
+    content.likelyPapers,
+    withheld,
+    pictures,
+    embedded,
+    linked,
+  ];
   const hasRest = lists.some((list) => [...list].length > 0);
   const rest = hasRest ? { content, withheld, library: { pictures, embedded, linked } } : null;
   return { questions: questionFiles.get(file), settings, named: [...named], rest };

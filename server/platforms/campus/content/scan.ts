@@ -1,4 +1,12 @@
-import { closeSync, openSync, readdirSync, readSync, statSync, type Dirent, type Stats } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeText } from '../formats/decode';
 import { MAX_FOLDER_DEPTH } from '../limits';
@@ -43,7 +51,10 @@ export function byName(first: Entry, second: Entry): number {
 
 /** Lists a folder to its full depth. Nothing else is ever read, so no path can lead outside it. */
 export function scanFolder(entry: Entry): Folder {
-  const { files, folders, problems } = sortListing(entry, readdirSync(entry.location, { withFileTypes: true }));
+  const { files, folders, problems } = sortListing(
+    entry,
+    readdirSync(entry.location, { withFileTypes: true }),
+  );
   const each = <Found>(entries: Entry[], look: (child: Entry) => Found) =>
     entries.flatMap((child) => {
       try {
@@ -69,7 +80,11 @@ export function sortListing(parent: Entry, listing: Dirent[]) {
     if (LITTER.test(found.name) || (depth === 0 && AUTHORS_NOTES.test(found.name))) continue;
     // macOS spells accented and Arabic names differently, which must not change an id.
     const name = found.name.normalize();
-    const child = { name, location: join(parent.location, found.name), path: posix.join(parent.path, name) };
+    const child = {
+      name,
+      location: join(parent.location, found.name),
+      path: posix.join(parent.path, name),
+    };
     const report = (message: string) => problems.push({ file: child.path, line: null, message });
     if (found.isFile()) files.push(child);
     else if (!found.isDirectory()) report('Links are not followed. Put the file itself here.');

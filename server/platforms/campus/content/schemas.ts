@@ -16,7 +16,10 @@ const LINK_ERROR = 'must be an http:// or https:// address';
 const link = z.url({ protocol: /^https?$/, error: LINK_ERROR }).regex(/^https?:\/\//i, LINK_ERROR);
 
 const named = {
-  id: text.regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,99}$/u, 'may hold only letters, digits, . _ and -'),
+  id: text.regex(
+    /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,99}$/u,
+    'may hold only letters, digits, . _ and -',
+  ),
   name: text,
 };
 const closable = { ...named, available: flag };
@@ -65,7 +68,17 @@ export const quizSchema = keys({
   error: 'must be later than opens',
 });
 
-const ACTIVITY_TYPES = ['url', 'forum', 'chat', 'label', 'page', 'book', 'assignment', 'announcement', 'event'] as const;
+const ACTIVITY_TYPES = [
+  'url',
+  'forum',
+  'chat',
+  'label',
+  'page',
+  'book',
+  'assignment',
+  'announcement',
+  'event',
+] as const;
 
 /** For something that is nothing but its YAML file. */
 export const activitySchema = keys({
@@ -83,7 +96,19 @@ export const activitySchema = keys({
   starts: time,
   ends: time,
 })
-  .refine(({ opens, due }) => isInOrder(opens, due), { path: ['due'], error: 'must be later than opens' })
-  .refine(({ opens, closes }) => isInOrder(opens, closes), { path: ['closes'], error: 'must be later than opens' })
-  .refine(({ due, closes }) => !isInOrder(closes, due) || !closes || !due, { path: ['closes'], error: 'must not be earlier than due' })
-  .refine(({ starts, ends }) => isInOrder(starts, ends), { path: ['ends'], error: 'must be later than starts' });
+  .refine(({ opens, due }) => isInOrder(opens, due), {
+    path: ['due'],
+    error: 'must be later than opens',
+  })
+  .refine(({ opens, closes }) => isInOrder(opens, closes), {
+    path: ['closes'],
+    error: 'must be later than opens',
+  })
+  .refine(({ due, closes }) => !isInOrder(closes, due) || !closes || !due, {
+    path: ['closes'],
+    error: 'must not be earlier than due',
+  })
+  .refine(({ starts, ends }) => isInOrder(starts, ends), {
+    path: ['ends'],
+    error: 'must be later than starts',
+  });

@@ -26,7 +26,9 @@ export function noteOn(key: string, node: unknown, source: string): string | nul
   }
   if (value === '') {
     // With a comment it is a problem already.
-    return outcome && !node?.comment ? `${key} is blank, so ${outcome}. Fill it in, or delete the line.` : null;
+    return outcome && !node?.comment
+      ? `${key} is blank, so ${outcome}. Fill it in, or delete the line.`
+      : null;
   }
   if (isSecret && value.trim() === '') {
     return `${key} is only spaces, which no student can enter. Fill it in, or delete the line.`;

@@ -30,7 +30,9 @@ export function findSettingsOf(folder: Folder, { name }: ContentFile): ContentFi
 }
 
 export function stemOf(name: string): string {
-  const extension = SETTINGS_EXTENSION.test(name) ? SETTINGS_EXTENSION : /(\.(gift|aiken))?\.[a-z][a-z\d]{0,4}$/i;
+  const extension = SETTINGS_EXTENSION.test(name)
+    ? SETTINGS_EXTENSION
+    : /(\.(gift|aiken))?\.[a-z][a-z\d]{0,4}$/i;
   return name.replace(extension, '') || name;
 }
 
@@ -65,7 +67,9 @@ export function readSettings<Schema extends z.ZodObject>(
 
   for (;;) {
     const given = [...entries].map(([key, { value }]) => [key, value]);
-    const { data, error } = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
+    const { data, error } = schema.safeParse(
+      Object.fromEntries(given.filter(([, value]) => value)),
+    );
     if (data) {
       const isSound = problems.length === countBefore;
       return { ...data, available: isSound && data.available !== false };
@@ -85,12 +89,18 @@ export function readKeys(file: ContentFile): string[] | null {
 
 type Report = (line: number | null, message: string) => void;
 
-const parsed = new WeakMap<ContentFile, { entries: ReturnType<typeof parseEntries>; faults: Parameters<Report>[] }>();
+const parsed = new WeakMap<
+  ContentFile,
+  { entries: ReturnType<typeof parseEntries>; faults: Parameters<Report>[] }
+>();
 
 /** A file is parsed once, however often its folder is loaded. */
 function readEntries(file: ContentFile, report: Report) {
   const faults: Parameters<Report>[] = [];
-  const known = parsed.get(file) ?? { entries: parseEntries(file, (...fault) => faults.push(fault)), faults };
+  const known = parsed.get(file) ?? {
+    entries: parseEntries(file, (...fault) => faults.push(fault)),
+    faults,
+  };
   parsed.set(file, known);
   for (const fault of known.faults) report(...fault);
   return new Map(known.entries);

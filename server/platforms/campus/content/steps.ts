@@ -14,7 +14,7 @@ export function finish<Result>(steps: Steps<Result>): Result {
 }
 
 export async function finishGently<Result>(steps: Steps<Result>): Promise<Result> {
-  for (let began = performance.now(); ; ) {
+  for (let began = performance.now(); ;) {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - began < TURN_MS) continue;

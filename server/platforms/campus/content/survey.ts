@@ -1,7 +1,17 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { digest } from '../../../security/digest';
-import { filesUnder, foldersUnder, problemWith, sortListing, stampOf, UNREADABLE, type ContentFile, type Entry, type Folder } from './scan';
+import {
+  filesUnder,
+  foldersUnder,
+  problemWith,
+  sortListing,
+  stampOf,
+  UNREADABLE,
+  type ContentFile,
+  type Entry,
+  type Folder,
+} from './scan';
 import { SETTINGS_EXTENSION } from './settings';
 
 /** A folder as it was last listed, with a stamp that any change inside it alters. */
@@ -20,15 +30,31 @@ const FOLDERS_OWN = /^(category|course|section|folder)$/i;
  * `paths` and on the way to them, and takes the rest from `earlier`. What is unchanged keeps its
  * object, under which what was read from it is remembered. Throws if the folder cannot be listed.
  */
-export async function surveyFolder(location: string, earlier?: Survey, paths: Iterable<string> = [EVERYWHERE]): Promise<Survey> {
+export async function surveyFolder(
+  location: string,
+  earlier?: Survey,
+  paths: Iterable<string> = [EVERYWHERE],
+): Promise<Survey> {
   const wanted = new Set(paths);
-  const onTheWay = new Set([...wanted].flatMap((path) => path.split('/').map((_, at, names) => names.slice(0, at + 1).join('/'))));
+  const onTheWay = new Set(
+    [...wanted].flatMap((path) =>
+      path.split('/').map((_, at, names) => names.slice(0, at + 1).join('/')),
+    ),
+  );
 
-  async function visit(entry: Entry, before: Survey | undefined, isInWanted: boolean): Promise<Survey> {
+  async function visit(
+    entry: Entry,
+    before: Survey | undefined,
+    isInWanted: boolean,
+  ): Promise<Survey> {
     const isWanted = isInWanted || wanted.has(entry.path);
     const listing = sortListing(entry, await readdir(entry.location, { withFileTypes: true }));
     const { problems } = listing;
-    async function each<Found extends Entry>(entries: Entry[], known: Found[] = [], look: (child: Entry, was?: Found) => Promise<Found> | Found) {
+    async function each<Found extends Entry>(
+      entries: Entry[],
+      known: Found[] = [],
+      look: (child: Entry, was?: Found) => Promise<Found> | Found,
+    ) {
       const byLocation = new Map(known.map((one) => [one.location, one]));
       const found: Found[] = [];
       for (const child of entries) {
@@ -47,7 +73,10 @@ export async function surveyFolder(location: string, earlier?: Survey, paths: It
 
     const stamps = [...files, ...folders].map(({ name, stamp = '' }) => `${name}/${stamp}`);
     const stamp = digest(entry.location, JSON.stringify(problems), ...stamps);
-    const isAsBefore = before?.stamp === stamp && isSameList(files, before.files) && isSameList(folders, before.folders);
+    const isAsBefore =
+      before?.stamp === stamp &&
+      isSameList(files, before.files) &&
+      isSameList(folders, before.folders);
     return isAsBefore ? before : { ...entry, files, folders, problems, stamp };
   }
   return visit({ name: '', path: EVERYWHERE, location: await realpath(location) }, earlier, false);

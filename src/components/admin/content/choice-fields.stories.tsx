@@ -7,7 +7,11 @@ import { ChoiceFields } from './choice-fields';
 const meta = {
   title: 'Administration/Content/ChoiceFields',
   component: ChoiceFields,
-  args: { fields: { ...nerveFields, type: 'shortanswer', choices: nerveFields.choices.slice(0, 1) }, onChange: fn(), onFocus: fn() },
+  args: {
+    fields: { ...nerveFields, type: 'shortanswer', choices: nerveFields.choices.slice(0, 1) },
+    onChange: fn(),
+    onFocus: fn(),
+  },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof ChoiceFields>;
 export default meta;

@@ -39,7 +39,10 @@ export function ChoiceFields({ fields, numbering, onChange, onFocus }: ChoiceFie
   const [removals, setRemovals] = useState(0);
 
   const change = (index: number, part: Partial<EditedChoice>) =>
-    onChange({ ...fields, choices: choices.map((one, at) => (at === index ? { ...one, ...part } : one)) });
+    onChange({
+      ...fields,
+      choices: choices.map((one, at) => (at === index ? { ...one, ...part } : one)),
+    });
 
   function row(choice: EditedChoice, index: number) {
     const letter = isWritten ? '' : choiceLetter(index, numbering === 'none' ? 'abc' : numbering);
@@ -62,7 +65,12 @@ export function ChoiceFields({ fields, numbering, onChange, onFocus }: ChoiceFie
             </KeyMark>
           )}
           {isWritten && (
-            <Input dir="auto" aria-label={name} value={choice.text} onChange={({ target }) => setText(target.value)} />
+            <Input
+              dir="auto"
+              aria-label={name}
+              value={choice.text}
+              onChange={({ target }) => setText(target.value)}
+            />
           )}
           {!isWritten && !isFixed && (
             <RichField label={name} html={choice.text} onChange={setText} onFocus={onFocus} />
@@ -105,13 +113,21 @@ export function ChoiceFields({ fields, numbering, onChange, onFocus }: ChoiceFie
       {choices.map(row)}
       <Flex wrap="wrap" align="center" justify="space-between" columnGap="4">
         {!isFixed && choices.length < MAX_EDITED_CHOICES && (
-          <Button variant="ghost" size="sm" onClick={() => onChange({ ...fields, choices: [...choices, added] })}>
+          <Button
+            variant="ghost"
+            size="sm"
+            onClick={() => onChange({ ...fields, choices: [...choices, added] })}
+          >
             <Plus aria-hidden />
             {isWritten ? words.addAnswer : words.addChoice}
           </Button>
         )}
         {!choices.some(({ feedback }) => feedback) && (
-          <CheckField label={words.choiceFeedback} checked={hasFeedback} onChange={setHasFeedback} />
+          <CheckField
+            label={words.choiceFeedback}
+            checked={hasFeedback}
+            onChange={setHasFeedback}
+          />
         )}
       </Flex>
     </Stack>

@@ -8,11 +8,22 @@ const meta = {
   title: 'Administration/Content/Rows',
   component: Rows,
   subcomponents: { CourseRow, DraftRow, FileRow, QuizRow },
-  args: { children: (<>
-{outline.courses.map((course) => <CourseRow key={course._id} course={course} />)}
-{courseContent.drafts.map((draft) => <DraftRow key={draft._id} draft={draft} />)}
-{courseContent.sections[0]?.quizzes.map((quiz) => <QuizRow key={quiz._id} quiz={quiz} />)}
-<FileRow file={keyedFile} onRemove={fn()} onMakeQuiz={fn()} /></>) },
+  args: {
+    children: (
+      <>
+        {outline.courses.map((course) => (
+          <CourseRow key={course._id} course={course} />
+        ))}
+        {courseContent.drafts.map((draft) => (
+          <DraftRow key={draft._id} draft={draft} />
+        ))}
+        {courseContent.sections[0]?.quizzes.map((quiz) => (
+          <QuizRow key={quiz._id} quiz={quiz} />
+        ))}
+        <FileRow file={keyedFile} onRemove={fn()} onMakeQuiz={fn()} />
+      </>
+    ),
+  },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof Rows>;
 export default meta;

@@ -15,7 +15,12 @@ import { Panel } from '../../common/panel';
 
 export function Rows({ children }: { children: ReactNode }) {
   return (
-    <Panel as="ul" density="flush" overflow="hidden" css={{ '& > li + li': { borderTopWidth: '1px' } }}>
+    <Panel
+      as="ul"
+      density="flush"
+      overflow="hidden"
+      css={{ '& > li + li': { borderTopWidth: '1px' } }}
+    >
       {children}
     </Panel>
   );
@@ -33,14 +38,26 @@ interface RowProps {
 
 function Row({ icon: Icon, name, to, about, action, children }: RowProps) {
   return (
-    <Stack as="li" position="relative" gap="3" padding="3.5" _hover={to ? { bg: 'bg.muted' } : undefined}>
+    <Stack
+      as="li"
+      position="relative"
+      gap="3"
+      padding="3.5"
+      _hover={to ? { bg: 'bg.muted' } : undefined}
+    >
       <Flex align="center" gap="3">
         <IconTile colorPalette="primary">
           <Icon aria-hidden />
         </IconTile>
         <Stack gap="0.5" flex="1" minWidth={0} align="start" overflowWrap="anywhere">
           {to ? (
-            <Link asChild fontWeight="medium" color="fg" textDecoration="none" _after={{ content: '""', position: 'absolute', inset: 0 }}>
+            <Link
+              asChild
+              fontWeight="medium"
+              color="fg"
+              textDecoration="none"
+              _after={{ content: '""', position: 'absolute', inset: 0 }}
+            >
               <AppLink to={to}>
                 <Name>{name}</Name>
               </AppLink>
@@ -71,9 +88,13 @@ export function CourseRow({ course }: { course: ContentOutline['courses'][number
       to={contentPaths.course(course._id)}
       about={
         <>
-          {held.length > 0 && <span>{held.map((kind) => counts[kind](course[kind])).join(' · ')}</span>}
+          {held.length > 0 && (
+            <span>{held.map((kind) => counts[kind](course[kind])).join(' · ')}</span>
+          )}
           {!course.available && <Badge colorPalette="neutral">{closed}</Badge>}
-          {course.problems > 0 && <Badge colorPalette="warning">{counts.problems(course.problems)}</Badge>}
+          {course.problems > 0 && (
+            <Badge colorPalette="warning">{counts.problems(course.problems)}</Badge>
+          )}
           {course.likelyPapers > 0 && <Badge colorPalette="danger">{courses.showsKeys}</Badge>}
         </>
       }
@@ -83,7 +104,14 @@ export function CourseRow({ course }: { course: ContentOutline['courses'][number
 
 export function DraftRow({ draft }: { draft: CourseContent['drafts'][number] }) {
   const name = draft.name || contentWords.upload.pasted;
-  return <Row icon={FilePen} name={name} to={contentPaths.draft(draft._id)} about={formatDate(draft.changedAt)} />;
+  return (
+    <Row
+      icon={FilePen}
+      name={name}
+      to={contentPaths.draft(draft._id)}
+      about={formatDate(draft.changedAt)}
+    />
+  );
 }
 
 export function QuizRow({ quiz }: { quiz: ListedQuiz }) {
@@ -96,8 +124,12 @@ export function QuizRow({ quiz }: { quiz: ListedQuiz }) {
         <>
           <span>{contentWords.counts.questions(quiz.questions)}</span>
           {!quiz.available && <Badge colorPalette="neutral">{contentWords.closed}</Badge>}
-          {quiz.problems > 0 && <Badge colorPalette="warning">{contentWords.counts.problems(quiz.problems)}</Badge>}
-          {quiz.hasUnpublishedChanges && <Badge colorPalette="warning">{contentWords.course.unpublished}</Badge>}
+          {quiz.problems > 0 && (
+            <Badge colorPalette="warning">{contentWords.counts.problems(quiz.problems)}</Badge>
+          )}
+          {quiz.hasUnpublishedChanges && (
+            <Badge colorPalette="warning">{contentWords.course.unpublished}</Badge>
+          )}
         </>
       }
     />
@@ -122,7 +154,12 @@ export function FileRow({ file, busy, onRemove, onMakeQuiz }: FileRowProps) {
       about={formatFileSize(file.size)}
       action={
         onRemove && (
-          <IconButton icon={Trash2} tone="neutral" label={words.removeFile(file.name)} onClick={onRemove} />
+          <IconButton
+            icon={Trash2}
+            tone="neutral"
+            label={words.removeFile(file.name)}
+            onClick={onRemove}
+          />
         )
       }
     >

@@ -6,7 +6,11 @@ import { CourseAccess } from './course-access';
 const meta = {
   title: 'Administration/Content/CourseAccess',
   component: CourseAccess,
-  args: { settings: courseContent.settings, origin: 'https://rounds.example', path: '/courses/anatomy' },
+  args: {
+    settings: courseContent.settings,
+    origin: 'https://rounds.example',
+    path: '/courses/anatomy',
+  },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof CourseAccess>;
 export default meta;

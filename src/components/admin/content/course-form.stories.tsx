@@ -7,7 +7,12 @@ import { CourseForm } from './course-form';
 const meta = {
   title: 'Administration/Content/CourseForm',
   component: CourseForm,
-  args: { first: courseContent.settings, categories: outline.categories, busy: false, onSubmit: fn() },
+  args: {
+    first: courseContent.settings,
+    categories: outline.categories,
+    busy: false,
+    onSubmit: fn(),
+  },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof CourseForm>;
 export default meta;

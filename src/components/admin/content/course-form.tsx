@@ -42,15 +42,27 @@ export function CourseForm({ first, categories, busy, alert, onSubmit }: CourseF
         if (busy) return;
         const enrolment = joining === 'open' ? 'open' : 'self';
         const enrolmentKey = joining === 'key' ? settings.enrolmentKey : '';
-        onSubmit({ ...settings, enrolment, enrolmentKey }, category.id ? { id: category.id } : { name: category.name });
+        onSubmit(
+          { ...settings, enrolment, enrolmentKey },
+          category.id ? { id: category.id } : { name: category.name },
+        );
       }}
     >
-      <TextField label={words.name} required {...NAME} value={settings.name} onChange={(name) => change({ name })} />
+      <TextField
+        label={words.name}
+        required
+        {...NAME}
+        value={settings.name}
+        onChange={(name) => change({ name })}
+      />
       {categories && categories.length > 0 && (
         <SelectField
           label={words.category}
           hint={words.categoryHint}
-          options={[...categories.map(({ _id, names }): [string, string] => [_id, names.join(' / ')]), ['', words.newCategory]]}
+          options={[
+            ...categories.map(({ _id, names }): [string, string] => [_id, names.join(' / ')]),
+            ['', words.newCategory],
+          ]}
           value={category.id}
           onChange={(id) => setCategory({ ...category, id })}
         />
@@ -66,13 +78,34 @@ export function CourseForm({ first, categories, busy, alert, onSubmit }: CourseF
         />
       )}
       <FormField label={words.summary}>
-        <Textarea dir="auto" maxLength={10_000} value={settings.summary} onChange={({ target }) => change({ summary: target.value })} />
+        <Textarea
+          dir="auto"
+          maxLength={10_000}
+          value={settings.summary}
+          onChange={({ target }) => change({ summary: target.value })}
+        />
       </FormField>
-      <SelectField label={words.joining} options={Object.entries(words.joinings) as [Joining, string][]} value={joining} onChange={setJoining} />
+      <SelectField
+        label={words.joining}
+        options={Object.entries(words.joinings) as [Joining, string][]}
+        value={joining}
+        onChange={setJoining}
+      />
       {joining === 'key' && (
-        <TextField label={words.key} required {...NAME} {...VERBATIM} value={settings.enrolmentKey} onChange={(enrolmentKey) => change({ enrolmentKey })} />
+        <TextField
+          label={words.key}
+          required
+          {...NAME}
+          {...VERBATIM}
+          value={settings.enrolmentKey}
+          onChange={(enrolmentKey) => change({ enrolmentKey })}
+        />
       )}
-      <CheckField label={words.available} checked={settings.available} onChange={(available) => change({ available })} />
+      <CheckField
+        label={words.available}
+        checked={settings.available}
+        onChange={(available) => change({ available })}
+      />
       {alert}
       <Flex justify="end">
         <Button type="submit" busy={busy}>

@@ -4,7 +4,13 @@ import type { ReactNode } from 'react';
 import { contentWords } from '../../../messages/admin/content';
 import { Panel } from '../../common/panel';
 
-const ICONS = { saved: Check, saving: RefreshCw, waiting: CloudOff, conflict: TriangleAlert, refused: TriangleAlert };
+const ICONS = {
+  saved: Check,
+  saving: RefreshCw,
+  waiting: CloudOff,
+  conflict: TriangleAlert,
+  refused: TriangleAlert,
+};
 
 interface DraftBarProps {
   /** Left out where there is nothing to say of saving. */
@@ -23,7 +29,15 @@ export function DraftBar({ outbox, alert, children }: DraftBarProps) {
       <Stack gap="2">
         {alert}
         <Flex align="center" gap="2" css={{ '& > :not([role=status])': { flex: 'none' } }}>
-          <Flex role="status" flex="1" align="center" gap="1.5" paddingInlineStart="2" fontSize="sm" color={outbox === 'saved' || outbox === 'saving' ? 'fg.muted' : 'warning.fg'}>
+          <Flex
+            role="status"
+            flex="1"
+            align="center"
+            gap="1.5"
+            paddingInlineStart="2"
+            fontSize="sm"
+            color={outbox === 'saved' || outbox === 'saving' ? 'fg.muted' : 'warning.fg'}
+          >
             {Icon && <Icon size={16} aria-hidden style={{ flex: 'none' }} />}
             <Text>{outbox && contentWords.draft.outbox[outbox]}</Text>
           </Flex>

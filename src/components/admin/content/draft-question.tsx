@@ -49,7 +49,17 @@ export const DraftQuestion = memo(function DraftQuestion(props: DraftQuestionPro
   );
   if (isRemoved) {
     return (
-      <Panel as="article" id={questionAnchor(slot)} tabIndex={-1} aria-label={title} density="tight" display="flex" alignItems="center" gap="3" bg="bg.muted">
+      <Panel
+        as="article"
+        id={questionAnchor(slot)}
+        tabIndex={-1}
+        aria-label={title}
+        density="tight"
+        display="flex"
+        alignItems="center"
+        gap="3"
+        bg="bg.muted"
+      >
         <Stack gap="0" flex="1" minWidth={0} textStyle="note">
           <Text fontWeight="medium">
             {title} · {words.removed}
@@ -64,13 +74,26 @@ export const DraftQuestion = memo(function DraftQuestion(props: DraftQuestionPro
   }
 
   const footer = onMend && (
-    <Flex align="center" gap="2" paddingInline={{ base: '4', sm: '6' }} paddingBlock="2" borderTopWidth="1px">
+    <Flex
+      align="center"
+      gap="2"
+      paddingInline={{ base: '4', sm: '6' }}
+      paddingBlock="2"
+      borderTopWidth="1px"
+    >
       <Box flex="1" fontSize="sm" color="warning.fg">
-        {isBroken ? words.leftOut : item.isMended && <Badge colorPalette="primary">{words.mended}</Badge>}
+        {isBroken
+          ? words.leftOut
+          : item.isMended && <Badge colorPalette="primary">{words.mended}</Badge>}
       </Box>
       {removal}
       {edit && (
-        <Button variant={isBroken ? 'solid' : 'subtle'} size="sm" aria-label={`${words.mend}: ${title}`} onClick={() => onMend(item)}>
+        <Button
+          variant={isBroken ? 'solid' : 'subtle'}
+          size="sm"
+          aria-label={`${words.mend}: ${title}`}
+          onClick={() => onMend(item)}
+        >
           <Pencil aria-hidden />
           {words.mend}
         </Button>
@@ -78,19 +101,45 @@ export const DraftQuestion = memo(function DraftQuestion(props: DraftQuestionPro
     </Flex>
   );
   return (
-    <Box css={problems.length > 0 ? { '& > article': { borderColor: 'warning.solid', borderWidth: '2px' } } : undefined}>
+    <Box
+      css={
+        problems.length > 0
+          ? { '& > article': { borderColor: 'warning.solid', borderWidth: '2px' } }
+          : undefined
+      }
+    >
       {question ? (
-        <QuestionCard question={{ ...question, slot, number, isGraded: false }} answer={key} isPractice locked onChange={ignore} footer={footer}>
+        <QuestionCard
+          question={{ ...question, slot, number, isGraded: false }}
+          answer={key}
+          isPractice
+          locked
+          onChange={ignore}
+          footer={footer}
+        >
           <ProblemList problems={problems} />
           <KeyPanel question={question} />
         </QuestionCard>
       ) : (
-        <Panel as="article" id={questionAnchor(slot)} tabIndex={-1} aria-label={title} density="flush">
+        <Panel
+          as="article"
+          id={questionAnchor(slot)}
+          tabIndex={-1}
+          aria-label={title}
+          density="flush"
+        >
           <Stack gap="3" padding={{ base: '4', sm: '6' }}>
             <Text as="h2" fontWeight="semibold">
               {title}
             </Text>
-            <Text dir="auto" fontFamily="mono" fontSize="sm" whiteSpace="pre-wrap" overflowWrap="anywhere" lineClamp={12}>
+            <Text
+              dir="auto"
+              fontFamily="mono"
+              fontSize="sm"
+              whiteSpace="pre-wrap"
+              overflowWrap="anywhere"
+              lineClamp={12}
+            >
               {source}
             </Text>
             <ProblemList problems={problems} />

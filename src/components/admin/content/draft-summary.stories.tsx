@@ -8,7 +8,14 @@ const meta = {
   title: 'Administration/Content/DraftSummary',
   component: DraftSummary,
   subcomponents: { DraftPages },
-  args: { items: draft.items, numbers: ['1', '2', '3'], problems: [], notes: [], lostMends: 1, onJump: fn() },
+  args: {
+    items: draft.items,
+    numbers: ['1', '2', '3'],
+    problems: [],
+    notes: [],
+    lostMends: 1,
+    onJump: fn(),
+  },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof DraftSummary>;
 export default meta;
@@ -17,4 +24,12 @@ type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
 
-export const Pages: Story = { render: () => <DraftPages numbers={Array.from({ length: 200 }, (_, at) => String(at + 1))} page={2} onChange={fn()} /> };
+export const Pages: Story = {
+  render: () => (
+    <DraftPages
+      numbers={Array.from({ length: 200 }, (_, at) => String(at + 1))}
+      page={2}
+      onChange={fn()}
+    />
+  ),
+};

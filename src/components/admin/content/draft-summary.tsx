@@ -18,7 +18,14 @@ interface DraftSummaryProps extends Pick<Draft, 'problems' | 'notes' | 'lostMend
 }
 
 /** How much of a paper is ready, with a way to each question that is not. */
-export function DraftSummary({ items, numbers, problems, notes, lostMends, onJump }: DraftSummaryProps) {
+export function DraftSummary({
+  items,
+  numbers,
+  problems,
+  notes,
+  lostMends,
+  onJump,
+}: DraftSummaryProps) {
   const words = contentWords.draft;
   const counts = tally(items);
   const places = items.flatMap((item, at) => (hasProblem(item) ? at : []));
@@ -26,12 +33,21 @@ export function DraftSummary({ items, numbers, problems, notes, lostMends, onJum
     <Panel density="snug" display="grid" gap="3">
       <Flex wrap="wrap" gap="2">
         <Badge colorPalette="success">{words.ready(counts.ready)}</Badge>
-        {places.length > 0 && <Badge colorPalette="warning">{words.withProblems(places.length)}</Badge>}
+        {places.length > 0 && (
+          <Badge colorPalette="warning">{words.withProblems(places.length)}</Badge>
+        )}
       </Flex>
       {places.length > 0 && (
         <Flex role="group" aria-label={words.jumpTo} wrap="wrap" gap="1.5">
           {places.slice(0, MAX_JUMPS).map((at) => (
-            <Button key={at} variant="outline" tone="warning" size="icon" aria-label={questionTitle({ number: numbers[at] ?? null })} onClick={() => onJump(at)}>
+            <Button
+              key={at}
+              variant="outline"
+              tone="warning"
+              size="icon"
+              aria-label={questionTitle({ number: numbers[at] ?? null })}
+              onClick={() => onJump(at)}
+            >
               {numbers[at] ?? 'i'}
             </Button>
           ))}
@@ -69,7 +85,13 @@ export function DraftPages({ numbers, page, onChange }: DraftPagesProps) {
       {Array.from({ length: count }, (_, at) => {
         const held = numbers.slice(at * ITEMS_A_PAGE, (at + 1) * ITEMS_A_PAGE).filter(Boolean);
         return (
-          <Button key={at} size="sm" variant={at === page ? 'solid' : 'outline'} aria-current={at === page ? 'page' : undefined} onClick={() => onChange(at)}>
+          <Button
+            key={at}
+            size="sm"
+            variant={at === page ? 'solid' : 'outline'}
+            aria-current={at === page ? 'page' : undefined}
+            onClick={() => onChange(at)}
+          >
             <bdi dir="ltr">{[...new Set([held[0], held.at(-1)])].join('–') || '…'}</bdi>
           </Button>
         );

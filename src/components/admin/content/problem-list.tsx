@@ -9,7 +9,12 @@ export function ProblemList({ problems }: { problems: DraftProblem[] }) {
   return (
     <Stack as="ul" gap="2" padding="3" borderRadius="md" bg="warning.subtle">
       {problems.map(({ code, line, message }, index) => (
-        <Flex as="li" key={index} gap="2.5" css={{ '& > svg': { flex: 'none', marginTop: '0.5', color: 'warning.fg' } }}>
+        <Flex
+          as="li"
+          key={index}
+          gap="2.5"
+          css={{ '& > svg': { flex: 'none', marginTop: '0.5', color: 'warning.fg' } }}
+        >
           <TriangleAlert size={20} aria-hidden />
           <Stack gap="0.5" minWidth={0} overflowWrap="anywhere">
             <Text fontWeight="medium" color="warning.fg">

@@ -7,7 +7,15 @@ import { QuestionForm } from './question-form';
 const meta = {
   title: 'Administration/Content/QuestionForm',
   component: QuestionForm,
-  args: { id: 'form', title: 'Question 1', edit: { fields: nerveFields }, problems: [], readPicture: fn(), onChange: fn(), onDone: fn() },
+  args: {
+    id: 'form',
+    title: 'Question 1',
+    edit: { fields: nerveFields },
+    problems: [],
+    readPicture: fn(),
+    onChange: fn(),
+    onDone: fn(),
+  },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof QuestionForm>;
 export default meta;
@@ -16,4 +24,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
 
-export const Source: Story = { args: { edit: giftItem.edit ?? undefined, problems: giftItem.problems } };
+export const Source: Story = {
+  args: { edit: giftItem.edit ?? undefined, problems: giftItem.problems },
+};

@@ -7,7 +7,12 @@ const meta = {
   title: 'Administration/Content/RichField',
   component: RichField,
   subcomponents: { FormatButtons },
-  args: { label: 'Question', html: 'Which enzyme turns CO<sub>2</sub> into <b>bicarbonate</b>?', onChange: fn(), onFocus: fn() },
+  args: {
+    label: 'Question',
+    html: 'Which enzyme turns CO<sub>2</sub> into <b>bicarbonate</b>?',
+    onChange: fn(),
+    onFocus: fn(),
+  },
   decorators: [inColumn('reading')],
 } satisfies Meta<typeof RichField>;
 export default meta;

@@ -13,7 +13,13 @@ import { CourseFilesContext } from '../../rich-text/course-files';
 import { FileInput } from '../file-input';
 
 const Box = chakra('div', {
-  base: { ...prose.base, '&&': textControl, cursor: 'text', overflowWrap: 'anywhere', overflowX: 'auto' },
+  base: {
+    ...prose.base,
+    '&&': textControl,
+    cursor: 'text',
+    overflowWrap: 'anywhere',
+    overflowX: 'auto',
+  },
 });
 
 interface RichFieldProps {
@@ -65,16 +71,7 @@ export function RichField({ label, html, onChange, onFocus, isFirst }: RichField
     return () => editor.destroy();
   }, []);
 
-  return (
-    <Box
-      ref={box}
-      role="textbox"
-      aria-multiline
-      aria-label={label}
-      tabIndex={0}
-      dir="auto"
-    />
-  );
+  return <Box ref={box} role="textbox" aria-multiline aria-label={label} tabIndex={0} dir="auto" />;
 }
 
 /** One paragraph needs no tags around it. */
@@ -107,7 +104,12 @@ export function FormatButtons({ editor, onPicture }: FormatButtonsProps) {
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => input.current?.click()}
       />
-      <FileInput ref={input} accept="image/*" aria-label={words.addPicture} onChoose={([file]) => file && onPicture(file)} />
+      <FileInput
+        ref={input}
+        accept="image/*"
+        aria-label={words.addPicture}
+        onChoose={([file]) => file && onPicture(file)}
+      />
       {FORMATS.map(({ name, tag, Icon, off }) => (
         <IconButton
           key={name}

@@ -15,7 +15,13 @@ import { Textarea } from './textarea';
 
 const PENALTIES = ['0.2', '0.25', '0.33', '0.5', '1'];
 const WHOLE = { type: 'number', inputMode: 'numeric', min: 1, max: 999_999 } as const;
-const POSITIVE = { type: 'number', inputMode: 'decimal', min: 0.01, max: 999_999, step: 'any' } as const;
+const POSITIVE = {
+  type: 'number',
+  inputMode: 'decimal',
+  min: 0.01,
+  max: 999_999,
+  step: 'any',
+} as const;
 
 interface RulesFormProps {
   /** For a submit button that stands outside the form. */
@@ -36,8 +42,17 @@ export function RulesForm({ id, rules, wrong, disabled, onChange, onSubmit }: Ru
     wrong === name ? (name === 'closes' ? words.closesEarly : words.wrong) : undefined;
 
   const input = (name: RuleName, props: ComponentProps<'input'>, hint?: string) => (
-    <FormField label={words.names[name]} required={props.required} hint={hint} error={errorOf(name)}>
-      <Input value={valueOf(name)} onChange={({ target }) => setter(name)(target.value)} {...props} />
+    <FormField
+      label={words.names[name]}
+      required={props.required}
+      hint={hint}
+      error={errorOf(name)}
+    >
+      <Input
+        value={valueOf(name)}
+        onChange={({ target }) => setter(name)(target.value)}
+        {...props}
+      />
     </FormField>
   );
   const time = (name: RuleName, min?: string) =>
@@ -56,7 +71,12 @@ export function RulesForm({ id, rules, wrong, disabled, onChange, onSubmit }: Ru
     />
   );
   const select = (name: RuleName, options: [string, string][]) => (
-    <SelectField label={words.names[name]} options={options} value={valueOf(name) || (options[0]?.[0] ?? '')} onChange={setter(name)} />
+    <SelectField
+      label={words.names[name]}
+      options={options}
+      value={valueOf(name) || (options[0]?.[0] ?? '')}
+      onChange={setter(name)}
+    />
   );
   const shares = [...new Set([...PENALTIES, valueOf('negativeMarking')])].filter(Number);
 
@@ -66,7 +86,12 @@ export function RulesForm({ id, rules, wrong, disabled, onChange, onSubmit }: Ru
         <Group title={words.groups.about}>
           {input('name', { required: true, maxLength: 200, pattern: '.*\\S.*', dir: 'auto' })}
           <FormField label={words.names.intro}>
-            <Textarea dir="auto" maxLength={10_000} value={valueOf('intro')} onChange={({ target }) => setter('intro')(target.value)} />
+            <Textarea
+              dir="auto"
+              maxLength={10_000}
+              value={valueOf('intro')}
+              onChange={({ target }) => setter('intro')(target.value)}
+            />
           </FormField>
         </Group>
         <Group title={words.groups.when} hint={words.whenHint}>
@@ -83,10 +108,14 @@ export function RulesForm({ id, rules, wrong, disabled, onChange, onSubmit }: Ru
           <Columns>
             {select('feedback', Object.entries(words.feedbacks))}
             {select('navigation', Object.entries(words.navigations))}
-            {rules.navigation === 'sequential' && input('questionsPerPage', { ...WHOLE, placeholder: '1' })}
+            {rules.navigation === 'sequential' &&
+              input('questionsPerPage', { ...WHOLE, placeholder: '1' })}
             {select('negativeMarking', [
               ['', words.penalties.none],
-              ...shares.map((share): [string, string] => [share, words.penalties.share(formatPercent(Number(share)))]),
+              ...shares.map((share): [string, string] => [
+                share,
+                words.penalties.share(formatPercent(Number(share))),
+              ]),
               ['true', words.penalties.own],
             ])}
             {input('grade', POSITIVE, words.gradeHint)}
@@ -107,9 +136,7 @@ function Group({ title, hint, children }: { title: string; hint?: string; childr
     <Panel as="section" stacked gap="4">
       <Stack gap="1">
         <Heading>{title}</Heading>
-        {hint && (
-          <Text textStyle="note">{hint}</Text>
-        )}
+        {hint && <Text textStyle="note">{hint}</Text>}
       </Stack>
       {children}
     </Panel>
@@ -118,7 +145,11 @@ function Group({ title, hint, children }: { title: string; hint?: string; childr
 
 function Columns({ children }: { children: ReactNode }) {
   return (
-    <Grid templateColumns="repeat(auto-fill, minmax(min(100%, 16rem), 1fr))" alignItems="start" gap="4">
+    <Grid
+      templateColumns="repeat(auto-fill, minmax(min(100%, 16rem), 1fr))"
+      alignItems="start"
+      gap="4"
+    >
       {children}
     </Grid>
   );

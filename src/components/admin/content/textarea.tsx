@@ -3,5 +3,11 @@ import { chakra } from '@chakra-ui/react';
 import { textControl } from '../../../theme/styles';
 
 export const Textarea = chakra(Field.Textarea, {
-  base: { ...textControl, display: 'block', fieldSizing: 'content', minHeight: '20', maxHeight: '60vh' },
+  base: {
+    ...textControl,
+    display: 'block',
+    fieldSizing: 'content',
+    minHeight: '20',
+    maxHeight: '60vh',
+  },
 });

@@ -16,4 +16,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
 
-export const Uploading: Story = { args: { status: <UploadStatus name="Brachial plexus.pdf" text="Uploading…" progress={0.4} more={2} /> } };
+export const Uploading: Story = {
+  args: {
+    status: <UploadStatus name="Brachial plexus.pdf" text="Uploading…" progress={0.4} more={2} />,
+  },
+};

@@ -31,23 +31,51 @@ export function UploadPanel({ sections, status, onChoose }: UploadPanelProps) {
   const [pasted, setPasted] = useState<string | null>(null);
   const section = chosen === NEW ? newName.trim() : chosen;
   const named = [...new Set(sections)].map((name): [string, string] => [name, name]);
-  const general: [string, string][] = sections?.length && chosen !== '' ? [] : [['', words.general]];
+  const general: [string, string][] =
+    sections?.length && chosen !== '' ? [] : [['', words.general]];
 
   return (
     <Panel as="section" density="snug" stacked gap="4">
       <Heading>{words.title}</Heading>
-      {sections && <SelectField label={words.section} options={[...general, ...named, [NEW, words.newSection]]} value={chosen} onChange={setChosen} />}
+      {sections && (
+        <SelectField
+          label={words.section}
+          options={[...general, ...named, [NEW, words.newSection]]}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
       {chosen === NEW && (
-        <TextField label={words.sectionName} dir="auto" maxLength={200} value={newName} onChange={setNewName} />
+        <TextField
+          label={words.sectionName}
+          dir="auto"
+          maxLength={200}
+          value={newName}
+          onChange={setNewName}
+        />
       )}
       {status ?? (
         <Flex wrap="wrap" gap="2" css={{ '& > button': { flex: '1 1 auto' } }}>
-          <FileButton icon={FileUp} label={words.paper} isMain onChoose={(files) => onChoose(files, 'paper', section)} />
-          <Button variant="outline" aria-expanded={pasted !== null} onClick={() => setPasted(pasted === null ? '' : null)}>
+          <FileButton
+            icon={FileUp}
+            label={words.paper}
+            isMain
+            onChoose={(files) => onChoose(files, 'paper', section)}
+          />
+          <Button
+            variant="outline"
+            aria-expanded={pasted !== null}
+            onClick={() => setPasted(pasted === null ? '' : null)}
+          >
             <ClipboardPaste aria-hidden />
             {words.paste}
           </Button>
-          <FileButton icon={Upload} label={words.lectures} multiple onChoose={(files) => onChoose(files, 'lecture', section)} />
+          <FileButton
+            icon={Upload}
+            label={words.lectures}
+            multiple
+            onChoose={(files) => onChoose(files, 'lecture', section)}
+          />
         </Flex>
       )}
       {pasted !== null && !status && (
@@ -57,7 +85,13 @@ export function UploadPanel({ sections, status, onChoose }: UploadPanelProps) {
           onSubmit={submitWith(() => onChoose([new File([pasted], '')], 'paper', section))}
         >
           <FormField label={words.pasteLabel} required>
-            <Textarea autoFocus dir="auto" minHeight="12rem" value={pasted} onChange={({ target }) => setPasted(target.value)} />
+            <Textarea
+              autoFocus
+              dir="auto"
+              minHeight="12rem"
+              value={pasted}
+              onChange={({ target }) => setPasted(target.value)}
+            />
           </FormField>
           <Button type="submit">{words.read}</Button>
         </Stack>
@@ -103,7 +137,13 @@ export function UploadStatus({ name, text, progress, more, children }: UploadSta
   const words = contentWords.upload;
   const hasStopped = progress === undefined;
   return (
-    <Stack gap="2" padding="3" borderRadius="md" bg={hasStopped ? 'warning.subtle' : 'bg.muted'} overflowWrap="anywhere">
+    <Stack
+      gap="2"
+      padding="3"
+      borderRadius="md"
+      bg={hasStopped ? 'warning.subtle' : 'bg.muted'}
+      overflowWrap="anywhere"
+    >
       <Text fontWeight="medium">
         <Name>{name || words.pasted}</Name>
       </Text>

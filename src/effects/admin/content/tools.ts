@@ -11,6 +11,12 @@ const UNCHANGING = ['drafts', 'draftPicture', 'picture'];
 
 /** Any of the pages that an administrator shares with students may show what was just written. */
 export function refreshAfterWrite({ queryClient }: Tools): void {
-  const kinds = new Set(queryClient.getQueryCache().getAll().map(({ queryKey: [kind] }) => String(kind)));
-  for (const kind of kinds) if (!UNCHANGING.includes(kind)) refresh(queryClient, { queryKey: [kind] });
+  const kinds = new Set(
+    queryClient
+      .getQueryCache()
+      .getAll()
+      .map(({ queryKey: [kind] }) => String(kind)),
+  );
+  for (const kind of kinds)
+    if (!UNCHANGING.includes(kind)) refresh(queryClient, { queryKey: [kind] });
 }

@@ -30,14 +30,15 @@ export function CourseContentPage() {
   const navigate = useNavigate();
   const query = useQuery(tools.content.courseQuery(id));
   const [removing, setRemoving] = useState<ListedFile | null>(null);
-  const onError = (error: unknown) => tools.notify({ type: 'error', text: reasonFor(toFailure(error)) });
+  const onError = (error: unknown) =>
+    tools.notify({ type: 'error', text: reasonFor(toFailure(error)) });
   const removal = useMutation({
     mutationFn: tools.content.removeFile,
     onError,
     onSettled() {
- refreshAfterWrite(tools);
- setRemoving(null);
- },
+      refreshAfterWrite(tools);
+      setRemoving(null);
+    },
   });
   const drafting = useMutation({
     mutationFn: tools.content.draftFile,
@@ -48,19 +49,29 @@ export function CourseContentPage() {
   if (!query.data) return <NotLoaded query={query} />;
 
   const { folder, settings, hasOwnFolder, drafts, problems } = query.data;
-  const sections = query.data.sections.filter(({ quizzes, files }) => quizzes.length + files.length > 0);
+  const sections = query.data.sections.filter(
+    ({ quizzes, files }) => quizzes.length + files.length > 0,
+  );
   const actionsOn = (file: ListedFile) =>
-    folder.isWritable && { onRemove: () => setRemoving(file), onMakeQuiz: () => drafting.mutate(file) };
+    folder.isWritable && {
+      onRemove: () => setRemoving(file),
+      onMakeQuiz: () => drafting.mutate(file),
+    };
   return (
     <>
-      <PageTitle title={settings.name} backLinks={[{ label: contentWords.title, to: adminPaths.content }]} />
+      <PageTitle
+        title={settings.name}
+        backLinks={[{ label: contentWords.title, to: adminPaths.content }]}
+      />
       <Stack gap="4">
         <ReadOnlyNotice folder={folder} />
         <CourseAccess
           settings={settings}
           origin={location.origin}
           path={paths.course(id)}
-          settingsPath={hasOwnFolder && folder.isWritable ? contentPaths.courseSettings(id) : undefined}
+          settingsPath={
+            hasOwnFolder && folder.isWritable ? contentPaths.courseSettings(id) : undefined
+          }
         />
         {folder.isWritable && <Uploads key={id} course={query.data} />}
         {problems.length > 0 && (
@@ -87,7 +98,9 @@ export function CourseContentPage() {
           </Rows>
         </PageSection>
       )}
-      {sections.length + drafts.length === 0 && <EmptyState icon={FolderOpen} title={words.empty} />}
+      {sections.length + drafts.length === 0 && (
+        <EmptyState icon={FolderOpen} title={words.empty} />
+      )}
       {sections.map(({ _id, name, quizzes, files }) => (
         <PageSection key={_id} title={name}>
           <Rows>

@@ -18,7 +18,13 @@ import { useIdParam } from '../../shared/use-id-param';
 import { NotLoaded } from './not-loaded';
 import { useContent } from './use-content';
 
-const USUAL: CourseSettings = { name: '', summary: '', enrolment: 'open', enrolmentKey: '', available: true };
+const USUAL: CourseSettings = {
+  name: '',
+  summary: '',
+  enrolment: 'open',
+  enrolmentKey: '',
+  available: true,
+};
 
 export function NewCoursePage() {
   const tools = useContent();
@@ -32,13 +38,20 @@ export function NewCoursePage() {
   if (!query.data) return <NotLoaded query={query} />;
   return (
     <>
-      <PageTitle title={contentWords.courses.add} backLinks={[{ label: contentWords.title, to: adminPaths.content }]} />
+      <PageTitle
+        title={contentWords.courses.add}
+        backLinks={[{ label: contentWords.title, to: adminPaths.content }]}
+      />
       <ReadOnlyNotice folder={query.data.folder} />
       <CourseForm
         first={USUAL}
         categories={query.data.categories}
         busy={creation.isPending}
-        alert={creation.error && <Callout kind="alert">{messages.errors.reason(toFailure(creation.error))}</Callout>}
+        alert={
+          creation.error && (
+            <Callout kind="alert">{messages.errors.reason(toFailure(creation.error))}</Callout>
+          )
+        }
         onSubmit={(settings, category) => creation.mutate({ id, category, settings })}
       />
     </>
@@ -88,9 +101,18 @@ function Settings({ latest, onConflict }: { latest: CourseContent; onConflict: (
   );
   return (
     <>
-      <PageTitle title={words.settings} backLinks={[{ label: settings.name, to: contentPaths.course(_id) }]} />
+      <PageTitle
+        title={words.settings}
+        backLinks={[{ label: settings.name, to: contentPaths.course(_id) }]}
+      />
       <ReadOnlyNotice folder={folder} />
-      <CourseForm key={version} first={settings} busy={saving.isPending} alert={alert} onSubmit={(changed) => saving.mutate(changed)} />
+      <CourseForm
+        key={version}
+        first={settings}
+        busy={saving.isPending}
+        alert={alert}
+        onSubmit={(changed) => saving.mutate(changed)}
+      />
     </>
   );
 }

@@ -30,7 +30,9 @@ export function CoursesPage() {
         )}
       </Flex>
       <ReadOnlyNotice folder={folder} />
-      {courses.length === 0 && <EmptyState icon={FolderOpen} title={words.none} text={words.noneText} />}
+      {courses.length === 0 && (
+        <EmptyState icon={FolderOpen} title={words.none} text={words.noneText} />
+      )}
       {categories.map(({ _id, names }) => {
         const held = courses.filter(({ category }) => category === _id);
         return (

@@ -52,7 +52,11 @@ function OpenDraft({ draft }: { draft: Draft }) {
   const isDisputed = state.matches({ outbox: 'conflict' });
   // While two versions of a question are in dispute, the other person's is shown.
   const items = useMemo(
-    () => withChanges(draft.items, changes.filter(({ item }) => !isDisputed || item !== changes[0]?.item)),
+    () =>
+      withChanges(
+        draft.items,
+        changes.filter(({ item }) => !isDisputed || item !== changes[0]?.item),
+      ),
     [draft.items, changes, isDisputed],
   );
   const [search, setSearch] = useSearchParams();
@@ -72,7 +76,10 @@ function OpenDraft({ draft }: { draft: Draft }) {
   return (
     <Stack gap="4" width="full" maxWidth="reading" marginInline="auto">
       <PageTitle
-        title={({ ...draft.rules, ...state.context.rules }.name ?? "").trim() || contentWords.upload.pasted}
+        title={
+          ({ ...draft.rules, ...state.context.rules }.name ?? '').trim() ||
+          contentWords.upload.pasted
+        }
         description={draft.isPublished ? words.isPublished : words.isNew}
         backLinks={[
           { label: contentWords.title, to: adminPaths.content },
@@ -81,7 +88,11 @@ function OpenDraft({ draft }: { draft: Draft }) {
       />
       <ReadOnlyNotice folder={draft.folder} />
       <Segmented label={words.steps} options={words.views} value={view} onChange={show} />
-      {view === 'rules' ? <DraftRules {...shared} /> : <DraftQuestions {...shared} onNext={() => show('rules')} />}
+      {view === 'rules' ? (
+        <DraftRules {...shared} />
+      ) : (
+        <DraftQuestions {...shared} onNext={() => show('rules')} />
+      )}
     </Stack>
   );
 }

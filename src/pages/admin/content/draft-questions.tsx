@@ -7,7 +7,12 @@ import { DraftPages, DraftSummary } from '../../../components/admin/content/draf
 import { QuestionForm } from '../../../components/admin/content/question-form';
 import { Button } from '../../../components/common/button';
 import { questionTitle } from '../../../components/question/question-card';
-import { changeTo, ITEMS_A_PAGE, nextProblem, numbersOf } from '../../../domain/admin/content/draft';
+import {
+  changeTo,
+  ITEMS_A_PAGE,
+  nextProblem,
+  numbersOf,
+} from '../../../domain/admin/content/draft';
 import { readPicture } from '../../../effects/admin/content/picture';
 import { scrollToQuestion } from '../../../effects/scroll/jump';
 import { messages } from '../../../messages';
@@ -27,12 +32,19 @@ export function DraftQuestions({ onNext, ...view }: DraftView & { onNext: () => 
   const edited = items.findIndex(({ _id }) => _id === editing?.item);
   const [visited, setVisited] = useState(edited);
   const [search, setSearch] = useSearchParams();
-  const asked = Math.min(Math.max(0, Math.trunc(Number(search.get('page')) || 0) - 1), pageOf(items.length - 1));
+  const asked = Math.min(
+    Math.max(0, Math.trunc(Number(search.get('page')) || 0) - 1),
+    pageOf(items.length - 1),
+  );
   const page = edited < 0 ? asked : pageOf(edited);
 
-  const mend = useCallback((item: DraftItem) => send({ type: 'edit.opened', change: changeTo(item) }), [send]);
+  const mend = useCallback(
+    (item: DraftItem) => send({ type: 'edit.opened', change: changeTo(item) }),
+    [send],
+  );
   const setRemoved = useCallback(
-    (item: DraftItem, isRemoved: boolean) => send({ type: 'removal.changed', change: changeTo(item, isRemoved) }),
+    (item: DraftItem, isRemoved: boolean) =>
+      send({ type: 'removal.changed', change: changeTo(item, isRemoved) }),
     [send],
   );
 
@@ -50,16 +62,17 @@ export function DraftQuestions({ onNext, ...view }: DraftView & { onNext: () => 
   function jumpTo(index: number) {
     const item = items[index];
     if (!item?.edit || !item.isBroken || !isWritable || index === edited) {
-leaveFor(index);
-return;
-}
+      leaveFor(index);
+      return;
+    }
     show(index);
     mend(item);
   }
 
   function finish(item: DraftItem, edit: Edit) {
     // Done confirms a question that was in doubt, even if nothing in it had to change.
-    if (item.isBroken && 'fields' in edit && faultsOf(edit.fields).length === 0) send({ type: 'edit.changed', edit });
+    if (item.isBroken && 'fields' in edit && faultsOf(edit.fields).length === 0)
+      send({ type: 'edit.changed', edit });
     leaveFor(edited);
   }
 
@@ -79,7 +92,13 @@ return;
         onDone={(done) => finish(item, done)}
       />
     ) : (
-      <DraftQuestion key={item._id} item={item} slot={index + 1} number={number} {...(isWritable && { onMend: mend, onRemovalChange: setRemoved })} />
+      <DraftQuestion
+        key={item._id}
+        item={item}
+        slot={index + 1}
+        number={number}
+        {...(isWritable && { onMend: mend, onRemovalChange: setRemoved })}
+      />
     );
   }
 
@@ -88,7 +107,9 @@ return;
   return (
     <>
       <DraftSummary {...draft} items={items} numbers={numbers} onJump={jumpTo} />
-      <WithPlacing>{items.slice(first, first + ITEMS_A_PAGE).map((item, at) => drawn(item, first + at))}</WithPlacing>
+      <WithPlacing>
+        {items.slice(first, first + ITEMS_A_PAGE).map((item, at) => drawn(item, first + at))}
+      </WithPlacing>
       <DraftPages numbers={numbers} page={page} onChange={(to) => leaveFor(to * ITEMS_A_PAGE)} />
       <SavingBar {...view}>
         {edited < 0 ? (
@@ -97,7 +118,11 @@ return;
           </Button>
         ) : (
           <>
-            <Button variant="outline" tone="neutral" onClick={() => leaveFor(edited, 'edit.cancelled')}>
+            <Button
+              variant="outline"
+              tone="neutral"
+              onClick={() => leaveFor(edited, 'edit.cancelled')}
+            >
               {messages.cancel}
             </Button>
             <Button type="submit" form={formId}>

@@ -18,7 +18,10 @@ export function DraftRules(view: DraftView) {
   const formId = useId();
   const { ready, broken } = tally(items);
   const step = state.value.quiz;
-  const answers = { onConfirm: () => send({ type: 'confirmed' }), onCancel: () => send({ type: 'cancelled' }) };
+  const answers = {
+    onConfirm: () => send({ type: 'confirmed' }),
+    onCancel: () => send({ type: 'cancelled' }),
+  };
   const discardLabel = isPublished ? words.discardChanges : words.discard;
   const isOutdated = step === 'outdated' || step === 'reloading';
 
@@ -35,7 +38,11 @@ export function DraftRules(view: DraftView) {
       {folder.isWritable && (
         <>
           <Flex wrap="wrap" justify="space-between" gap="2">
-            <Button variant="ghost" tone={isPublished ? 'neutral' : 'danger'} onClick={() => send({ type: 'discard.requested' })}>
+            <Button
+              variant="ghost"
+              tone={isPublished ? 'neutral' : 'danger'}
+              onClick={() => send({ type: 'discard.requested' })}
+            >
               {isPublished ? <Undo2 aria-hidden /> : <Trash2 aria-hidden />}
               {discardLabel}
             </Button>
@@ -52,7 +59,11 @@ export function DraftRules(view: DraftView) {
         {...answers}
         open={step === 'confirming' || step === 'publishing' || isOutdated}
         title={isOutdated ? words.outdated : words.title}
-        text={isOutdated ? words.outdatedText : `${words.gets(ready)} ${isPublished ? words.keepsAttempts : ''}`}
+        text={
+          isOutdated
+            ? words.outdatedText
+            : `${words.gets(ready)} ${isPublished ? words.keepsAttempts : ''}`
+        }
         confirmLabel={isOutdated ? words.takeIn : words.action}
         busy={step === 'publishing' || step === 'reloading' || changes.length > 0}
       >

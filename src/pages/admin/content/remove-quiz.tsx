@@ -37,7 +37,9 @@ export function RemoveQuiz({ draft }: { draft: Draft }) {
         onConfirm={() => removal.mutate()}
         onCancel={() => setIsAsking(false)}
       >
-        {removal.error && <Callout kind="alert">{messages.errors.reason(toFailure(removal.error))}</Callout>}
+        {removal.error && (
+          <Callout kind="alert">{messages.errors.reason(toFailure(removal.error))}</Callout>
+        )}
       </AppDialog>
     </>
   );

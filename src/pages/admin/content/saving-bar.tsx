@@ -25,14 +25,24 @@ export function SavingBar({ items, state, send, children }: DraftView & { childr
   const { changes, saveFailure, failure, editing } = state.context;
   const { outbox } = state.value;
 
-  const choose = (text: string, drop: string, label: string, type: 'change.kept' | 'save.retried') => (
+  const choose = (
+    text: string,
+    drop: string,
+    label: string,
+    type: 'change.kept' | 'save.retried',
+  ) => (
     <Callout kind="alert">
       <p>{text}</p>
       <Flex wrap="wrap" gap="2">
         <Button size="sm" onClick={() => send({ type })}>
           {label}
         </Button>
-        <Button size="sm" variant="outline" tone="neutral" onClick={() => send({ type: 'change.dropped' })}>
+        <Button
+          size="sm"
+          variant="outline"
+          tone="neutral"
+          onClick={() => send({ type: 'change.dropped' })}
+        >
           {drop}
         </Button>
       </Flex>
@@ -41,16 +51,28 @@ export function SavingBar({ items, state, send, children }: DraftView & { childr
 
   function alert() {
     if (outbox === 'conflict') {
-      const number = numbersOf(items)[items.findIndex(({ _id }) => _id === changes[0]?.item)] ?? null;
-      return choose(words.conflict(questionTitle({ number })), words.keepTheirs, words.keepMine, 'change.kept');
+      const number =
+        numbersOf(items)[items.findIndex(({ _id }) => _id === changes[0]?.item)] ?? null;
+      return choose(
+        words.conflict(questionTitle({ number })),
+        words.keepTheirs,
+        words.keepMine,
+        'change.kept',
+      );
     }
     if (outbox === 'refused' && saveFailure) {
-      return choose(messages.errors.reason(saveFailure), words.drop, messages.tryAgain, 'save.retried');
+      return choose(
+        messages.errors.reason(saveFailure),
+        words.drop,
+        messages.tryAgain,
+        'save.retried',
+      );
     }
     return failure && <Callout kind="alert">{messages.errors.reason(failure)}</Callout>;
   }
 
-  const isQuiet = outbox === 'saved' && (editing !== null || !items.some(({ revision }) => revision));
+  const isQuiet =
+    outbox === 'saved' && (editing !== null || !items.some(({ revision }) => revision));
   return (
     <DraftBar outbox={isQuiet ? undefined : outbox} alert={alert()}>
       {children}

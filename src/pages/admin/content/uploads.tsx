@@ -34,7 +34,11 @@ export function Uploads({ course }: { course: CourseContent }) {
         {messages.cancel}
       </Button>
     );
-    const stopped = (text: string, label: string, type: 'retried' | 'replace.chosen' | 'quiz.chosen') => (
+    const stopped = (
+      text: string,
+      label: string,
+      type: 'retried' | 'replace.chosen' | 'quiz.chosen',
+    ) => (
       <UploadStatus {...file} text={text}>
         {skip}
         {label && (
@@ -46,15 +50,26 @@ export function Uploads({ course }: { course: CourseContent }) {
     );
 
     if (state.matches('waiting')) return stopped(words.waiting, messages.tryAgain, 'retried');
-    if (state.matches('askingToReplace')) return stopped(words.nameTaken, words.replace, 'replace.chosen');
-    if (state.matches('offeringQuiz')) return stopped(words.holdsKeys, contentWords.course.makeQuiz, 'quiz.chosen');
+    if (state.matches('askingToReplace'))
+      return stopped(words.nameTaken, words.replace, 'replace.chosen');
+    if (state.matches('offeringQuiz'))
+      return stopped(words.holdsKeys, contentWords.course.makeQuiz, 'quiz.chosen');
     if (state.matches('refused') && failure) {
-      const text = size > MAX_UPLOAD_BYTES ? words.tooLarge(formatFileSize(MAX_UPLOAD_BYTES)) : reasonFor(failure);
+      const text =
+        size > MAX_UPLOAD_BYTES
+          ? words.tooLarge(formatFileSize(MAX_UPLOAD_BYTES))
+          : reasonFor(failure);
       const isFinal = failure.is('request_too_large', 'paper_unreadable', 'name_refused');
       return stopped(text, isFinal ? '' : messages.tryAgain, 'retried');
     }
     if (state.matches('filing')) {
-      return <UploadStatus {...file} progress={null} text={upload.purpose === 'paper' ? words.reading : words.adding} />;
+      return (
+        <UploadStatus
+          {...file}
+          progress={null}
+          text={upload.purpose === 'paper' ? words.reading : words.adding}
+        />
+      );
     }
     return (
       <UploadStatus {...file} progress={sent / size} text={words.sending}>
@@ -68,7 +83,10 @@ export function Uploads({ course }: { course: CourseContent }) {
       sections={course.hasOwnFolder ? course.sections.map(({ name }) => name) : undefined}
       status={status()}
       onChoose={(files, purpose, section) =>
-        send({ type: 'chosen', uploads: files.map((file) => ({ id: newId(), file, purpose, section })) })
+        send({
+          type: 'chosen',
+          uploads: files.map((file) => ({ id: newId(), file, purpose, section })),
+        })
       }
     />
   );

@@ -6,5 +6,8 @@ import { useRuntime, useStudent } from '../../../hooks/use-runtime';
 export function useContent(): ContentTools {
   const runtime = useRuntime();
   const userId = useStudent().user._id;
-  return useMemo(() => ({ ...runtime, content: contentCalls(runtime.api), userId }), [runtime, userId]);
+  return useMemo(
+    () => ({ ...runtime, content: contentCalls(runtime.api), userId }),
+    [runtime, userId],
+  );
 }
