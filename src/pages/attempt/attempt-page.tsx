@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { useDeferredValue } from 'react';
 import { Navigate } from 'react-router-dom';
 import { AttemptState } from '#contract/constants';
 import { isMockId } from '#contract/mock-rules';
@@ -10,7 +9,7 @@ import { useIdParam } from '../shared/use-id-param';
 import { AttemptLoader, AttemptSkeleton, type LoadedProps } from './attempt-loader';
 import { AttemptView } from './attempt-view';
 import { useLeftView } from './use-left-view';
-import { useShownAnswers } from './use-shown-answers';
+import { useShownAnswers, useShownAttempt } from './use-shown';
 
 const exitPath = (quizId?: string) => (quizId ? paths.quiz(quizId) : paths.home);
 
@@ -28,7 +27,7 @@ function QuizAttempt({ actor, attemptId, quizId }: LoadedProps) {
   useHideFromStudy(quizId, attempt?.state === AttemptState.inProgress, attempt);
   useLeftView(attemptId);
   const answers = useShownAnswers();
-  const shown = useDeferredValue(attempt);
+  const shown = useShownAttempt(attempt);
   if (!shown) return <AttemptSkeleton />;
   return <AttemptView actor={actor} attempt={shown} answers={answers} quiz={quiz} />;
 }

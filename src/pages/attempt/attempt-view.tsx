@@ -152,7 +152,8 @@ export const AttemptView = memo(function AttemptView(props: AttemptViewProps) {
         <EmptyState icon={EyeOff} title={words.noReview} />
       )}
       <QuestionList<AttemptEntry>
-        key={paging?.page}
+        // A review starts its batches afresh. Redrawn in one go, its cards would hold back the result.
+        key={`${attempt.state} ${paging?.page ?? ''}`}
         items={attempt.data}
         end={unseenPages > 0 ? <NextPage disabled={isLocked} onClick={requestTurn} /> : end}
         toCome={toCome}

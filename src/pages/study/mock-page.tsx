@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
-import { useDeferredValue, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { isMockId } from '#contract/mock-rules';
 import { mockCalls } from '../../api/mocks';
 import { paths } from '../../domain/paths';
@@ -12,7 +12,7 @@ import { studyWords } from '../../messages/study';
 import { readSetAside } from '../../storage/set-aside';
 import { AttemptLoader, AttemptSkeleton, type LoadedProps } from '../attempt/attempt-loader';
 import { AttemptView } from '../attempt/attempt-view';
-import { useShownAnswers } from '../attempt/use-shown-answers';
+import { useShownAnswers, useShownAttempt } from '../attempt/use-shown';
 import { Missing } from '../shared/load-failure';
 import { useIdParam } from '../shared/use-id-param';
 import { MockLead } from './mock-lead';
@@ -29,7 +29,7 @@ export function MockPage() {
 }
 
 function Mock({ actor, attemptId }: LoadedProps) {
-  const attempt = useDeferredValue(useDisclosedMock(attemptId));
+  const attempt = useShownAttempt(useDisclosedMock(attemptId));
   const answers = useShownAnswers();
   const isTimed = useSelector(actor, (snapshot) => snapshot.hasTag('answering'));
   useListedOnDevice(attempt?.state);
