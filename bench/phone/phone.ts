@@ -60,11 +60,18 @@ export async function openPhone(browser: Browser, { mayInstall = false } = {}) {
   await page.addInitScript(PROBE);
 
   const devtools = await context.newCDPSession(page);
-  const inFlight = new Set<string>();
+  /** Each request's document, by its id. */
+  const inFlight = new Map<string, string>();
   let arrivals: { time: number; bytes: number }[] = [];
   await devtools.send('Network.enable');
-  devtools.on('Network.requestWillBeSent', ({ requestId, request }) => {
-    if (request.url.startsWith('http')) inFlight.add(requestId);
+  devtools.on('Network.requestWillBeSent', ({ requestId, request, loaderId }) => {
+    if (request.url.startsWith('http')) inFlight.set(requestId, loaderId);
+  });
+  // A request of a page that has been left is not always reported to have ended.
+  await devtools.send('Page.enable');
+  devtools.on('Page.frameNavigated', ({ frame }) => {
+    if (frame.parentId) return;
+    for (const [id, loaderId] of inFlight) if (loaderId !== frame.loaderId) inFlight.delete(id);
   });
   devtools.on('Network.loadingFailed', ({ requestId }) => inFlight.delete(requestId));
   devtools.on('Network.loadingFinished', ({ requestId, encodedDataLength: bytes }) => {
@@ -88,7 +95,9 @@ export async function openPhone(browser: Browser, { mayInstall = false } = {}) {
     const giveUpAt = Date.now() + PATIENCE_MS;
     while (!isDone() || Date.now() - lastActivity < QUIET_MS) {
       if (Date.now() > giveUpAt)
-        throw new Error(`${page.url()} never settled with ${String(awaited)}.`);
+        throw new Error(
+          `${page.url()} never settled with ${String(awaited)}. Open requests: ${inFlight.size}.`,
+        );
       await sleep(100);
     }
   }

@@ -15,6 +15,7 @@ const rows: Row[] = [
   { label: 'Login: settled, ms', step: 'login', measure: 'settledMs', sooner: 4 },
   { label: 'Login: kB in all', step: 'login', measure: 'kilobytes', atMost: 199 },
   { label: 'Installed, to what is due: shown, ms', step: 'due', measure: 'visibleMs', sooner: 2 },
+  { label: 'Installed, to what is due: settled, ms', step: 'due', measure: 'settledMs' },
   { label: 'Course, visited before: shown, ms', step: 'course', measure: 'visibleMs', sooner: 5 },
   { label: 'Course, visited before: settled, ms', step: 'course', measure: 'settledMs' },
   { label: 'Start: first question, ms', step: 'start', measure: 'visibleMs', sooner: 1.5 },
