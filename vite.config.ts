@@ -10,7 +10,15 @@ import { staticStyles } from './scripts/static-styles.ts';
 import { withoutDescriptions } from './scripts/without-descriptions.ts';
 
 export default defineConfig({
-  plugins: [react(), staticStyles(), readyPage(), withoutDescriptions(), compileEagerly(), installable(), precompress()],
+  plugins: [
+    react(),
+    staticStyles(),
+    readyPage(),
+    withoutDescriptions(),
+    compileEagerly(),
+    installable(),
+    precompress(),
+  ],
   build: {
     outDir: 'dist/web',
     // Inlined, every country's flag would load with the first.
