@@ -48,8 +48,9 @@ async function openFile(file) {
 /** Row `n` has the same value in every column of a type, so all its references hold. */
 async function fillEveryTable(store) {
   const valueOf = (type, n) =>
-    ({ integer: n, bigint: 2 ** 45 + n, 'double precision': n / 7 })[type.toLowerCase()] ??
-    `${n % 2 ? 'a' : 'B'} 'قلب' \\ ${n}`;
+    ({ smallint: n, integer: n, bigint: 2 ** 45 + n, 'double precision': n / 7 })[
+      type.toLowerCase()
+    ] ?? `${n % 2 ? 'a' : 'B'} 'قلب' \\ ${n}`;
   const tables = await store.introspection.getTables();
   for (const { name } of await describeTables(store)) {
     const { columns } = tables.find((table) => table.name === name);
