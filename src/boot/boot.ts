@@ -27,7 +27,7 @@ if (hasProfile(current)) {
   const cards = readLeftView(current._id);
   const firstScreen = !location.search && readFirstScreen(current._id);
   const screen = showScreen(`${isNavBarHidden() ? 'frame' : 'shell'}-${language}`);
-  if (screen && cards?.length) showQuestions(screen, cards);
+  if (screen && cards.length > 0) showQuestions(screen, cards);
   if (screen && firstScreen) showFirstScreen(screen, firstScreen);
   fetchCode(language, isFront ? paths.categories : location.pathname);
 } else {

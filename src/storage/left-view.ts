@@ -33,11 +33,17 @@ function read(key: string, userId: string): unknown {
 /** The questions that were on screen when the student left an attempt's tab. */
 export const writeLeftView = (userId: string, until: number, cards: LeftCard[]) =>
   write(KEY, userId, until, cards);
-export const readLeftView = (userId: string) => read(KEY, userId) as LeftCard[] | undefined;
+export function readLeftView(userId: string): LeftCard[] {
+  const cards = read(KEY, userId);
+  return Array.isArray(cards) ? (cards as LeftCard[]) : [];
+}
 export const removeLeftView = () => removeStored(KEY);
 
 /** The first screen's HTML, as it was last shown. */
 export const writeFirstScreen = (userId: string, until: number, html: string) =>
   write(FIRST_SCREEN, userId, until, html);
-export const readFirstScreen = (userId: string) => read(FIRST_SCREEN, userId) as string | undefined;
+export function readFirstScreen(userId: string): string {
+  const html = read(FIRST_SCREEN, userId);
+  return typeof html === 'string' ? html : '';
+}
 export const removeFirstScreen = () => removeStored(FIRST_SCREEN);

@@ -15,7 +15,7 @@ const AheadContext = createContext<(places: Place[]) => void>(() => undefined);
 
 /**
  * Has these pages drawn, hidden, while the phone is idle, so that a tap only reveals one. A hidden
- * page runs no effect: it makes no call and starts no machine.
+ * page runs no effect: it makes no call, and its own machines wait until it is shown.
  */
 export function usePagesAhead(paths: string[]): void {
   const setAhead = use(AheadContext);
